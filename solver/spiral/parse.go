@@ -1,0 +1,136 @@
+package spiral
+
+import (
+	"math/big"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/workings/solver/internal/tidy"
+)
+
+// MaxDigits is the length of the longest number that [Parse] accepts.
+const MaxDigits = 1000
+
+const (
+	advice     = "give one whole number from 1 up, such as 1024"
+	separators = ", _'’\u00a0\u2009\u202f"
+	mostTitles = 3
+)
+
+// Parse reads a whole number from 1 up, as people paste it: with digit
+// grouping, in a sentence that hands it over, or under a title. The remarks say
+// what was set aside. An error is an *input.Error.
+func Parse(text string) (n *big.Int, remarks []string, err error) {
+	var notes tidy.Remarks
+	var titles []tidy.Line
+	for line := range tidy.Lines(text, &notes) {
+		start, end := numberSpan(line.Text)
+		switch {
+		case n != nil && startsWithDigit(line.Text[start:end]):
+			return nil, nil, line.Errorf(start, "a second number; the spiral takes only one")
+		case n != nil:
+			return nil, nil, line.Errorf(0, "unexpected text %s after the number; remove it", tidy.Quote(line.Text))
+		case isProse(line.Text[start:end]):
+			if titles = append(titles, line); len(titles) > mostTitles {
+				return nil, nil, notANumber(titles[0])
+			}
+			continue
+		}
+		if n, err = readNumber(line, start, end, &notes); err != nil {
+			return nil, nil, err
+		}
+		if end-start < len(line.Text) {
+			notes.Add("set aside the words or marks around the number")
+		}
+	}
+	if n == nil && len(titles) == 0 {
+		return nil, nil, tidy.Start.Errorf(0, "the input is empty; %s", advice)
+	}
+	for _, title := range titles {
+		if n == nil || tidy.DownloadHint(title.Text) != "" {
+			return nil, nil, notANumber(title)
+		}
+		notes.Title(title)
+	}
+	return n, notes, nil
+}
+
+func notANumber(line tidy.Line) error {
+	return line.Errorf(0, "%s is not a number%s; %s", tidy.Quote(line.Text), tidy.DownloadHint(line.Text), advice)
+}
+
+// numberSpan leaves out the sentence, quotes and full stop around a number.
+func numberSpan(text string) (start, end int) {
+	rest := text
+	for _, lead := range []string{"your puzzle input is still", "your puzzle input is", "your puzzle input was"} {
+		if len(text) > len(lead) && strings.EqualFold(text[:len(lead)], lead) {
+			rest = strings.TrimLeft(text[len(lead):], ": \u00a0")
+			break
+		}
+	}
+	rest = strings.TrimLeft(rest, "`\"“+")
+	start = len(text) - len(rest)
+	return start, start + len(strings.TrimRight(strings.TrimSuffix(rest, "."), "`\"”"))
+}
+
+// isProse tells words from a number gone wrong, such as 1e6 or 12x4.
+func isProse(text string) bool {
+	firstWord, _, several := strings.Cut(strings.TrimLeft(text, "-−."), " ")
+	return tidy.HasLetter(text) && (!startsWithDigit(firstWord) || several && !tidy.HasLetter(firstWord))
+}
+
+func startsWithDigit(text string) bool { return text != "" && '0' <= text[0] && text[0] <= '9' }
+
+func countDigits(text string) int {
+	count := 0
+	for startsWithDigit(text[count:]) {
+		count++
+	}
+	return count
+}
+
+func readNumber(line tidy.Line, start, end int, notes *tidy.Remarks) (*big.Int, error) {
+	at := start + countDigits(line.Text[start:end])
+	digits := []byte(line.Text[start:min(at, start+MaxDigits+1)])
+	for grouped := len(digits) > 0 && len(digits) <= 3 && digits[0] != '0'; grouped && at < end && len(digits) <= MaxDigits; {
+		separator, size := utf8.DecodeRuneInString(line.Text[at:end])
+		if !strings.ContainsRune(separators, separator) || countDigits(line.Text[at+size:end]) != 3 {
+			break
+		}
+		digits = append(digits, line.Text[at+size:at+size+3]...)
+		at += size + 3
+		notes.Add("read the groups of three digits as one number")
+	}
+	if len(digits) > MaxDigits {
+		return nil, line.Errorf(start, "the number has more than 1,000 digits, which is the limit")
+	}
+	if at < end || len(digits) == 0 {
+		return nil, explainLeftover(line, at, len(digits) > 0)
+	}
+	n, _ := new(big.Int).SetString(string(digits), 10)
+	if n.Sign() == 0 {
+		return nil, line.Errorf(start, "there is no square 0; %s", advice)
+	}
+	return n, nil
+}
+
+func explainLeftover(line tidy.Line, at int, afterDigits bool) error {
+	rest := line.Text[at:]
+	r, size := utf8.DecodeRuneInString(rest)
+	second := strings.TrimLeft(rest, separators+";\t")
+	switch {
+	case rest == "":
+		return notANumber(line)
+	case !afterDigits && (r == '-' || r == '−'):
+		return line.Errorf(at, "the number is negative; %s", advice)
+	case (r == '.' || r == '/') && startsWithDigit(rest[size:]):
+		return line.Errorf(at, "the number is a fraction; give a whole number, with commas or nothing between groups of digits")
+	case afterDigits && (r == 'e' || r == 'E'):
+		return line.Errorf(at, "exponents are not read; write out all the digits")
+	case r == ',' && startsWithDigit(rest[size:]):
+		return line.Errorf(at, "this is a fraction or two numbers, since digits are grouped in threes; %s", advice)
+	case afterDigits && startsWithDigit(second):
+		return line.Errorf(len(line.Text)-len(second), "a second number; the spiral takes only one")
+	}
+	return line.Errorf(at, "unexpected character %q; %s", r, advice)
+}

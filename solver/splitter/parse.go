@@ -1,0 +1,176 @@
+package splitter
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"example.com/workings/solver/internal/tidy"
+)
+
+const (
+	advice     = "a grid is rows of . and ^ with one S"
+	mostTitles = 3
+)
+
+// Parse reads a grid of ., one S, and splitters written ^ or \, as people paste
+// it: fenced, indented, titled, or with beams drawn in. The remarks say what was
+// set aside. An error is an *input.Error.
+func Parse(text string) (grid *Grid, remarks []string, err error) {
+	p := parser{grid: Grid{start: Cell{-1, -1}}}
+	for line := range tidy.Lines(text, &p.notes) {
+		if len(p.grid.rows) == 0 && isTitle(line.Text) {
+			if p.titles = append(p.titles, line); len(p.titles) > mostTitles {
+				break
+			}
+			p.notes.Title(line)
+		} else if err := p.addRow(line); err != nil {
+			return nil, nil, err
+		}
+	}
+	if err := p.finish(); err != nil {
+		return nil, nil, err
+	}
+	return &p.grid, p.notes, nil
+}
+
+type parser struct {
+	grid      Grid
+	notes     tidy.Remarks
+	titles    []tidy.Line
+	first     tidy.Line
+	startLine int
+	// secondRow is a width error held back: the third row tells which of the
+	// first two is the odd one.
+	secondRow error
+}
+
+// isTitle tells a line of words from a row with a slip in it.
+func isTitle(text string) bool {
+	head, cells, others := text[:min(len(text), 200)], 0, 0
+	for _, r := range head {
+		if strings.ContainsRune(`.^\|…Ss`, r) {
+			cells++
+		} else if r != ' ' && r != ',' && r != '\t' {
+			others++
+		}
+	}
+	return others > cells && tidy.HasLetter(head)
+}
+
+func (p *parser) addRow(line tidy.Line) error {
+	if len(p.grid.rows) == MaxSide {
+		return line.Errorf(0, "the grid has more than 5,000 rows, which is the limit")
+	}
+	row, err := p.readCells(line)
+	if err != nil {
+		return err
+	}
+	rows := p.grid.rows
+	switch {
+	case len(rows) == 0:
+		p.first = line
+	case p.secondRow != nil && len(row) == len(rows[1]):
+		return widthError(p.first, len(rows[0]), len(row), "below")
+	case p.secondRow != nil:
+		return p.secondRow
+	case len(row) != len(rows[0]):
+		err := widthError(line, len(row), len(rows[0]), "above")
+		if len(rows) > 1 {
+			return err
+		}
+		p.secondRow = err
+	}
+	p.grid.rows = append(rows, row)
+	return nil
+}
+
+func widthError(line tidy.Line, got, want int, where string) error {
+	if got < want {
+		return line.Errorf(len(line.Text), "row has %d cells, but the rows %s have %d; was the paste cut short?", got, where, want)
+	}
+	offset := 0
+	for cells := 0; cells < want; cells++ {
+		if strings.HasPrefix(line.Text[offset:], "…") {
+			cells += 2
+			offset += len("…") - 1
+		}
+		offset++
+	}
+	return line.Errorf(offset, "row has %d cells, but the rows %s have %d; remove the extra cells, or put back a lost line break", got, where, want)
+}
+
+// readCells checks a line, and returns it with one byte for each cell.
+func (p *parser) readCells(line tidy.Line) (string, error) {
+	text, ellipses, beams := line.Text, false, false
+	for i := skipPlain(text, 0); i < len(text); i = skipPlain(text, i+1) {
+		switch r, size := utf8.DecodeRuneInString(text[i:]); {
+		case i >= MaxSide:
+			return "", tooWide(line)
+		case r == '\\':
+		case r == '|':
+			beams = true
+		case r == '…': // three bytes for three cells, so offsets are still columns
+			ellipses = true
+			i += size - 1
+		case r == 'S' || r == 's':
+			if p.startLine != 0 {
+				return "", line.Errorf(i, "a second S, after the one on line %d; keep only one start", p.startLine)
+			}
+			p.grid.start, p.startLine = Cell{len(p.grid.rows), i}, line.Number
+			if r == 's' {
+				p.notes.Add("read s as S")
+			}
+		default:
+			return "", line.Errorf(i, "unknown character %q; %s", r, advice)
+		}
+	}
+	if len(text) > MaxSide {
+		return "", tooWide(line)
+	}
+	if beams {
+		p.notes.Add("read the drawn beams, |, as empty cells")
+	}
+	if ellipses {
+		p.notes.Add("read … as three dots")
+		text = strings.ReplaceAll(text, "…", "...")
+	}
+	return text, nil
+}
+
+func tooWide(line tidy.Line) error {
+	return line.Errorf(MaxSide, "the row has more than 5,000 cells, which is the limit")
+}
+
+// skipPlain returns the offset of the first byte from i on that is not . or ^.
+// Nearly all are, so it tests eight at a time.
+func skipPlain(text string, i int) int {
+	const dots, lowBits = 0x2e2e2e2e2e2e2e2e, 0x0101010101010101
+	for ; i+8 <= len(text); i += 8 {
+		s := text[i : i+8]
+		word := uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+			uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+		// Each byte must differ from a dot by nothing, or by just what ^ does.
+		if difference := word ^ dots; difference != (difference>>4&lowBits)*('.'^'^') {
+			break
+		}
+	}
+	for i < len(text) && (text[i] == '.' || text[i] == '^') {
+		i++
+	}
+	return i
+}
+
+func (p *parser) finish() error {
+	switch {
+	case p.secondRow != nil:
+		return p.secondRow
+	case len(p.grid.rows) == 0 && len(p.titles) > 0:
+		title := p.titles[0]
+		return title.Errorf(0, "%s is not a grid%s; %s", tidy.Quote(title.Text), tidy.DownloadHint(title.Text), advice)
+	case len(p.grid.rows) == 0:
+		return tidy.Start.Errorf(0, "the input is empty; %s", advice)
+	case p.startLine == 0:
+		return p.first.Errorf(0, "the grid has no S; put one where the beam starts, or paste again with the first row")
+	}
+	return nil
+}
