@@ -1,0 +1,159 @@
+package sudoku
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/workings/solver/internal/tidy"
+)
+
+// An entry is one cell as it was written.
+type entry struct {
+	digits Digits // none for a blank, one for a given, more for pencil marks
+	offset int    // in its line
+}
+
+// cellValue maps a character to its digit, 0 for a blank, or notACell.
+var cellValue = func() (table [256]uint8) {
+	for i := range table {
+		table[i] = notACell
+	}
+	for _, blank := range []byte("._*xX") {
+		table[blank] = 0
+	}
+	for digit := range uint8(10) {
+		table['0'+digit] = digit
+	}
+	return table
+}()
+
+const notACell = 255
+
+// longestRun finds the first run of 81 cell characters or, failing that, the longest.
+func longestRun(text string) (start, length int) {
+	for from := 0; from < len(text) && length != 81; from++ {
+		to := from
+		for to < len(text) && cellValue[text[to]] != notACell {
+			to++
+		}
+		if to-from > length || to-from == 81 {
+			start, length = from, to-from
+		}
+		from = to
+	}
+	return start, length
+}
+
+func isBoxDrawing(r rune) bool { return r >= 0x2500 && r <= 0x257f }
+
+// isRule reports whether text is a line drawn between rows.
+func isRule(text string) bool {
+	return (strings.Contains(text, "--") || strings.Contains(text, "==") || strings.Contains(text, "- -") || strings.ContainsAny(text, "─━═")) &&
+		!strings.ContainsFunc(text, func(r rune) bool { return !strings.ContainsRune("-=+|!*.:' \t", r) && !isBoxDrawing(r) })
+}
+
+func isComment(text string) bool {
+	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//") || strings.HasPrefix(text, "%")
+}
+
+// isProse tells a title from a row with a slip in it.
+func isProse(text string) bool {
+	cells, letters := 0, 0
+	for _, r := range text {
+		if r < utf8.RuneSelf && cellValue[r] != notACell {
+			cells++
+		} else if unicode.IsLetter(r) {
+			letters++
+		}
+	}
+	return letters > 0 && (cells <= 2*letters || cells < 5)
+}
+
+// blankOut hides source code around the cells, and keeps their offsets: a
+// declaration, a closing comment, and words for an empty cell.
+func blankOut(text string) string {
+	spaces := func(n int) string { return strings.Repeat(" ", n) }
+	for _, mark := range []string{" #", " //"} {
+		text, _, _ = strings.Cut(text, mark)
+	}
+	if _, value, assigned := strings.Cut(text, "="); assigned && strings.ContainsAny(value, "[{(") {
+		head := len(text) - len(value) + strings.IndexAny(value, "[{(")
+		if brace := strings.IndexByte(text[head:], '{'); brace > 0 { // after a type, as in [9][9]int{
+			head += brace
+		}
+		text = spaces(head) + text[head:]
+	}
+	for _, word := range []string{"None", "null", "nil", `""`, "''", `" "`, "' '"} {
+		text = strings.ReplaceAll(text, word, "0"+spaces(len(word)-1))
+	}
+	return strings.ReplaceAll(text, "…", "...")
+}
+
+// readEntries reads the cells of a line whose spaces are still there, since a
+// spreadsheet's empty cells are tabs.
+func readEntries(line tidy.Line) ([]entry, error) {
+	if delimiter, found := delimiterOf(line.Text); found {
+		if entries, ok := readFields(line.Text, delimiter); ok {
+			return entries, nil
+		}
+	}
+	var entries, words []entry
+	ascending := true
+	for offset, r := range line.Text {
+		if r >= utf8.RuneSelf || cellValue[r] == notACell {
+			if !tidy.IsSpace(r) && !isBoxDrawing(r) && !strings.ContainsRune("|!+:,;[]{}()\"'`/", r) {
+				return nil, line.Errorf(offset, "unknown character %q; write 1 to 9 for a digit, and . or 0 for a blank", r)
+			}
+			continue
+		}
+		e := entry{only(int(cellValue[r])), offset}
+		if len(entries) > 0 && entries[len(entries)-1].offset == offset-1 {
+			ascending = ascending && e.digits > words[len(words)-1].digits
+			words[len(words)-1].digits |= e.digits
+		} else {
+			words = append(words, e)
+		}
+		entries, ascending = append(entries, e), ascending && e.digits != 0
+	}
+	if len(words) == 9 && ascending { // a row of pencil marks
+		return words, nil
+	}
+	return entries, nil
+}
+
+func delimiterOf(text string) (delimiter string, found bool) {
+	for _, delimiter := range []string{"\t", ",", ";", "|"} {
+		if strings.Count(text, delimiter) >= 8 && !strings.ContainsAny(text, "[]{}()") {
+			return delimiter, true
+		}
+	}
+	return "", false
+}
+
+// readFields reads a spreadsheet or table row, in which an empty field is a blank.
+func readFields(text, delimiter string) (entries []entry, ok bool) {
+	offset := 0
+	if delimiter == "|" && strings.Count(text, "|") >= 10 {
+		offset = strings.IndexByte(text, '|') + 1
+	}
+	for field := range strings.SplitSeq(text[offset:], delimiter) {
+		cell := strings.TrimFunc(field, func(r rune) bool { return tidy.IsSpace(r) || r == '"' || r == '\'' })
+		if len(cell) == 3 { // a number saved as 5.0
+			cell = strings.TrimSuffix(cell, ".0")
+		}
+		switch {
+		case cell == "":
+			entries = append(entries, entry{0, offset})
+		case len(cell) == 1 && cellValue[cell[0]] != notACell:
+			entries = append(entries, entry{only(int(cellValue[cell[0]])), offset + strings.Index(field, cell)})
+		default:
+			return nil, false
+		}
+		offset += len(field) + len(delimiter)
+	}
+	for len(entries) > 9 && len(entries) != 81 && strings.Trim(text[entries[len(entries)-1].offset:], delimiter+" ") == "" {
+		entries = entries[:len(entries)-1]
+	}
+	return entries, true
+}
