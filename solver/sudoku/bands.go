@@ -88,7 +88,7 @@ func (b *bands) load(board *Board) bool {
 	}
 	if board.Removed != [81]Digits{} {
 		for cell, removed := range &board.Removed {
-			for digit := range (removed & allDigits).All() {
+			for _, digit := range (removed & allDigits).list() {
 				if board.Grid[cell] == 0 {
 					b.places[cell/27*9+digit-1] &^= 1 << (cell % 27)
 				}

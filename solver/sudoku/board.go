@@ -25,6 +25,7 @@ import (
 	"fmt"
 	"iter"
 	"math/bits"
+	"slices"
 )
 
 // A Cell is a place on the board, from 0 to 80 in reading order.
@@ -88,17 +89,22 @@ func (d Digits) Len() int { return bits.OnesCount16(uint16(d)) }
 func (d Digits) first() int { return bits.TrailingZeros16(uint16(d)) + 1 }
 
 // All yields the digits, smallest first.
-func (d Digits) All() iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for rest := d; rest != 0 && yield(rest.first()); rest &= rest - 1 {
-		}
+func (d Digits) All() iter.Seq[int] { return slices.Values(d.list()) }
+
+// list is All for the rules' inner loops, where an iterator costs too much.
+func (d Digits) list() []int { return digitLists[d&allDigits] }
+
+var digitLists = func() (lists [allDigits + 1][]int) {
+	for set := Digits(1); set <= allDigits; set++ {
+		lists[set] = append([]int{set.first()}, lists[set&(set-1)]...)
 	}
-}
+	return lists
+}()
 
 // String runs the digits together, as in 147.
 func (d Digits) String() string {
 	var text []byte
-	for digit := range d.All() {
+	for _, digit := range d.list() {
 		text = append(text, byte('0'+digit))
 	}
 	return string(text)

@@ -48,7 +48,7 @@ func newPosition(b *Board) *position {
 	p := &position{marks: b.Candidates()}
 	for cell := range Cell(81) {
 		set := setOf(cell)
-		for digit := range p.marks[cell].All() {
+		for _, digit := range p.marks[cell].list() {
 			p.places[digit] = p.places[digit].or(set)
 		}
 		if p.marks[cell] != 0 {
@@ -68,7 +68,7 @@ func (p *position) in(house House, digit int) cellSet { return p.places[digit].a
 func (p *position) candidates(cells cellSet, digits Digits) []Candidate {
 	var list []Candidate
 	for cell := range cells.all {
-		for digit := range (p.marks[cell] & digits).All() {
+		for _, digit := range (p.marks[cell] & digits).list() {
 			list = append(list, Candidate{cell, digit})
 		}
 	}
@@ -93,7 +93,7 @@ func (p *position) openPlaces(house House) (open nineBits) {
 }
 
 func cellsAt(house *[9]Cell, places nineBits) (cells cellSet) {
-	for place := range places.All() {
+	for _, place := range places.list() {
 		cells = cells.or(setOf(house[place-1]))
 	}
 	return cells

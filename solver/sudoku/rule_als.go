@@ -21,7 +21,7 @@ func (p *position) almostLockedSets() (sets []almostLocked) {
 				}
 				listed[cells] = true
 				set := almostLocked{cells: cells, digits: digits}
-				for digit := range digits.All() {
+				for _, digit := range digits.list() {
 					set.seenBy[digit] = cells.and(p.places[digit]).seenByAll().and(p.places[digit])
 				}
 				sets = append(sets, set)
@@ -43,7 +43,7 @@ func almostLockedPairs(p *position, yield func(Deduction) bool) {
 			if common.Len() < 2 {
 				continue
 			}
-			for digit := range common.All() {
+			for _, digit := range common.list() {
 				if b.cells.and(p.places[digit]).within(a.seenBy[digit]) {
 					restricted |= only(digit)
 				}
@@ -60,7 +60,7 @@ func almostLockedPairs(p *position, yield func(Deduction) bool) {
 
 func pairDeduction(p *position, a, b *almostLocked, restricted Digits) (d Deduction, found bool) {
 	both, locked := a.cells.or(b.cells), restricted.Len() > 1
-	for digit := range (a.digits | b.digits).All() {
+	for _, digit := range (a.digits | b.digits).list() {
 		lost := a.seenBy[digit].and(b.seenBy[digit])
 		if locked && !restricted.Has(digit) {
 			lost = a.seenBy[digit].or(b.seenBy[digit])
@@ -73,7 +73,7 @@ func pairDeduction(p *position, a, b *almostLocked, restricted Digits) (d Deduct
 		return d, false
 	}
 	d.Pattern = p.candidates(both, allDigits)
-	for digit := range restricted.All() {
+	for _, digit := range restricted.list() {
 		d.Links = append(d.Links, Link{From: p.candidates(a.cells, only(digit)), To: p.candidates(b.cells, only(digit))})
 	}
 	const sets = "Two sets each have one digit more than they have cells: %v with %v, and %v with %v. "

@@ -53,7 +53,7 @@ func chains(style chainStyle) finder {
 func (n *node) sharesClash(m *node) bool {
 	// A node clashes with other digits only in its own cell.
 	return n.clashes[n.digit].meets(m.clashes[n.digit]) || n.clashes[m.digit].meets(m.clashes[m.digit]) ||
-		n.cells == m.cells && slices.ContainsFunc([]int{1, 2, 3, 4, 5, 6, 7, 8, 9}, func(d int) bool { return n.clashes[d].meets(m.clashes[d]) })
+		n.cells == m.cells && slices.ContainsFunc(allDigits.list(), func(d int) bool { return n.clashes[d].meets(m.clashes[d]) })
 }
 
 func (style chainStyle) graph(p *position) []node {
@@ -84,7 +84,7 @@ func (style chainStyle) nodes(p *position) (nodes []node) {
 	add := func(cells cellSet, digit int) {
 		n := node{cells: cells, digit: digit}
 		if cells.len() == 1 && style.cellLinks {
-			for other := range p.marks[cells.first()].All() {
+			for _, other := range p.marks[cells.first()].list() {
 				n.clashes[other] = cells
 			}
 		}

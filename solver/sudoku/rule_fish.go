@@ -38,7 +38,7 @@ func fishOn(p *position, digit int, firstBase House, n int, kind fishKind, yield
 	}
 	for bases := range choose(usable, n) {
 		var reach nineBits
-		for line := range bases.All() {
+		for _, line := range bases.list() {
 			reach |= crossings[line]
 		}
 		// Fins in one box reach at most three more lines.
@@ -47,8 +47,11 @@ func fishOn(p *position, digit int, firstBase House, n int, kind fishKind, yield
 		}
 		body := p.places[digit].and(linesOf(firstBase, bases))
 		for covers := range choose(reach, n) {
+			if finLines := reach &^ covers; finLines&^0o7 != 0 && finLines&^0o70 != 0 && finLines&^0o700 != 0 {
+				continue // the fins are not in one box
+			}
 			fewest := n
-			for line := range bases.All() {
+			for _, line := range bases.list() {
 				fewest = min(fewest, (crossings[line] & covers).Len())
 			}
 			if fewest == 0 || kind != plain && (fewest == 1) != (kind == sashimi) {
@@ -75,14 +78,14 @@ func fishDeduction(p *position, digit int, body, fins, lost cellSet, bases, cove
 }
 
 func linesOf(first House, lines nineBits) (cells cellSet) {
-	for line := range lines.All() {
+	for _, line := range lines.list() {
 		cells = cells.or(cellsOf[first+House(line-1)])
 	}
 	return cells
 }
 
 func housesAt(first House, lines nineBits) (houses []House) {
-	for line := range lines.All() {
+	for _, line := range lines.list() {
 		houses = append(houses, first+House(line-1))
 	}
 	return houses

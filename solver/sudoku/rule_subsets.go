@@ -31,7 +31,7 @@ func hiddenSubsets(n int) finder {
 		for house := range houseCount {
 			for digits := range choose(p.digitsOf(cellsOf[house]), n) {
 				var cells cellSet
-				for digit := range digits.All() {
+				for _, digit := range digits.list() {
 					cells = cells.or(p.in(house, digit))
 				}
 				if cells.len() != n || p.digitsOf(cells) == digits {

@@ -79,7 +79,7 @@ func (r *rectangle) roofsInOneHouse() bool {
 		if r.roofs.len() != 2 || !r.roofs.within(cellsOf[house]) {
 			continue
 		}
-		for digit := range r.pair.All() {
+		for _, digit := range r.pair.list() {
 			if places := r.in(house, digit); !places.empty() && places.within(r.roofs) &&
 				!r.report(r.candidates(r.roofs, r.pair&^only(digit)), cellSet{}, "One of %v is the %d of %v.", r.roofs, digit, house) {
 				return false
@@ -103,7 +103,7 @@ func (r *rectangle) subsetWithRoofs(house House) bool {
 				continue
 			}
 			var remove []Candidate
-			for digit := range digits.All() {
+			for _, digit := range digits.list() {
 				holders := helpers.or(r.roofs).and(r.places[digit])
 				remove = append(remove, r.candidates(holders.seenByAll().without(helpers.or(r.roofs)), only(digit))...)
 			}
@@ -118,7 +118,7 @@ func (r *rectangle) subsetWithRoofs(house House) bool {
 // confinedDigit is type 6 and the hidden rectangle: some lines have no place for
 // one of the pair outside the corners.
 func (r *rectangle) confinedDigit() bool {
-	for digit := range r.pair.All() {
+	for _, digit := range r.pair.list() {
 		confined := func(corner Cell) bool {
 			return r.in(housesOf[corner][0], digit).or(r.in(housesOf[corner][1], digit)).within(r.corners)
 		}
@@ -148,7 +148,7 @@ func bugPlusOne(p *position, yield func(Deduction) bool) {
 	if odd.len() != 1 || p.marks[odd.first()].Len() != 3 {
 		return
 	}
-	for extra := range p.marks[odd.first()].All() {
+	for _, extra := range p.marks[odd.first()].list() {
 		grave := true
 		for house := range houseCount {
 			for digit := 1; digit <= 9; digit++ {

@@ -1,0 +1,104 @@
+package whodunit
+
+import (
+	"fmt"
+	"iter"
+
+	"example.com/workings/solver/fixpoint"
+)
+
+// A Step is one finding of a rule or, last of all, the round that found nothing.
+type Step struct {
+	Round    int    // of the outer repeat, from 1
+	Rule     int    // index in [RuleNames]; None in the last step
+	Pass     int    // of the rule's own repeat, from 1
+	Marks    []Mark // what is new
+	Premises []Mark // earlier marks that it rests on
+	Lines    []int  // lines of the log that it rests on directly
+	Reason   string
+	Notebook Notebook // after the step
+}
+
+var rules = []struct {
+	name  string
+	apply func(*deducer)
+}{
+	{"seen cards", (*deducer).seenCards},
+	{"one holder", (*deducer).oneHolder},
+	{"hand size", (*deducer).handSize},
+	{"passes", (*deducer).passes},
+	{"shows", (*deducer).shows},
+	{"envelope", (*deducer).oneOfEach},
+	{"accusations", (*deducer).accusations},
+	{"disjoint shows", (*deducer).disjointShows},
+}
+
+// RuleNames lists the rules in the order they run.
+func RuleNames() []string {
+	names := make([]string, len(rules))
+	for i, rule := range rules {
+		names[i] = rule.name
+	}
+	return names
+}
+
+type deducer struct {
+	*Game
+	Notebook
+	round, rule, pass int
+	yield             func(Step) bool
+	stopped           bool
+}
+
+func (d *deducer) snapshot() Notebook { return d.Notebook }
+
+// Deduce yields each finding of the rules until none finds anything. It takes
+// the log to be true; ask [Game.Clash] first if it might not be.
+func (g *Game) Deduce() iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		d := &deducer{Game: g, yield: yield}
+		fixpoint.Repeat(func() {
+			d.round++
+			for i, rule := range rules {
+				d.rule, d.pass = i, 0
+				fixpoint.Repeat(func() {
+					d.pass++
+					rule.apply(d)
+				}, d.snapshot)
+			}
+		}, d.snapshot)
+		if !d.stopped {
+			reason := fmt.Sprintf("Round %d ran every rule and added nothing, so no later round could.", d.round)
+			yield(Step{Round: d.round, Rule: None, Reason: reason, Notebook: d.Notebook})
+		}
+	}
+}
+
+// open returns those of cards on which a holder has no mark yet.
+func (d *deducer) open(holder int, cards Cards) Cards {
+	return cards & d.deck() &^ d.Has[holder] &^ d.Lacks[holder]
+}
+
+// record writes the step's marks where there are none yet. It asks for the
+// reason only if one is new. Once the caller has stopped it writes nothing, and
+// so every repeat ends.
+func (d *deducer) record(step Step, reason func(added Cards) string) {
+	var added Cards
+	wanted := step.Marks
+	step.Marks = nil
+	for _, mark := range wanted {
+		if mark.Cards = d.open(mark.Holder, mark.Cards); mark.Cards == 0 || d.stopped {
+			continue
+		}
+		if mark.Has {
+			d.Has[mark.Holder] |= mark.Cards
+		} else {
+			d.Lacks[mark.Holder] |= mark.Cards
+		}
+		step.Marks, added = append(step.Marks, mark), added|mark.Cards
+	}
+	if added != 0 {
+		step.Round, step.Rule, step.Pass, step.Notebook, step.Reason = d.round, d.rule, d.pass, d.Notebook, reason(added)
+		d.stopped = !d.yield(step)
+	}
+}

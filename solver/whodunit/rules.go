@@ -1,0 +1,170 @@
+package whodunit
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+func has(holder int, cards Cards) []Mark   { return []Mark{{holder, cards, true}} }
+func lacks(holder int, cards Cards) []Mark { return []Mark{{holder, cards, false}} }
+
+func (d *deducer) name(holder int) string { return d.Holders[holder].Name }
+
+func (d *deducer) seenCards() {
+	for _, e := range d.Events {
+		holder, cards := e.Holder, e.Cards
+		if e.Kind == Suggestion && e.Shown != None {
+			holder, cards = e.Shower, just(e.Shown)
+		} else if e.Kind != Sighting {
+			continue
+		}
+		d.record(Step{Marks: has(holder, cards), Lines: []int{e.Line}}, func(added Cards) string {
+			return fmt.Sprintf("Line %d: it was seen that %s has %s.", e.Line, d.name(holder), d.Names(added))
+		})
+	}
+}
+
+func (d *deducer) oneHolder() {
+	for holder := range d.Holders {
+		var others, othersLack []Mark
+		onlyHere := d.deck()
+		for other := range d.Holders {
+			if other != holder {
+				others, onlyHere = append(others, lacks(other, d.Has[holder])...), onlyHere&d.Lacks[other]
+			}
+		}
+		for card := range d.Has[holder].All() {
+			for i := range others {
+				others[i].Cards = just(card)
+			}
+			d.record(Step{Marks: others, Premises: has(holder, just(card))}, func(Cards) string {
+				return fmt.Sprintf("A card has one holder: %s has %s, so nobody else does.", d.name(holder), d.Cards[card])
+			})
+		}
+		for card := range d.open(holder, onlyHere).All() {
+			othersLack = slices.Clone(others)
+			for i := range othersLack {
+				othersLack[i].Cards = just(card)
+			}
+			d.record(Step{Marks: has(holder, just(card)), Premises: othersLack}, func(Cards) string {
+				return fmt.Sprintf("%s can be nowhere else, so %s has it.", d.Cards[card], d.name(holder))
+			})
+		}
+	}
+}
+
+func (d *deducer) handSize() {
+	for holder, hand := range d.Holders {
+		switch {
+		case holder == d.Envelope():
+		case d.Has[holder].Len() == hand.Size:
+			d.record(Step{Marks: lacks(holder, d.deck()), Premises: has(holder, d.Has[holder])}, func(Cards) string {
+				return fmt.Sprintf("The hand of %s is full, at %d, so it has no other card.", hand.Name, hand.Size)
+			})
+		case len(d.Cards)-d.Lacks[holder].Len() == hand.Size:
+			d.record(Step{Marks: has(holder, d.deck()), Premises: lacks(holder, d.Lacks[holder])}, func(added Cards) string {
+				return fmt.Sprintf("The hand of %s holds %d, and only %d can be there, so it has %s.", hand.Name, hand.Size, hand.Size, d.Names(added))
+			})
+		}
+	}
+}
+
+func (d *deducer) passes() {
+	for _, e := range d.Events {
+		for player := range d.Passers(e) {
+			d.record(Step{Marks: lacks(player, e.Cards), Lines: []int{e.Line}}, func(Cards) string {
+				return fmt.Sprintf("Line %d: %s passed, and so has none of %s.", e.Line, d.name(player), d.Names(e.Cards))
+			})
+		}
+	}
+}
+
+func (d *deducer) shows() {
+	for _, e := range d.Events {
+		if e.Kind != Suggestion || e.Shower == None || (e.Cards&^d.Lacks[e.Shower]).Len() != 1 {
+			continue
+		}
+		step := Step{Marks: has(e.Shower, e.Cards), Premises: lacks(e.Shower, e.Cards&d.Lacks[e.Shower]), Lines: []int{e.Line}}
+		d.record(step, func(added Cards) string {
+			return fmt.Sprintf("Line %d: %s showed one of %s, and it can only have been %s.", e.Line, d.name(e.Shower), d.Names(e.Cards), d.Names(added))
+		})
+	}
+}
+
+func (d *deducer) oneOfEach() {
+	envelope := d.Envelope()
+	for _, category := range d.Categories {
+		if held := d.Has[envelope] & category.Cards; held != 0 {
+			d.record(Step{Marks: lacks(envelope, category.Cards), Premises: has(envelope, held)}, func(Cards) string {
+				return fmt.Sprintf("The envelope has %s, so it has none of the other %s.", d.Names(held), category.Name)
+			})
+		} else if d.open(envelope, category.Cards).Len() == 1 {
+			d.record(Step{Marks: has(envelope, category.Cards), Premises: lacks(envelope, category.Cards&d.Lacks[envelope])}, func(added Cards) string {
+				return fmt.Sprintf("The envelope has one of the %s, and only %s is left.", category.Name, d.Names(added))
+			})
+		}
+	}
+}
+
+func (d *deducer) accusations() {
+	envelope := d.Envelope()
+	for _, e := range d.Events {
+		if right := e.Cards & d.Has[envelope]; e.Kind == Accusation && (e.Cards&^right).Len() == 1 {
+			d.record(Step{Marks: lacks(envelope, e.Cards), Premises: has(envelope, right), Lines: []int{e.Line}}, func(added Cards) string {
+				return fmt.Sprintf("Line %d: the accusation failed, and %s is the only card of it that can be wrong.", e.Line, d.Names(added))
+			})
+		}
+	}
+}
+
+// An openShow is a show that no known card of the shower explains yet.
+type openShow struct {
+	event Event
+	cards Cards // those it can still have been
+}
+
+func (d *deducer) disjointShows() {
+	for player, hand := range d.Holders[:d.Players] {
+		var shows []openShow
+		for _, e := range d.Events {
+			show := openShow{e, d.open(player, e.Cards)}
+			if e.Kind == Suggestion && e.Shower == player && e.Cards&d.Has[player] == 0 && show.cards != 0 &&
+				!slices.ContainsFunc(shows, func(s openShow) bool { return s.cards == show.cards }) {
+				shows = append(shows, show)
+			}
+		}
+		if room := hand.Size - d.Has[player].Len(); room > 0 {
+			budget := 20000 // choosing disjoint sets is exponential, and only contrived logs come near this
+			eachDisjoint(shows, room, 0, nil, &budget, func(chosen []openShow, cards Cards) { d.fillHand(player, chosen, cards) })
+		}
+	}
+}
+
+func eachDisjoint(shows []openShow, want int, used Cards, chosen []openShow, budget *int, found func([]openShow, Cards)) {
+	if len(chosen) == want {
+		found(chosen, used)
+		return
+	}
+	for i := 0; i+want-len(chosen) <= len(shows) && *budget > 0; i++ {
+		if *budget--; shows[i].cards&used == 0 {
+			eachDisjoint(shows[i+1:], want, used|shows[i].cards, append(chosen, shows[i]), budget, found)
+		}
+	}
+}
+
+func (d *deducer) fillHand(player int, shows []openShow, cards Cards) {
+	if d.open(player, ^cards) == 0 {
+		return
+	}
+	step := Step{Marks: lacks(player, ^cards), Premises: has(player, d.Has[player])}
+	var lines []string
+	for _, show := range shows {
+		step.Premises = append(step.Premises, lacks(player, show.event.Cards&^show.cards)...)
+		step.Lines, lines = append(step.Lines, show.event.Line), append(lines, fmt.Sprint("line ", show.event.Line))
+	}
+	d.record(step, func(Cards) string {
+		return fmt.Sprintf("Each unknown card of %s is needed for a different show (%s), so all of them are among %s.",
+			d.name(player), strings.Join(lines, ", "), d.Names(cards))
+	})
+}

@@ -1,0 +1,125 @@
+package whodunit
+
+import (
+	"context"
+	"math/big"
+	"math/bits"
+)
+
+// A wide is an unsigned 256-bit count, least word first. Twelve holders can
+// share 64 cards in at most 12⁶⁴ < 2²³⁰ ways, so it cannot overflow.
+type wide [4]uint64
+
+func (w *wide) add(v *wide) {
+	var carry uint64
+	for i := range w {
+		w[i], carry = bits.Add64(w[i], v[i], carry)
+	}
+}
+
+func (w *wide) addProduct(a, b *wide) {
+	for i, x := range a {
+		for j := 0; x != 0 && i+j < len(w); j++ {
+			if b[j] == 0 {
+				continue
+			}
+			var term wide
+			high, low := bits.Mul64(x, b[j])
+			if term[i+j] = low; i+j+1 < len(term) {
+				term[i+j+1] = high
+			}
+			w.add(&term)
+		}
+	}
+}
+
+func (w *wide) big() *big.Int {
+	n := new(big.Int)
+	for i := len(w) - 1; i >= 0; i-- {
+		n.Lsh(n, 64).Or(n, new(big.Int).SetUint64(w[i]))
+	}
+	return n
+}
+
+// A joint state has a state for each machine.
+type joint [maxHolders]uint16
+
+// A layer is the joint states before one card, and who can take it from each.
+type layer struct {
+	ways  []wide // to reach each state
+	moves []move
+}
+
+type move struct{ from, to, taker int32 }
+
+// countTogether runs the machines side by side, with exactly one taking each
+// card. Counting forward gives the ways into each joint state and counting back
+// the ways out; their product is the number of deals that use a move.
+func countTogether(ctx context.Context, machines []machine, cards, stateBudget int) (total wide, taking [][maxHolders]wide, err error) {
+	var start joint
+	for i := range machines {
+		start[i] = 1
+	}
+	layers, states := make([]layer, cards+1), []joint{start}
+	layers[0].ways = []wide{{1}}
+	for i := range cards {
+		if states, err = advance(ctx, machines, i, states, layers[i:], stateBudget); err != nil {
+			return total, nil, err
+		}
+		stateBudget -= len(states)
+	}
+	if len(states) == 0 {
+		return total, make([][maxHolders]wide, cards), nil
+	}
+	taking, out := make([][maxHolders]wide, cards), []wide{{1}}
+	for i := cards - 1; i >= 0; i-- {
+		before := make([]wide, len(layers[i].ways))
+		for n, m := range layers[i].moves {
+			if n%8192 == 0 && ctx.Err() != nil {
+				return total, nil, ctx.Err()
+			}
+			if out[m.to] != (wide{}) {
+				before[m.from].add(&out[m.to])
+				taking[i][m.taker].addProduct(&layers[i].ways[m.from], &out[m.to])
+			}
+		}
+		out = before
+	}
+	return out[0], taking, nil
+}
+
+// advance deals one card from each state, filling the moves of layers[0] and
+// the ways of layers[1].
+func advance(ctx context.Context, machines []machine, card int, states []joint, layers []layer, stateBudget int) (next []joint, err error) {
+	here, there := &layers[0], &layers[1]
+	index := make(map[joint]int32, len(states))
+	for from, state := range states {
+		if from%1024 == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		var left joint
+		mustTake := 0
+		for i, m := range machines {
+			if left[i] = m[card][state[i]].leave; left[i] == 0 {
+				mustTake++
+			}
+		}
+		for taker, m := range machines {
+			to := left
+			if to[taker] = m[card][state[taker]].take; to[taker] == 0 || mustTake > 1 || mustTake == 1 && left[taker] != 0 {
+				continue
+			}
+			at, known := index[to]
+			if !known {
+				if len(next) >= stateBudget {
+					return nil, errTooManyStates
+				}
+				at = int32(len(next))
+				index[to], next, there.ways = at, append(next, to), append(there.ways, wide{})
+			}
+			there.ways[at].add(&here.ways[from])
+			here.moves = append(here.moves, move{int32(from), at, int32(taker)})
+		}
+	}
+	return next, nil
+}

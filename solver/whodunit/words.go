@@ -1,0 +1,144 @@
+package whodunit
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/workings/solver/internal/tidy"
+)
+
+// A word is a run of letters and digits, in lower case.
+type word struct {
+	text       string
+	offset     int
+	afterBreak bool // a comma or the like comes before it, so a name cannot run on into it
+}
+
+func splitWords(text string, from int) (words []word) {
+	start, afterBreak := -1, false
+	for i, r := range text[from:] + " " {
+		inWord := !tidy.IsSpace(r) && !strings.ContainsRune(",;:.-–—→>()[]\"“”/|!?*", r) && !unicode.IsControl(r)
+		if inWord && start < 0 {
+			start = from + i
+		} else if !inWord && start >= 0 {
+			words = append(words, word{strings.ReplaceAll(strings.ToLower(text[start:from+i]), "’", "'"), start, afterBreak})
+			start, afterBreak = -1, false
+		}
+		afterBreak = afterBreak || strings.ContainsRune(",;:", r)
+	}
+	return words
+}
+
+// A name is a card or a player, ready to be matched.
+type name struct {
+	index int
+	text  string
+	words []word
+}
+
+// match says how many of the typed words abbreviate consecutive words of the
+// name, and how well: 2 for the whole name, 1 for whole words of it.
+func (n name) match(typed []word) (count, quality int) {
+	for start := range n.words {
+		k, whole := 0, 1
+		for k < len(typed) && start+k < len(n.words) && (k == 0 || !typed[k].afterBreak) && strings.HasPrefix(n.words[start+k].text, typed[k].text) {
+			if n.words[start+k].text != typed[k].text {
+				whole = 0
+			}
+			k++
+		}
+		if k == len(n.words) {
+			whole *= 2
+		}
+		if k > count || k == count && k > 0 && whole > quality {
+			count, quality = k, whole
+		}
+	}
+	return count, quality
+}
+
+// A cursor reads one line word by word.
+type cursor struct {
+	line  tidy.Line
+	words []word
+}
+
+func (c *cursor) errorf(format string, args ...any) error {
+	offset := len(c.line.Text)
+	if len(c.words) > 0 {
+		offset = c.words[0].offset
+	}
+	return c.line.Errorf(offset, format, args...)
+}
+
+// skip passes over the next word if it is one of those given.
+func (c *cursor) skip(keywords ...string) bool {
+	found := len(c.words) > 0 && slices.Contains(keywords, c.words[0].text)
+	if found {
+		c.words = c.words[1:]
+	}
+	return found
+}
+
+// best returns the names that fit the next words best, and how well.
+func (c *cursor) best(names []name) (best []name, count, quality int) {
+	for _, n := range names {
+		k, q := n.match(c.words)
+		if k > count || k == count && q > quality {
+			best, count, quality = nil, k, q
+		}
+		if k > 0 && k == count && q == quality {
+			best = append(best, n)
+		}
+	}
+	return best, count, quality
+}
+
+// read takes one of names from the line. What says what was wanted.
+func (c *cursor) read(names []name, what string) (int, error) {
+	best, count, quality := c.best(names)
+	for quality < 2 && c.skip("with", "in", "the", "and", "at") {
+		best, count, quality = c.best(names)
+	}
+	switch {
+	case len(c.words) == 0:
+		return None, c.errorf("the line ends where a %s should be", what)
+	case len(best) == 0:
+		return None, c.errorf("unknown %s %s; did you mean %s?", what, tidy.Quote(c.words[0].text), nearest(names, c.words[0].text))
+	case len(best) > 1:
+		return None, c.errorf("%s could be %s or %s; write more of the name", tidy.Quote(c.words[0].text), best[0].text, best[1].text)
+	}
+	c.words = c.words[count:]
+	return best[0].index, nil
+}
+
+func nearest(names []name, typed string) (text string) {
+	least := -1
+	for _, n := range names {
+		for _, w := range n.words {
+			if distance := editDistance([]rune(typed), []rune(w.text)); least < 0 || distance < least {
+				text, least = n.text, distance
+			}
+		}
+	}
+	return text
+}
+
+func editDistance(a, b []rune) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		diagonal := row[0]
+		row[0] = i + 1
+		for j := range b {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}
