@@ -1,0 +1,136 @@
+package exhibit
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"math/big"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"example.com/workings/app/internal/words"
+)
+
+// A Verdict is the judgement of someone's answer or trace.
+type Verdict struct {
+	Word  string // right, too high, too low, wrong, …
+	Right bool   // no difference was found
+	// Partial marks an attempt that is right as far as it goes.
+	Partial bool
+	// Theirs is the answer in the spelling that a Slip uses.
+	Theirs string
+	Notes  []string // these give nothing away
+	Parting
+}
+
+// A Parting is where a wrong run first differs from the right one.
+type Parting struct {
+	Figures string `json:",omitempty"` // both sides, so a spoiler
+	Step    string `json:",omitempty"` // of the part's default method
+	Marks   []Mark `json:",omitempty"`
+}
+
+// A Mark puts their value beside ours on the picture.
+type Mark struct{ Spot, Text string }
+
+// A Judge is an Input whose answers are not all plain numbers.
+type Judge interface {
+	Judge(ctx context.Context, s Settings, theirs string) (Verdict, error)
+}
+
+// A Comparer is an Input that can read what someone's program printed. It
+// returns ErrUnreadable if that is in none of the exhibit's TraceForms.
+type Comparer interface {
+	Compare(ctx context.Context, s Settings, trace string) (Verdict, error)
+}
+
+// A Mistake is a small wrong solver.
+type Mistake struct {
+	ID    string
+	Name  string // follows "consistent with"
+	Why   string // two sentences
+	Parts []int
+	// Run gives a Slip for each common form of the mistake.
+	Run func(ctx context.Context, in Input, s Settings) []Slip
+}
+
+// A Slip is one wrong solver's answer.
+type Slip struct {
+	Answer  string
+	Parting func() Parting // worked out only for a slip that matches
+}
+
+// Trials lets inputs be tried on someone's program, and failing ones be shrunk.
+type Trials struct {
+	// Inputs yields inputs shaped like real ones, smallest first.
+	Inputs func(ctx context.Context) iter.Seq[string]
+	// Smaller yields simpler forms of an input, the boldest cuts first.
+	Smaller func(ctx context.Context, in Input) iter.Seq[string]
+	// Answer picks the answer out of a program's output. If nil, it is the last number.
+	Answer func(output string, part int) string
+}
+
+var (
+	groupedNumber = regexp.MustCompile(`^-?\d{1,3}([, _'\x{a0}\x{202f}]\d{3})+$`)
+	decimalNumber = regexp.MustCompile(`^([-+]?\d+)(?:\.(\d*))?(?:[eE]\+?(\d{1,4}))?[nL]?$`)
+)
+
+// ParseNumber reads a whole number as a program or a person might write it:
+// 1234, 1,234, 1234.0 or 1.234e+3.
+func ParseNumber(text string) (*big.Int, bool) {
+	if text = strings.TrimSpace(strings.ReplaceAll(text, "−", "-")); len(text) > 5000 {
+		return nil, false
+	}
+	if groupedNumber.MatchString(text) {
+		text = strings.NewReplacer(",", "", " ", "", "_", "", "'", "", "\u00a0", "", "\u202f", "").Replace(text)
+	}
+	parts := decimalNumber.FindStringSubmatch(text)
+	if parts == nil {
+		return nil, false
+	}
+	exponent, _ := strconv.Atoi(parts[3])
+	fraction := strings.TrimRight(parts[2], "0")
+	if len(fraction) > exponent {
+		return nil, false
+	}
+	return new(big.Int).SetString(parts[1]+fraction+strings.Repeat("0", exponent-len(fraction)), 10)
+}
+
+// JudgeNumber says only right, too high or too low.
+func JudgeNumber(theirs string, right Answer) (Verdict, error) {
+	n, ok := ParseNumber(theirs)
+	if !ok {
+		return Verdict{}, fmt.Errorf("the answer %q is not a whole number; give its digits", words.Clip(theirs))
+	}
+	ours, ok := ParseNumber(right.Text)
+	if !ok {
+		return Verdict{Word: "wrong", Theirs: n.String(), Notes: []string{"This input has no answer."}}, nil
+	}
+	order := n.Cmp(ours)
+	return Verdict{Word: [...]string{"too low", "right", "too high"}[order+1], Right: order == 0, Theirs: n.String()}, nil
+}
+
+// OtherPart is the mistake of answering the other of two questions.
+func OtherPart(solve func(ctx context.Context, in Input, part int) string) Mistake {
+	return Mistake{
+		ID: "other-part", Name: "answering the other part",
+		Why: "This is the right answer to the other part. Check which of the two your program prints, or switch parts here.",
+		Run: func(ctx context.Context, in Input, s Settings) []Slip {
+			return []Slip{{solve(ctx, in, 3-s.Part), func() Parting {
+				return Parting{Step: "0", Figures: "The two runs answer different questions from the start."}
+			}}}
+		},
+	}
+}
+
+var printedNumber = regexp.MustCompile(`-?(\d{1,3}(,\d{3})+\b|\d+(\.\d+)?([eE]\+?\d+)?)`)
+
+// LastNumber picks the last number out of a program's output, or returns "".
+func LastNumber(output string) string {
+	numbers := printedNumber.FindAllString(output, -1)
+	if numbers == nil {
+		return ""
+	}
+	return numbers[len(numbers)-1]
+}

@@ -1,0 +1,106 @@
+// Package exhibit says what a puzzle must offer to be shown. An Exhibit is a
+// declaration: controls, link keys, flags and embed attributes all derive from
+// it. Each subpackage is one puzzle.
+package exhibit
+
+import (
+	"context"
+	"io"
+	"iter"
+	"slices"
+)
+
+// An Exhibit is one puzzle.
+type Exhibit struct {
+	ID        string
+	Name      string
+	Idea      string // what it teaches, in a few words
+	Statement string
+	InputHelp string
+	Credit    string
+	// ShareWarning is said when a link would carry a pasted input.
+	ShareWarning string
+
+	Parts    []Part
+	Options  []Option
+	Panels   []Panel
+	Tools    []Tool
+	Examples []Example // the first is the one it opens on; links name them, so they never change
+
+	// Recognise judges the start of a text.
+	Recognise func(head string) Certainty
+	// Parse returns an *input.Error for a bad text.
+	Parse func(ctx context.Context, text string) (Input, error)
+	// Generate, if set, makes an input. A seed and its options never change meaning.
+	Generate func(ctx context.Context, seed uint64, options Values) (string, error)
+	// List, if set, reads a file that may hold any number of inputs, one at a time.
+	List func(r io.Reader) iter.Seq[Entry]
+
+	Mistakes   []Mistake
+	Trials     Trials
+	TraceForms []string // what a Comparer can read, with an example of each
+}
+
+// A Part is one question.
+type Part struct {
+	Title    string
+	Question string
+	Methods  []Choice // the first is the default; none if there is only one way
+}
+
+// A Choice is something picked by ID.
+type Choice struct{ ID, Label string }
+
+// An Example is a named input of our own.
+type Example struct{ ID, Label, Text string }
+
+// Certainty is how much a text looks like a puzzle's input.
+type Certainty int
+
+// The certainties, lowest first.
+const (
+	Unlike Certainty = iota
+	Maybe
+	Sure
+)
+
+// A Panel is something shown beside the picture.
+type Panel struct {
+	ID, Title string
+	Parts     []int    // none means all
+	Options   []string // keys of the options whose controls live in it
+	Open      bool     // at first
+	Safe      bool     // gives no answer away, so it shows while spoilers are hidden
+	Live      bool     // runs in real time, between Start and Stop; the Run is a LiveRun
+}
+
+// A Tool is a way to edit the input on the picture; the Input is an Editor.
+type Tool struct {
+	ID, Label string
+	// Keys, if any, act on the selected cell. A tool without keys acts on the
+	// cells clicked or dragged over.
+	Keys []Choice
+	// AtStart shows step 0 while the tool is in use.
+	AtStart bool
+}
+
+// EraseKey is the ID of the key that Backspace, Delete and 0 press.
+const EraseKey = "erase"
+
+// An Entry is one input of a list, or the fault in its place.
+type Entry struct {
+	Line  int
+	Solve func(ctx context.Context, s Settings) (Answer, error) // with a note only if the outcome is unusual
+	Err   error
+}
+
+// InPart reports whether a list of parts covers one. An empty list covers all.
+func InPart(parts []int, part int) bool { return len(parts) == 0 || slices.Contains(parts, part) }
+
+// Example finds a named example.
+func (e *Exhibit) Example(id string) (Example, bool) {
+	if i := slices.IndexFunc(e.Examples, func(x Example) bool { return x.ID == id }); i >= 0 {
+		return e.Examples[i], true
+	}
+	return Example{}, false
+}

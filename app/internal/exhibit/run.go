@@ -1,0 +1,131 @@
+package exhibit
+
+import (
+	"context"
+	"math/big"
+
+	"example.com/workings/app/internal/scene"
+)
+
+// An Input is a parsed text. Long work must ask ctx.Err every few milliseconds:
+// in the browser that is also what lets newer requests in.
+type Input interface {
+	// Summary says what was read, and what was set aside.
+	Summary() (read string, remarks []string)
+	// Solve finds the answer, by the fastest path that gives it.
+	Solve(ctx context.Context, s Settings) (Answer, error)
+	// Show prepares the steps.
+	Show(ctx context.Context, s Settings) (Run, error)
+}
+
+// Settings is one question about an input.
+type Settings struct {
+	Part    int
+	Method  string
+	Options Values
+	// Literal runs a slow method to its end, even where arithmetic knows the result.
+	Literal bool
+	// Progress is told of long work, as a share from 0 to 1 and in words. It is never nil.
+	Progress func(share float64, text string)
+}
+
+// An Answer is exact. With no Text, the input is well formed and has none, and
+// the notes say why.
+type Answer struct {
+	Text  string
+	Notes []string
+	Table *Table  // the rest of an answer that is more than a line
+	Offer *Button // what to try next
+}
+
+// A Run is the steps to an answer.
+type Run interface {
+	// Steps is the number of the last step. Step 0 is before anything has happened.
+	Steps() *big.Int
+	// Columns names the fields of a trace.
+	Columns() []string
+	// At reaches any step quickly, and the one after the last asked for very quickly.
+	At(ctx context.Context, step *big.Int, look Look) (Moment, error)
+}
+
+// A LiveRun has a panel that works in real time, until it is done or cancelled.
+type LiveRun interface {
+	Live(ctx context.Context, panel string, report func(Sheet)) error
+}
+
+// A Look is what may change between frames without a new solve.
+type Look struct {
+	Options Values
+	// Veiled leaves out of the picture and its legend whatever gives the answer away.
+	Veiled bool
+	Width  float64 // of the picture, for a panel that draws one
+}
+
+// A Moment is one step. Its functions do the costly parts only on demand.
+type Moment struct {
+	Sentence string
+	Fields   func() []string // one for each column
+	Bounds   scene.Bounds
+	Legend   scene.Legend
+	Draw     func(s *scene.Scene, camera scene.Camera)
+
+	// The rest are optional.
+	Inspect func(spot scene.Spot) Inspection
+	Sheets  map[string]func() Sheet // by panel; one that is missing does not apply to this input
+	Places  []Place
+}
+
+// A Place is somewhere the view can jump to.
+type Place struct{ Label, View string }
+
+// An Inspection is what one cell holds, and where that came from.
+type Inspection struct {
+	Text    string
+	Because []string
+	Sources []scene.Spot
+}
+
+// A Sheet is what a panel shows.
+type Sheet struct {
+	Notes   []string     `json:",omitempty"`
+	Table   *Table       `json:",omitempty"`
+	Meters  []Meter      `json:",omitempty"`
+	Buttons [][]Button   `json:",omitempty"` // in rows
+	Scene   *scene.Scene `json:"-"`
+	Alt     string       `json:",omitempty"` // for the scene
+	SVG     string       `json:",omitempty"` // the scene, once painted
+}
+
+// A Meter is a bar, filled to a share from 0 to 1.
+type Meter struct {
+	Label string
+	Share float64
+}
+
+// A Table has a heading for each column; each row's first cell is its heading.
+type Table struct {
+	Head    []string
+	Rows    [][]string
+	Current int `json:",omitempty"` // the row to point out, from 1
+}
+
+// A Button changes the state.
+type Button struct {
+	Label   string
+	Set     map[string]string `json:",omitempty"` // options, "part" or "method"
+	Step    string            `json:",omitempty"`
+	Edit    string            `json:",omitempty"` // a Gesture's Key
+	Pressed bool              `json:",omitempty"`
+}
+
+// An Editor is an Input that gestures can change. It returns the new text, or
+// an error that says why the gesture cannot be done.
+type Editor interface {
+	Edit(gesture Gesture, s Settings) (string, error)
+}
+
+// A Gesture is one use of a tool or of a panel's button.
+type Gesture struct {
+	Tool, Key string
+	Spots     []scene.Spot
+}

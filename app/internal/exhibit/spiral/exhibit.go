@@ -1,0 +1,93 @@
+// Package spiral shows one lazy walk answering any question made of a value
+// rule and a stop test.
+package spiral
+
+import (
+	"context"
+	"math/rand/v2"
+	"strings"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/solver/spiral"
+)
+
+const allNeighbours = "nw,n,ne,w,e,sw,s,se"
+
+// Exhibit is the spiral's entry in the catalogue.
+var Exhibit = &exhibit.Exhibit{
+	ID: "spiral", Name: "Spiral", Idea: "one lazy walk, any rule",
+	Statement: "Square 1 is at the centre of an endless grid. A walk numbers the rest: right 1, up 1, left 2, down 2, right 3 and so on. " +
+		"A rule gives each square a value, and a test says when to stop.",
+	InputHelp:    "One whole number from 1 up, of at most 1,000 digits.",
+	Credit:       "After Advent of Code 2017, day 3, by Eric Wastl.",
+	ShareWarning: "Advent of Code asks that its inputs not be republished.",
+	Parts: []exhibit.Part{
+		{Title: "Distance", Question: "Find the square with your number. How many moves up, down, left or right is it from the centre?"},
+		{Title: "First value above", Question: "Each square holds the sum of its neighbours so far. What is the first value greater than your number?"},
+	},
+	Options: []exhibit.Option{
+		{Key: "rule", Label: "Value rule", Presets: map[int]string{1: "count", 2: "sum"}, Choices: []exhibit.Choice{
+			{ID: "count", Label: "Count up"}, {ID: "sum", Label: "Sum of neighbours"}, {ID: "fibonacci", Label: "Fibonacci"},
+		}},
+		{Key: "stop", Label: "Stop at a value", Presets: map[int]string{1: "equals", 2: "greater"}, Choices: []exhibit.Choice{
+			{ID: "equals", Label: "equal to the input"}, {ID: "greater", Label: "greater than the input"}, {ID: "at-least", Label: "at least the input"},
+		}},
+		{Key: "colour", Label: "Colour by", Default: "size", Choices: []exhibit.Choice{
+			{ID: "size", Label: "Size"}, {ID: "parity", Label: "Odd or even"}, {ID: "primes", Label: "Primes"},
+		}},
+		{
+			Key: "mask", Label: "Neighbours to add", Kind: exhibit.Switches, Columns: 3, Presets: map[int]string{1: allNeighbours, 2: allNeighbours},
+			Needs: exhibit.Condition{Key: "rule", Value: "sum"}, Choices: []exhibit.Choice{
+				{ID: "nw", Label: "up left"}, {ID: "n", Label: "up"}, {ID: "ne", Label: "up right"},
+				{ID: "w", Label: "left"}, {}, {ID: "e", Label: "right"},
+				{ID: "sw", Label: "down left"}, {ID: "s", Label: "down"}, {ID: "se", Label: "down right"},
+			},
+		},
+		{Key: "digits", Label: "Digits", Kind: exhibit.Number, Effect: exhibit.OnGenerator, Min: 1, Max: spiral.MaxDigits, Default: "6"},
+	},
+	Panels: []exhibit.Panel{{ID: "choices", Title: "Choose the rule", Options: []string{"rule", "stop", "colour", "mask"}, Open: true, Safe: true}},
+	Examples: []exhibit.Example{
+		{ID: "small", Label: "A few rings", Text: "70\n"},
+		{ID: "six-digits", Label: "Six digits, like a real input", Text: "314159\n"},
+		{ID: "ulam", Label: "Big enough for Ulam's primes", Text: "40401\n"},
+		{ID: "huge", Label: "Thirty digits", Text: "123456789012345678901234567890\n"},
+	},
+	Recognise: recognise,
+	Parse: func(_ context.Context, text string) (exhibit.Input, error) {
+		n, remarks, err := spiral.Parse(text)
+		return &puzzle{n, remarks}, err
+	},
+	Generate: func(_ context.Context, seed uint64, options exhibit.Values) (string, error) {
+		random := rand.NewPCG(seed, seed) // only the raw output, which the algorithm fixes for ever
+		digits := []byte{byte('1' + random.Uint64()%9)}
+		for len(digits) < options.Int("digits") {
+			digits = append(digits, byte('0'+random.Uint64()%10))
+		}
+		return string(digits) + "\n", nil
+	},
+	Mistakes: mistakes,
+	Trials:   exhibit.Trials{Inputs: trialNumbers, Smaller: smallerNumbers},
+	TraceForms: []string{
+		"a place for each square: (1, -1)",
+		"with its number, its value or both: square 9 at (1, -1) holds 25",
+		"values alone: 1, 1, 2, 4, 5, 10",
+	},
+}
+
+func recognise(head string) exhibit.Certainty {
+	digits := len(head) - len(strings.Map(func(r rune) rune {
+		if r >= '0' && r <= '9' {
+			return -1
+		}
+		return r
+	}, head))
+	// About 81 digits is more likely a Sudoku with one missed.
+	if _, _, err := spiral.Parse(head); err == nil && (digits < 72 || digits > 90) {
+		return exhibit.Sure
+	}
+	first, _, _ := strings.Cut(strings.TrimSpace(head), "\n")
+	if digits > 0 && strings.Trim(first, "0123456789+-−.,/eE \r") == "" || strings.Contains(head, "puzzle input is") {
+		return exhibit.Maybe
+	}
+	return exhibit.Unlike
+}

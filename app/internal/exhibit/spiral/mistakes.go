@@ -1,0 +1,128 @@
+package spiral
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"math/big"
+	"slices"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/words"
+	"example.com/workings/solver/spiral"
+)
+
+var mistakes = []exhibit.Mistake{
+	{
+		ID: "from-zero", Name: "numbering the squares from 0", Parts: []int{1},
+		Why: "The centre is square 1, so square n is n − 1 moves along the walk. Making n moves ends one square too far.",
+		Run: preset(func(_ context.Context, q question) []exhibit.Slip {
+			return []exhibit.Slip{slip(spiral.Distance(plus(q.target, 1)), big.NewInt(1), "It calls the centre square 0, where the right run calls it 1.")}
+		}),
+	},
+	{
+		ID: "ring", Name: "being off by one ring", Parts: []int{1},
+		Why: "The distance is the ring's number plus the way from the middle of a side. The centre is ring 0, and ring r ends at square (2r + 1)².",
+		Run: preset(func(_ context.Context, q question) (slips []exhibit.Slip) {
+			ring := ringOf(spotOfSquare(q.target))
+			for _, off := range []int64{1, -1} {
+				slips = append(slips, slip(plus(spiral.Distance(q.target), off), q.target,
+					"It puts your square in ring %s, where the right run has ring %s.", words.Big(plus(ring, off)), words.Big(ring)))
+			}
+			return slips
+		}),
+	},
+	{
+		ID: "larger-coordinate", Name: "taking the larger coordinate instead of the sum", Parts: []int{1},
+		Why: "The larger coordinate counts a diagonal as one move. Moves here go only up, down, left or right, so add the two.",
+		Run: preset(func(_ context.Context, q question) []exhibit.Slip {
+			x, y := spiral.Position(q.target)
+			return []exhibit.Slip{slip(ringOf(spotOf(x, y)), q.target, "It finds the right square, at (%s, %s), but keeps only one coordinate.", words.Big(x), words.Big(y))}
+		}),
+	},
+	{
+		ID: "at-least", Name: "stopping at “at least” instead of “greater than”", Parts: []int{2},
+		Why: "Your input is itself one of the values. The answer must be strictly greater, so test with > and not >=.",
+		Run: searching(func(q *question) { q.stop = "at-least" }, func(end ending) exhibit.Slip {
+			return slip(end.value, end.number, "It stops at square %s, which holds just your number.", words.Big(end.number))
+		}),
+	},
+	{
+		ID: "four-neighbours", Name: "adding four neighbours instead of eight", Parts: []int{2},
+		Why: "Diagonal squares are neighbours too. Without them the values grow more slowly.",
+		Run: searching(func(q *question) {
+			q.offsets = slices.DeleteFunc(q.offsets, func(p spiral.Point) bool { return p.Distance() == 2 })
+		}, func(end ending) exhibit.Slip {
+			return slip(end.value, big.NewInt(3), "It gives square 3 the value 1, where the right run adds the centre too and has 2.")
+		}),
+	},
+	{
+		ID: "number-for-value", Name: "giving the square's number instead of its value", Parts: []int{2},
+		Why: "The search stops at the right square. The answer is the sum written in it, not its place in the walk.",
+		Run: searching(func(*question) {}, func(end ending) exhibit.Slip {
+			return slip(end.number, end.number, "It stops at square %s, which holds %s.", words.Big(end.number), words.Big(end.value))
+		}),
+	},
+	{
+		ID: "value-before", Name: "giving the value before", Parts: []int{2},
+		Why: "This is the last value that is not greater than your input. The answer is the next one.",
+		Run: preset(func(ctx context.Context, q question) []exhibit.Slip {
+			var before, now spiral.Square
+			if _, err := q.search(ctx, func(_ *spiral.Board, square spiral.Square) { before, now = now, square }); err != nil {
+				return nil
+			}
+			return []exhibit.Slip{slip(before.Value, big.NewInt(int64(now.Number)), "It gives %s, where the right run goes on to %s.", words.Big(before.Value), words.Big(now.Value))}
+		}),
+	},
+	exhibit.OtherPart(func(ctx context.Context, in exhibit.Input, part int) string {
+		options := exhibit.Values{"rule": [...]string{"count", "sum"}[part-1], "stop": [...]string{"equals", "greater"}[part-1], "mask": allNeighbours}
+		answer, _ := in.Solve(ctx, exhibit.Settings{Part: part, Options: options}) // only the context can fail it, and the caller asks that
+		return answer.Text
+	}),
+}
+
+func slip(answer, step *big.Int, format string, args ...any) exhibit.Slip {
+	return exhibit.Slip{Answer: answer.String(), Parting: func() exhibit.Parting {
+		return exhibit.Parting{Step: step.String(), Figures: fmt.Sprintf(format, args...)}
+	}}
+}
+
+// preset runs a mistake only on the part's own question, which is the one it is a mistake about.
+func preset(run func(context.Context, question) []exhibit.Slip) func(context.Context, exhibit.Input, exhibit.Settings) []exhibit.Slip {
+	return func(ctx context.Context, in exhibit.Input, s exhibit.Settings) []exhibit.Slip {
+		if !isPreset(s) {
+			return nil
+		}
+		return run(ctx, in.(*puzzle).question(s.Options))
+	}
+}
+
+func searching(change func(*question), report func(ending) exhibit.Slip) func(context.Context, exhibit.Input, exhibit.Settings) []exhibit.Slip {
+	return preset(func(ctx context.Context, q question) []exhibit.Slip {
+		change(&q)
+		if end, err := q.solve(ctx); err == nil && end.failure == "" {
+			return []exhibit.Slip{report(end)}
+		}
+		return nil
+	})
+}
+
+func trialNumbers(context.Context) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for n := 1; n < 1_000_000 && yield(fmt.Sprintln(n)); n += 1 + max(n-26, 0)/2 {
+		}
+	}
+}
+
+func smallerNumbers(_ context.Context, in exhibit.Input) iter.Seq[string] {
+	n := in.(*puzzle).n
+	return func(yield func(string) bool) {
+		for small := int64(1); small <= 60 && n.Cmp(big.NewInt(small)) > 0; small++ {
+			if !yield(fmt.Sprintln(small)) {
+				return
+			}
+		}
+		for cut := new(big.Int).Rsh(n, 1); cut.Sign() > 0 && yield(fmt.Sprintln(new(big.Int).Sub(n, cut))); cut.Rsh(cut, 1) {
+		}
+	}
+}

@@ -1,0 +1,170 @@
+package spiral
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"strings"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/scene"
+	"example.com/workings/app/internal/words"
+	"example.com/workings/solver/spiral"
+)
+
+func plus(n *big.Int, k int64) *big.Int { return new(big.Int).Add(n, big.NewInt(k)) }
+
+// spotOf flips y, which grows upward in the puzzle and downward in a picture.
+func spotOf(x, y *big.Int) scene.Spot { return scene.Spot{X: x, Y: new(big.Int).Neg(y)} }
+
+func spotOfSquare(number *big.Int) scene.Spot { return spotOf(spiral.Position(number)) }
+
+func numberAt(spot scene.Spot) *big.Int { return spiral.Number(spot.X, new(big.Int).Neg(spot.Y)) }
+
+func ringOf(spot scene.Spot) *big.Int {
+	if spot.X.CmpAbs(spot.Y) > 0 {
+		return new(big.Int).Abs(spot.X)
+	}
+	return new(big.Int).Abs(spot.Y)
+}
+
+// ringBounds is a ring and all inside it.
+func ringBounds(ring *big.Int) scene.Bounds {
+	from, to := new(big.Int).Neg(ring), plus(ring, 1)
+	return scene.Bounds{From: scene.Spot{X: from, Y: from}, To: scene.Spot{X: to, Y: to}, Pad: 14}
+}
+
+// A leg is a straight run of the walk, and one move's place in it.
+type leg struct {
+	direction    string
+	dx, dy       int // in the picture
+	length, move *big.Int
+}
+
+// legInto is the leg of the move that arrives at a square after the first.
+func legInto(number *big.Int) leg {
+	k := new(big.Int).Sqrt(plus(number, -2))
+	move := new(big.Int).Sub(plus(number, -1), new(big.Int).Mul(k, k))
+	l := [...]leg{{direction: "down", dy: 1}, {direction: "up", dy: -1}}[k.Bit(0)]
+	if move.Cmp(k) > 0 {
+		l = [...]leg{{direction: "right", dx: 1}, {direction: "left", dx: -1}}[k.Bit(0)]
+		move, k = move.Sub(move, k), plus(k, 1)
+	}
+	l.length, l.move = k, move
+	return l
+}
+
+func (sq square) place() string { return fmt.Sprintf("(%s, %s)", words.Big(sq.x), words.Big(sq.y)) }
+
+func (sq square) sum() string {
+	var terms []string
+	for _, t := range sq.terms {
+		terms = append(terms, words.Big(t.value))
+	}
+	if len(terms) < 2 {
+		return words.Big(sq.value)
+	}
+	return strings.Join(terms, " + ") + " = " + words.Big(sq.value)
+}
+
+func (sq square) sources() (spots []scene.Spot) {
+	for _, t := range sq.terms {
+		spots = append(spots, spotOfSquare(big.NewInt(int64(t.number))))
+	}
+	return spots
+}
+
+// fewRings is the size up to which the picture keeps one scale all through a run.
+const fewRings = 7
+
+func (r *run) At(_ context.Context, step *big.Int, look exhibit.Look) (exhibit.Moment, error) {
+	target := spotOfSquare(r.number)
+	pic := picture{run: r, step: step, veiled: look.Veiled, lastRing: ringOf(target), ring: new(big.Int)}
+	m := exhibit.Moment{
+		Sentence: fmt.Sprintf("No square has been asked for yet. The walk will run until it meets a value %s.", r.wanted()),
+		Fields:   func() []string { return []string{"", "", ""} },
+		Legend:   r.legend(look),
+		Places:   []exhibit.Place{{Label: "Centre", View: scene.Around(scene.At(0, 0), 9).String()}, {Label: "Target", View: scene.Around(target, 9).String()}},
+		Inspect:  func(spot scene.Spot) exhibit.Inspection { return r.inspect(spot, step) },
+	}
+	if step.Sign() > 0 {
+		pic.now = r.square(step)
+		pic.ring = ringOf(spotOf(pic.now.x, pic.now.y))
+		m.Sentence = r.sentence(pic.now)
+		m.Fields = func() []string { return []string{pic.now.x.String(), pic.now.y.String(), pic.now.value.String()} }
+	}
+	shown := pic.ring
+	if shown.Cmp(big.NewInt(fewRings)) < 0 {
+		shown = big.NewInt(fewRings)
+		if pic.lastRing.Cmp(shown) < 0 {
+			shown.SetInt64(max(pic.lastRing.Int64(), 2))
+		}
+	}
+	m.Bounds, m.Draw = ringBounds(shown), pic.draw
+	return m, nil
+}
+
+func (r *run) sentence(sq square) string {
+	text := "Square 1 is at the centre."
+	if sq.number.BitLen() > 1 {
+		l := legInto(sq.number)
+		text = fmt.Sprintf("Move %s of the leg “%s %s” reaches square %s, at %s.", words.Big(l.move), l.direction, words.Big(l.length), words.Big(sq.number), sq.place())
+	}
+	if r.rule != "count" {
+		text += " It holds " + sq.sum() + "."
+	}
+	switch {
+	case sq.number.Cmp(r.number) < 0:
+		return text + " That is not " + r.wanted() + ", so pull another."
+	case r.failure != "":
+		return text + " " + r.failure
+	case r.part == 1:
+		return text + fmt.Sprintf(" The way home takes %s + %s = %s.",
+			words.Big(new(big.Int).Abs(sq.x)), words.Big(new(big.Int).Abs(sq.y)), words.BigCount(spiral.Distance(sq.number), "move"))
+	}
+	return text + " That is " + r.wanted() + ", so the walk stops."
+}
+
+func (r *run) inspect(spot scene.Spot, step *big.Int) exhibit.Inspection {
+	number := numberAt(spot)
+	if number.Cmp(step) > 0 {
+		return exhibit.Inspection{Text: fmt.Sprintf("Square %s has not been pulled.", words.Big(number))}
+	}
+	sq := r.square(number)
+	text := fmt.Sprintf("Square %s, at %s, holds %s", words.Big(number), sq.place(), sq.sum())
+	if r.colouring == "primes" && r.marks(sq.value) {
+		text += ", a prime"
+	}
+	sources := sq.sources()
+	if r.rule == "count" && number.BitLen() > 1 {
+		sources = []scene.Spot{spotOfSquare(plus(number, -1))}
+	}
+	return exhibit.Inspection{Text: fmt.Sprintf("%s. It is %s from the centre.", text, words.BigCount(spiral.Distance(number), "move")), Sources: sources}
+}
+
+func (r *run) legend(look exhibit.Look) scene.Legend {
+	ramp := scene.Key{Symbol: scene.Ramp, Text: "value (log)", Low: "1", High: words.Rough(r.log2Most)}
+	if r.rule == "count" {
+		ramp.Text = "number"
+	}
+	if look.Veiled {
+		ramp.Low, ramp.High = "small", "large"
+	}
+	legend := scene.Legend{ramp}
+	switch {
+	case r.colouring == "parity":
+		legend = scene.Legend{{Role: scene.Accent, Text: "odd"}, {Role: scene.AccentWash, Text: "even"}}
+	case r.colouring == "primes" && r.log2Most > primeBitLimit:
+		legend = scene.Legend{{Role: scene.Accent, Text: fmt.Sprintf("prime (tested up to %d digits)", primeDigitLimit)}}
+	case r.colouring == "primes":
+		legend = scene.Legend{{Role: scene.Accent, Text: "prime"}}
+	}
+	legend = append(legend, scene.Key{Symbol: scene.Circled, Role: scene.Warn, Text: "this square"})
+	if r.part == 1 {
+		legend = append(legend, scene.Key{Symbol: scene.Dashed, Role: scene.Warn, Text: "way home"})
+	}
+	if r.rule != "count" {
+		legend = append(legend, scene.Key{Role: scene.WarnWash, Text: "added"})
+	}
+	return legend
+}

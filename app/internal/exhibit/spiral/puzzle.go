@@ -1,0 +1,125 @@
+package spiral
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/words"
+	"example.com/workings/solver/spiral"
+)
+
+// The budget of a search. Part 2 on the largest input needs under half of each.
+const (
+	mostSquares = 1_000_000
+	mostDigits  = 2500
+	mostBits    = mostDigits * 3322 / 1000
+)
+
+type puzzle struct {
+	n       *big.Int
+	remarks []string
+}
+
+func (p *puzzle) Summary() (string, []string) { return "the number " + words.Big(p.n), p.remarks }
+
+// A question is a value rule and a stop test.
+type question struct {
+	target     *big.Int
+	rule, stop string
+	offsets    []spiral.Point // that a sum adds
+}
+
+func (p *puzzle) question(options exhibit.Values) question {
+	q := question{target: p.n, rule: options["rule"], stop: options["stop"]}
+	for _, compass := range options.List("mask") {
+		q.offsets = append(q.offsets, spiral.Point{
+			X: strings.Count(compass, "e") - strings.Count(compass, "w"), Y: strings.Count(compass, "n") - strings.Count(compass, "s"),
+		})
+	}
+	return q
+}
+
+func (q question) valueRule() spiral.Rule {
+	return map[string]spiral.Rule{"count": spiral.CountUp, "fibonacci": spiral.Fibonacci, "sum": spiral.SumOf(q.offsets...)}[q.rule]
+}
+
+func (q question) passes(value *big.Int) bool {
+	order := value.Cmp(q.target)
+	return order == 0 && q.stop != "greater" || order > 0 && q.stop != "equals"
+}
+
+// neverFalls holds when each square adds the one before it, whichever way the walk is going.
+func (q question) neverFalls() bool {
+	sides := slices.DeleteFunc(slices.Clone(q.offsets), func(p spiral.Point) bool { return p.Distance() != 1 })
+	return q.rule != "sum" || len(sides) == 4
+}
+
+func (q question) wanted() string {
+	return map[string]string{"equals": "equal to ", "greater": "greater than ", "at-least": "at least "}[q.stop] + words.Big(q.target)
+}
+
+// An ending is the last square that a search pulled.
+type ending struct {
+	number, value *big.Int
+	failure       string // why that square is not the answer, if it is not
+}
+
+// search shows each square to visit, unless the closed form makes walking needless.
+func (q question) search(ctx context.Context, visit func(*spiral.Board, spiral.Square)) (ending, error) {
+	if q.rule == "count" {
+		number := new(big.Int).Set(q.target)
+		if q.stop == "greater" {
+			number.Add(number, big.NewInt(1))
+		}
+		return ending{number: number, value: number}, nil
+	}
+	neverFalls := q.neverFalls()
+	for board := spiral.NewBoard(q.valueRule()); ; board.Trim() {
+		square, failure := board.Next(), ""
+		switch visit(board, square); {
+		case q.passes(square.Value):
+		case neverFalls && square.Value.Cmp(q.target) > 0:
+			failure = fmt.Sprintf("No square holds %s: the values have passed it, and they never fall.", words.Big(q.target))
+		case square.Number == mostSquares || square.Value.BitLen() > mostBits:
+			failure = fmt.Sprintf("A value %s is not in the first %s squares. A search stops at %s squares or %s digits.",
+				q.wanted(), words.Int(square.Number), words.Int(mostSquares), words.Int(mostDigits))
+		case square.Number%512 == 0 && ctx.Err() != nil:
+			return ending{}, ctx.Err()
+		default:
+			continue
+		}
+		return ending{big.NewInt(int64(square.Number)), square.Value, failure}, nil
+	}
+}
+
+func (q question) solve(ctx context.Context) (ending, error) {
+	return q.search(ctx, func(*spiral.Board, spiral.Square) {})
+}
+
+func (p *puzzle) Solve(ctx context.Context, s exhibit.Settings) (answer exhibit.Answer, err error) {
+	q := p.question(s.Options)
+	end, err := q.solve(ctx)
+	switch {
+	case err != nil:
+		return answer, err
+	case end.failure != "":
+		return exhibit.Answer{Notes: []string{end.failure}}, nil
+	case s.Part == 1:
+		answer.Text = spiral.Distance(end.number).String()
+	default:
+		answer.Text = end.value.String()
+	}
+	if !isPreset(s) {
+		answer.Notes = []string{fmt.Sprintf("By the chosen rule, square %s is the first with a value %s.", words.Big(end.number), q.wanted())}
+	}
+	return answer, nil
+}
+
+func isPreset(s exhibit.Settings) bool {
+	asked := s.Options["rule"] + " " + s.Options["stop"]
+	return s.Part == 1 && asked == "count equals" || s.Part == 2 && asked == "sum greater" && s.Options["mask"] == allNeighbours
+}

@@ -1,0 +1,154 @@
+package splitter
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+	"strconv"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/scene"
+	"example.com/workings/app/internal/words"
+	"example.com/workings/solver/splitter"
+)
+
+// A form is what each line of a trace holds. It compares one line with the sweep
+// at a row, which has hit so many splitters, and returns nil if they agree.
+type form struct {
+	name    string
+	lines   []exhibit.TraceLine
+	compare func(numbers []*big.Int, front *splitter.Front, hits int) *exhibit.Parting
+}
+
+// A pacing says which rows a trace has lines for.
+type pacing struct {
+	name     string
+	hasLine  func(row int) bool
+	labelled bool // each line starts with its row's number, less base
+	base     int
+}
+
+func (p *puzzle) Compare(ctx context.Context, s exhibit.Settings, trace string) (exhibit.Verdict, error) {
+	grid, lines := p.cut(s), exhibit.TraceLines(trace)
+	if len(lines) == 0 {
+		return exhibit.Verdict{}, exhibit.ErrUnreadable
+	}
+	start := grid.Start().Row
+	pacings := []pacing{
+		{name: "each row from the start's", hasLine: func(int) bool { return true }},
+		{name: "each row below the start", hasLine: func(row int) bool { return row > start }},
+		{name: "each row that has splitters", hasLine: func(row int) bool { return row > start && splittersIn(grid, row) > 0 }},
+		{name: "the start and each row that has splitters", hasLine: func(row int) bool { return row == start || splittersIn(grid, row) > 0 }},
+	}
+	var readings []exhibit.Reading
+	try := func(forms []form, pacings ...pacing) {
+		for _, f := range forms {
+			for _, pace := range pacings {
+				readings = append(readings, read(ctx, grid, f, pace))
+			}
+		}
+	}
+	try(formsOf(lines, grid, s.Part, 0), pacings...)
+	labelled := formsOf(lines, grid, s.Part, 1)
+	try(labelled, pacing{name: "rows numbered from 1", labelled: true, base: 1}, pacing{name: "rows numbered from 0", labelled: true})
+	try(labelled, pacings...)
+	return exhibit.BestReading(readings)
+}
+
+// formsOf lists the forms that lines could have, after skipping some labels on each.
+func formsOf(lines []exhibit.TraceLine, grid *splitter.Grid, part, labels int) (forms []form) {
+	usual := exhibit.Usual(lines)
+	count, width := len(usual[0].Numbers)-labels, grid.Columns()
+	add := func(name string, lines []exhibit.TraceLine, compare func([]*big.Int, *splitter.Front, int) *exhibit.Parting) {
+		forms = append(forms, form{name, lines, func(numbers []*big.Int, front *splitter.Front, hits int) *exhibit.Parting {
+			return compare(numbers[labels:], front, hits)
+		}})
+	}
+	if count == width || count == width+2 {
+		add("a count for each column", usual, func(numbers []*big.Int, front *splitter.Front, _ int) *exhibit.Parting {
+			return compareCounts(front, width, part, func(column int) *big.Int { return numbers[column+(count-width)/2] })
+		})
+	}
+	totals := usual
+	if len(lines) == 1 && labels == 0 {
+		totals, count = exhibit.OneEach(lines[0]), 1
+	}
+	if count == 1 {
+		add("a running total", totals, func(numbers []*big.Int, front *splitter.Front, hits int) *exhibit.Parting {
+			return compareTotal(numbers[0], [...]*big.Int{big.NewInt(int64(hits)), front.Paths()}[part-1], grid, front)
+		})
+	}
+	if count == 1 && part == 1 {
+		add("the splitters hit", totals, func(numbers []*big.Int, front *splitter.Front, _ int) *exhibit.Parting {
+			return compareTotal(numbers[0], big.NewInt(int64(len(front.Hits()))), grid, front)
+		})
+	}
+	pairs := slices.DeleteFunc(slices.Clone(lines), func(l exhibit.TraceLine) bool { return len(l.Numbers)%2 != labels || len(l.Numbers) < 2 })
+	for base := 0; base <= 1 && 2*len(pairs) > len(lines); base++ {
+		add(fmt.Sprintf("columns from %d with their counts", base), pairs, func(numbers []*big.Int, front *splitter.Front, _ int) *exhibit.Parting {
+			counts := map[int64]*big.Int{}
+			for i := 0; i < len(numbers); i += 2 {
+				counts[numbers[i].Int64()-int64(base)] = numbers[i+1]
+			}
+			return compareCounts(front, width, part, func(column int) *big.Int { return counts[int64(column)] })
+		})
+	}
+	return forms
+}
+
+func sideBySide(theirs, ours *big.Int, column, row int) *exhibit.Parting {
+	return &exhibit.Parting{Marks: []exhibit.Mark{{Spot: scene.At(column, row).String(), Text: fmt.Sprintf("yours %s, ours %s", words.Big(theirs), words.Big(ours))}}}
+}
+
+func compareTotal(theirs, ours *big.Int, grid *splitter.Grid, front *splitter.Front) *exhibit.Parting {
+	if theirs.Cmp(ours) == 0 {
+		return nil
+	}
+	parting := sideBySide(theirs, ours, grid.Start().Column, front.Row())
+	parting.Figures = fmt.Sprintf("After row %d you have %s, and we have %s.", front.Row()+1, words.Big(theirs), words.Big(ours))
+	return parting
+}
+
+func compareCounts(front *splitter.Front, width, part int, count func(column int) *big.Int) *exhibit.Parting {
+	for column := range width {
+		theirs, ours := count(column), front.Count(column)
+		if theirs == nil {
+			theirs = new(big.Int)
+		}
+		if part == 1 && theirs.Sign() == ours.Sign() || theirs.Cmp(ours) == 0 {
+			continue
+		}
+		if part == 1 {
+			ours.SetInt64(int64(ours.Sign()))
+		}
+		parting := sideBySide(theirs, ours, column, front.Row())
+		parting.Figures = fmt.Sprintf("In row %d, column %d you have %s, and we have %s.", front.Row()+1, column+1, words.Big(theirs), words.Big(ours))
+		return parting
+	}
+	return nil
+}
+
+func read(ctx context.Context, grid *splitter.Grid, f form, pace pacing) exhibit.Reading {
+	reading, hits := exhibit.Reading{How: f.name + ", for " + pace.name, Entries: len(f.lines)}, 0
+	for front := range grid.Sweep() {
+		if reading.Agree == reading.Entries || ctx.Err() != nil {
+			return reading
+		}
+		hits += len(front.Hits())
+		line := f.lines[reading.Agree]
+		if pace.labelled && line.Numbers[0].Cmp(big.NewInt(int64(front.Row()+pace.base))) != 0 || !pace.labelled && !pace.hasLine(front.Row()) {
+			continue
+		}
+		if parting := f.compare(line.Numbers, front, hits); parting != nil {
+			reading.Parting, reading.Where = *parting, fmt.Sprintf("on line %d, which is row %d", line.Line, front.Row()+1)
+			reading.Step = strconv.Itoa(front.Row() - grid.Start().Row)
+			return reading
+		}
+		reading.Agree++
+	}
+	if reading.Agree < reading.Entries {
+		reading.Where = fmt.Sprintf("on line %d, for which the grid has no row", f.lines[reading.Agree].Line)
+	}
+	return reading
+}

@@ -1,0 +1,40 @@
+package splitter
+
+import (
+	"errors"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/solver/splitter"
+)
+
+// Edit moves the start, or draws. A stroke that begins on a splitter rubs out.
+func (p *puzzle) Edit(gesture exhibit.Gesture, _ exhibit.Settings) (string, error) {
+	touched := map[splitter.Cell]bool{}
+	var first, latest splitter.Cell
+	for _, spot := range gesture.Spots {
+		column, row := spot.Ints()
+		if cell := cellAt(row, column); p.grid.Contains(cell) {
+			if len(touched) == 0 {
+				first = cell
+			}
+			touched[cell], latest = true, cell
+		}
+	}
+	if len(touched) == 0 {
+		return "", errors.New("pick a cell of the grid")
+	}
+	start, add := p.grid.Start(), !p.grid.IsSplitter(first)
+	if gesture.Tool == "start" {
+		start, touched = latest, nil
+	}
+	grid, err := splitter.New(p.grid.Rows(), p.grid.Columns(), start, func(c splitter.Cell) bool {
+		if touched[c] {
+			return add
+		}
+		return p.grid.IsSplitter(c)
+	})
+	if err != nil {
+		return "", err
+	}
+	return grid.String(), nil
+}

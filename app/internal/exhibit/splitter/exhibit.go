@@ -1,0 +1,105 @@
+// Package splitter shows beams falling through a grid of splitters, and why a
+// cache beats plain recursion.
+package splitter
+
+import (
+	"context"
+	"strings"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/solver/splitter"
+)
+
+// Exhibit is the splitters' entry in the catalogue.
+var Exhibit = &exhibit.Exhibit{
+	ID: "splitter", Name: "Splitters", Idea: "why a cache wins",
+	Statement: "A beam falls from S. When the cell below it holds a splitter, the beam goes on from the cells " +
+		"left and right of that splitter, and falls again.",
+	InputHelp:    "Rows of . and ^ with one S.",
+	Credit:       "After Advent of Code 2025, day 7, by Eric Wastl.",
+	ShareWarning: "Advent of Code asks that its inputs not be republished.",
+	Parts: []exhibit.Part{
+		{Title: "Splitters hit", Question: "How many splitters are hit? Beams in one cell merge."},
+		{
+			Title: "Paths", Question: "How many different paths are there? Each ends in the last row or leaves by a side.",
+			Methods: []exhibit.Choice{{ID: "sweep", Label: "Sweep by rows"}, {ID: "memo", Label: "Recursion with a cache"}, {ID: "naive", Label: "Plain recursion"}},
+		},
+	},
+	Options: []exhibit.Option{
+		{Key: "rows", Label: "Keep only the first rows", Kind: exhibit.Number, Min: 1, Max: splitter.MaxSide, Parts: []int{2}},
+		{Key: "grid-rows", Label: "Rows", Kind: exhibit.Number, Effect: exhibit.OnGenerator, Min: 1, Max: splitter.MaxSide, Default: "142"},
+		{Key: "grid-columns", Label: "Columns", Kind: exhibit.Number, Effect: exhibit.OnGenerator, Min: 1, Max: splitter.MaxSide, Default: "141"},
+	},
+	Panels: []exhibit.Panel{
+		{ID: "race", Title: "The race", Parts: []int{2}, Open: true, Live: true},
+		{ID: "chart", Title: "Calls against rows", Parts: []int{2}, Options: []string{"rows"}},
+	},
+	Tools: []exhibit.Tool{{ID: "splitters", Label: "Draw splitters"}, {ID: "start", Label: "Move S"}},
+	Examples: []exhibit.Example{
+		{ID: "fir", Label: "A fir tree", Text: `..........S..........
+.....................
+..........^..........
+.....................
+.........^.^.........
+.....................
+........^.^.^........
+.....................
+.......^...^.^.......
+.....................
+......^.^.^...^......
+.....................
+.....^.^.^.^.^.^.....
+.....................
+....^...^...^.^.^....
+.....................
+...^.^.^..^..^...^...
+.....................
+`},
+		{ID: "tiny", Label: "Three splitters", Text: "...S...\n...^...\n..^.^..\n.......\n"},
+		{ID: "pascal", Label: "Pascal's triangle", Text: `......S......
+......^......
+.....^.^.....
+....^.^.^....
+...^.^.^.^...
+..^.^.^.^.^..
+.^.^.^.^.^.^.
+.............
+`},
+		{ID: "edges", Label: "Side exits and neighbours", Text: ".S.....\n.^.....\n^.^....\n.^^^...\n^..^^..\n..^..^.\n....^.^\n.......\n"},
+	},
+	Recognise: recognise,
+	Parse: func(_ context.Context, text string) (exhibit.Input, error) {
+		grid, remarks, err := splitter.Parse(text)
+		return &puzzle{grid: grid, remarks: remarks}, err
+	},
+	Generate: func(_ context.Context, seed uint64, options exhibit.Values) (string, error) {
+		grid, err := splitter.Generate(seed, options.Int("grid-rows"), options.Int("grid-columns"))
+		if err != nil {
+			return "", err
+		}
+		return grid.String(), nil
+	},
+	Mistakes: mistakes,
+	Trials:   exhibit.Trials{Inputs: trialGrids, Smaller: smallerGrids},
+	TraceForms: []string{
+		"a running total for each row: row 4: 3",
+		"a count for each column of each row: [0, 1, 0, 2, 0, 1, 0]",
+		"columns with their counts: {1: 1, 3: 2, 5: 1}",
+	},
+}
+
+func recognise(head string) exhibit.Certainty {
+	certainty := exhibit.Unlike
+	for line := range strings.FieldsSeq(head) {
+		if strings.Trim(line, `.^\|…Ss`) != "" {
+			continue
+		}
+		if strings.Contains(line, "^") || strings.ContainsAny(line, `Ss\`) && (len(line) > 1 || strings.TrimSpace(head) == line) {
+			return exhibit.Sure
+		}
+		if line != "|" {
+			certainty = exhibit.Maybe
+		}
+	}
+	return certainty
+}

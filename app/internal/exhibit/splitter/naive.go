@@ -1,0 +1,119 @@
+package splitter
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/big"
+	"strconv"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/scene"
+	"example.com/workings/app/internal/words"
+	"example.com/workings/solver/splitter"
+)
+
+// A naiveRun is plain recursion, a call a step, reached by arithmetic.
+type naiveRun struct {
+	pathRun
+	tree *splitter.CallTree
+}
+
+func (r *naiveRun) Steps() *big.Int   { return r.tree.Calls() }
+func (r *naiveRun) Columns() []string { return []string{"row", "column", "paths"} }
+
+// A call is the state of the recursion as one call is made.
+type call struct {
+	*naiveRun
+	number *big.Int
+	stack  []splitter.Cell
+	heat   heatMap // visits by branches that have returned; filled on demand
+}
+
+func (c *call) onStack(row, column int) bool {
+	depth := row - c.grid.Start().Row
+	return depth >= 0 && depth < len(c.stack) && c.stack[depth].Column == column
+}
+
+func (c *call) fillHeat() {
+	if c.heat != nil || c.stack == nil {
+		return
+	}
+	c.heat = make(heatMap, c.grid.Rows())
+	for front := range c.tree.Visits(c.number) {
+		begun := -1 // where a finished left branch begins
+		if depth := front.Row() - c.grid.Start().Row; depth < len(c.stack) {
+			begun = c.stack[depth].Column - 2
+		}
+		c.heat.record(front, c.grid.Columns(), begun)
+	}
+}
+
+func (c *call) visits(row, column int) float64 {
+	heat := c.heat.at(row, column)
+	switch {
+	case !c.onStack(row, column) || heat > 30:
+		return heat
+	case heat == 0:
+		return 1
+	}
+	return math.Log2(math.Exp2(heat-1)+1) + 1
+}
+
+func (c *call) exactVisits(cell splitter.Cell) *big.Int {
+	count := new(big.Int)
+	for front := range c.tree.Visits(c.number) {
+		if front.Row() == cell.Row {
+			count = front.Count(cell.Column)
+			break
+		}
+	}
+	if c.onStack(cell.Row, cell.Column) {
+		count.Add(count, big.NewInt(1))
+	}
+	return count
+}
+
+func (r *naiveRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhibit.Moment, error) {
+	c, m := &call{naiveRun: r, number: step}, r.moment(look)
+	m.Sentence = fmt.Sprintf("Plain recursion remembers nothing, so it will make %s. That number is computed; no call has been made.", words.BigCount(r.Steps(), "call"))
+	m.Fields = func() []string { return []string{"", "", "0"} }
+	if step.Sign() > 0 {
+		var paths *big.Int
+		c.stack, paths = r.tree.Stack(step)
+		cell := c.stack[len(c.stack)-1]
+		m.Sentence = fmt.Sprintf("Call %s reaches %s, %s. So far: %s.", words.Big(step), place(r.grid, cell), r.then(cell), words.BigCount(paths, "whole path"))
+		m.Fields = func() []string {
+			return []string{strconv.Itoa(cell.Row + 1), strconv.Itoa(cell.Column + 1), paths.String()}
+		}
+	}
+	reached := func(row, column int) bool { return c.heat.at(row, column) != 0 || c.onStack(row, column) }
+	pic := r.heatPicture(c.visits, r.final().log2Most, look)
+	pic.hit = func(row, column int) bool { return reached(row-1, column) }
+	m.Legend = append(rampLegend("visits", r.final().log2Most, look), scene.Key{Symbol: scene.Stroke, Role: scene.Warn, Text: "this path"})
+	m.Draw = func(s *scene.Scene, camera scene.Camera) {
+		c.fillHeat()
+		markStack(s, pic.draw(s, camera), c.stack)
+	}
+	inspect := pic.inspector(func(cell splitter.Cell) (string, []splitter.Cell) {
+		if !reached(cell.Row, cell.Column) {
+			return "not visited", nil
+		}
+		return words.BigCount(c.exactVisits(cell), "visit") + " so far", feeders(r.grid, cell, reached)
+	})
+	m.Inspect = func(spot scene.Spot) exhibit.Inspection {
+		c.fillHeat()
+		return inspect(spot)
+	}
+	return m, nil
+}
+
+func (r *naiveRun) then(cell splitter.Cell) string {
+	switch {
+	case !r.grid.Contains(cell) || cell.Row == r.grid.Rows()-1:
+		return "where the path ends"
+	case r.grid.IsSplitter(cellAt(cell.Row+1, cell.Column)):
+		return "above a splitter, so it will call left and then right"
+	}
+	return "and will call the cell below"
+}

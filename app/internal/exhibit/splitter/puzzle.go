@@ -1,0 +1,135 @@
+package splitter
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/big"
+	"strconv"
+	"time"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/words"
+	"example.com/workings/solver/input"
+	"example.com/workings/solver/splitter"
+)
+
+// recursionCells is the largest grid for the methods that keep a number for each cell.
+const recursionCells = 250_000
+
+type puzzle struct {
+	grid    *splitter.Grid
+	remarks []string
+	history *history // once a part 2 run has needed it
+}
+
+func (p *puzzle) Summary() (string, []string) {
+	return fmt.Sprintf("%s × %s, start in column %s, %s", words.Int(p.grid.Rows()), words.Int(p.grid.Columns()),
+		words.Int(p.grid.Start().Column+1), words.Count(p.grid.Splitters(), "splitter")), p.remarks
+}
+
+// cut is the grid that the settings ask about.
+func (p *puzzle) cut(s exhibit.Settings) *splitter.Grid {
+	if rows := s.Options.Int("rows"); rows > 0 && s.Part == 2 {
+		return p.grid.FirstRows(rows)
+	}
+	return p.grid
+}
+
+func checkSize(grid *splitter.Grid, method string) error {
+	if cells := grid.Rows() * grid.Columns(); cells > recursionCells && (method == "memo" || method == "naive") {
+		return &input.Error{Line: recursionCells/grid.Columns() + 1, Column: recursionCells%grid.Columns() + 1, Message: fmt.Sprintf(
+			"the grid has %s cells, and the limit for recursion is 250,000; use the method sweep", words.Int(cells))}
+	}
+	return nil
+}
+
+func (p *puzzle) Solve(ctx context.Context, s exhibit.Settings) (answer exhibit.Answer, err error) {
+	grid := p.cut(s)
+	if grid.Rows() < p.grid.Rows() {
+		answer.Notes = append(answer.Notes, fmt.Sprintf("This is for the first %s only.", words.Count(grid.Rows(), "row")))
+	}
+	if err := checkSize(grid, s.Method); err != nil {
+		return answer, err
+	}
+	var count *big.Int
+	switch {
+	case s.Part == 1:
+		count = last(hitTotals(ctx, grid))
+		err = ctx.Err()
+	case s.Method == "memo":
+		count, err = grid.PathsCached(ctx)
+	case s.Method == "naive" && s.Literal:
+		count, err = runPlain(ctx, grid, s.Progress)
+	case s.Method == "naive":
+		answer.Notes = append(answer.Notes, "Computed by the sweep. The race runs plain recursion itself.")
+		fallthrough
+	default:
+		count, err = grid.Paths(ctx)
+	}
+	if err != nil {
+		return answer, err
+	}
+	answer.Text = count.String()
+	return answer, nil
+}
+
+func runPlain(ctx context.Context, grid *splitter.Grid, progress func(float64, string)) (*big.Int, error) {
+	needed, began := new(big.Int), time.Now()
+	for front := range grid.Sweep() {
+		needed.Add(needed, front.Alive())
+	}
+	return grid.PathsPlain(ctx, func(calls uint64) {
+		p := pace{calls, needed, time.Since(began)}
+		progress(p.share(), fmt.Sprintf("%s of %s calls, %s done, %s left", p.made(), words.Big(needed), p.percent(), p.timeLeft()))
+	})
+}
+
+// A pace sets calls that were counted against the number computed to be needed.
+type pace struct {
+	calls  uint64
+	needed *big.Int
+	spent  time.Duration
+}
+
+func (p pace) made() string       { return words.Group(strconv.FormatUint(p.calls, 10)) }
+func (p pace) log2Share() float64 { return math.Log2(float64(p.calls)) - words.Log2(p.needed) }
+func (p pace) share() float64     { return min(math.Exp2(p.log2Share()), 1) }
+func (p pace) percent() string    { return words.Percent(p.log2Share()) }
+
+// rate allows for a browser's clock, which may tick only each tenth of a millisecond.
+func (p pace) rate() float64 { return float64(max(p.calls, 1)) / max(p.spent.Seconds(), 1e-4) }
+
+func (p pace) timeLeft() string {
+	left := new(big.Int).Sub(p.needed, new(big.Int).SetUint64(p.calls))
+	if left.Sign() <= 0 {
+		return "none"
+	}
+	return words.Duration(words.Log2(left) - math.Log2(p.rate()))
+}
+
+func (p *puzzle) Show(ctx context.Context, s exhibit.Settings) (exhibit.Run, error) {
+	grid := p.cut(s)
+	if s.Part == 1 {
+		return newBeamRun(ctx, grid)
+	}
+	if err := checkSize(grid, s.Method); err != nil {
+		return nil, err
+	}
+	if p.history == nil {
+		history, err := newHistory(ctx, p.grid, s.Progress)
+		if err != nil {
+			return nil, err
+		}
+		p.history = history
+	}
+	base := pathRun{grid, p.history}
+	switch s.Method {
+	case "memo":
+		return newMemoRun(ctx, base)
+	case "naive":
+		tree, err := grid.CallTree(ctx)
+		return &naiveRun{base, tree}, err
+	}
+	return &sweepRun{base}, nil
+}

@@ -1,0 +1,106 @@
+package splitter
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/scene"
+	"example.com/workings/app/internal/words"
+	"example.com/workings/solver/splitter"
+)
+
+// A pathRun is what the three methods of part 2 share.
+type pathRun struct {
+	grid    *splitter.Grid
+	history *history
+}
+
+func (r pathRun) final() rowFacts { return r.history.rows[r.grid.Rows()-1] }
+
+// moment is a Moment with the parts that no method changes.
+func (r pathRun) moment(look exhibit.Look) exhibit.Moment {
+	return exhibit.Moment{Bounds: bounds(r.grid), Sheets: map[string]func() exhibit.Sheet{
+		"race":  r.raceSheet,
+		"chart": func() exhibit.Sheet { return r.chartSheet(look.Width) },
+	}}
+}
+
+// heatPicture colours and numbers the cells by their heat.
+func (r pathRun) heatPicture(heat func(row, column int) float64, log2Most float64, look exhibit.Look) picture {
+	pic := picture{grid: r.grid, colour: func(row, column int) scene.Role { return heatRole(heat(row, column), log2Most) }}
+	if !look.Veiled {
+		pic.label = func(row, column int) string {
+			if heat := heat(row, column); heat != 0 {
+				return words.Rough(heat - 1)
+			}
+			return ""
+		}
+	}
+	return pic
+}
+
+// A sweepRun carries the counts down a row a step.
+type sweepRun struct{ pathRun }
+
+func (r *sweepRun) Steps() *big.Int   { return big.NewInt(int64(r.grid.Rows() - 1 - r.grid.Start().Row)) }
+func (r *sweepRun) Columns() []string { return []string{"row", "hits", "paths", "counts"} }
+
+func (r *sweepRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhibit.Moment, error) {
+	front, h := r.grid.Start().Row+int(step.Int64()), r.history
+	heat := h.heat[:front+1]
+	reached := func(row, column int) bool { return heat.at(row, column) != 0 }
+	pic := r.heatPicture(heat.at, r.final().log2Most, look)
+	pic.hit = func(row, column int) bool { return row <= front && reached(row-1, column) }
+
+	m := r.moment(look)
+	m.Sentence, m.Legend = r.sentence(front), rampLegend("paths", r.final().log2Most, look)
+	m.Draw = func(s *scene.Scene, camera scene.Camera) { markFront(s, pic.draw(s, camera), r.grid, front) }
+	m.Fields = func() []string {
+		var counts []string
+		for column := range r.grid.Columns() {
+			if reached(front, column) {
+				counts = append(counts, fmt.Sprintf("%d:%v", column+1, h.front(front).Count(column)))
+			}
+		}
+		return []string{strconv.Itoa(front + 1), strconv.Itoa(h.rows[front].hits), h.rows[front].paths.String(), strings.Join(counts, " ")}
+	}
+	m.Inspect = pic.inspector(func(c splitter.Cell) (string, []splitter.Cell) {
+		if !reached(c.Row, c.Column) {
+			return "no path here", nil
+		}
+		from, sum := feeders(r.grid, c, reached), ""
+		if len(from) > 1 {
+			var terms []string
+			for _, cell := range from {
+				terms = append(terms, words.Big(h.front(cell.Row).Count(cell.Column)))
+			}
+			sum = strings.Join(terms, " + ") + " = "
+		}
+		return sum + words.BigCount(h.front(c.Row).Count(c.Column), "path"), from
+	})
+	return m, nil
+}
+
+func (r *sweepRun) sentence(row int) string {
+	now := r.history.rows[row]
+	if row == r.grid.Start().Row {
+		return fmt.Sprintf("One path starts at S, in %s.", place(r.grid, r.grid.Start()))
+	}
+	if now.hits == 0 {
+		return fmt.Sprintf("Row %d: no splitter is hit, so each count falls straight down. That leaves %s.", row+1, words.BigCount(now.paths, "path"))
+	}
+	split := new(big.Int).Sub(now.paths, r.history.rows[row-1].paths)
+	target, hit, goes := words.Count(now.hits, "splitter"), "hit", "go"
+	if now.hits == 1 {
+		target = fmt.Sprintf("the splitter in column %d", now.firstHit+1)
+	}
+	if split.BitLen() == 1 {
+		hit, goes = "hits", "goes"
+	}
+	return fmt.Sprintf("Row %d: %s %s %s, so %s %s left and %[5]s %[6]s right. That makes %s.",
+		row+1, words.BigCount(split, "path"), hit, target, words.Big(split), goes, words.BigCount(now.paths, "path"))
+}

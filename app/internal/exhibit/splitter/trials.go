@@ -1,0 +1,113 @@
+package splitter
+
+import (
+	"context"
+	"iter"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/solver/splitter"
+)
+
+func trialGrids(context.Context) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, levels := range []int{1, 2, 3, 4, 5, 6, 8, 12, 20, 32, 48, 70} {
+			for seed := range uint64(min(levels, 4)) {
+				if grid, err := splitter.Generate(seed, 2*levels+2, 2*levels+1); err == nil && !yield(grid.String()) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// shapedLikeReal reports what programs rely on: a centred start in the top row,
+// blank alternate rows, and a clear margin.
+func shapedLikeReal(g *splitter.Grid) bool {
+	if g.Start() != cellAt(0, g.Columns()/2) || g.Columns()%2 == 0 || g.Rows()%2 == 1 {
+		return false
+	}
+	for row := range g.Rows() {
+		if g.IsSplitter(cellAt(row, 0)) || g.IsSplitter(cellAt(row, g.Columns()-1)) || (row == 0 || row%2 == 1) && splittersIn(g, row) > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// A cut is a smaller grid: some rows out, a window of the columns, a new start
+// column, and a run of the splitters gone.
+type cut struct {
+	rowsFrom, rowsTo   int
+	left, columns      int
+	start              int
+	clearFrom, clearTo int // splitters, in reading order
+}
+
+func (c cut) apply(g *splitter.Grid, margin bool) (*splitter.Grid, error) {
+	seen := -1
+	return splitter.New(g.Rows()-(c.rowsTo-c.rowsFrom), c.columns, cellAt(g.Start().Row, c.start-c.left), func(cell splitter.Cell) bool {
+		if margin && (cell.Column == 0 || cell.Column == c.columns-1) {
+			return false
+		}
+		if cell.Column += c.left; cell.Row >= c.rowsFrom {
+			cell.Row += c.rowsTo - c.rowsFrom
+		}
+		if !g.IsSplitter(cell) {
+			return false
+		}
+		seen++
+		return seen < c.clearFrom || seen >= c.clearTo
+	})
+}
+
+func smallerGrids(_ context.Context, in exhibit.Input) iter.Seq[string] {
+	g := in.(*puzzle).grid
+	shaped := shapedLikeReal(g)
+	return func(yield func(string) bool) {
+		for c := range cuts(g, shaped) {
+			if smaller, err := c.apply(g, shaped); err == nil && !yield(smaller.String()) {
+				return
+			}
+		}
+	}
+}
+
+func cuts(g *splitter.Grid, shaped bool) iter.Seq[cut] {
+	whole, unit, top := cut{columns: g.Columns(), start: g.Start().Column}, 1, g.Start().Row+1
+	if shaped {
+		unit, top = 2, 2
+	}
+	return func(yield func(cut) bool) {
+		// Rows go from the bottom first. When the top ones go, the start may step aside to follow a branch.
+		for size := (g.Rows() - top) / unit; size >= 1; size /= 2 {
+			for to := g.Rows(); to-size*unit >= top; to -= size * unit {
+				for _, shift := range []int{0, -1, 1} {
+					c := whole
+					c.rowsFrom, c.rowsTo, c.start = to-size*unit, to, whole.start+shift
+					if shaped {
+						c.columns = min(g.Columns(), g.Rows()-size*unit-1)
+						c.left = c.start - c.columns/2
+					}
+					if (shift == 0 || c.rowsFrom == top) && !yield(c) {
+						return
+					}
+				}
+			}
+		}
+		for size := g.Columns() / 2; size >= 1 && !shaped; size /= 2 {
+			fromLeft, fromRight := whole, whole
+			fromLeft.left, fromLeft.columns, fromRight.columns = size, g.Columns()-size, g.Columns()-size
+			if !yield(fromLeft) || !yield(fromRight) {
+				return
+			}
+		}
+		for size, count := (g.Splitters()+1)/2, g.Splitters(); size >= 1; size /= 2 {
+			for from := 0; from < count; from += size {
+				c := whole
+				if c.clearFrom, c.clearTo = from, from+size; !yield(c) {
+					return
+				}
+			}
+		}
+	}
+}

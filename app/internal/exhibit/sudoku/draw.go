@@ -1,0 +1,193 @@
+package sudoku
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/scene"
+	"example.com/workings/solver/sudoku"
+)
+
+// A boardRun is what the runs of both parts share.
+type boardRun struct {
+	*puzzles
+	settings exhibit.Settings
+	start    sudoku.Board
+}
+
+// A picture is a board with something pointed out on it.
+type picture struct {
+	givens    sudoku.Grid
+	board     sudoku.Board
+	deduction sudoku.Deduction // drawn over the board as it was before
+	alarm     []sudoku.Cell
+	guesses   []sudoku.Cell
+	second    sudoku.Grid // another solution, shown where it differs
+}
+
+func cellAt(spot scene.Spot) (sudoku.Cell, bool) {
+	x, y := spot.Ints()
+	return sudoku.Cell(9*y + x), x >= 0 && x < 9 && y >= 0 && y < 9
+}
+
+func spotOf(cell sudoku.Cell) scene.Spot { return scene.At(cell.Column(), cell.Row()) }
+
+// moment is a Moment of a picture, and of the board once its step is done.
+func (r boardRun) moment(pic picture, after sudoku.Board) exhibit.Moment {
+	pic.givens = r.start.Grid
+	m := exhibit.Moment{
+		Bounds: scene.Bounds{From: scene.At(0, 0), To: scene.At(9, 9), Pad: 6}, Draw: pic.draw,
+		Inspect: func(spot scene.Spot) exhibit.Inspection { return r.inspect(&after, spot) },
+		Sheets:  map[string]func() exhibit.Sheet{"board": func() exhibit.Sheet { return boardSheet(&after) }},
+	}
+	if r.isList() {
+		m.Sheets["list"] = r.listSheet
+	}
+	return m
+}
+
+func (r boardRun) inspect(board *sudoku.Board, spot scene.Spot) exhibit.Inspection {
+	cell, _ := cellAt(spot)
+	switch {
+	case r.start.Grid[cell] != 0:
+		return exhibit.Inspection{Text: fmt.Sprintf("%v is %d, a given.", cell, board.Grid[cell])}
+	case board.Grid[cell] != 0:
+		return exhibit.Inspection{Text: fmt.Sprintf("%v is %d.", cell, board.Grid[cell])}
+	}
+	inspection := exhibit.Inspection{Text: fmt.Sprintf("%v is open, with the candidates %v.", cell, board.Candidates()[cell])}
+	for _, house := range cell.Houses() {
+		for _, peer := range house.Cells() {
+			if board.Grid[peer] != 0 {
+				inspection.Sources = append(inspection.Sources, spotOf(peer))
+			}
+		}
+	}
+	return inspection
+}
+
+func boardSheet(board *sudoku.Board) exhibit.Sheet {
+	table, candidates := &exhibit.Table{Head: []string{"Row"}}, board.Candidates()
+	for row := range 9 {
+		table.Head = append(table.Head, fmt.Sprint("c", row+1))
+		cells := []string{fmt.Sprint("r", row+1)}
+		for cell := 9 * row; cell < 9*row+9; cell++ {
+			if cells = append(cells, strconv.Itoa(int(board.Grid[cell]))); board.Grid[cell] == 0 {
+				cells[len(cells)-1] = "(" + candidates[cell].String() + ")"
+			}
+		}
+		table.Rows = append(table.Rows, cells)
+	}
+	return exhibit.Sheet{Notes: []string{"An open cell's candidates are in brackets."}, Table: table}
+}
+
+func markAt(p scene.Plane, c sudoku.Candidate) scene.Point {
+	return p.At(float64(c.Cell.Column())+0.2+0.3*float64((c.Digit-1)%3), float64(c.Cell.Row())+0.2+0.3*float64((c.Digit-1)/3))
+}
+
+func (pic picture) draw(s *scene.Scene, camera scene.Camera) {
+	p := camera.Plane(0, 0, 9, 9)
+	shade := func(role scene.Role, cells ...sudoku.Cell) {
+		var path scene.Path
+		for _, cell := range cells {
+			path.Box(p.Corner(cell.Column(), cell.Row()), p.Corner(cell.Column()+1, cell.Row()+1))
+		}
+		s.Fill(path, role)
+	}
+	for _, house := range pic.deduction.Houses {
+		cells := house.Cells()
+		shade(scene.Wash, cells[:]...)
+	}
+	var pattern []sudoku.Cell
+	for _, c := range pic.deduction.Pattern {
+		pattern = append(pattern, c.Cell)
+	}
+	shade(scene.AccentWash, pattern...)
+	shade(scene.WarnWash, pic.alarm...)
+
+	var thin, thick scene.Path
+	for i := range 10 {
+		lines := &thin
+		if i%3 == 0 {
+			lines = &thick
+		}
+		lines.Line(p.Corner(i, 0), p.Corner(i, 9))
+		if lines.Line(p.Corner(0, i), p.Corner(9, i)); i < 9 {
+			s.Write(scene.Label{Text: fmt.Sprint("c", i+1), At: p.At(float64(i)+0.5, 0).Plus(0, -9), Size: 10, Role: scene.Muted})
+			s.Write(scene.Label{Text: fmt.Sprint("r", i+1), At: p.At(0, float64(i)+0.5).Plus(-4, 0), Size: 10, Role: scene.Muted, Align: scene.Right})
+		}
+	}
+	s.Stroke(thin, scene.Faint, 1)
+	s.Stroke(thick, scene.Ink, 1.75)
+	pic.drawLinks(s, p)
+	pic.drawMarks(s, p)
+	pic.drawDigits(s, p)
+}
+
+func (pic picture) drawLinks(s *scene.Scene, p scene.Plane) {
+	var lines scene.Path
+	for _, link := range pic.deduction.Links {
+		from, to := markAt(p, link.From[0]), markAt(p, link.To[0])
+		if link.Strong {
+			lines.Line(from, to)
+		} else {
+			lines.Dashes(from, to)
+		}
+		if length := math.Hypot(to.X-from.X, to.Y-from.Y); length > 0.6*p.Height {
+			short := 0.15 * p.Height / length
+			lines.Arrowhead(from, to.Plus((from.X-to.X)*short, (from.Y-to.Y)*short), 0.1*p.Height)
+		}
+	}
+	s.Stroke(lines, scene.Accent, 1.6)
+}
+
+func (pic picture) drawMarks(s *scene.Scene, p scene.Plane) {
+	var discs, strokes scene.Path
+	var labels []scene.Item
+	for cell, marks := range pic.board.Candidates() {
+		if len(pic.deduction.Place) > 0 && pic.deduction.Place[0].Cell == sudoku.Cell(cell) {
+			continue
+		}
+		for digit := range marks.All() {
+			c := sudoku.Candidate{Cell: sudoku.Cell(cell), Digit: digit}
+			label := scene.Label{Text: strconv.Itoa(digit), At: markAt(p, c), Size: max(0.23*p.Height, 8), Role: scene.Muted}
+			if slices.Contains(pic.deduction.Remove, c) {
+				strokes.Line(label.At.Plus(-0.12*p.Height, 0.12*p.Height), label.At.Plus(0.12*p.Height, -0.12*p.Height))
+				label.Role, label.Bold = scene.Warn, true
+			} else if slices.Contains(pic.deduction.Pattern, c) {
+				discs.Circle(label.At, 0.15*p.Height)
+				label.Role = scene.Paper
+			}
+			labels = append(labels, label)
+		}
+	}
+	s.Fill(discs, scene.Accent)
+	s.Items = append(s.Items, labels...)
+	s.Stroke(strokes, scene.Warn, 1.4)
+}
+
+func (pic picture) drawDigits(s *scene.Scene, p scene.Plane) {
+	board, ringed := pic.board, slices.Clone(pic.guesses)
+	for _, placed := range pic.deduction.Place {
+		board.Grid[placed.Cell], ringed = uint8(placed.Digit), append(ringed, placed.Cell)
+	}
+	var rings scene.Path
+	for _, cell := range ringed {
+		rings.Circle(p.Middle(cell.Column(), cell.Row()), 0.41*p.Height)
+	}
+	s.Stroke(rings, scene.Accent, 2)
+	for cell := range sudoku.Cell(81) {
+		label := scene.Label{Text: strconv.Itoa(int(board.Grid[cell])), At: p.Middle(cell.Column(), cell.Row()), Size: 0.56 * p.Height, Role: scene.Accent}
+		if pic.givens[cell] != 0 {
+			label.Role, label.Bold = scene.Ink, true
+		}
+		if board.Grid[cell] != 0 {
+			s.Write(label)
+		}
+		if other := pic.second[cell]; other != 0 && other != board.Grid[cell] {
+			s.Write(scene.Label{Text: strconv.Itoa(int(other)), At: label.At.Plus(0.33*p.Height, 0.3*p.Height), Size: 0.3 * p.Height, Role: scene.Warn, Bold: true})
+		}
+	}
+}

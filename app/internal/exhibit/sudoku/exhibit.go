@@ -1,0 +1,117 @@
+// Package sudoku shows named rules repeated to a fixed point, and the search
+// that takes over when they are stuck.
+package sudoku
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/solver/sudoku"
+)
+
+// Exhibit is Sudoku's entry in the catalogue.
+var Exhibit = &exhibit.Exhibit{
+	ID: "sudoku", Name: "Sudoku", Idea: "rules to a fixed point",
+	Statement: "Fill the grid so that each row, column and 3 × 3 box holds the digits 1 to 9. " +
+		"Named rules are tried cheapest first, and any change starts again from the top.",
+	InputHelp: "81 cells on a line or in nine rows, with . or 0 for a blank. A list works too.",
+	Parts: []exhibit.Part{
+		{Title: "By rules", Question: "How far do the rules get, with no guessing? A dot is a cell that they leave open."},
+		{Title: "By search", Question: "What is the solution, and is it the only one?"},
+	},
+	Options: []exhibit.Option{
+		{Key: "rules", Label: "Set of rules", Default: "v1", Choices: []exhibit.Choice{{ID: "v1", Label: "Version 1"}}, Pinned: true, Parts: []int{1}},
+		{Key: "order", Label: "Order", Default: "priority", Parts: []int{1}, Choices: []exhibit.Choice{
+			{ID: "priority", Label: "Cheapest first"}, {ID: "rounds", Label: "Plain rounds"},
+		}},
+		{Key: "unique", Label: "Use the rules that need one solution", Kind: exhibit.Switch, Default: "off", Parts: []int{1}},
+		{Key: "off", Label: "Rules", Kind: exhibit.Switches, Inverted: true, Default: "none", Choices: ruleChoices(), Parts: []int{1}},
+		{Key: "cap", Label: "Count solutions up to", Kind: exhibit.Number, Min: 2, Max: 100_000_000, Default: "2", Parts: []int{2}},
+		{Key: "pick", Label: "Puzzle", Kind: exhibit.Number, Min: 1, Max: 1_000_000, Default: "1"},
+		{Key: "hint", Kind: exhibit.Scratch, Effect: exhibit.OnLook},
+		{Key: "grade", Label: "Grade", Effect: exhibit.OnGenerator, Default: "medium", Choices: gradeChoices},
+	},
+	Panels: []exhibit.Panel{
+		{ID: "list", Title: "The list", Options: []string{"pick"}, Open: true, Safe: true, Live: true},
+		{ID: "hints", Title: "Hints", Parts: []int{1}, Open: true, Safe: true},
+		{ID: "ladder", Title: "The ladder of rules", Parts: []int{1}, Open: true},
+		{ID: "choices", Title: "Choose the rules", Parts: []int{1}, Options: []string{"rules", "order", "unique", "off"}},
+		{ID: "board", Title: "The board as a table"},
+	},
+	Tools: []exhibit.Tool{{ID: "type", Label: "Type on the board", AtStart: true, Keys: keypad()}},
+	Examples: []exhibit.Example{
+		{ID: "wings", Label: "Needs fish and wings", Text: inRows("8..7.9........341..37.......1.....29..46.....2...5...47......3.925.1.........4...")},
+		{ID: "singles", Label: "Singles are enough", Text: inRows("3..6..95.72.8....6.5.....4..7..96..3....3..8....1.....2.1.6....8...7..9..4......8")},
+		{ID: "chains", Label: "Needs chains", Text: inRows(".....13......5..4.1.3...96.62.4..8...8.73.....9......1..86..........5.76.........")},
+		{ID: "beyond", Label: "Beyond the rules", Text: inRows("3..97.46.2.4.3.7...9..4......17.......8.14..3.....6....1.....47..............39.2")},
+		{ID: "one-given", Label: "One given, so stuck", Text: inRows(strings.Repeat(".", 40) + "5" + strings.Repeat(".", 40))},
+		{ID: "blank", Label: "A blank board to type on", Text: inRows(strings.Repeat(".", 81))},
+	},
+	Recognise: recognise,
+	Parse:     parse,
+	Generate: func(ctx context.Context, seed uint64, options exhibit.Values) (string, error) {
+		grid, err := sudoku.Generate(ctx, seed, sudoku.Grade(slices.Index(exhibit.IDs(gradeChoices), options["grade"])))
+		return inRows(grid.String()), err
+	},
+	List:       list,
+	Mistakes:   mistakes,
+	Trials:     exhibit.Trials{Inputs: trialPuzzles, Smaller: fullerPuzzles, Answer: lastGrid},
+	TraceForms: []string{"a digit placed on each line: r4c2 = 7", "as row, column and digit: (3, 1, 7)"},
+}
+
+var gradeChoices = []exhibit.Choice{
+	{ID: "easy", Label: "Easy"}, {ID: "medium", Label: "Medium"}, {ID: "hard", Label: "Hard"}, {ID: "expert", Label: "Expert"}, {ID: "extreme", Label: "Extreme"},
+}
+
+func ruleChoices() (choices []exhibit.Choice) {
+	for _, rule := range sudoku.RulesV1() {
+		choices = append(choices, exhibit.Choice{ID: rule.ID, Label: rule.Name})
+	}
+	return choices
+}
+
+func keypad() (keys []exhibit.Choice) {
+	for _, digit := range strings.Split("123456789", "") {
+		keys = append(keys, exhibit.Choice{ID: digit, Label: digit})
+	}
+	return append(keys, exhibit.Choice{ID: exhibit.EraseKey, Label: "Erase"})
+}
+
+func inRows(cells string) string {
+	var text strings.Builder
+	for row := range slices.Chunk([]byte(cells), 9) {
+		text.Write(row)
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
+var (
+	nearly81 = regexp.MustCompile(`(^|[^0-9._*xX])[0-9._*xX]{72,90}($|[^0-9._*xX])`)
+	likeARow = regexp.MustCompile(`^\W*([0-9._*xX][^A-Za-z0-9]*){7,}$|([\t,;].*){7}`)
+)
+
+func recognise(head string) exhibit.Certainty {
+	head = head[:min(len(head), 3000)]
+	for _, err := range sudoku.NewReader(strings.NewReader(head)).All() {
+		if err == nil {
+			return exhibit.Sure
+		}
+	}
+	rows := 0
+	for line := range strings.Lines(head) {
+		if strings.ContainsAny(line, "123456789") && likeARow.MatchString(strings.TrimRight(line, "\r\n")) {
+			rows++
+		}
+	}
+	switch {
+	case rows >= 4 || rows > 0 && nearly81.MatchString(head):
+		return exhibit.Sure
+	case rows > 0 || nearly81.MatchString(head):
+		return exhibit.Maybe
+	}
+	return exhibit.Unlike
+}

@@ -1,0 +1,97 @@
+package sudoku
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"iter"
+	"strconv"
+	"time"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/words"
+	"example.com/workings/solver/sudoku"
+)
+
+func list(r io.Reader) iter.Seq[exhibit.Entry] {
+	return func(yield func(exhibit.Entry) bool) {
+		for puzzle, err := range sudoku.NewReader(r).All() {
+			if !yield(exhibit.Entry{Line: puzzle.Line, Err: err, Solve: listed(puzzle.Board).solve}) {
+				return
+			}
+		}
+	}
+}
+
+type listed sudoku.Board
+
+// The outcomes of a puzzle in a list. Only the unusual ones get a note.
+const (
+	usual    = ""
+	stuck    = "stuck"
+	several  = "more than one solution"
+	unsolved = "no solution"
+)
+
+func (l listed) solve(ctx context.Context, s exhibit.Settings) (answer exhibit.Answer, err error) {
+	grid, outcome, err := l.outcome(ctx, s)
+	if outcome != unsolved {
+		answer.Text = grid.String()
+	}
+	if outcome != usual {
+		answer.Notes = []string{outcome}
+	}
+	return answer, err
+}
+
+func (l listed) outcome(ctx context.Context, s exhibit.Settings) (sudoku.Grid, string, error) {
+	board := sudoku.Board(l)
+	if s.Part == 2 {
+		result, err := sudoku.Solve(ctx, board)
+		return result.First, [...]string{unsolved, usual, several}[result.Count], err
+	}
+	steps, err := deduce(ctx, board, chosenOrder(s.Options), chosenRules(s.Options))
+	if err != nil {
+		return sudoku.Grid{}, "", err
+	}
+	board = steps[len(steps)-1].Board
+	return board.Grid, [...]string{sudoku.Stuck: stuck, sudoku.Solved: usual, sudoku.Contradictory: unsolved}[board.Outcome()], nil
+}
+
+func (r boardRun) listSheet() exhibit.Sheet {
+	picked, fewest, most := r.picked(r.settings.Options), 81, 0
+	for i := range r.boards {
+		fewest, most = min(fewest, r.boards[i].grid.Filled()), max(most, r.boards[i].grid.Filled())
+	}
+	pick := func(label string, index int) exhibit.Button {
+		return exhibit.Button{Label: label, Set: map[string]string{"pick": strconv.Itoa((index+len(r.boards))%len(r.boards) + 1)}}
+	}
+	return exhibit.Sheet{
+		Notes: []string{fmt.Sprintf("%s, with %d to %d givens. Puzzle %s is on line %s. Start solves them all.",
+			words.Count(len(r.boards), "puzzle"), fewest, most, words.Int(picked+1), words.Int(int(r.boards[picked].line)))},
+		Buttons: [][]exhibit.Button{{pick("Previous puzzle", picked-1), pick("Next puzzle", picked+1)}},
+	}
+}
+
+// Live solves the whole list, and counts how the puzzles turn out.
+func (r boardRun) Live(ctx context.Context, _ string, report func(exhibit.Sheet)) error {
+	counts, reported := map[string]int{}, time.Now()
+	for i := range r.boards {
+		_, outcome, err := listed(r.boards[i].board()).outcome(ctx, r.settings)
+		if err != nil {
+			return err
+		}
+		if counts[outcome]++; i == len(r.boards)-1 || time.Since(reported) > 100*time.Millisecond {
+			table := &exhibit.Table{Head: []string{"Outcome", "Puzzles"}, Rows: [][]string{{"solved", words.Int(counts[usual])}}}
+			for _, outcome := range []string{[...]string{stuck, several}[r.settings.Part-1], unsolved} {
+				table.Rows = append(table.Rows, []string{outcome, words.Int(counts[outcome])})
+			}
+			report(exhibit.Sheet{Table: table, Meters: []exhibit.Meter{{Label: words.Int(i+1) + " done", Share: float64(i+1) / float64(len(r.boards))}}})
+			reported = time.Now()
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,113 @@
+package sudoku
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"strings"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/solver/sudoku"
+)
+
+var mistakes = []exhibit.Mistake{
+	{
+		ID: "no-boxes", Name: "never checking the boxes", Run: wrongGrid(ignoringBoxes),
+		Why: "This is the first filling whose rows and columns are in order. Each 3 × 3 box must hold 1 to 9 as well.",
+	},
+	{
+		ID: "transposed", Name: "swapping rows and columns", Run: wrongGrid(transposed),
+		Why: "This is the solution reflected in its diagonal. The grid is read or printed by columns, not by rows.",
+	},
+}
+
+func wrongGrid(solve func(ctx context.Context, puzzle, solution sudoku.Grid) (sudoku.Grid, bool)) func(context.Context, exhibit.Input, exhibit.Settings) []exhibit.Slip {
+	return func(ctx context.Context, in exhibit.Input, s exhibit.Settings) []exhibit.Slip {
+		p := in.(*puzzles)
+		right, _ := sudoku.Solve(ctx, p.board(s)) // only the context can fail it, and the caller asks that
+		wrong, finished := solve(ctx, p.board(s).Grid, right.First)
+		if !finished || right.Count == 0 {
+			return nil
+		}
+		return []exhibit.Slip{{Answer: wrong.String(), Parting: func() exhibit.Parting {
+			cell := sudoku.Cell(0)
+			for cell < 80 && wrong[cell] == right.First[cell] {
+				cell++
+			}
+			return exhibit.Parting{Step: p.stepThatFills(ctx, s, cell), Figures: fmt.Sprintf("It has %d in %v, where the right run has %d.", wrong[cell], cell, right.First[cell])}
+		}}}
+	}
+}
+
+func transposed(_ context.Context, _, solution sudoku.Grid) (grid sudoku.Grid, finished bool) {
+	for cell := range sudoku.Cell(81) {
+		grid[cell] = solution[9*cell.Column()+cell.Row()]
+	}
+	return grid, true
+}
+
+// ignoringBoxes is the usual backtracker, in reading order, less one of its checks.
+func ignoringBoxes(_ context.Context, grid, _ sudoku.Grid) (sudoku.Grid, bool) {
+	var rows, columns [9]uint16
+	for cell, digit := range grid {
+		rows[cell/9] |= 1 << digit
+		columns[cell%9] |= 1 << digit
+	}
+	budget := 1_000_000 // a few milliseconds; past it, no diagnosis is made
+	var fill func(cell int) bool
+	fill = func(cell int) bool {
+		if budget--; cell == 81 || grid[cell] != 0 {
+			return cell == 81 || fill(cell+1)
+		}
+		row, column := &rows[cell/9], &columns[cell%9]
+		for digit := uint8(1); digit <= 9 && budget > 0; digit++ {
+			if bit := uint16(1) << digit; (*row|*column)&bit == 0 {
+				if grid[cell], *row, *column = digit, *row^bit, *column^bit; fill(cell + 1) {
+					return true
+				}
+				grid[cell], *row, *column = 0, *row^bit, *column^bit
+			}
+		}
+		return false
+	}
+	finished := fill(0)
+	return grid, finished
+}
+
+func trialPuzzles(ctx context.Context) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for trial := range uint64(15) {
+			if grid, err := sudoku.Generate(ctx, trial, sudoku.Grade(trial/3)); err != nil || !yield(grid.String()+"\n") {
+				return
+			}
+		}
+	}
+}
+
+// fullerPuzzles gives away runs of the solution: the fewer blanks, the smaller the case.
+func fullerPuzzles(ctx context.Context, in exhibit.Input) iter.Seq[string] {
+	board := in.(*puzzles).boards[0].board()
+	result, _ := sudoku.Solve(ctx, board)
+	return func(yield func(string) bool) {
+		for size := 40; size >= 1 && result.Count > 0; size /= 2 {
+			for from := 0; from < 81; from += size {
+				fuller := board.Grid
+				copy(fuller[from:], result.First[from:min(from+size, 81)])
+				if fuller != board.Grid && !yield(fuller.String()+"\n") {
+					return
+				}
+			}
+		}
+	}
+}
+
+// lastGrid takes the fewest closing lines of the output that make a board.
+func lastGrid(output string, _ int) string {
+	lines := strings.Split(strings.TrimRight(output, "\r\n"), "\n")
+	for count := 1; count <= min(len(lines), 25); count++ {
+		if grid, err := sudoku.ParseAttempt(strings.Join(lines[len(lines)-count:], "\n")); err == nil {
+			return grid.String()
+		}
+	}
+	return ""
+}

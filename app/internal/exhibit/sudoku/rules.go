@@ -1,0 +1,159 @@
+package sudoku
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/scene"
+	"example.com/workings/app/internal/words"
+	"example.com/workings/solver/fixpoint"
+	"example.com/workings/solver/sudoku"
+)
+
+// A ruleRun is part 1: a deduction a step, and last the pass that changed nothing.
+type ruleRun struct {
+	boardRun
+	rules      []sudoku.Rule
+	steps      []sudoku.Step
+	comparison []string // of the two orders, once asked for
+}
+
+func (r *ruleRun) Steps() *big.Int { return big.NewInt(int64(len(r.steps) - 1)) }
+func (r *ruleRun) Columns() []string {
+	return []string{"pass", "rule", "placed", "removed", "rule_runs", "grid"}
+}
+
+func (r *ruleRun) ruleOf(step sudoku.Step) sudoku.Rule {
+	return r.rules[ruleIndex(r.rules, step.Deduction.Rule)]
+}
+
+var ruleLegend = scene.Legend{
+	{Role: scene.AccentWash, Text: "pattern"}, {Symbol: scene.Circled, Role: scene.Accent, Text: "placed"}, {Symbol: scene.Crossed, Role: scene.Warn, Text: "removed"},
+	{Symbol: scene.Stroke, Role: scene.Accent, Text: "one is true"}, {Symbol: scene.Dashed, Role: scene.Accent, Text: "not both"},
+}
+
+func (r *ruleRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (exhibit.Moment, error) {
+	at := int(number.Int64())
+	step, hint := r.steps[at], r.hintAt(at, look)
+	pic, sentence, deduction := picture{board: step.Board}, "Each open cell starts with the digits that it cannot see in its row, column or box.", sudoku.Deduction{}
+	switch {
+	case step.Deduction != nil:
+		deduction = *step.Deduction
+		pic, sentence = picture{board: r.steps[at-1].Board, deduction: deduction}, r.ruleOf(step).Name+". "+deduction.Reason
+	case at > 0:
+		sentence = fmt.Sprintf("Pass %d changed nothing, so the rules are finished. %s", step.Pass, outcome(&step.Board))
+		if contradiction := step.Board.Contradiction(); contradiction != nil {
+			pic.alarm, sentence = contradiction.Cells, outcome(&step.Board)
+		}
+	}
+	if hint.stage > 0 {
+		pic = hint.picture()
+	} else if look.Veiled {
+		pic = picture{board: r.start}
+	}
+	m := r.moment(pic, step.Board)
+	m.Sentence, m.Legend = sentence, ruleLegend
+	m.Fields = func() []string {
+		return []string{strconv.Itoa(step.Pass), deduction.Rule, listOf(deduction.Place), listOf(deduction.Remove), strconv.Itoa(step.Runs), step.Board.Grid.String()}
+	}
+	plain := m.Inspect
+	m.Inspect = func(spot scene.Spot) exhibit.Inspection { return r.explain(plain(spot), spot, at) }
+	m.Sheets["hints"] = hint.sheet
+	m.Sheets["ladder"] = func() exhibit.Sheet { return r.ladderSheet(at) }
+	m.Sheets["choices"] = func() exhibit.Sheet { return exhibit.Sheet{Notes: r.compareOrders(ctx)} }
+	return m, nil
+}
+
+func listOf(candidates []sudoku.Candidate) string {
+	var items []string
+	for _, c := range candidates {
+		items = append(items, fmt.Sprintf("%v=%d", c.Cell, c.Digit))
+	}
+	return strings.Join(items, " ")
+}
+
+// explain adds the steps so far that changed a cell.
+func (r *ruleRun) explain(inspection exhibit.Inspection, spot scene.Spot, at int) exhibit.Inspection {
+	cell, _ := cellAt(spot)
+	here := func(c sudoku.Candidate) bool { return c.Cell == cell }
+	for i, step := range r.steps[:at+1] {
+		d := step.Deduction
+		if d == nil || !slices.ContainsFunc(d.Place, here) && !slices.ContainsFunc(d.Remove, here) {
+			continue
+		}
+		inspection.Because = append(inspection.Because, fmt.Sprintf("Step %d: %s", i, d.Reason))
+		for _, house := range d.Houses {
+			for _, other := range house.Cells() {
+				if len(d.Place) > 0 && other != cell {
+					inspection.Sources = append(inspection.Sources, spotOf(other))
+				}
+			}
+		}
+	}
+	return inspection
+}
+
+// ladderSheet lists the rules down to the hardest that this run needs, and the rest as one rung.
+func (r *ruleRun) ladderSheet(at int) exhibit.Sheet {
+	step, rung, listed := r.steps[at], -1, 0
+	fired, thisPass := make([]int, len(r.rules)), make([]bool, len(r.rules))
+	for i, earlier := range r.steps {
+		if earlier.Deduction == nil {
+			continue
+		}
+		index := ruleIndex(r.rules, earlier.Deduction.Rule)
+		if listed = max(listed, index+1); i <= at {
+			fired[index]++
+			thisPass[index], rung = earlier.Pass == step.Pass, index
+		}
+	}
+	note := "No rule has run yet."
+	switch {
+	case step.Deduction == nil && at > 0 && step.Board.Outcome() == sudoku.Contradictory:
+		rung, note = -1, "The contradiction ends the run."
+	case step.Deduction == nil && at > 0:
+		rung, note = len(r.rules), fmt.Sprintf("Pass %d tried every rule and none fired. That is the fixed point, after %s.", step.Pass, words.Count(step.Runs, "rule run"))
+	case at > 0:
+		note = fmt.Sprintf("Pass %d, after %s.", step.Pass, words.Count(step.Runs, "rule run"))
+	}
+	table := &exhibit.Table{Head: []string{"Rule", "This pass", "Fired so far"}}
+	for i := range min(listed+1, len(r.rules)) {
+		row := []string{r.rules[i].Name, "not reached", strconv.Itoa(fired[i])}
+		switch {
+		case i == rung && chosenOrder(r.settings.Options) == fixpoint.Priority:
+			row[1], table.Current = "fired: back to the top ↑", i+1
+		case i == rung:
+			row[1], table.Current = "fired: on to the next ↓", i+1
+		case i < rung && thisPass[i]:
+			row[1] = "fired"
+		case i < rung:
+			row[1] = "tried"
+		}
+		if i == listed {
+			row[0] = words.Count(len(r.rules)-listed, "harder rule")
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return exhibit.Sheet{Notes: []string{note}, Table: table}
+}
+
+func (r *ruleRun) compareOrders(ctx context.Context) (notes []string) {
+	if r.comparison != nil {
+		return r.comparison
+	}
+	for order, name := range [...]string{fixpoint.Rounds: "Plain rounds", fixpoint.Priority: "Cheapest first"} {
+		steps, err := deduce(ctx, r.start, fixpoint.Order(order), r.rules)
+		if err != nil {
+			return nil
+		}
+		end := steps[len(steps)-1]
+		notes = append(notes, fmt.Sprintf("%s: %s in %s.", name, words.Count(end.Runs, "rule run"), words.Count(end.Pass, "pass")))
+	}
+	r.comparison = notes
+	return notes
+}

@@ -1,0 +1,117 @@
+package sudoku
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"strconv"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/scene"
+	"example.com/workings/app/internal/words"
+	"example.com/workings/solver/sudoku"
+)
+
+// mostGuesses is as many steps of a search as are shown. The answer does not depend on it.
+const mostGuesses = 20_000
+
+// A searchRun is part 2: the board, a step for each guess, and then the result.
+type searchRun struct {
+	boardRun
+	steps  []searchStep
+	result sudoku.Result
+	cut    bool
+}
+
+type searchStep struct {
+	sudoku.SearchStep
+	parent int // index of the guess that this one builds on
+}
+
+func newSearchRun(ctx context.Context, base boardRun) (r *searchRun, err error) {
+	r = &searchRun{boardRun: base}
+	if r.result, err = sudoku.Solve(ctx, r.start); err != nil {
+		return nil, err
+	}
+	var open []int
+	solutions := 0
+	for step := range sudoku.Search(r.start) {
+		open = append(open[:step.Depth], len(r.steps))
+		r.steps = append(r.steps, searchStep{step, open[max(step.Depth-1, 0)]})
+		if step.Outcome == sudoku.Solved {
+			solutions++
+		}
+		if r.cut = len(r.steps) == mostGuesses; r.cut || solutions == 2 || ctx.Err() != nil {
+			break
+		}
+	}
+	return r, ctx.Err()
+}
+
+func (r *searchRun) Steps() *big.Int   { return big.NewInt(int64(len(r.steps) + 1)) }
+func (r *searchRun) Columns() []string { return []string{"move", "guess", "depth", "grid"} }
+
+var searchLegend = scene.Legend{
+	{Symbol: scene.Circled, Role: scene.Accent, Text: "guess"}, {Role: scene.WarnWash, Text: "dead end, or where a second solution differs"},
+}
+
+func (r *searchRun) At(_ context.Context, number *big.Int, look exhibit.Look) (exhibit.Moment, error) {
+	pic, fields := picture{board: r.start}, []string{"start", "", "0"}
+	sentence := "The search fills whatever singles force, guesses where there are fewest choices, and backs up from a dead end."
+	if at := int(number.Int64()) - 1; at == len(r.steps) {
+		sentence, fields[0] = r.conclude(&pic), "result"
+	} else if at >= 0 {
+		step := r.steps[at]
+		pic.board.Grid = step.Grid
+		for i := at; i > 0; i = r.steps[i].parent {
+			pic.guesses = append(pic.guesses, r.steps[i].Guess.Cell)
+		}
+		sentence, fields = describe(step.SearchStep, &pic), []string{[...]string{"begin", "guess", "retry"}[step.Move], "", strconv.Itoa(step.Depth)}
+		if step.Move != sudoku.Begin {
+			fields[1] = listOf([]sudoku.Candidate{step.Guess})
+		}
+	}
+	after := pic.board
+	if look.Veiled {
+		pic = picture{board: r.start}
+	}
+	m := r.moment(pic, after)
+	m.Sentence, m.Legend, m.Fields = sentence, searchLegend, func() []string { return append(fields, after.Grid.String()) }
+	return m, nil
+}
+
+func describe(step sudoku.SearchStep, pic *picture) string {
+	text := [...]string{
+		sudoku.Begin: "Before any guess, singles",
+		sudoku.Guess: fmt.Sprintf("Guess %d: try %d in %v, one of %d choices. Singles then", step.Depth, step.Guess.Digit, step.Guess.Cell, step.Choices),
+		sudoku.Retry: fmt.Sprintf("Back up to guess %d, and try %d in %v instead. Singles then", step.Depth, step.Guess.Digit, step.Guess.Cell),
+	}[step.Move] + " fill " + words.Count(step.Forced, "cell")
+	if contradiction := pic.board.Contradiction(); contradiction != nil {
+		pic.alarm = contradiction.Cells
+		return text + ", but " + contradiction.Reason + ": a dead end."
+	}
+	if step.Outcome == sudoku.Solved {
+		return text + ", and that is a solution."
+	}
+	return text + "."
+}
+
+func (r *searchRun) conclude(pic *picture) string {
+	text := [...]string{
+		"Every choice leads to a dead end, so there is no solution.",
+		"Every other choice leads to a dead end, so this solution is the only one.",
+		"There is more than one solution. This is the first in dictionary order, and the small digits show where another differs.",
+	}[r.result.Count]
+	if r.result.Count > 0 {
+		pic.board.Grid, pic.second = r.result.First, r.result.Second
+	}
+	for cell, digit := range r.result.Second {
+		if digit != 0 && digit != r.result.First[cell] {
+			pic.alarm = append(pic.alarm, sudoku.Cell(cell))
+		}
+	}
+	if r.cut {
+		return "Only the first " + words.Int(mostGuesses) + " guesses are shown. " + text
+	}
+	return text
+}

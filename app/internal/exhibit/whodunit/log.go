@@ -1,0 +1,194 @@
+package whodunit
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"strconv"
+	"strings"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/words"
+	"example.com/workings/solver/whodunit"
+)
+
+type log struct {
+	*whodunit.Game
+	text    string
+	remarks []string
+	odds    map[int]whodunit.Odds // by the number of events counted
+}
+
+func (l *log) Summary() (string, []string) {
+	return fmt.Sprintf("%s, %s, %s", words.Count(l.Players, "player"), words.Count(len(l.Cards), "card"), words.Count(len(l.Events), "event")), l.remarks
+}
+
+// with is the same game with other events.
+func (l *log) with(events []whodunit.Event) *log {
+	game := *l.Game
+	game.Events = events
+	return &log{Game: &game}
+}
+
+func (l *log) oddsAfter(ctx context.Context, events int, progress func(float64, string)) (whodunit.Odds, error) {
+	if odds, known := l.odds[events]; known {
+		return odds, nil
+	}
+	odds, err := l.with(l.Events[:events]).Count(ctx, func(share float64) {
+		if progress != nil {
+			progress(share, "counting every deal")
+		}
+	})
+	if err == nil {
+		if l.odds == nil {
+			l.odds = map[int]whodunit.Odds{}
+		}
+		l.odds[events] = odds
+	}
+	return odds, err
+}
+
+func (l *log) notebook() (notebook whodunit.Notebook) {
+	for step := range l.Deduce() {
+		notebook = step.Notebook
+	}
+	return notebook
+}
+
+func (l *log) spell(verdict []int) string {
+	names := make([]string, len(verdict))
+	for i, card := range verdict {
+		if names[i] = "?"; card != whodunit.None {
+			names[i] = l.Cards[card]
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+func lineList(lines []int) string {
+	names := make([]string, len(lines))
+	for i, line := range lines {
+		names[i] = strconv.Itoa(line)
+	}
+	if len(lines) == 1 {
+		return "line " + names[0]
+	}
+	return "lines " + words.List(names, "and")
+}
+
+// clash says why the log cannot be true, or returns "".
+func (l *log) clash(ctx context.Context) (string, error) {
+	clash, err := l.Clash(ctx)
+	if clash == nil {
+		return "", err
+	}
+	least := "No fewer lines clash."
+	if !clash.Smallest {
+		least = "None of them can be left out, though a smaller set may exist."
+	}
+	return fmt.Sprintf("The log cannot be true: no deal fits %s. %s", lineList(clash.Lines), least), nil
+}
+
+func (l *log) Solve(ctx context.Context, s exhibit.Settings) (exhibit.Answer, error) {
+	if clash, err := l.clash(ctx); clash != "" || err != nil {
+		return exhibit.Answer{Notes: []string{clash}}, err
+	}
+	notebook := l.notebook()
+	if s.Part == 1 {
+		answer := exhibit.Answer{Text: l.spell(l.Verdict(notebook))}
+		if notebook.Has[l.Envelope()].Len() < len(l.Categories) {
+			answer.Offer = &exhibit.Button{Label: "See the odds", Set: map[string]string{"part": "2"}}
+		}
+		return answer, nil
+	}
+	odds, err := l.oddsAfter(ctx, len(l.Events), s.Progress)
+	if err != nil {
+		return exhibit.Answer{}, err
+	}
+	return exhibit.Answer{
+		Text: odds.Deals.String(), Table: l.oddsTable(odds),
+		Notes: append([]string{"All deals that fit are taken as equally likely."}, l.missed(notebook, odds)...),
+	}, nil
+}
+
+// missed lists what is true in every deal, though the rules did not prove it.
+func (l *log) missed(notebook whodunit.Notebook, odds whodunit.Odds) []string {
+	var facts []string
+	for holder, h := range l.Holders {
+		var has, lacks whodunit.Cards
+		for card, holding := range odds.Holding {
+			if holding[holder].Sign() == 0 {
+				lacks |= 1 << card
+			} else if holding[holder].Cmp(odds.Deals) == 0 {
+				has |= 1 << card
+			}
+		}
+		if has &^= notebook.Has[holder]; has != 0 {
+			facts = append(facts, h.Name+" has "+l.Names(has))
+		}
+		if lacks &^= notebook.Lacks[holder]; lacks != 0 {
+			facts = append(facts, h.Name+" lacks "+l.Names(lacks))
+		}
+	}
+	if facts == nil {
+		return nil
+	}
+	return []string{"Certain, though the rules missed it: " + strings.Join(facts, "; ") + "."}
+}
+
+// perMille rounds a share to thousandths, but never to 0 or 1,000 unless it is exactly that.
+func perMille(part, whole *big.Int) int {
+	if part.Sign() == 0 || part.Cmp(whole) == 0 {
+		return 1000 * part.Sign()
+	}
+	n := new(big.Int).Mul(part, big.NewInt(2000))
+	return max(1, min(999, (int(n.Quo(n, whole).Int64())+1)/2))
+}
+
+func percent(part, whole *big.Int) string {
+	share := perMille(part, whole)
+	return fmt.Sprintf("%d.%d%%", share/10, share%10)
+}
+
+func (l *log) table(cell func(card, holder int) string) *exhibit.Table {
+	table := &exhibit.Table{Head: []string{"Card"}}
+	for holder := range l.Holders {
+		table.Head = append(table.Head, l.heading(holder))
+	}
+	for card, name := range l.Cards {
+		row := []string{name}
+		for holder := range l.Holders {
+			row = append(row, cell(card, holder))
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table
+}
+
+func (l *log) heading(holder int) string {
+	if holder < l.Players {
+		return l.Holders[holder].Name
+	}
+	return [...]string{"Envelope", "Face up"}[holder-l.Players]
+}
+
+func (l *log) oddsTable(odds whodunit.Odds) *exhibit.Table {
+	return l.table(func(card, holder int) string {
+		return fmt.Sprintf("%s (%v)", percent(odds.Holding[card][holder], odds.Deals), odds.Holding[card][holder])
+	})
+}
+
+func (l *log) Show(ctx context.Context, s exhibit.Settings) (exhibit.Run, error) {
+	clash, err := l.clash(ctx)
+	switch {
+	case clash != "" || err != nil:
+		return &ruleRun{log: l, steps: []whodunit.Step{{Rule: whodunit.None, Reason: clash}}}, err
+	case s.Part == 2:
+		return &oddsRun{l, s.Progress}, nil
+	}
+	r := &ruleRun{log: l, steps: []whodunit.Step{{Rule: whodunit.None, Reason: "The notebook is blank. Each rule will repeat until it finds nothing, inside a repeat over all of them."}}}
+	for step := range l.Deduce() {
+		r.steps = append(r.steps, step)
+	}
+	return r, nil
+}

@@ -1,0 +1,109 @@
+package whodunit
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/scene"
+	"example.com/workings/solver/whodunit"
+)
+
+// A ruleRun is part 1, a finding a step.
+type ruleRun struct {
+	*log
+	steps []whodunit.Step
+}
+
+func (r *ruleRun) Steps() *big.Int   { return big.NewInt(int64(len(r.steps) - 1)) }
+func (r *ruleRun) Columns() []string { return []string{"round", "rule", "pass", "marks"} }
+
+func covers(marks []whodunit.Mark, card, holder int) bool {
+	return slices.ContainsFunc(marks, func(m whodunit.Mark) bool { return m.Holder == holder && m.Cards.Has(card) })
+}
+
+func (l *log) say(m whodunit.Mark) string {
+	if m.Has {
+		return l.Holders[m.Holder].Name + " has " + l.Names(m.Cards)
+	}
+	return l.Holders[m.Holder].Name + " lacks " + l.Names(m.Cards)
+}
+
+func (r *ruleRun) At(_ context.Context, number *big.Int, look exhibit.Look) (exhibit.Moment, error) {
+	steps := r.steps[:number.Int64()+1]
+	step := steps[len(steps)-1]
+	at := func(card, holder int) box {
+		b := box{has: step.Notebook.Has[holder].Has(card), lacks: step.Notebook.Lacks[holder].Has(card)}
+		if covers(step.Marks, card, holder) {
+			b.role = scene.AccentWash
+		} else if covers(step.Premises, card, holder) {
+			b.role = scene.WarnWash
+		}
+		return b
+	}
+	m := r.moment(look, loopRows, at, func(card, holder int) exhibit.Inspection { return r.explain(steps, card, holder) })
+	notebook := m.Draw
+	m.Draw = func(s *scene.Scene, camera scene.Camera) {
+		notebook(s, camera)
+		r.drawLoops(s, camera.Plane(0, 0, 0, 0), step)
+	}
+	m.Sentence = step.Reason
+	m.Legend = slices.Concat(markKeys, scene.Legend{{Role: scene.AccentWash, Text: "new"}, {Role: scene.WarnWash, Text: "rests on"}})
+	m.Fields = func() []string {
+		rule, marks := "", []string(nil)
+		for _, mark := range step.Marks {
+			rule, marks = whodunit.RuleNames()[step.Rule], append(marks, r.say(mark))
+		}
+		return []string{strconv.Itoa(step.Round), rule, strconv.Itoa(step.Pass), strings.Join(marks, "; ")}
+	}
+	m.Sheets["notebook"] = func() exhibit.Sheet {
+		return exhibit.Sheet{Table: r.table(func(card, holder int) string {
+			switch b := at(card, holder); {
+			case b.has:
+				return "has"
+			case b.lacks:
+				return "lacks"
+			}
+			return "?"
+		})}
+	}
+	return m, nil
+}
+
+// explain follows a mark's premises back to the lines of the log. A premise is
+// always an earlier step's mark, so one walk backward finds them all.
+func (r *ruleRun) explain(steps []whodunit.Step, card, holder int) (inspection exhibit.Inspection) {
+	var wanted [whodunit.MaxPlayers + 2]whodunit.Cards
+	wanted[holder] = 1 << card
+	var lines []int
+	for _, step := range slices.Backward(steps) {
+		if !slices.ContainsFunc(step.Marks, func(m whodunit.Mark) bool { return m.Cards&wanted[m.Holder] != 0 }) {
+			continue
+		}
+		for _, premise := range step.Premises {
+			wanted[premise.Holder] |= premise.Cards
+			for source := range premise.Cards.All() {
+				if inspection.Because == nil {
+					inspection.Sources = append(inspection.Sources, scene.At(premise.Holder, source))
+				}
+			}
+		}
+		inspection.Because, lines = append(inspection.Because, step.Reason), append(lines, step.Lines...)
+	}
+	if inspection.Because == nil {
+		return exhibit.Inspection{Text: fmt.Sprintf("It is not known whether %s has %s.", r.Holders[holder].Name, r.Cards[card])}
+	}
+	slices.Reverse(inspection.Because)
+	slices.Sort(lines)
+	basis := "the set-up alone"
+	if lines != nil {
+		basis = lineList(slices.Compact(lines))
+	}
+	has := steps[len(steps)-1].Notebook.Has[holder].Has(card)
+	inspection.Text = fmt.Sprintf("By %s, %s.", basis, r.say(whodunit.Mark{Holder: holder, Cards: 1 << card, Has: has}))
+	return inspection
+}

@@ -1,0 +1,97 @@
+package whodunit
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/solver/whodunit"
+)
+
+const (
+	tapSeparator = "\n" // no name holds one
+	undoTurn     = "undo"
+	addTurn      = "add:"
+)
+
+// turnSheet asks for a turn one tap at a time: who, a card of each category, who
+// showed, and what. The taps so far are the draft; the last one adds a line to the text.
+func (l *log) turnSheet(draft string) exhibit.Sheet {
+	var taps []string
+	if draft != "" {
+		taps = strings.Split(draft, tapSeparator)
+	}
+	setDraft := func(label string, taps []string) exhibit.Button {
+		return exhibit.Button{Label: label, Set: map[string]string{"turn": strings.Join(taps, tapSeparator)}}
+	}
+	var choices []exhibit.Button
+	tap := func(name string) { choices = append(choices, setDraft(name, append(slices.Clone(taps), name))) }
+	finish := func(label, line string) {
+		choices = append(choices, exhibit.Button{Label: label, Edit: addTurn + line, Set: map[string]string{"turn": ""}})
+	}
+	var question string
+	switch cards := len(l.Categories); {
+	case len(taps) == 0:
+		question = "Whose turn is it?"
+		for _, player := range l.Holders[:l.Players] {
+			tap(player.Name)
+		}
+	case len(taps) <= cards:
+		category := l.Categories[len(taps)-1]
+		question = "Which of the " + category.Name + "?"
+		for card := range category.Cards.All() {
+			tap(l.Cards[card])
+		}
+	case len(taps) == cards+1:
+		question = "Who showed a card?"
+		for i, player := range l.Holders[:l.Players] {
+			if seen := l.Me != whodunit.None && (i == l.Me || taps[0] == l.Holders[l.Me].Name); player.Name != taps[0] && seen {
+				tap(player.Name)
+			} else if player.Name != taps[0] {
+				finish(player.Name, suggestion(taps)+player.Name+" shows")
+			}
+		}
+		finish("Nobody", suggestion(taps)+"nobody")
+		finish("It was a failed accusation", taps[0]+" accuses "+strings.Join(taps[1:], ", "))
+	default:
+		question = "Which card was shown?"
+		shows := suggestion(taps[:cards+1]) + taps[cards+1] + " shows"
+		for _, card := range taps[1 : cards+1] {
+			finish(card, shows+" "+card)
+		}
+		finish("Not noted", shows)
+	}
+	back := exhibit.Button{Label: "Remove the last turn", Edit: undoTurn}
+	if len(taps) > 0 {
+		question, back = strings.Join(taps, ", ")+". "+question, setDraft("Back", taps[:len(taps)-1])
+	}
+	return exhibit.Sheet{Notes: []string{question}, Buttons: [][]exhibit.Button{choices, {back}}}
+}
+
+func suggestion(taps []string) string {
+	return taps[0] + " suggests " + strings.Join(taps[1:], ", ") + " - "
+}
+
+func (l *log) Edit(gesture exhibit.Gesture, _ exhibit.Settings) (string, error) {
+	if line, adding := strings.CutPrefix(gesture.Key, addTurn); adding {
+		text := strings.TrimRight(l.text, "\r\n") + "\n" + line + "\n"
+		_, _, err := whodunit.Parse(text)
+		return text, err
+	}
+	for _, e := range slices.Backward(l.Events) {
+		if e.Kind != whodunit.Sighting {
+			return l.without(e), nil
+		}
+	}
+	return "", errors.New("the log has no turn to remove")
+}
+
+// without is the text less the lines of some events.
+func (l *log) without(events ...whodunit.Event) string {
+	lines := strings.SplitAfter(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(l.text), "\n")
+	for _, e := range events {
+		lines[e.Line-1] = ""
+	}
+	return strings.Join(lines, "")
+}

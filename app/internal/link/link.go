@@ -1,0 +1,147 @@
+// Package link turns a state into a URL fragment and back. It knows the format
+// and nothing of the puzzles: the player checks what the values mean.
+package link
+
+import (
+	"bytes"
+	"compress/flate"
+	"context"
+	"encoding/base64"
+	"fmt"
+	"hash/crc32"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// MaxText is the most text that the page holds, or a link inflates to.
+const MaxText = 32 << 20
+
+// A State is everything that decides what a reader sees.
+type State struct {
+	Puzzle  string
+	Part    int               `json:",omitempty"` // 0 if not given
+	Method  string            `json:",omitempty"`
+	Options map[string]string `json:",omitempty"` // every key that is not one of ours
+
+	// The input is Text if HasText, else a named example, else made from a seed.
+	Text    string `json:"-"`
+	HasText bool   `json:",omitempty"`
+	Example string `json:",omitempty"`
+	Seed    string `json:",omitempty"`
+	Sum     string `json:",omitempty"` // what a decoded link says the text's sum is
+
+	Step   string `json:",omitempty"` // the last if empty
+	View   string `json:",omitempty"` // the whole picture if empty
+	Panels string `json:",omitempty"` // those open, joined by commas
+	Hide   bool   `json:",omitempty"`
+
+	Embed    bool   `json:",omitempty"`
+	Play     bool   `json:",omitempty"`
+	Caption  string `json:",omitempty"`
+	Theme    string `json:",omitempty"`
+	Controls string `json:",omitempty"`
+}
+
+// A Pair is one key of a link, or one attribute of a figure.
+type Pair struct{ Key, Value string }
+
+type textField struct {
+	key   string
+	value *string
+}
+
+func (s *State) textFields() []textField {
+	return []textField{
+		{"method", &s.Method}, {"step", &s.Step}, {"view", &s.View}, {"panels", &s.Panels}, {"theme", &s.Theme},
+		{"controls", &s.Controls}, {"caption", &s.Caption}, {"example", &s.Example}, {"seed", &s.Seed},
+	}
+}
+
+func (s *State) switchFields() map[string]*bool {
+	return map[string]*bool{"hide": &s.Hide, "embed": &s.Embed, "play": &s.Play}
+}
+
+// Reserved reports whether a key belongs to the format, so that no option may have it.
+func Reserved(key string) bool {
+	var s State
+	return slices.Contains([]string{"v", "sum", "puzzle", "part", "input", "z", "end"}, key) || s.switchFields()[key] != nil ||
+		slices.ContainsFunc(s.textFields(), func(f textField) bool { return f.key == key })
+}
+
+// Sum is the CRC-32 of a text, in eight hex digits.
+func Sum(text string) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(text))) }
+
+// Pairs lists a state's keys in order. Text must be filled in even for an
+// example or a seed, since the sum vouches for it.
+func Pairs(ctx context.Context, s State) ([]Pair, error) {
+	pairs := []Pair{{"v", "1"}, {"sum", Sum(s.Text)}, {"puzzle", s.Puzzle}}
+	if s.Part != 0 {
+		pairs = append(pairs, Pair{"part", strconv.Itoa(s.Part)})
+	}
+	for _, key := range slices.Sorted(maps.Keys(s.Options)) {
+		pairs = append(pairs, Pair{key, s.Options[key]})
+	}
+	for _, key := range []string{"hide", "embed", "play"} {
+		if *s.switchFields()[key] {
+			pairs = append(pairs, Pair{key, "1"})
+		}
+	}
+	for _, field := range s.textFields() {
+		if *field.value != "" {
+			pairs = append(pairs, Pair{field.key, *field.value})
+		}
+	}
+	if !s.HasText {
+		return pairs, nil
+	}
+	packed, err := deflate(ctx, s.Text)
+	if len("z="+packed) < len("input=")+len(s.Text) || len("z="+packed) < len("input="+escape(s.Text)) {
+		return append(pairs, Pair{"z", packed}), err
+	}
+	return append(pairs, Pair{"input", s.Text}), err
+}
+
+// Fragment joins pairs into what follows a link's #.
+func Fragment(pairs []Pair) string {
+	var text strings.Builder
+	for _, pair := range pairs {
+		text.WriteString(pair.Key + "=" + escape(pair.Value) + "&")
+	}
+	return text.String() + "end"
+}
+
+// escape never writes %25 before a hex digit, so where a decoder sees that, the
+// link was encoded a second time on its way.
+func escape(value string) string {
+	pieces := strings.Split(strings.NewReplacer("+", "%20", "%2C", ",").Replace(url.QueryEscape(value)), "%25")
+	for i := 1; i < len(pieces); i++ {
+		if pieces[i] != "" && isHex(pieces[i][0]) {
+			pieces[i] = fmt.Sprintf("%%%02X%s", pieces[i][0], pieces[i][1:])
+		}
+	}
+	return strings.Join(pieces, "%25")
+}
+
+func isHex(c byte) bool { return '0' <= c && c <= '9' || 'a' <= c|0x20 && c|0x20 <= 'f' }
+
+func deflate(ctx context.Context, text string) (string, error) {
+	level := flate.BestCompression
+	if len(text) > 100_000 { // the best level takes minutes over megabytes of dots
+		level = flate.BestSpeed
+	}
+	var packed bytes.Buffer
+	w, err := flate.NewWriter(&packed, level)
+	for err == nil && text != "" {
+		n := min(len(text), 64<<10)
+		if _, err = w.Write([]byte(text[:n])); err == nil {
+			text, err = text[n:], ctx.Err()
+		}
+	}
+	if err == nil {
+		err = w.Close()
+	}
+	return base64.RawURLEncoding.EncodeToString(packed.Bytes()), err
+}

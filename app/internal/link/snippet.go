@@ -1,0 +1,80 @@
+package link
+
+import (
+	"errors"
+	"fmt"
+	"html"
+	"net/netip"
+	"net/url"
+	"strings"
+)
+
+// ChatLimit is the longest link that fits a chat message with room to spare.
+const ChatLimit = 1900
+
+// Base checks a site's address and returns it as a folder or a page, without a
+// fragment or a query.
+func Base(address string) (*url.URL, error) {
+	address, _, _ = strings.Cut(strings.TrimSpace(address), "#")
+	base, err := url.Parse(address)
+	if err != nil || base.Scheme != "http" && base.Scheme != "https" || base.Host == "" {
+		return nil, errors.New("the site address must start with https:// or http://, as in https://example.com/workings/")
+	}
+	if base.RawQuery, base.ForceQuery, base.User = "", false, nil; !strings.HasSuffix(base.Path, "/") && !strings.HasSuffix(base.Path, ".html") {
+		base.Path, base.RawPath = base.Path+"/", ""
+	}
+	return base, nil
+}
+
+// IsLocal reports whether only this machine can open an address.
+func IsLocal(base *url.URL) bool {
+	host := strings.ToLower(base.Hostname())
+	address, err := netip.ParseAddr(host)
+	return host == "localhost" || strings.HasSuffix(host, ".localhost") || err == nil && (address.IsLoopback() || address.IsUnspecified())
+}
+
+// URL is the link to some pairs on a site.
+func URL(base *url.URL, pairs []Pair) string { return base.String() + "#" + Fragment(pairs) }
+
+// attribute also hides braces, which Jekyll and Hugo would read as templates,
+// and line ends, at which Markdown would end the block.
+func attribute(text string) string {
+	return strings.NewReplacer("{", "&#123;", "}", "&#125;", "\n", "&#10;", "\r", "&#13;").Replace(html.EscapeString(text))
+}
+
+// PictureMarkdown is a picture that links to the playground.
+func PictureMarkdown(address, file, alt string) string {
+	var text strings.Builder
+	for _, r := range strings.Join(strings.Fields(alt), " ") {
+		if strings.ContainsRune("\\`*_[]<>&!{}|~$", r) {
+			fmt.Fprintf(&text, "&#%d;", r)
+		} else {
+			text.WriteRune(r)
+		}
+	}
+	return fmt.Sprintf("[![%s](%s)](%s)", text.String(), file, strings.NewReplacer("(", "%28", ")", "%29").Replace(address))
+}
+
+// PictureHTML is PictureMarkdown in HTML.
+func PictureHTML(address, file, alt string, width, height int) string {
+	return fmt.Sprintf(`<a href="%s"><img src="%s" alt="%s" width="%d" height="%d" style="max-width:100%%;height:auto"></a>`,
+		attribute(address), attribute(file), attribute(alt), width, height)
+}
+
+// Frame is a figure that needs no script on the host page.
+func Frame(address, title string, height int) string {
+	return fmt.Sprintf(`<iframe src="%s" title="%s" loading="lazy" height="%d" style="width:100%%;border:0"></iframe>`, attribute(address), attribute(title), height)
+}
+
+// Element is a figure that fits its content and can be driven by the host page.
+// Its style holds the room until the script arrives.
+func Element(base *url.URL, pairs []Pair, title string, height int) string {
+	var attributes strings.Builder
+	for _, pair := range pairs {
+		if pair.Key != "embed" {
+			fmt.Fprintf(&attributes, ` %s="%s"`, pair.Key, attribute(pair.Value))
+		}
+	}
+	return fmt.Sprintf(`<script src="%s" async></script>`+"\n"+`<workings-figure%s label="%s" height="%d" style="display:block;height:%[4]dpx">`+"\n</workings-figure>",
+		attribute(base.ResolveReference(&url.URL{Path: "embed.js"}).String()), attributes.String(), attribute(title), height)
+}

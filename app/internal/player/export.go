@@ -1,0 +1,84 @@
+package player
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"math/big"
+
+	"example.com/workings/app/internal/paint"
+	"example.com/workings/app/internal/scene"
+)
+
+// A Canvas paints pixels: the browser's in the page, and paint/raster's in the command.
+type Canvas interface {
+	Paint(s *scene.Scene, theme *paint.Theme, density float64) error
+	Image() (*image.RGBA, error)
+	PNG() ([]byte, error)
+}
+
+// An Export asks for a file.
+type Export struct {
+	Format  string // svg, png or gif
+	Theme   string
+	Density float64
+	Shot    Shot
+}
+
+// gifFrames is the most that a GIF has; a longer run is sampled evenly.
+const gifFrames = 72
+
+// Export draws the shot's step or, for a GIF, the run up to its last step.
+func (p *Player) Export(ctx context.Context, canvas Canvas, e Export) ([]byte, error) {
+	theme := paint.ThemeNamed(e.Theme)
+	if e.Format == "gif" {
+		return p.animate(ctx, canvas, theme, e.Shot)
+	}
+	frame, err := p.Frame(ctx, e.Shot)
+	switch {
+	case err != nil:
+		return nil, err
+	case e.Format == "svg":
+		return []byte(paint.SVG(frame.Scene, theme, p.Exhibit.Name+". "+frame.Sentence)), nil
+	case e.Format != "png":
+		return nil, fmt.Errorf("there is no picture format %q; use svg, png or gif", e.Format)
+	}
+	if err := canvas.Paint(frame.Scene, theme, max(1, min(e.Density, MaxSide/max(frame.Scene.Width, frame.Scene.Height)))); err != nil {
+		return nil, err
+	}
+	return canvas.PNG()
+}
+
+func (p *Player) animate(ctx context.Context, canvas Canvas, theme *paint.Theme, shot Shot) ([]byte, error) {
+	run, err := p.Run(ctx)
+	if err != nil {
+		return nil, err
+	}
+	last := int64(gifFrames - 1)
+	if run.Steps().Cmp(big.NewInt(last)) < 0 {
+		last = run.Steps().Int64()
+	}
+	animation := paint.NewAnimation(theme)
+	for i := int64(0); i <= last; i++ {
+		p.Settings.Progress(float64(i)/float64(last+2), fmt.Sprintf("frame %d of %d", i+1, last+1))
+		step := new(big.Int).Mul(run.Steps(), big.NewInt(i))
+		shot.Step = step.Quo(step, big.NewInt(max(last, 1))).String()
+		frame, err := p.Frame(ctx, shot)
+		if err == nil {
+			err = canvas.Paint(frame.Scene, theme, 1)
+		}
+		if err != nil {
+			return nil, err
+		}
+		pixels, err := canvas.Image()
+		if err != nil {
+			return nil, err
+		}
+		hundredths := min(100, 1000/int(last+1))
+		if i == last {
+			hundredths = 250
+		}
+		animation.Add(pixels, hundredths)
+	}
+	return animation.Encode(ctx)
+}

@@ -1,0 +1,130 @@
+// Package player is one open puzzle. The page and the command line are thin
+// front ends on it. A context cancels any of its work.
+package player
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"math/big"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/scene"
+)
+
+// A Player holds an input and one question about it.
+type Player struct {
+	Exhibit  *exhibit.Exhibit
+	State    link.State
+	Input    exhibit.Input
+	Settings exhibit.Settings
+
+	run    exhibit.Run
+	camera *scene.Camera // of the last frame, which is the one that gestures point at
+}
+
+// Open parses the text of a resolved state.
+func Open(ctx context.Context, ex *exhibit.Exhibit, state link.State) (*Player, error) {
+	in, err := ex.Parse(ctx, state.Text)
+	if err != nil {
+		return nil, err
+	}
+	return (&Player{Exhibit: ex, Input: in}).With(state), nil
+}
+
+// With asks another question of the same text, without parsing it again.
+func (p *Player) With(state link.State) *Player {
+	return &Player{Exhibit: p.Exhibit, State: state, Input: p.Input, Settings: SettingsOf(p.Exhibit, state), camera: p.camera}
+}
+
+// SettingsOf is the question that a resolved state asks.
+func SettingsOf(ex *exhibit.Exhibit, state link.State) exhibit.Settings {
+	return exhibit.Settings{Part: state.Part, Method: state.Method, Options: ex.Values(state.Part, state.Options), Progress: func(float64, string) {}}
+}
+
+// Solve finds the answer.
+func (p *Player) Solve(ctx context.Context) (exhibit.Answer, error) {
+	return p.Input.Solve(ctx, p.Settings)
+}
+
+// Run returns the steps, preparing them the first time.
+func (p *Player) Run(ctx context.Context) (exhibit.Run, error) {
+	if p.run == nil {
+		run, err := p.Input.Show(ctx, p.Settings)
+		if err != nil {
+			return nil, err
+		}
+		p.run = run
+	}
+	return p.run, nil
+}
+
+// Trace yields the steps from one number to another, or to the last if that comes first.
+func (p *Player) Trace(ctx context.Context, from, to *big.Int) iter.Seq2[Line, error] {
+	return func(yield func(Line, error) bool) {
+		run, err := p.Run(ctx)
+		for step := new(big.Int).Set(from); err == nil && step.Cmp(to) <= 0 && step.Cmp(run.Steps()) <= 0; step.Add(step, big.NewInt(1)) {
+			var moment exhibit.Moment
+			if moment, err = run.At(ctx, step, exhibit.Look{Options: p.Settings.Options}); err != nil {
+				break
+			}
+			if !yield(Line{step.String(), moment.Sentence, moment.Fields}, nil) {
+				return
+			}
+			err = ctx.Err()
+		}
+		if err != nil {
+			yield(Line{}, err)
+		}
+	}
+}
+
+// A Line is one step of a trace.
+type Line struct {
+	Step, Sentence string
+	Fields         func() []string
+}
+
+// Live runs a panel that works in real time.
+func (p *Player) Live(ctx context.Context, panel string, report func(exhibit.Sheet)) error {
+	run, err := p.Run(ctx)
+	if err != nil {
+		return err
+	}
+	live, ok := run.(exhibit.LiveRun)
+	if !ok {
+		return errors.New("this part has nothing to run live")
+	}
+	return live.Live(ctx, panel, report)
+}
+
+// An Edit is a gesture as the page sees it: a stroke in pixels, or the selected spot.
+type Edit struct {
+	Tool, Key string
+	Stroke    []scene.Point `json:",omitempty"`
+	Cursor    string        `json:",omitempty"`
+}
+
+// Edit returns the text after a gesture.
+func (p *Player) Edit(edit Edit) (string, error) {
+	editor, ok := p.Input.(exhibit.Editor)
+	if !ok {
+		return "", errors.New("this input cannot be edited on the picture")
+	}
+	gesture := exhibit.Gesture{Tool: edit.Tool, Key: edit.Key}
+	if spot, ok := scene.ParseSpot(edit.Cursor); ok {
+		gesture.Spots = append(gesture.Spots, spot)
+	}
+	for i := 0; i < len(edit.Stroke) && p.camera != nil; i++ {
+		// Pointer events are far apart in a quick drag, so fill in between them.
+		from, to := tame(edit.Stroke[max(i-1, 0)]), tame(edit.Stroke[i])
+		_, cell := p.camera.Cell()
+		count := 1 + int(max(to.X-from.X, from.X-to.X, to.Y-from.Y, from.Y-to.Y)/max(cell/2, 1))
+		for j := 1; j <= count; j++ {
+			share := float64(j) / float64(count)
+			gesture.Spots = append(gesture.Spots, p.camera.Under(from.Plus((to.X-from.X)*share, (to.Y-from.Y)*share)))
+		}
+	}
+	return editor.Edit(gesture, p.Settings)
+}
