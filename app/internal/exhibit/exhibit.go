@@ -70,6 +70,7 @@ type Panel struct {
 	Parts     []int    // none means all
 	Options   []string // keys of the options whose controls live in it
 	Open      bool     // at first
+	Plain     bool     // holds its options and no sheet
 	Safe      bool     // gives no answer away, so it shows while spoilers are hidden
 	Live      bool     // runs in real time, between Start and Stop; the Run is a LiveRun
 }
@@ -83,6 +84,9 @@ type Tool struct {
 	// AtStart shows step 0 while the tool is in use.
 	AtStart bool
 }
+
+// PickKey is the number option that picks one input from a List.
+const PickKey = "pick"
 
 // EraseKey is the ID of the key that Backspace, Delete and 0 press.
 const EraseKey = "erase"

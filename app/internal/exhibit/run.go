@@ -87,13 +87,14 @@ type Inspection struct {
 
 // A Sheet is what a panel shows.
 type Sheet struct {
-	Notes   []string     `json:",omitempty"`
-	Table   *Table       `json:",omitempty"`
-	Meters  []Meter      `json:",omitempty"`
-	Buttons [][]Button   `json:",omitempty"` // in rows
-	Scene   *scene.Scene `json:"-"`
-	Alt     string       `json:",omitempty"` // for the scene
-	SVG     string       `json:",omitempty"` // the scene, once painted
+	Notes   []string       `json:",omitempty"`
+	Table   *Table         `json:",omitempty"`
+	Meters  []Meter        `json:",omitempty"`
+	Buttons [][]Button     `json:",omitempty"` // in rows
+	Limits  map[string]int `json:",omitempty"` // for number options, the most that this input allows
+	Scene   *scene.Scene   `json:"-"`
+	Alt     string         `json:",omitempty"` // for the scene
+	SVG     string         `json:",omitempty"` // the scene, once painted
 }
 
 // A Meter is a bar, filled to a share from 0 to 1.

@@ -36,7 +36,7 @@ func Resolve(ctx context.Context, ex *exhibit.Exhibit, s link.State) (link.State
 	if s.Options, err = cleanOptions(ex, s.Options); err != nil {
 		return s, err
 	}
-	if err := checkLook(s); err != nil {
+	if err := CheckLook(s); err != nil {
 		return s, err
 	}
 	if err := fetchText(ctx, ex, &s); err != nil {
@@ -77,7 +77,8 @@ func cleanOptions(ex *exhibit.Exhibit, given map[string]string) (clean map[strin
 	return clean, nil
 }
 
-func checkLook(s link.State) (err error) {
+// CheckLook checks the step, the view and the theme.
+func CheckLook(s link.State) (err error) {
 	if _, ok := ParseStep(s.Step); !ok && s.Step != "" {
 		return fmt.Errorf("the step %q is not a whole number from 0 up", words.Clip(s.Step))
 	}

@@ -45,7 +45,7 @@ var Exhibit = &exhibit.Exhibit{
 		},
 		{Key: "digits", Label: "Digits", Kind: exhibit.Number, Effect: exhibit.OnGenerator, Min: 1, Max: spiral.MaxDigits, Default: "6"},
 	},
-	Panels: []exhibit.Panel{{ID: "choices", Title: "Choose the rule", Options: []string{"rule", "stop", "colour", "mask"}, Open: true, Safe: true}},
+	Panels: []exhibit.Panel{{ID: "choices", Title: "Choose the rule", Options: []string{"rule", "stop", "colour", "mask"}, Open: true, Safe: true, Plain: true}},
 	Examples: []exhibit.Example{
 		{ID: "small", Label: "A few rings", Text: "70\n"},
 		{ID: "six-digits", Label: "Six digits, like a real input", Text: "314159\n"},

@@ -64,11 +64,12 @@ func (r boardRun) listSheet() exhibit.Sheet {
 		fewest, most = min(fewest, r.boards[i].grid.Filled()), max(most, r.boards[i].grid.Filled())
 	}
 	pick := func(label string, index int) exhibit.Button {
-		return exhibit.Button{Label: label, Set: map[string]string{"pick": strconv.Itoa((index+len(r.boards))%len(r.boards) + 1)}}
+		return exhibit.Button{Label: label, Set: map[string]string{exhibit.PickKey: strconv.Itoa((index+len(r.boards))%len(r.boards) + 1)}}
 	}
 	return exhibit.Sheet{
 		Notes: []string{fmt.Sprintf("%s, with %d to %d givens. Puzzle %s is on line %s. Start solves them all.",
 			words.Count(len(r.boards), "puzzle"), fewest, most, words.Int(picked+1), words.Int(int(r.boards[picked].line)))},
+		Limits:  map[string]int{exhibit.PickKey: len(r.boards)},
 		Buttons: [][]exhibit.Button{{pick("Previous puzzle", picked-1), pick("Next puzzle", picked+1)}},
 	}
 }

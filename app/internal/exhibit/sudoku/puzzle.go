@@ -81,7 +81,7 @@ func (p *puzzles) Summary() (string, []string) {
 
 // picked is the index of the board asked about; a pick past the end means the last.
 func (p *puzzles) picked(options exhibit.Values) int {
-	return min(max(options.Int("pick"), 1), len(p.boards)) - 1
+	return min(max(options.Int(exhibit.PickKey), 1), len(p.boards)) - 1
 }
 
 func (p *puzzles) board(s exhibit.Settings) sudoku.Board {

@@ -1,0 +1,210 @@
+//go:build !js
+
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"example.com/workings/app/internal/check"
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/suspect"
+	"example.com/workings/app/internal/words"
+	"example.com/workings/solver/input"
+)
+
+// checked is the JSON that check prints.
+type checked struct {
+	Verdict string   `json:"verdict"`
+	Right   bool     `json:"right"`
+	Notes   []string `json:"notes,omitempty"`
+	parting
+	Mistakes []mistake `json:"mistakes,omitempty"`
+	Smallest *failure  `json:"smallest,omitempty"`
+}
+
+type parting struct {
+	Step    string `json:"step,omitempty"`
+	Figures string `json:"figures,omitempty"`
+}
+
+type mistake struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Why  string `json:"why"`
+	parting
+	Smallest *failure `json:"smallest,omitempty"`
+}
+
+type failure struct {
+	Text  string `json:"input"`
+	Right string `json:"right"`
+	Wrong string `json:"wrong"`
+}
+
+func (c *console) checkCommand() *cobra.Command {
+	q := newQuestion(&cobra.Command{
+		Use: "check", Short: "Find out why an answer is wrong, without spoiling it",
+		Example: "  workings check --part 2 --answer 12345 input.txt\n  workings check --part 2 --trace printed.txt input.txt\n" +
+			"  workings check --puzzle splitter --part 2 --run 'python3 day7.py {}'",
+	})
+	flags := q.command.Flags()
+	answer := flags.String("answer", "", "your answer")
+	trace := flags.String("trace", "", "a file of what your program printed, step by step")
+	run := flags.String("run", "", "your program; it gets each input on standard input, and as the file {}")
+	limit := flags.Duration("timeout", 10*time.Second, "the time limit for each run of your program")
+	reveal := flags.Bool("reveal", false, "also print the figures that give the answer away")
+	q.command.MarkFlagsOneRequired("answer", "trace", "run")
+	q.command.MarkFlagsMutuallyExclusive("answer", "trace", "run")
+	q.command.RunE = func(command *cobra.Command, args []string) error {
+		// With --run, the inputs are ours unless one is named, so any example will do to ask the question.
+		own := len(args) > 0 || q.given("input") || q.given("example") || q.given("seed")
+		if q.given("run") && !own {
+			if err := flags.Set("example", ""); err != nil || !q.given("puzzle") {
+				return errors.New("--run needs --puzzle, or an input to recognise")
+			}
+		}
+		s, err := c.openSource(q, args)
+		if err != nil {
+			return err
+		}
+		if s.state.Part == 0 {
+			return errors.New("say which part to check, with --part")
+		}
+		ctx := command.Context()
+		p, err := c.open(ctx, s)
+		if err != nil {
+			return err
+		}
+		var result checked
+		switch {
+		case q.given("run"):
+			result, err = c.checkProgram(ctx, p, &suspect.Program{Command: *run, Limit: *limit, Progress: c.status.show}, own)
+		case q.given("trace"):
+			result, err = c.checkTrace(ctx, p, *trace)
+		default:
+			result, err = checkAnswer(ctx, p, *answer, *reveal)
+		}
+		if err != nil {
+			return err
+		}
+		return c.printChecked(result, q.json)
+	}
+	return q.declareOptions()
+}
+
+func fromVerdict(verdict exhibit.Verdict, reveal bool) checked {
+	return checked{Verdict: verdict.Word, Right: verdict.Right, Notes: verdict.Notes, parting: fromParting(verdict.Parting, reveal)}
+}
+
+func fromParting(p exhibit.Parting, reveal bool) parting {
+	if !reveal {
+		p.Figures = ""
+	}
+	return parting{p.Step, p.Figures}
+}
+
+func checkAnswer(ctx context.Context, p *player.Player, theirs string, reveal bool) (checked, error) {
+	report, err := check.Answer(ctx, p, theirs)
+	if err != nil {
+		return checked{}, err
+	}
+	right, err := p.Solve(ctx)
+	if err != nil {
+		return checked{}, err
+	}
+	result, withheld := fromVerdict(report.Verdict, reveal), report.Figures != "" || report.Findings != nil
+	for _, finding := range report.Findings {
+		smallest, err := check.Smallest(ctx, p, finding.ID, report.Theirs)
+		if err != nil {
+			return result, err
+		}
+		if smallest != nil && smallest.Right == right.Text && !reveal {
+			smallest = nil
+		}
+		result.Mistakes = append(result.Mistakes, mistake{finding.ID, finding.Name, finding.Why, fromParting(finding.Parting, reveal), (*failure)(smallest)})
+	}
+	if withheld && !reveal {
+		result.Notes = append(result.Notes, "The figures are hidden; --reveal prints them.")
+	}
+	return result, nil
+}
+
+// checkTrace always gives both sides: they are what the person asked to compare.
+func (c *console) checkTrace(ctx context.Context, p *player.Player, name string) (checked, error) {
+	var from io.Reader = c.in
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return checked{}, err
+		}
+		defer func() { _ = file.Close() }() // only read from
+		from = file
+	}
+	trace, err := io.ReadAll(io.LimitReader(from, link.MaxText+1))
+	if err != nil {
+		return checked{}, err
+	}
+	if len(trace) > link.MaxText {
+		return checked{}, errors.New(name + " is longer than 32 MiB, which is the limit; keep only its first lines")
+	}
+	report, err := check.Trace(ctx, p, input.Decode(string(trace)))
+	if errors.Is(err, exhibit.ErrUnreadable) {
+		c.source, err = name, &input.Error{Line: 1, Column: 1, Message: err.Error()}
+	}
+	return fromVerdict(report.Verdict, true), err
+}
+
+func (c *console) checkProgram(ctx context.Context, p *player.Player, program *suspect.Program, tryOwn bool) (checked, error) {
+	if program.Limit <= 0 {
+		return checked{}, errors.New("--timeout must be more than 0, as in 5s")
+	}
+	own := ""
+	if tryOwn {
+		own = p.State.Text
+	}
+	result, err := program.Hunt(ctx, p, own)
+	if result.Failure == nil {
+		return checked{Verdict: "no fault found", Right: true, Notes: []string{"It was right in all of " + words.Count(result.Runs, "run") + "."}}, err
+	}
+	return checked{Verdict: string(result.Outcome), Notes: []string{"Found in " + words.Count(result.Runs, "run") + "."}, Smallest: (*failure)(result.Failure)}, err
+}
+
+func (c *console) printChecked(result checked, asJSON bool) error {
+	var text strings.Builder
+	line := func(s string) { text.WriteString(s + "\n") }
+	details := func(p parting, smallest *failure, whose string) {
+		if p.Step != "" {
+			line(strings.TrimSpace(fmt.Sprintf("The runs part at step %s. %s", p.Step, p.Figures)))
+		}
+		if smallest != nil {
+			line(fmt.Sprintf("A small input that shows it:\n\n%s\nRight answer: %s\n%s: %s", smallest.Text, smallest.Right, whose, smallest.Wrong))
+		}
+	}
+	line(result.Verdict)
+	for _, note := range result.Notes {
+		line(note)
+	}
+	details(result.parting, result.Smallest, "Your program")
+	for _, m := range result.Mistakes {
+		line("\nIt is consistent with " + m.Name + ".\n" + m.Why)
+		details(m.parting, m.Smallest, "With the mistake")
+	}
+	output := text.String()
+	if asJSON {
+		output = jsonLine(result)
+	}
+	if err := c.print(output); err != nil || result.Right {
+		return err
+	}
+	return noAnswer
+}

@@ -1,0 +1,106 @@
+//go:build !js
+
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/workings/app/internal/catalog"
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/words"
+)
+
+// A question is the flags that every command but serve shares.
+type question struct {
+	command *cobra.Command
+	state   link.State
+	json    bool
+}
+
+// newQuestion declares the shared flags, and one for each option of each exhibit.
+func newQuestion(command *cobra.Command) *question {
+	q, flags := &question{command: command}, command.Flags()
+	command.Use += " [flags] [FILE | LINK | -]"
+	command.Args, flags.SortFlags = cobra.MaximumNArgs(1), false
+	var methods []string
+	for _, ex := range catalog.All {
+		if ids := player.Methods(ex); ids != nil {
+			methods = append(methods, ex.ID+": "+words.List(ids, "or"))
+		}
+	}
+	flags.StringVar(&q.state.Puzzle, "puzzle", "", words.List(catalog.IDs(), "or")+"; recognised from the input if not given")
+	flags.IntVar(&q.state.Part, "part", 0, "1 or 2")
+	flags.StringVar(&q.state.Method, "method", "", strings.Join(methods, "; "))
+	flags.StringVar(&q.state.Text, "input", "", "the input itself, in place of a file")
+	flags.StringVar(&q.state.Example, "example", "", "use a named example as the input")
+	flags.StringVar(&q.state.Seed, "seed", "", "generate the input from a seed")
+	flags.BoolVar(&q.json, "json", false, "print JSON")
+	return q
+}
+
+// declareOptions comes after a command's own flags, so that those are listed first.
+func (q *question) declareOptions() *cobra.Command {
+	flags := q.command.Flags()
+	for _, ex := range catalog.All {
+		for _, option := range ex.Options {
+			if option.Kind == exhibit.Scratch {
+				continue
+			}
+			usage := fmt.Sprintf("%s, %s: %s", ex.ID, strings.ToLower(option.Label), option.Allowed())
+			if option.Inverted {
+				usage = fmt.Sprintf("%s, %s to switch off, joined by commas", ex.ID, strings.ToLower(option.Label))
+			}
+			if option.Effect == exhibit.OnGenerator {
+				usage += " (with --seed)"
+			}
+			if shared := flags.Lookup(option.Key); shared != nil {
+				shared.Usage += "; " + usage
+			} else if flags.String(option.Key, "", usage); option.Kind == exhibit.Switch {
+				flags.Lookup(option.Key).NoOptDefVal = "on"
+			}
+		}
+	}
+	return q.command
+}
+
+func (q *question) given(flag string) bool { return q.command.Flags().Changed(flag) }
+
+// apply lays the flags over a state, which may have come from a link.
+func (q *question) apply(ex *exhibit.Exhibit, state link.State) (link.State, error) {
+	if q.given("part") {
+		if state.Part != q.state.Part {
+			state.Step, state.View = "", ""
+		}
+		if state.Part = q.state.Part; state.Part < 1 {
+			return state, errors.New("parts are numbered from 1")
+		}
+	}
+	if q.given("method") {
+		state.Method, state.Step = q.state.Method, ""
+	}
+	if state.Options == nil {
+		state.Options = map[string]string{}
+	}
+	for _, other := range catalog.All {
+		for _, option := range other.Options {
+			if !q.given(option.Key) {
+				continue
+			}
+			if !slices.ContainsFunc(ex.Options, func(o exhibit.Option) bool { return o.Key == option.Key }) {
+				return state, fmt.Errorf("--%s is for %s, and this input is for %s", option.Key, other.ID, ex.ID)
+			}
+			if option.Effect == exhibit.OnGenerator && state.Seed == "" {
+				return state, fmt.Errorf("--%s shapes a generated input, so it needs --seed", option.Key)
+			}
+			state.Options[option.Key] = q.command.Flags().Lookup(option.Key).Value.String()
+		}
+	}
+	return state, nil
+}

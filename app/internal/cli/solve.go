@@ -1,0 +1,149 @@
+//go:build !js
+
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/player"
+)
+
+// solution is the JSON that solve prints. Answers are strings, as they pass 2^53.
+type solution struct {
+	Puzzle  string       `json:"puzzle"`
+	Line    int          `json:"line,omitempty"` // in a list
+	Read    string       `json:"read,omitempty"`
+	Remarks []string     `json:"remarks,omitempty"`
+	Error   string       `json:"error,omitempty"` // for a bad line of a list
+	Parts   []partAnswer `json:"parts,omitempty"`
+}
+
+type partAnswer struct {
+	Part   int        `json:"part"`
+	Method string     `json:"method,omitempty"`
+	Answer *string    `json:"answer"` // null if there is none
+	Notes  []string   `json:"notes,omitempty"`
+	Table  [][]string `json:"table,omitempty"` // headings first
+}
+
+func newPartAnswer(s exhibit.Settings, answer exhibit.Answer) partAnswer {
+	part := partAnswer{Part: s.Part, Method: s.Method, Notes: answer.Notes}
+	if answer.Text != "" {
+		part.Answer = &answer.Text
+	}
+	if answer.Table != nil {
+		part.Table = append([][]string{answer.Table.Head}, answer.Table.Rows...)
+	}
+	return part
+}
+
+func jsonLine(value any) string {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		panic(err) // our own types, which always encode
+	}
+	return text.String()
+}
+
+func (c *console) solveCommand() *cobra.Command {
+	q := newQuestion(&cobra.Command{
+		Use: "solve", Short: "Print the answer",
+		Long: "Print the answer. With --part, standard output is that answer and nothing else.\nA file of many puzzles gives a line for each.",
+		Example: "  workings solve input.txt\n  workings solve --part 1 --input 1024\n  workings solve --part 2 --method naive grid.txt\n" +
+			"  workings solve --puzzle spiral --part 2 --rule fibonacci --input 1000",
+	})
+	q.command.RunE = func(command *cobra.Command, args []string) error {
+		s, err := c.openSource(q, args)
+		if err != nil {
+			return err
+		}
+		if s.isList() && !q.given(exhibit.PickKey) {
+			return c.solveList(command.Context(), s, q.json)
+		}
+		return c.solve(command.Context(), s, q.json)
+	}
+	return q.declareOptions()
+}
+
+// questions resolves the part asked for, or else every part.
+func (s *source) questions(ctx context.Context) (all []exhibit.Settings, err error) {
+	for part := 1; part <= max(len(s.exhibit.Parts), s.state.Part); part++ {
+		if s.state.Part != 0 && s.state.Part != part {
+			continue
+		}
+		state := s.state
+		state.Part, state.Text, state.HasText, state.Sum = part, "", true, ""
+		if state, err = player.Resolve(ctx, s.exhibit, state); err != nil {
+			return nil, err
+		}
+		all = append(all, player.SettingsOf(s.exhibit, state))
+	}
+	return all, nil
+}
+
+func (c *console) solve(ctx context.Context, s *source, asJSON bool) (status error) {
+	questions, err := s.questions(ctx)
+	if err != nil {
+		return err
+	}
+	p, err := c.open(ctx, s)
+	if err != nil {
+		return err
+	}
+	result := solution{Puzzle: s.exhibit.ID}
+	for _, settings := range questions {
+		settings.Literal, settings.Progress = true, c.status.progress
+		answer, err := p.Input.Solve(ctx, settings)
+		if err != nil {
+			return err
+		}
+		if answer.Text == "" {
+			status = noAnswer
+		}
+		if result.Parts = append(result.Parts, newPartAnswer(settings, answer)); !asJSON {
+			if err := c.printAnswer(result.Parts[len(result.Parts)-1], len(questions) > 1); err != nil {
+				return err
+			}
+		}
+	}
+	if asJSON {
+		result.Read, result.Remarks = p.Input.Summary()
+		if err := c.print(jsonLine(result)); err != nil {
+			return err
+		}
+	}
+	return status
+}
+
+func (c *console) printAnswer(part partAnswer, labelled bool) error {
+	line := ""
+	switch {
+	case labelled && part.Answer == nil:
+		line = fmt.Sprintf("Part %d: no answer\n", part.Part)
+	case labelled:
+		line = fmt.Sprintf("Part %d: %s\n", part.Part, *part.Answer)
+	case part.Answer != nil:
+		line = *part.Answer + "\n"
+	}
+	if err := c.print(line); err != nil {
+		return err
+	}
+	for _, note := range part.Notes {
+		c.remark("%s", note)
+	}
+	table := tabwriter.NewWriter(c.err, 0, 0, 2, ' ', 0)
+	for _, row := range part.Table {
+		_, _ = fmt.Fprintln(table, strings.Join(row, "\t")) // a remark, like the notes
+	}
+	_ = table.Flush()
+	return nil
+}

@@ -1,0 +1,210 @@
+//go:build !js
+
+package cli
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/term"
+
+	"example.com/workings/app/internal/catalog"
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/words"
+	"example.com/workings/solver/input"
+)
+
+// A source is an input whose start has been read, which is enough to tell its
+// puzzle. The rest may be streamed as a list, or read whole.
+type source struct {
+	exhibit *exhibit.Exhibit
+	state   link.State // not yet resolved
+	head    []byte
+	rest    io.Reader // nil if the state holds the whole input
+	size    int64     // of a file; 0 if unknown
+}
+
+const headSize = 64 << 10
+
+func (c *console) openSource(q *question, args []string) (*source, error) {
+	given := len(args)
+	for _, flag := range []string{"input", "example", "seed"} {
+		if q.given(flag) {
+			given++
+		}
+	}
+	s := &source{state: link.State{Example: q.state.Example, Seed: q.state.Seed}}
+	var err error
+	switch {
+	case given > 1:
+		return nil, errors.New("give one input: a file, a link, --input, --example or --seed")
+	case q.given("example") || q.given("seed"):
+		c.source = "input"
+	case q.given("input"):
+		c.source, err = "input", s.start(strings.NewReader(q.state.Text))
+	case given == 1 && isLink(args[0]):
+		c.source, err = "link", s.decode(args[0])
+	case given == 1 && args[0] != "-":
+		c.source, err = args[0], s.openFile(args[0])
+	case given == 0 && isTerminal(c.in):
+		return nil, errors.New("no input; name a file, use --input, or pipe one in")
+	default:
+		c.source, err = "stdin", s.start(c.in)
+	}
+	if err == nil {
+		err = s.choosePuzzle(q)
+	}
+	if err == nil {
+		s.state, err = q.apply(s.exhibit, s.state)
+	}
+	return s, err
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+func isLink(text string) bool {
+	text = strings.TrimLeft(strings.TrimSpace(text), "<")
+	address, fragment, _ := strings.Cut(text, "#")
+	isAddress := strings.HasPrefix(address, "http://") || strings.HasPrefix(address, "https://")
+	return !strings.Contains(text, "\n") && (isAddress || address == "" && link.IsState(fragment) && !strings.HasPrefix(fragment, " "))
+}
+
+// decode reads the state out of a link. Nothing is fetched.
+func (s *source) decode(address string) (err error) {
+	_, fragment, _ := strings.Cut(strings.TrimSpace(address), "#")
+	if !link.IsState(fragment) {
+		return errors.New("this address is not a link from Workings, and nothing is downloaded; save the input to a file")
+	}
+	s.state, err = link.Decode(fragment)
+	return err
+}
+
+// openFile leaves the file open: the process ends with the command.
+func (s *source) openFile(name string) error {
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	if info, err := file.Stat(); err == nil {
+		s.size = info.Size()
+	}
+	return s.start(file)
+}
+
+func (s *source) start(r io.Reader) (err error) {
+	s.rest = input.NewReader(r)
+	if s.head, err = io.ReadAll(io.LimitReader(s.rest, headSize)); err != nil || !isLink(strings.TrimPrefix(string(s.head), "\ufeff")) {
+		return err
+	}
+	address, err := s.readAll()
+	if s.head, s.rest = nil, nil; err != nil {
+		return err
+	}
+	return s.decode(address)
+}
+
+func (s *source) choosePuzzle(q *question) (err error) {
+	switch {
+	case s.state.Puzzle != "" && q.given("puzzle") && s.state.Puzzle != q.state.Puzzle:
+		return errors.New("the link is for " + words.Clip(s.state.Puzzle) + "; leave out --puzzle")
+	case s.state.Puzzle != "":
+		s.exhibit, err = catalog.Find(s.state.Puzzle)
+	case q.given("puzzle"):
+		s.exhibit, err = catalog.Find(q.state.Puzzle)
+	case s.rest == nil:
+		return errors.New("--example and --seed need --puzzle")
+	case strings.TrimSpace(input.Decode(string(s.head))) == "":
+		return &input.Error{Line: 1, Column: 1, Message: "the input is empty; give a puzzle's input"}
+	default:
+		if s.exhibit, _ = catalog.Recognise(string(s.head)); s.exhibit == nil {
+			first, _, _ := strings.Cut(strings.TrimSpace(input.Decode(string(s.head))), "\n")
+			return &input.Error{Line: 1, Column: 1, Message: "\"" + words.Clip(strings.Map(printable, first)) + "\" does not begin any puzzle's input; " +
+				"check that the download worked, or name the puzzle with --puzzle"}
+		}
+	}
+	return err
+}
+
+func printable(r rune) rune {
+	if r < ' ' || r >= 0x7f && r < 0xa0 {
+		return -1
+	}
+	return r
+}
+
+func (s *source) whole() io.Reader { return io.MultiReader(bytes.NewReader(s.head), s.rest) }
+
+// isList reports whether the input holds more than one of its puzzle.
+func (s *source) isList() bool {
+	if s.exhibit.List == nil || s.rest == nil {
+		return false
+	}
+	count := 0
+	for range s.exhibit.List(bytes.NewReader(s.head)) {
+		if count++; count > 1 {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *source) readAll() (string, error) {
+	var text strings.Builder
+	text.Grow(int(min(s.size, link.MaxText+1)))
+	if _, err := io.Copy(&text, io.LimitReader(s.whole(), link.MaxText+1)); err != nil {
+		return "", err
+	}
+	if read := text.String(); len(read) > link.MaxText {
+		last := read[strings.LastIndexByte(read[:link.MaxText], '\n')+1:]
+		return "", &input.Error{Line: strings.Count(read[:link.MaxText], "\n") + 1, Column: utf8.RuneCountInString(last), Message: link.ErrTooLong.Error()}
+	}
+	return input.Decode(text.String()), nil
+}
+
+// open reads and parses the whole input, and says what was set aside.
+func (c *console) open(ctx context.Context, s *source) (p *player.Player, err error) {
+	state := s.state
+	if s.rest != nil {
+		if state.Text, err = s.readAll(); err != nil {
+			return nil, err
+		}
+		state.HasText = true
+	}
+	if state, err = player.Resolve(ctx, s.exhibit, state); err != nil {
+		return nil, err
+	}
+	if p, err = player.Open(ctx, s.exhibit, state); err != nil {
+		return nil, err
+	}
+	_, remarks := p.Input.Summary()
+	for _, remark := range remarks {
+		c.remark("%s: %s", c.source, remark)
+	}
+	p.Settings.Progress = c.status.progress
+	return p, nil
+}
+
+// openPlayer is for the commands that work on one part. Without --part that is
+// the link's, or the first that has the method asked for.
+func (c *console) openPlayer(q *question, args []string) (*player.Player, error) {
+	s, err := c.openSource(q, args)
+	if err != nil {
+		return nil, err
+	}
+	for i := 0; s.state.Part == 0 && s.state.Method != "" && i < len(s.exhibit.Parts); i++ {
+		if s.exhibit.Parts[i].Methods != nil {
+			s.state.Part = i + 1
+		}
+	}
+	return c.open(q.command.Context(), s)
+}

@@ -1,0 +1,31 @@
+// Make builds the site into dist/ and prints what a first visit downloads. build.sh runs it.
+package main
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"os"
+
+	"example.com/workings/app/internal/release"
+	"example.com/workings/app/internal/site"
+	"example.com/workings/app/internal/words"
+)
+
+func main() {
+	log.SetFlags(0)
+	built, err := site.Build(context.Background(), site.Options{Root: ".", Commit: release.Commit, Address: os.Getenv("WORKINGS_SITE")})
+	if err == nil {
+		err = built.Write("dist")
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+	total := 0
+	for _, name := range built.First {
+		size := built.PackedSize(name)
+		total += size
+		fmt.Printf("%11s  %s\n", words.Int(size), name)
+	}
+	fmt.Printf("%11s  bytes, gzipped, before the first answer\n", words.Int(total))
+}

@@ -1,0 +1,49 @@
+package site
+
+import (
+	"bytes"
+	"html/template"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/renderer/html"
+
+	"example.com/workings/app/internal/catalog"
+)
+
+func (s *Site) addPages() {
+	address := s.options.Address
+	if address != "" && !strings.HasSuffix(address, "/") {
+		address += "/"
+	}
+	s.addPage("index.html", "index.html", map[string]any{
+		"Loader": s.names.Loader, "Worker": s.names.Worker, "Program": s.names.Program, "Style": s.names.Style,
+		"PackedSize": s.names.PackedSize, "Site": address, "Commit": s.options.Commit, "Exhibits": catalog.All,
+	})
+	s.addArticle("hosting.html", "docs/hosting.md")
+	for _, ex := range catalog.All {
+		s.addArticle("articles/"+ex.ID+".html", "app/internal/exhibit/"+ex.ID+"/article.md")
+	}
+}
+
+func (s *Site) addPage(name, source string, data map[string]any) {
+	var page bytes.Buffer
+	parsed, err := template.New(name).Parse(string(s.read(source)))
+	if err == nil {
+		err = parsed.Execute(&page, data)
+	}
+	s.check(err)
+	s.Files[name] = page.Bytes()
+}
+
+// addArticle renders our own Markdown, whose figures are raw HTML.
+func (s *Site) addArticle(name, source string) {
+	var body bytes.Buffer
+	text := s.read(source)
+	s.check(goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithRendererOptions(html.WithUnsafe())).Convert(text, &body))
+	title, _, _ := strings.Cut(strings.TrimPrefix(string(text), "# "), "\n")
+	s.addPage(name, "web/article.html", map[string]any{
+		"Title": title, "Root": strings.Repeat("../", strings.Count(name, "/")), "Style": s.names.Style, "Body": template.HTML(body.String()),
+	})
+}

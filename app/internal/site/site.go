@@ -1,0 +1,181 @@
+// Package site builds the static site: the program, the shell, the articles and
+// the pictures, with a hash in the name of each file that may be cached for good.
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Options says what to build.
+type Options struct {
+	Root   string // of the checkout
+	Commit string
+	// Address is where the site will be, if that is known. Chat apps need it to find the preview picture.
+	Address string
+}
+
+// A Site is files by name.
+type Site struct {
+	Files map[string][]byte
+	// First names the files that a browser fetches before its first answer.
+	First []string
+
+	options Options
+	names   names
+	err     error
+}
+
+// names is what the pages need to know.
+type names struct {
+	Loader, Worker, Program, Style string
+	PackedSize                     int
+}
+
+// Build compiles the playground and makes every file of the site.
+func Build(ctx context.Context, options Options) (*Site, error) {
+	program, err := Compile(ctx, options.Root, "./app/cmd/playground", SizeFlags...)
+	if err != nil {
+		return nil, err
+	}
+	return Assemble(ctx, options, program)
+}
+
+// SizeFlags leave out of the page what it never runs. go-app links in net/http
+// for its server side, and with it all of HTTP/2.
+var SizeFlags = []string{"-tags=nethttpomithttp2"}
+
+// Compile builds a package as WebAssembly.
+func Compile(ctx context.Context, root, pkg string, flags ...string) ([]byte, error) {
+	folder, err := os.MkdirTemp("", "workings")
+	if err != nil {
+		return nil, err
+	}
+	file := filepath.Join(folder, "program.wasm")
+	_, err = goTool(ctx, root, true, slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file}, flags, []string{pkg})...)
+	var program []byte
+	if err == nil {
+		program, err = os.ReadFile(file)
+	}
+	return program, errors.Join(err, os.RemoveAll(folder))
+}
+
+func goTool(ctx context.Context, root string, wasm bool, args ...string) (string, error) {
+	command := exec.CommandContext(ctx, "go", args...)
+	if command.Dir, command.Stderr = root, os.Stderr; wasm {
+		command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	}
+	out, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// Runtime returns Go's own wasm_exec.js, which must match the compiler.
+func Runtime(ctx context.Context, root string) ([]byte, error) {
+	goRoot, err := goTool(ctx, root, false, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+}
+
+// Assemble makes every file of the site around a compiled program.
+func Assemble(ctx context.Context, options Options, program []byte) (*Site, error) {
+	s := &Site{Files: map[string][]byte{}, options: options}
+	runtime, err := Runtime(ctx, options.Root)
+	if err != nil {
+		return nil, err
+	}
+	s.names = names{
+		Loader: s.addHashed("loader.js", slices.Concat(runtime, s.read("web/loader.js"))), Style: s.addHashed("style.css", s.read("web/style.css")),
+		Worker: s.addHashed("worker.js", slices.Concat(runtime, s.read("web/worker.js"))), Program: s.addHashed("workings.wasm", program),
+	}
+	packed := Gzip(program)
+	s.Files[s.names.Program+".gz"], s.names.PackedSize = packed, len(packed)
+	for _, name := range []string{"embed.js", "icon.svg", "manifest.webmanifest"} {
+		s.Files[name] = s.read("web/" + name)
+	}
+	s.addPages()
+	s.addPictures(ctx)
+	s.addNotices(ctx)
+	s.addServiceWorker()
+	s.First = []string{"index.html", "icon.svg", s.names.Style, s.names.Loader, s.names.Worker, s.names.Program + ".gz"}
+	return s, s.err
+}
+
+func (s *Site) check(err error) { s.err = errors.Join(s.err, err) }
+
+func (s *Site) read(name string) []byte {
+	data, err := os.ReadFile(filepath.Join(s.options.Root, name))
+	s.check(err)
+	return data
+}
+
+func hash(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data))[:12] }
+
+func (s *Site) addHashed(name string, data []byte) string {
+	name = strings.TrimSuffix(name, path.Ext(name)) + "." + hash(data) + path.Ext(name)
+	s.Files[name] = data
+	return name
+}
+
+func (s *Site) addServiceWorker() {
+	release := struct {
+		ID      string   `json:"id"`
+		Program string   `json:"program"`
+		Files   []string `json:"files"`
+	}{Program: s.names.Program, Files: []string{"./"}}
+	for _, name := range slices.Sorted(maps.Keys(s.Files)) {
+		if release.ID = hash(append([]byte(release.ID), s.Files[name]...)); name != "index.html" && name != s.names.Program && name != "preview.png" {
+			release.Files = append(release.Files, name)
+		}
+	}
+	list, err := json.Marshal(release)
+	s.check(err)
+	s.Files["sw.js"] = fmt.Appendf(nil, "const release = %s;\n%s", list, s.read("web/sw.js"))
+}
+
+// Gzip compresses as hard as it can, and the same way each time.
+func Gzip(data []byte) []byte {
+	var packed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid, and a buffer takes any write
+	_, _ = w.Write(data)
+	_ = w.Close()
+	return packed.Bytes()
+}
+
+// PackedSize is the size of a file on the wire.
+func (s *Site) PackedSize(name string) int {
+	if path.Ext(name) == ".gz" {
+		return len(s.Files[name])
+	}
+	return len(Gzip(s.Files[name]))
+}
+
+// Write replaces a folder with the site.
+func (s *Site) Write(folder string) error {
+	if err := os.RemoveAll(folder); err != nil {
+		return err
+	}
+	for name, data := range s.Files {
+		file := filepath.Join(folder, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, data, 0o644)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

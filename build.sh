@@ -1,0 +1,111 @@
+#!/usr/bin/env bash
+# Builds, serves, tests, lints, benchmarks and packages Workings.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage() {
+  cat <<'USAGE'
+usage: ./build.sh                           build the site into dist/ and the command into bin/workings
+       ./build.sh serve [--addr HOST:PORT]  build, and serve on 127.0.0.1:8080
+       ./build.sh test [go test flags]      all tests, the real browser's too
+       ./build.sh lint                      linters and type checks
+       ./build.sh bench [PATTERN]           benchmarks beside their baselines
+       ./build.sh browsers                  a smoke test in Firefox and WebKit
+       ./build.sh package                   a release archive in release/, for $GOOS and $GOARCH
+USAGE
+}
+
+fail() { echo "build.sh: $*" >&2; exit 1; }
+
+command -v go >/dev/null || fail "Go is needed: install it from https://go.dev/dl/"
+commit=$(git rev-parse --short=12 HEAD 2>/dev/null || echo unknown)
+flags=(-trimpath -buildvcs=false "-ldflags=-s -w -X example.com/workings/app/internal/release.Commit=$commit")
+
+build_site() { GOOS='' GOARCH='' go run "${flags[@]}" ./app/internal/site/make; }
+build_command() { CGO_ENABLED=0 go build "${flags[@]}" -o "$1/workings$(go env GOEXE)" ./app/cmd/workings; }
+build() { build_site && build_command bin; }
+
+# need COMMAND PACKAGE… installs Debian packages if a command is missing.
+need() {
+  local command=$1 sudo=()
+  shift
+  command -v "$command" >/dev/null && return
+  command -v apt-get >/dev/null || fail "$command is needed: install it and put it on the PATH"
+  echo "build.sh: $command is missing, so installing $* with apt" >&2
+  [ "$(id -u)" = 0 ] || sudo=(sudo)
+  { ${sudo[@]+"${sudo[@]}"} apt-get update && ${sudo[@]+"${sudo[@]}"} env DEBIAN_FRONTEND=noninteractive apt-get install -y "$@"; } >&2 ||
+    fail "could not install $*: install it yourself and run this again"
+}
+
+need_chromium() {
+  [ -n "${CHROME:-}" ] && return
+  for name in chromium chromium-browser google-chrome google-chrome-stable; do
+    CHROME=$(command -v "$name") && export CHROME && return
+  done
+  command -v apt-get >/dev/null || fail "the tests need Chromium: install it, or set CHROME to its path"
+  need chromium chromium fonts-dejavu-core
+  CHROME=$(command -v chromium) && export CHROME
+}
+
+# need_npm FOLDER installs the packages that its lock file names.
+need_npm() {
+  [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ] && return
+  need npm nodejs npm
+  npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund >&2
+}
+
+# Other people's inputs are not in the repository. Tests use them if they are beside it.
+find_cases() {
+  if [ -z "${WORKINGS_CASES:-}" ] && [ -d ../shared/cases ]; then
+    WORKINGS_CASES=$(cd ../shared/cases && pwd)
+    export WORKINGS_CASES
+  fi
+}
+
+lint() {
+  local version=v2.15.0 linter
+  linter=$PWD/.cache/golangci-lint-$version
+  [ -x "$linter/golangci-lint" ] || GOBIN=$linter go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$version"
+  need_npm .tools
+  go vet ./...
+  GOOS=js GOARCH=wasm go vet ./...
+  "$linter/golangci-lint" run
+  GOOS=js GOARCH=wasm "$linter/golangci-lint" run
+  for project in .tools/tsconfig.*.json; do .tools/node_modules/.bin/tsc -p "$project"; done
+}
+
+package() {
+  local name stage
+  name=workings-$commit-$(go env GOOS)-$(go env GOARCH)
+  stage=.cache/package/$name
+  rm -rf "$stage" && mkdir -p "$stage" release
+  build_site
+  build_command "$stage/bin"
+  cp -R dist docs README.md "$stage"
+  cp dist/notices.txt "$stage/NOTICES.txt"
+  GOOS='' GOARCH='' go run ./app/internal/site/pack "$stage" "release/$name.tar.gz"
+  echo "release/$name.tar.gz"
+}
+
+action=${1:-build}
+[ $# = 0 ] || shift
+case $action in
+  build) build ;;
+  serve) build && exec bin/workings serve "$@" dist ;;
+  test)
+    need_chromium && need_npm .tools && find_cases
+    go test -timeout 40m -p 1 "$@" ./...
+    ;;
+  lint) lint ;;
+  bench)
+    need_chromium && need qqwing qqwing && need_npm .tools/bench && find_cases
+    go test -timeout 90m -run '^$' -bench "${1:-.}" -benchtime 1x ./app/internal/browsertest
+    ;;
+  browsers)
+    need_chromium && need firefox-esr firefox-esr && need WebKitWebDriver webkit2gtk-driver && need xvfb-run xvfb xauth
+    xvfb-run -a go test -tags otherbrowsers -count 1 -v -run TestOtherBrowsers ./app/internal/browsertest
+    ;;
+  package) package ;;
+  help | -h | --help) usage ;;
+  *) usage >&2 && exit 2 ;;
+esac

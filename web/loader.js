@@ -1,0 +1,152 @@
+// Downloads and compiles the program once, and runs it as the page and as its worker.
+(() => {
+  const { program = "", size = "1", worker: workerScript = "" } = /** @type {HTMLElement} */ (document.currentScript).dataset;
+  const figure = /(^#|&|;|%26)embed(=|%3D)(1|true|on)/i.test(location.hash);
+  const framed = parent !== self;
+  document.documentElement.classList.toggle("figure", figure);
+  document.documentElement.dataset.theme = /[#&;]theme=(light|dark)/.exec(location.hash)?.[1] ?? "";
+
+  /** @type {Promise<void>} */
+  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", () => resolve()));
+
+  /** @param {string} id */
+  const element = (id) => document.getElementById(id);
+
+  /** @param {string} reason */
+  async function fail(reason) {
+    await parsed;
+    element("loading")?.setAttribute("hidden", "");
+    element("failure")?.removeAttribute("hidden");
+    element("failure-reason")?.replaceChildren(reason);
+    element("retry")?.addEventListener("click", () => location.reload());
+  }
+
+  /** @param {string} url */
+  async function get(url) {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    return response;
+  }
+
+  // The gzipped copy is unpacked here, so the download is small on any host and
+  // its type does not matter. Some hosts have the browser unpack it first.
+  async function compile() {
+    const response = await get(`${program}.gz`);
+    const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body).getReader();
+    let chunk = await reader.read();
+    let received = 0;
+    const gzipped = chunk.value?.[0] === 0x1f;
+    const download = new ReadableStream({
+      async pull(controller) {
+        if (received > 0) chunk = await reader.read();
+        if (!chunk.value) return controller.close();
+        received += chunk.value.length;
+        element("progress")?.setAttribute("value", String(received / Number(size) / (gzipped ? 1 : 4)));
+        controller.enqueue(chunk.value);
+      },
+    });
+    const bytes = gzipped ? download.pipeThrough(new DecompressionStream("gzip")) : download;
+    return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
+  }
+
+  /** Resolves when a figure is about to be seen. A frame of another origin gets no margin. */
+  async function nearlySeen() {
+    await parsed;
+    await new Promise((resolve) => {
+      new IntersectionObserver((entries, observer) => {
+        if (entries.some((entry) => entry.isIntersecting)) resolve(observer.disconnect());
+      }, { rootMargin: "300px" }).observe(document.documentElement);
+    });
+  }
+
+  // go-app reads all of localStorage as it starts, and dies where that is denied.
+  // Returns a function that puts the real one back.
+  function hideStorage() {
+    const real = Object.getOwnPropertyDescriptor(self, "localStorage");
+    Object.defineProperty(self, "localStorage", { configurable: true, value: { length: 0 } });
+    return () => void (real ? Object.defineProperty(self, "localStorage", real) : Reflect.deleteProperty(self, "localStorage"));
+  }
+
+  let installed = false;
+  function workOffline() {
+    if (installed || framed || figure) return;
+    installed = true;
+    document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
+    try {
+      navigator.serviceWorker.register("sw.js").catch(() => {});
+    } catch {
+      // Where service workers are denied the page still works, online.
+    }
+  }
+
+  /** @type {((event: MessageEvent) => void) | undefined} */
+  let hearPreview;
+
+  /**
+   * Shows a figure in the Embed dialog. A new frame each time keeps it out of the history.
+   * @param {Element} holder
+   * @param {string} src
+   * @param {(height: number) => void} measured
+   */
+  function preview(holder, src, measured) {
+    const frame = Object.assign(document.createElement("iframe"), { src, title: "Preview of the figure", height: "480" });
+    if (hearPreview) removeEventListener("message", hearPreview);
+    hearPreview = ({ source, data }) => {
+      if (source !== frame.contentWindow || data?.type !== "height") return;
+      frame.height = data.height;
+      measured(data.height);
+    };
+    addEventListener("message", hearPreview);
+    holder.replaceChildren(frame);
+  }
+
+  async function start() {
+    if (typeof WebAssembly === "undefined") return fail("Workings needs WebAssembly, which is turned off or missing in this browser.");
+    if (typeof OffscreenCanvas === "undefined" || typeof DecompressionStream === "undefined") {
+      return fail("This browser is too old for Workings. It needs Chrome 95, Firefox 113, Safari 16.4 or later.");
+    }
+    parsed.then(() => element("failure")?.hidden && element("loading")?.removeAttribute("hidden"));
+    if (figure && parent !== self && !frameElementIsPreview()) await nearlySeen();
+
+    // A worker made from a blob can start in a sandbox, and again after this release has left the server.
+    const [module, script] = await Promise.all([compile(), get(workerScript).then((response) => response.text())]);
+    const workerURL = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    const newWorker = () => {
+      const worker = new Worker(workerURL);
+      worker.postMessage(module);
+      return worker;
+    };
+    const spare = [newWorker()];
+    const go = new Go();
+    const [instance] = await Promise.all([WebAssembly.instantiate(module, go.importObject), parsed]);
+    Object.assign(self, {
+      workings: {
+        figure,
+        framed,
+        preview,
+        mounted: hideStorage(),
+        settled: workOffline,
+        startWorker: () => spare.pop() ?? newWorker(),
+        tellHost: (/** @type {object} */ message) => framed && parent.postMessage(message, "*"),
+        hearHost: (/** @type {(message: object) => void} */ hear) =>
+          addEventListener("message", ({ source, data }) => source === parent && data?.constructor === Object && hear(flat(data))),
+      },
+    });
+    await go.run(instance);
+    return fail("The page has stopped. Your input is still in its box, so copy it if it is large.");
+  }
+
+  function frameElementIsPreview() {
+    return frameElement?.parentElement?.id === "preview" && frameElement.ownerDocument.getElementById("scene") !== null;
+  }
+
+  /**
+   * Keeps only a message's known fields, as plain values that Go can safely read.
+   * @param {Record<string, unknown>} message
+   */
+  function flat({ workings, type, step }) {
+    return { workings: workings === 1 ? 1 : 0, type: String(type), step: typeof step === "string" || typeof step === "number" ? String(step) : null };
+  }
+
+  start().catch((error) => fail(`Workings could not be loaded (${error.message}). Check the connection, and try again.`));
+})();
