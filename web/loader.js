@@ -106,7 +106,7 @@
       return fail("This browser is too old for Workings. It needs Chrome 95, Firefox 113, Safari 16.4 or later.");
     }
     parsed.then(() => element("failure")?.hidden && element("loading")?.removeAttribute("hidden"));
-    if (figure && parent !== self && !frameElementIsPreview()) await nearlySeen();
+    if (figure && framed && !frameElementIsPreview()) await nearlySeen();
 
     // A worker made from a blob can start in a sandbox, and again after this release has left the server.
     const [module, script] = await Promise.all([compile(), get(workerScript).then((response) => response.text())]);

@@ -207,7 +207,7 @@ func (b *Board) Contradiction() *Contradiction {
 	for house := range houseCount {
 		if missing := allDigits &^ possible[house]; missing != 0 {
 			cells := house.Cells()
-			return &Contradiction{cells[:], fmt.Sprintf("%v has no place for a %d", house, missing.first())}
+			return &Contradiction{cells[:], fmt.Sprintf("%v has no place for %s", house, one(missing.first()))}
 		}
 	}
 	return nil

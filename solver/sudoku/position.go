@@ -121,6 +121,14 @@ func link(from, to Cell, digit int, strong bool) Link {
 
 func (s cellSet) String() string { return spoken(s.list()) }
 
+// one is a digit with its article.
+func one(digit int) string {
+	if digit == 8 {
+		return "an 8"
+	}
+	return fmt.Sprint("a ", digit)
+}
+
 func spokenDigits(digits Digits) string { return spoken(strings.Split(digits.String(), "")) }
 
 // spoken lists things as in "a, b and c".

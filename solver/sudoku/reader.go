@@ -159,7 +159,7 @@ func (r *Reader) readRow(raw, line tidy.Line) {
 	entries, err := readEntries(raw)
 	start, run := longestRun(line.Text)
 	switch {
-	case run >= 60 && len(entries) != 81 && (err == nil || start > 0 || run >= 80):
+	case run >= 60 && len(entries) != 81 && (err == nil || standsAlone(line.Text, start, run)):
 		r.closeRows()
 		r.settleProse(false)
 		r.fail(line.Errorf(start+min(run, 81), "the puzzle has %d cells, not 81: %s", run, miscount(run)))
@@ -172,6 +172,11 @@ func (r *Reader) readRow(raw, line tidy.Line) {
 	default:
 		r.addRow(raw, entries, err)
 	}
+}
+
+// standsAlone tells a run of cells beside an id from one that a stray letter has cut.
+func standsAlone(text string, start, length int) bool {
+	return !tidy.HasLetter(text[max(start-1, 0):start] + text[start+length:min(start+length+1, len(text))])
 }
 
 func miscount(cells int) string {

@@ -73,8 +73,8 @@ func fishDeduction(p *position, digit int, body, fins, lost cellSet, bases, cove
 	if fins.empty() {
 		return d.because("The %ds of %s all lie in %s, so those have no other %d.", digit, spoken(bases), spoken(covers), digit)
 	}
-	return d.because("Either the fin at %v holds a %d, or the %ds of %s use up %s. Both ways rule out the same cells.",
-		fins, digit, digit, spoken(bases), spoken(covers))
+	return d.because("Either the fin at %v holds %s, or the %ds of %s use up %s. Both ways rule out the same cells.",
+		fins, one(digit), digit, spoken(bases), spoken(covers))
 }
 
 func linesOf(first House, lines nineBits) (cells cellSet) {

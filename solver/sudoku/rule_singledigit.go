@@ -40,8 +40,8 @@ func twoLinks(parallel bool) finder {
 					}
 					d.Pattern, d.Houses = p.candidates(cells, only(digit)), []House{a.house, b.house}
 					d.Links = []Link{link(a.far, a.near, digit, true), link(a.near, b.near, digit, false), link(b.near, b.far, digit, true)}
-					if !yield(d.because("Both %v and %v have two places for a %d. %v and %v cannot both hold it, so %v or %v does.",
-						a.house, b.house, digit, a.near, b.near, a.far, b.far)) {
+					if !yield(d.because("Both %v and %v have two places for %s. %v and %v cannot both hold it, so %v or %v does.",
+						a.house, b.house, one(digit), a.near, b.near, a.far, b.far)) {
 						return
 					}
 				}

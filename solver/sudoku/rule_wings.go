@@ -50,8 +50,8 @@ func wWings(p *position, yield func(Deduction) bool) {
 					}
 					d.Pattern = append(p.candidates(setOf(a, b), allDigits), Candidate{pair.near, digit}, Candidate{pair.far, digit})
 					d.Links = []Link{link(a, pair.near, digit, false), link(pair.near, pair.far, digit, true), link(pair.far, b, digit, false)}
-					if !yield(d.because("If %v and %v were both %d, %v would have no place for a %d. So one of them is %v.",
-						a, b, digit, pair.house, digit, other)) {
+					if !yield(d.because("If %v and %v were both %d, %v would have no place for %s. So one of them is %v.",
+						a, b, digit, pair.house, one(digit), other)) {
 						return
 					}
 				}

@@ -55,7 +55,7 @@ func (c *console) checkCommand() *cobra.Command {
 	q := newQuestion(&cobra.Command{
 		Use: "check", Short: "Find out why an answer is wrong, without spoiling it",
 		Example: "  workings check --part 2 --answer 12345 input.txt\n  workings check --part 2 --trace printed.txt input.txt\n" +
-			"  workings check --puzzle splitter --part 2 --run 'python3 day7.py {}'",
+			"  workings check --part 2 --run 'python3 day7.py {}' input.txt",
 	})
 	flags := q.command.Flags()
 	answer := flags.String("answer", "", "your answer")

@@ -49,7 +49,7 @@ func sceneFlags(q *question) func(p *player.Player) error {
 func (c *console) drawCommand() *cobra.Command {
 	q := newQuestion(&cobra.Command{
 		Use: "draw", Short: "Draw a step as SVG or PNG, or the run as a GIF",
-		Example: "  workings draw --part 2 -o paths.png input.txt\n  workings draw --step 12 --input 70 > step.svg\n  workings draw --puzzle sudoku --example wings -o run.gif",
+		Example: "  workings draw --part 2 -o paths.png input.txt\n  workings draw --step 12 --input 70 > step.svg\n  workings draw -o run.gif input.txt",
 	})
 	flags, applyScene := q.command.Flags(), sceneFlags(q)
 	output := flags.StringP("output", "o", "-", "the file to write")

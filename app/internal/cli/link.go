@@ -17,7 +17,7 @@ const defaultAddress = "127.0.0.1:8080"
 func (c *console) linkCommand() *cobra.Command {
 	q := newQuestion(&cobra.Command{
 		Use: "link", Short: "Make a link that opens this scene",
-		Example: "  workings link --base https://example.com/workings/ --part 2 --step 40 input.txt\n  workings link --puzzle splitter --seed 7 --embed --caption 'Beams'",
+		Example: "  workings link --base https://example.com/workings/ --part 2 --step 40 input.txt\n  workings link --embed --caption 'Step by step' input.txt",
 	})
 	var figure link.State
 	flags, applyScene := q.command.Flags(), sceneFlags(q)

@@ -59,7 +59,7 @@ func (c *console) solveCommand() *cobra.Command {
 		Use: "solve", Short: "Print the answer",
 		Long: "Print the answer. With --part, standard output is that answer and nothing else.\nA file of many puzzles gives a line for each.",
 		Example: "  workings solve input.txt\n  workings solve --part 1 --input 1024\n  workings solve --part 2 --method naive grid.txt\n" +
-			"  workings solve --puzzle spiral --part 2 --rule fibonacci --input 1000",
+			"  workings solve --json - < input.txt",
 	})
 	q.command.RunE = func(command *cobra.Command, args []string) error {
 		s, err := c.openSource(q, args)

@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
@@ -46,51 +45,11 @@ type names struct {
 
 // Build compiles the playground and makes every file of the site.
 func Build(ctx context.Context, options Options) (*Site, error) {
-	program, err := Compile(ctx, options.Root, "./app/cmd/playground", SizeFlags...)
+	program, err := CompileSmall(ctx, options.Root, "./app/cmd/playground")
 	if err != nil {
 		return nil, err
 	}
 	return Assemble(ctx, options, program)
-}
-
-// SizeFlags leave out of the page what it never runs. go-app links in net/http
-// for its server side, and with it all of HTTP/2.
-var SizeFlags = []string{"-tags=nethttpomithttp2"}
-
-// Compile builds a package as WebAssembly.
-func Compile(ctx context.Context, root, pkg string, flags ...string) ([]byte, error) {
-	folder, err := os.MkdirTemp("", "workings")
-	if err != nil {
-		return nil, err
-	}
-	file := filepath.Join(folder, "program.wasm")
-	_, err = goTool(ctx, root, true, slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file}, flags, []string{pkg})...)
-	var program []byte
-	if err == nil {
-		program, err = os.ReadFile(file)
-	}
-	return program, errors.Join(err, os.RemoveAll(folder))
-}
-
-func goTool(ctx context.Context, root string, wasm bool, args ...string) (string, error) {
-	command := exec.CommandContext(ctx, "go", args...)
-	if command.Dir, command.Stderr = root, os.Stderr; wasm {
-		command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	}
-	out, err := command.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w", args[0], err)
-	}
-	return strings.TrimSpace(string(out)), nil
-}
-
-// Runtime returns Go's own wasm_exec.js, which must match the compiler.
-func Runtime(ctx context.Context, root string) ([]byte, error) {
-	goRoot, err := goTool(ctx, root, false, "env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	return os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 }
 
 // Assemble makes every file of the site around a compiled program.

@@ -28,9 +28,9 @@ func (a *attempt) place(ctx context.Context, cell sudoku.Cell, digit uint8) (why
 	case held != 0 && held != digit:
 		why = fmt.Sprintf("it already holds %d", held)
 	case clash:
-		why = fmt.Sprintf("%v already has a %d, in %v", house, digit, earlier+later-cell)
+		why = fmt.Sprintf("%v already has its %d, in %v", house, digit, earlier+later-cell)
 	case count == 0 || held == 0 && a.board.Removed[cell].Has(int(digit)):
-		why = fmt.Sprintf("with a %d there, the rest cannot be filled", digit)
+		why = fmt.Sprintf("with %d there, the rest cannot be filled", digit)
 	default:
 		a.board = tried
 		return "", parting

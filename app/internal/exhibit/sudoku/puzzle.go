@@ -214,7 +214,7 @@ func (p *puzzles) Edit(gesture exhibit.Gesture, _ exhibit.Settings) (string, err
 	board := p.boards[0].board()
 	board.Grid[cell], board.Removed[cell] = uint8(slices.Index(strings.Split("123456789", ""), gesture.Key)+1), 0
 	if earlier, later, house, clash := board.Grid.Clash(); clash {
-		return "", fmt.Errorf("%v already has a %s, in %v", house, gesture.Key, earlier+later-cell)
+		return "", fmt.Errorf("%v already has its %s, in %v", house, gesture.Key, earlier+later-cell)
 	}
 	if board.Removed == [81]sudoku.Digits{} {
 		return inRows(board.Grid.String()), nil

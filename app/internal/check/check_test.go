@@ -1,0 +1,220 @@
+package check_test
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/workings/app/internal/catalog"
+	"example.com/workings/app/internal/check"
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/exhibit/conformance"
+	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/player"
+)
+
+func open(t testing.TB, puzzle string, state link.State) *player.Player {
+	ex, err := catalog.Find(puzzle)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return conformance.Open(t, ex, state)
+}
+
+func generated(t *testing.T, puzzle string, options map[string]string) string {
+	return open(t, puzzle, link.State{Seed: "1", Options: options}).State.Text
+}
+
+// realInputs are other people's, where $WORKINGS_CASES has them.
+func realInputs(t *testing.T) (grids, numbers []string) {
+	folder := os.Getenv("WORKINGS_CASES")
+	if folder == "" {
+		return nil, nil
+	}
+	read := func(name string) string {
+		data, err := os.ReadFile(filepath.Join(folder, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(data)
+	}
+	for i := 1; i <= 10; i++ {
+		grids = append(grids, read(fmt.Sprintf("splitter/%02d.txt", i)))
+	}
+	for _, line := range strings.Split(strings.TrimSpace(read("spiral.tsv")), "\n")[1:] {
+		numbers = append(numbers, strings.Fields(line)[0])
+	}
+	return grids, numbers
+}
+
+func TestEachFaultyProgramIsDiagnosed(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	grids, numbers := realInputs(t)
+	grids = append(grids, generated(t, "splitter", nil), generated(t, "splitter", map[string]string{"grid-rows": "200", "grid-columns": "199"}))
+	var logs []string
+	for i := range 60 {
+		width := 3 + random.IntN(6)
+		text := strings.Repeat(".", i%width) + "S" + strings.Repeat(".", width-1-i%width) + "\n"
+		for cell := range width * (1 + random.IntN(9)) {
+			text += string("..^"[random.IntN(3)]) + strings.Repeat("\n", (cell%width+1)/width)
+		}
+		grids, numbers = append(grids, text), append(numbers, fmt.Sprint(i+1))
+		log := "cards x: a b c\ncards y: d e f\nplayers: P Q R\nhands: 2 1 1\n"
+		for range 2 {
+			log += fmt.Sprintf([]string{"P %c %c Q\n", "P %c %c R\n", "Q %c %c nobody\n", "R accuses %c %c\n"}[random.IntN(4)], 'a'+random.IntN(3), 'd'+random.IntN(3))
+		}
+		logs = append(logs, log)
+	}
+	sudokus := []string{open(t, "sudoku", link.State{Example: "singles"}).State.Text}
+	diagnoseAll(t, "splitter", faultySplitters, grids)
+	diagnoseAll(t, "spiral", faultySpirals, numbers)
+	diagnoseAll(t, "sudoku", faultySudokus, sudokus)
+	diagnoseAll(t, "whodunit", faultyNotebooks, logs)
+}
+
+func diagnoseAll(t *testing.T, puzzle string, programs []faulty, inputs []string) {
+	diagnosed := map[string]bool{}
+	for _, text := range inputs {
+		for _, program := range programs {
+			// Past 64 bits the programs overflow as well, so that grid is for floats alone.
+			if strings.Count(text, "\n") > 150 && program.id != "float64" {
+				continue
+			}
+			p, theirs := open(t, puzzle, link.State{Part: program.part, Text: text}), fmt.Sprint(program.run(text))
+			report, err := check.Answer(t.Context(), p, theirs)
+			if err != nil {
+				t.Fatal(err)
+			}
+			at := slices.IndexFunc(report.Findings, func(f check.Finding) bool { return f.ID == program.id })
+			if right, _ := p.Solve(t.Context()); report.Right || right.Text == "" {
+				continue
+			}
+			if at < 0 || report.Findings[at].Step == "" || report.Findings[at].Figures == "" {
+				t.Fatalf("%s gives %s on\n%s\nand the report is %+v", program.id, theirs, text, report)
+			}
+			diagnosed[program.id] = true
+		}
+	}
+	ex, _ := catalog.Find(puzzle)
+	for _, mistake := range ex.Mistakes {
+		if !diagnosed[mistake.ID] {
+			t.Errorf("%s: no faulty program went wrong as %s", puzzle, mistake.ID)
+		}
+	}
+}
+
+func TestRandomNumbersAreNotDiagnosed(t *testing.T) {
+	random, diagnosed := rand.New(rand.NewPCG(3, 4)), 0
+	for _, puzzle := range []string{"splitter", "spiral"} {
+		for part := 1; part <= 2; part++ {
+			p := open(t, puzzle, link.State{Part: part, Seed: "1"})
+			answer, _ := p.Solve(t.Context())
+			right, _ := new(big.Int).SetString(answer.Text, 10)
+			for range 250 { // from 0 to twice the answer, where the mistakes are thickest
+				if report, _ := check.Answer(t.Context(), p, fmt.Sprint(random.Int64N(2*right.Int64()))); report.Findings != nil {
+					diagnosed++
+				}
+			}
+		}
+	}
+	if t.Logf("%d of 1,000 were diagnosed", diagnosed); diagnosed >= 10 {
+		t.Fail()
+	}
+}
+
+func TestSmallestInputsStillFailAndKeepTheirShape(t *testing.T) {
+	text := generated(t, "splitter", nil)
+	for _, program := range faultySplitters {
+		p, theirs := open(t, "splitter", link.State{Part: program.part, Text: text}), fmt.Sprint(program.run(text))
+		report, _ := check.Answer(t.Context(), p, theirs)
+		if report.Right {
+			continue
+		}
+		failure, err := check.Smallest(t.Context(), p, program.id, report.Theirs)
+		if err != nil || failure == nil {
+			t.Fatalf("%s: %v", program.id, err)
+		}
+		rows := strings.Fields(failure.Text)
+		wrong, _ := exhibit.ParseNumber(fmt.Sprint(program.run(failure.Text)))
+		if needsLargeCounts := strings.HasSuffix(program.id, "32"); wrong.String() != failure.Wrong || failure.Wrong == failure.Right || len(rows) > 12 && !needsLargeCounts {
+			t.Errorf("%s gives %v on %+v", program.id, wrong, failure)
+		}
+		for i, row := range rows {
+			if rows[0][len(row)/2] != 'S' || row[0] == '^' || row[len(row)-1] == '^' || i%2 == 1 && strings.Contains(row, "^") {
+				t.Fatalf("%s lost its shape:\n%s", program.id, failure.Text)
+			}
+		}
+	}
+}
+
+const spaced = "...S...\n.......\n...^...\n.......\n..^.^..\n.......\n"
+
+func TestTraces(t *testing.T) {
+	for _, c := range []struct {
+		puzzle      string
+		part        int
+		text, trace string
+		want        string
+	}{
+		{"splitter", 2, spaced, "1\n1\n2\n2\n4\n4", "a running total, for each row from the start's. No difference in 6"},
+		{"splitter", 2, spaced, "row 2: total=2\nrow 4: total=3\nanswer 3", "After row 5 you have 3, and we have 4"},
+		{"splitter", 1, spaced, "Row 3 → 1\nRow 5 → 2", "the splitters hit, for rows numbered from 1. No difference"},
+		{"splitter", 2, spaced, "[0, 0, 1, 0, 1, 0, 0]\r\n[0, 1, 0, 1, 0, 1, 0]", "each row that has splitters. After 1 item without one, the first difference is on line 2, which is row 5. In row 5, column 4 you have 1, and we have 2"},
+		{"splitter", 2, spaced, "{3: 1}\n{2: 1, 4: 1}\nCounter({1: 1, 3: 2.0, 5: 1})", "columns from 0 with their counts, for the start and each row that has splitters. No difference"},
+		{"splitter", 2, spaced, "[2, 5]", "you have 5, and we have 4"},
+		{"spiral", 1, "30", "(0,0)\n(1,0)\n(1,-1)\n(0,-1)\n(-1,-1)\n(-1,0)", "places, with y downward. No difference"},
+		{"spiral", 1, "30", "n=0 x=0 y=0\nn=1 x=0 y=1\nn=2 x=-1 y=1\nn=3 x=-2 y=1", "turned a quarter to the left, numbered from 0. After 3 items"},
+		{"spiral", 2, "30", "1, 1, 2, 4, 5, 10, 11, 22", "You give square 8 the value 22, and we have 23"},
+		{"spiral", 2, "30", "1 0 1\n1 1 2\n0 1 4\n-1 1 5", "places and values, from square 2. No difference"},
+		{"sudoku", 1, "", "r1c1 = 8\nr1c2=8", "on line 2, at r1c2: row 1 already has its 8, in r1c1"},
+		{"whodunit", 1, "", "Green has Tower\nBlue has Tower", "on line 2: the log does not prove that Blue has Tower"},
+		{"whodunit", 2, "", "7", "You have 7 deals"},
+	} {
+		report, err := check.Trace(t.Context(), open(t, c.puzzle, link.State{Part: c.part, Text: c.text}), c.trace)
+		if got := strings.Join(report.Notes, " ") + " " + report.Figures; err != nil || !strings.Contains(got, c.want) {
+			t.Errorf("%q: got %q, %v; want %q", c.trace, got, err, c.want)
+		}
+	}
+	_, err := check.Trace(t.Context(), open(t, "spiral", link.State{}), "hello")
+	if !errors.Is(err, exhibit.ErrUnreadable) || !strings.Contains(err.Error(), "a place for each square") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnyOfSeveralSudokuSolutionsIsRight(t *testing.T) {
+	solution := string(filled(open(t, "sudoku", link.State{Example: "singles"}).State.Text, true))
+	p := open(t, "sudoku", link.State{Part: 2, Text: solution[:9] + strings.Repeat(".", 72)})
+	for theirs, want := range map[string]string{
+		solution: "right[]", solution[:40] + strings.Repeat(".", 41): "right so far[]", solution[:80] + solution[79:80]: "wrong[The first wrong cell is r9c9: row 9 already has",
+	} {
+		if verdict, err := check.Judge(t.Context(), p, theirs); !strings.HasPrefix(verdict.Word+fmt.Sprint(verdict.Notes), want) {
+			t.Errorf("got %+v, %v; want %s", verdict, err, want)
+		}
+	}
+}
+
+func FuzzTraces(f *testing.F) {
+	var players []*player.Player
+	for _, ex := range catalog.All {
+		for part := range ex.Parts {
+			f.Add(uint8(len(players)), "row 1: [0, 1, -2.0]\n{3: 1}\n(1, 0)\nRed has Axe\nr1c2=3")
+			f.Add(uint8(len(players)), "1\n2\n4")
+			players = append(players, conformance.Open(f, ex, link.State{Part: part + 1}))
+		}
+	}
+	f.Fuzz(func(t *testing.T, which uint8, trace string) {
+		p := players[int(which)%len(players)]
+		if report, err := check.Trace(t.Context(), p, trace); err == nil && len(report.Notes) != 2 || err != nil && !errors.Is(err, exhibit.ErrUnreadable) {
+			t.Fatalf("got %+v, %v", report, err)
+		}
+		if verdict, err := check.Judge(t.Context(), p, trace); err == nil && verdict.Word == "" {
+			t.Fatal("no verdict")
+		}
+	})
+}

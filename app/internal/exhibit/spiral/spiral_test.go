@@ -1,0 +1,48 @@
+package spiral_test
+
+import (
+	"math/big"
+	"strings"
+	"testing"
+
+	"example.com/workings/app/internal/exhibit/conformance"
+	"example.com/workings/app/internal/exhibit/spiral"
+	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/player"
+	solver "example.com/workings/solver/spiral"
+)
+
+func TestEveryRuleAndColouring(t *testing.T) {
+	for _, rule := range []string{"count", "sum", "fibonacci"} {
+		for _, colour := range []string{"parity", "primes"} {
+			conformance.State(t, spiral.Exhibit, link.State{Example: "huge", Part: 2, Options: map[string]string{"rule": rule, "colour": colour}})
+		}
+	}
+	conformance.State(t, spiral.Exhibit, link.State{Text: strings.Repeat("9", 1000)})
+}
+
+func TestTheLargestInputIsWithinTheBudget(t *testing.T) {
+	text := strings.Repeat("9", 1000)
+	limit, _ := new(big.Int).SetString(text, 10)
+	p := conformance.Open(t, spiral.Exhibit, link.State{Text: text, Part: 2})
+	want := solver.FirstSumAbove(limit).String()
+	if answer, err := p.Solve(t.Context()); answer.Text != want {
+		t.Fatalf("got %+v, %v", answer, err)
+	}
+	// The last step is many checkpoints from the first.
+	if frame, _ := p.Frame(t.Context(), player.Shot{}); !strings.Contains(frame.Sentence, want[:6]+"…"+want[len(want)-6:]) {
+		t.Errorf("got %q", frame.Sentence)
+	}
+}
+
+func TestLegsAreNamedByDirectionAndLength(t *testing.T) {
+	var legs []string
+	for line := range conformance.Open(t, spiral.Exhibit, link.State{Text: "13"}).Trace(t.Context(), big.NewInt(2), big.NewInt(13)) {
+		if _, rest, _ := strings.Cut(line.Sentence, "“"); strings.HasPrefix(line.Sentence, "Move 1 ") {
+			legs = append(legs, rest[:strings.Index(rest+"”", "”")])
+		}
+	}
+	if got := strings.Join(legs, ", "); got != "right 1, up 1, left 2, down 2, right 3, up 3" {
+		t.Errorf("got %s", got)
+	}
+}

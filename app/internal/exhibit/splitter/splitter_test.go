@@ -1,0 +1,65 @@
+package splitter_test
+
+import (
+	"fmt"
+	"math/big"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/exhibit/conformance"
+	"example.com/workings/app/internal/exhibit/splitter"
+	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/player"
+)
+
+func TestRandomGridsInEveryMethod(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 12 {
+		width, height := 1+random.IntN(7), 1+random.IntN(8)
+		start, text := random.IntN(width*min(height, 2)), ""
+		for cell := range width * height {
+			if character := ".^"[random.IntN(2):][:1]; cell == start {
+				text += "S"
+			} else {
+				text += character
+			}
+			text += strings.Repeat("\n", (cell%width+1)/width)
+		}
+		conformance.State(t, splitter.Exhibit, link.State{Text: text})
+		for _, method := range player.Methods(splitter.Exhibit) {
+			conformance.State(t, splitter.Exhibit, link.State{Text: text, Part: 2, Method: method})
+		}
+		var last exhibit.Sheet
+		if err := conformance.Open(t, splitter.Exhibit, link.State{Text: text, Part: 2}).Live(t.Context(), "race", func(s exhibit.Sheet) { last = s }); err != nil {
+			t.Fatal(err)
+		}
+		counted, computed, paths := last.Table.Rows[0][1:], last.Table.Rows[3][1:], last.Table.Rows[5]
+		if fmt.Sprint(counted) != fmt.Sprint(computed) || paths[1] != paths[2] {
+			t.Errorf("the race on\n%s\nended as %v", text, last.Table.Rows)
+		}
+	}
+}
+
+func TestSentencesAndInspection(t *testing.T) {
+	p := conformance.Open(t, splitter.Exhibit, link.State{Example: "pascal", Part: 2})
+	for line := range p.Trace(t.Context(), big.NewInt(1), big.NewInt(1)) {
+		if want := "Row 2: 1 path hits the splitter in column 7, so 1 goes left and 1 goes right. That makes 2 paths."; line.Sentence != want {
+			t.Errorf("got %q", line.Sentence)
+		}
+	}
+	frame, _ := p.Frame(t.Context(), player.Shot{Cursor: "6,6"})
+	if want := "Row 7, column 7: 10 + 10 = 20 paths."; frame.Inspection != want {
+		t.Errorf("got %q, want %q", frame.Inspection, want)
+	}
+}
+
+func TestEdits(t *testing.T) {
+	p := conformance.Open(t, splitter.Exhibit, link.State{Text: "S..\n.^."})
+	for edit, want := range map[[2]string]string{{"splitters", "0,1"}: "S..\n^^.\n", {"splitters", "1,1"}: "S..\n...\n", {"start", "1,1"}: "...\n.S.\n", {"splitters", "0,0"}: "S..\n.^.\n"} {
+		if got, err := p.Edit(player.Edit{Tool: edit[0], Cursor: edit[1]}); got != want {
+			t.Errorf("%v: got %q, %v", edit, got, err)
+		}
+	}
+}
