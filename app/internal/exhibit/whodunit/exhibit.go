@@ -60,6 +60,7 @@ hand: Cat, Fez
 Green: Dog, Beret - Blue shows
 Green: Owl, Wig - Blue shows
 Red: Dog, Helmet - Green shows Helmet
+Blue: Newt, Beret - nobody
 `},
 		{ID: "clash", Label: "A log that cannot be true", Text: `players: Red, Green, Blue
 me: Red

@@ -1,0 +1,12 @@
+version: "2"
+linters:
+  default: standard
+  enable: [bodyclose, copyloopvar, errorlint, intrange, misspell, nilerr, nolintlint, predeclared, revive, unconvert, unparam, usestdlibvars, wastedassign]
+  settings:
+    revive:
+      rules: [{ name: exported }, { name: package-comments }, { name: error-strings }, { name: indent-error-flow }, { name: var-naming }, { name: unreachable-code }]
+formatters:
+  enable: [gofmt]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,57 @@
+//go:build !js
+
+package browsertest
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/workings/app/internal/words"
+)
+
+func TestHiddenSpoilersAreNowhereInThePage(t *testing.T) {
+	for _, fragment := range []string{
+		"splitter&part=1&seed=1", "splitter&part=2&seed=1&panels=race,chart", "spiral&part=1&input=277678", "spiral&part=2&input=277678",
+		"sudoku&part=1&panels=hints,ladder,board", "sudoku&part=2&panels=board", "whodunit&part=1&panels=notebook", "whodunit&part=2&seed=1&panels=notebook",
+	} {
+		b := newTab(t).open("#v=1&puzzle=" + fragment)
+		answer := b.eval(`text("answer")`)
+		spellings := []string{answer}
+		if strings.Trim(answer, "0123456789") == "" {
+			spellings = append(spellings, words.Group(answer))
+		}
+		b.click("back")
+		b.click("last")
+		b.wait(`text("announcer")`)
+		b.click("hide")
+		b.says("narration", "hidden")
+		b.keys("scene", ",.")
+		b.says("announcer", "hidden")
+		const page = `document.documentElement.outerHTML.replace(/<head>.*<\/head>/s, "") + [...document.querySelectorAll("input")].map((e) => e.value).join(" ")`
+		b.holds(`!%s.some((answer) => (`+page+`).includes(answer))`, spellings)
+
+		b.click("reveal-answer")
+		b.answer(answer)
+		b.holds(`$("reveal-picture") && $("reveal-steps")`)
+		b.open("").wait(`$("hide").checked && text("answer") === ""`)
+	}
+}
+
+func TestAWrongAnswerIsDiagnosed(t *testing.T) {
+	b := newTab(t).open("#v=1&puzzle=splitter&part=2&method=memo&example=pascal&hide=1")
+	b.eval(`$("checking").open = true`)
+	b.keys("their-answer", "7\r")
+	b.says("their-answer-report", "Too low.")
+	b.says("their-answer-report", "Consistent with overwriting")
+	b.holds(`!text("their-answer-report").includes("right run has")`)
+	b.click("reveal-diagnosis")
+	b.click("shrink-overwriting")
+	b.says("their-answer-report", "On this input the right answer is")
+
+	b.click("hide")
+	b.set("their-trace", "row 1: 1\nrow 2: 2\nrow 3: 3")
+	b.click("compare")
+	b.says("their-trace-report", "After row 3 you have 3, and we have 4")
+	b.says("narration", "Row 3:")
+	b.wait(`count(0xbc3d0c) > 100`) // theirs, marked on the picture
+}

@@ -1,0 +1,168 @@
+//go:build !js
+
+package browsertest
+
+import (
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"example.com/workings/app/internal/serve"
+	"example.com/workings/app/internal/site"
+)
+
+const (
+	tinyGrid = "...S...\n...^...\n..^.^..\n"
+	// Colours of the light theme, and the dark theme's paper.
+	accent, ink, darkPaper = 0x1d5bd0, 0x1c1f24, 0x16181d
+)
+
+func TestItOpensOnAnExampleSolvedAndDrawn(t *testing.T) {
+	b := newTab(t)
+	b.prefer("prefers-color-scheme", "light")
+	b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(1280, 900, chromedp.EmulateScale(2))))
+	b.open("").holds(`/^\d+$/.test(text("answer")) && $("input").value.includes("S") && text("version") === "Version first"`)
+	b.holds(`count(%s) > 2000 && count(%s) > 2000 && $("scene").width === 2 * $("scene").clientWidth`, accent, ink)
+	b.holds(`performance.getEntriesByType("resource").every((r) => r.name.startsWith(%s) || r.name.startsWith("blob:"))`, b.server.site())
+	b.prefer("prefers-color-scheme", "dark")
+	b.wait(`count(%s) > pixels().length / 4`, darkPaper)
+}
+
+func TestPastesAreRecognisedAndAnswered(t *testing.T) {
+	b := newTab(t).open("")
+	both := func(text, first, second string) {
+		b.eval(`paste(%s)`, text)
+		b.click("part-1")
+		b.answer(first)
+		b.click("part-2")
+		b.answer(second)
+	}
+	b.eval(`paste("Your puzzle input is 1,024.")`)
+	b.answer("31")
+	b.says("notice", "switched")
+	b.says("read", "groups of three")
+	both("```\r\n"+tinyGrid+"```", "3", "4")
+	b.says("read", "3 × 7, start in column 4, 3 splitters")
+	for _, row := range outside(t, "splitter/answers.tsv") {
+		both(readFile(t, outsidePath("splitter/"+row[0])), row[1], row[2])
+	}
+	for _, row := range outside(t, "spiral.tsv") {
+		both(row[0], row[1], row[2])
+	}
+}
+
+func TestFilesOpenAndDrop(t *testing.T) {
+	b, file := newTab(t).open(""), filepath.Join(t.TempDir(), "input.txt")
+	b.must(os.WriteFile(file, []byte("\xff\xfe1\x002\x00\r\x00\n\x00"), 0o644))
+	b.must(chromedp.Do(b.ctx, chromedp.SetUploadFiles(chromedp.ID("file"), []string{file})))
+	b.answer("3")
+	b.eval(`((dataTransfer) => (dataTransfer.items.add(new File(["1024"], "a")), dispatchEvent(new DragEvent("drop", {dataTransfer}))))(new DataTransfer())`)
+	b.answer("31")
+}
+
+func TestAnErrorLeavesTheTextAndNoOldAnswer(t *testing.T) {
+	b := newTab(t).open("")
+	b.click("clear")
+	b.keys("input", "1024") // typing is never recognised
+	b.says("error", "Line 1, column 1: unknown character '1'")
+	b.holds(`text("answer") === "" && text("narration") === "" && $("input").value === "1024" && count(%s) === 0`, ink)
+	b.click("undo")
+	b.click("undo")
+	b.wait(`text("answer") && !text("error")`)
+}
+
+func TestLinksAndDrafts(t *testing.T) {
+	b := newTab(t).open("")
+	b.eval(`paste("12")`)
+	b.answer("3")
+	b.open("#v=1&puzzle=spiral&part=1&input=1024").answer("31")
+	b.eval(`location.hash = "#v=1&puzzle=spiral&part=2&z=MzQwMgEA"`)
+	b.answer("1968")
+	b.open("").answer("3") // the links left the draft alone
+
+	b.open("#v=1&puzzle=spiral&part=1&input=102")
+	b.eval(`$("input").setSelectionRange(3, 3)`)
+	b.keys("input", "4")
+	b.answer("31")
+	b.holds(`location.hash === ""`)
+	b.reload().answer("31")
+
+	// An example does not cost the person their own text.
+	b.set("example", "ulam")
+	b.answer("200")
+	b.reload().set("example", "-")
+	b.answer("31")
+
+	for fragment, want := range map[string]string{
+		"#v=1&sum=83dcefb7&puzzle=spiral&input=%2": "cut short", "#v=9&puzzle=spiral": "version", "#v=1&puzzle=chess": "no puzzle", "#v=1&puzzle=spiral&method=x": "no method",
+	} {
+		b.open(fragment).says("error", want)
+		b.holds(`text("answer") === "" && location.hash === %s`, fragment)
+	}
+	b.eval(`location.hash = "#v=1&puzzle=spiral&input=%%"`)
+	b.says("error", "damaged")
+	b.click("leave-link")
+	b.answer("31")
+}
+
+// The draft's format is a promise. This is one as version 1 saves it.
+func TestAVersion1DraftOpens(t *testing.T) {
+	b := newTab(t)
+	b.beforeEachPage(`if (location.host) { localStorage["workings:puzzle"] = "spiral";
+		localStorage["workings:draft:spiral"] = '{"v":1,"part":2,"options":{"rule":"fibonacci"},"text":"90"}' }`)
+	b.open("").answer("144")
+}
+
+func TestALargePasteIsHeldOutsideTheBox(t *testing.T) {
+	b := newTab(t).open("")
+	b.eval(`paste("S" + ".".repeat(1999) + "\n" + (".".repeat(2000) + "\n").repeat(1500) + "^".repeat(2000))`)
+	b.answer("1")
+	b.says("notice", "too large to save")
+	b.holds(`$("input").value.length < 10000 && $("input").readOnly`)
+	b.eval(`paste(".".repeat(32 * 1024 * 1024 + 1))`)
+	b.says("error", "32 MiB")
+	b.click("clear")
+	b.wait(`!$("input").readOnly`)
+}
+
+func TestAnyStaticHostWillDo(t *testing.T) {
+	for name, handler := range map[string]http.HandlerFunc{
+		"no types and no compression": func(w http.ResponseWriter, r *http.Request) {
+			if strings.Contains(r.URL.Path, ".wasm") {
+				w.Header().Set("Content-Type", "text/plain")
+			}
+			http.FileServer(http.Dir(dist)).ServeHTTP(w, r)
+		},
+		"has the browser unpack": func(w http.ResponseWriter, r *http.Request) {
+			r.URL.Path = strings.TrimSuffix(r.URL.Path, ".gz")
+			serve.Folder(dist).ServeHTTP(w, r)
+		},
+		"the strictest policy in the docs": func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Content-Security-Policy", serve.Policy+"; connect-src 'self'; img-src 'self' data:; frame-src 'self'; style-src 'self'")
+			http.FileServer(http.Dir(dist)).ServeHTTP(w, r)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newTab(t)
+			b.server.use(handler)
+			b.open("#v=1&puzzle=splitter&part=2&example=tiny&panels=chart").answer("4")
+			b.wait(`document.querySelector(".sheet img")?.naturalWidth`)
+			b.holds(`performance.getEntriesByType("resource").every((r) => !r.name.endsWith(".wasm"))`)
+		})
+	}
+}
+
+func TestSizeBudgets(t *testing.T) {
+	const budget = 2_360_000 // 1.25 times an empty go-app program; see docs/performance.md
+	total := 0
+	for _, name := range built.First {
+		total += built.PackedSize(name)
+	}
+	if embed := len(site.Gzip(built.Files["embed.js"])); total > budget || embed > 3000 {
+		t.Errorf("%d bytes before the first answer, of %d allowed; %d in embed.js, of 3,000", total, budget, embed)
+	}
+}
