@@ -1,4 +1,6 @@
 version: "2"
+run:
+  build-tags: [otherbrowsers]
 linters:
   default: standard
   enable: [bodyclose, copyloopvar, errorlint, intrange, misspell, nilerr, nolintlint, predeclared, revive, unconvert, unparam, usestdlibvars, wastedassign]

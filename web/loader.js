@@ -103,7 +103,7 @@
   async function start() {
     if (typeof WebAssembly === "undefined") return fail("Workings needs WebAssembly, which is turned off or missing in this browser.");
     if (typeof OffscreenCanvas === "undefined" || typeof DecompressionStream === "undefined") {
-      return fail("This browser is too old for Workings. It needs Chrome 95, Firefox 113, Safari 16.4 or later.");
+      return fail("This browser is too old for Workings. It needs Chrome 105, Firefox 121, Safari 16.4 or later.");
     }
     parsed.then(() => element("failure")?.hidden && element("loading")?.removeAttribute("hidden"));
     if (figure && framed && !frameElementIsPreview()) await nearlySeen();

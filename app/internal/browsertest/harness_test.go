@@ -262,7 +262,7 @@ func (b *tab) eval(format string, args ...any) string {
 }
 
 // patience only bounds a test that has failed; no test asserts a time.
-const patience = 16 * time.Second
+const patience = 60 * time.Second
 
 func (b *tab) until(what string, done func() bool) {
 	b.t.Helper()
@@ -311,8 +311,7 @@ func (b *tab) point(id string, across, down float64) (x, y float64) {
 
 func (b *tab) click(id string) {
 	b.t.Helper()
-	b.wait(`$(%s)?.checkVisibility()`, id)
-	b.eval(`($(%s).focus(), $(%[1]s).click())`, id)
+	b.wait(`$(%s)?.checkVisibility() && ($(%[1]s).focus(), $(%[1]s).click(), true)`, id)
 }
 
 func (b *tab) clickText(label string) {

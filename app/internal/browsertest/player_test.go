@@ -27,7 +27,9 @@ func TestThePlayerByButtonsAndKeys(t *testing.T) {
 	b.says("announcer", "It holds 1 + 1 = 2")
 	b.set("slider", "8")
 	b.says("narration", "= 23")
-	b.keys("scene", "g12\r")
+	b.keys("scene", "g")
+	b.holds(`document.activeElement === $("step")`)
+	b.set("step", "12")
 	at("12")
 
 	b.keys("scene", "]k")
@@ -61,7 +63,7 @@ func TestInspectZoomAndPan(t *testing.T) {
 
 	// A plain wheel scrolls the page.
 	b.size(1280, 600)
-	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: 300, DeltaY: 100})
+	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: 300, DeltaX: 1, DeltaY: 100})
 	b.wait(`scrollY > 0`)
 
 	b.open("#v=1&puzzle=spiral&example=huge").clickText("Target")

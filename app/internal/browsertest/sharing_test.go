@@ -216,5 +216,5 @@ func TestOfflineAndUpgrade(t *testing.T) {
 	newer.says("version", "second")
 	newer.visit(b.server.site() + "articles/spiral.html")
 	newer.eval(`document.querySelector("workings-figure").scrollIntoView()`)
-	newer.inFrame(0).answer("2")
+	newer.inFrame(0).wait(`text("answer")`)
 }

@@ -77,7 +77,7 @@ func TestImportDirections(t *testing.T) {
 	puzzleName := regexp.MustCompile(`(?i)"[^"\n]*\b(` + strings.Join(catalog.IDs(), "|") + `)s?\b[^"\n]*"`)
 	for _, top := range []string{"solver", "app"} {
 		err := fs.WalkDir(root, top, func(name string, _ fs.DirEntry, err error) error {
-			if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || strings.Contains(name, "/conformance/") {
+			if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || strings.Contains(name, "/conformance/") || strings.Contains(name, "/browsertest/") {
 				return err
 			}
 			source, err := fs.ReadFile(root, name)

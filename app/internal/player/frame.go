@@ -80,7 +80,11 @@ func (p *Player) Frame(ctx context.Context, shot Shot) (Frame, error) {
 		camera, moved = follow(camera, cursor, moved)
 	}
 	if p.camera = &camera; moved {
+		// Drawn as a link would give it back, rounding and all.
 		frame.View = camera.View.String()
+		if view, err := scene.ParseView(frame.View); err == nil {
+			camera.View = view
+		}
 	}
 
 	moment.Draw(picture, camera)

@@ -33,9 +33,9 @@ func keyText(text string) float64 { return 0.92 * TextWidth(text, legendText) }
 
 func (k Key) width() float64 {
 	if k.Symbol == Ramp {
-		return keyText(k.Text+k.Low+k.High) + rampWidth + 30
+		return keyText(k.Text+k.Low+k.High) + rampWidth + 38
 	}
-	return keyText(k.Text) + 32
+	return keyText(k.Text) + 36
 }
 
 // A Legend is a row of keys, wrapped along the foot of a picture.
@@ -45,7 +45,7 @@ type Legend []Key
 func (l Legend) layout(width float64) (places []Point, height float64) {
 	at := Point{margin, 4 + legendRow/2}
 	for _, key := range l {
-		if at.X > margin && at.X+key.width()-12 > width {
+		if at.X > margin && at.X+key.width()-16 > width {
 			at = Point{margin, at.Y + legendRow}
 		}
 		places, height = append(places, at), at.Y+legendRow/2+4
@@ -81,7 +81,7 @@ func (k Key) draw(s *Scene, at Point) {
 	width := 2.0
 	switch k.Symbol {
 	case Ramp:
-		x := keyText(k.Text+k.Low) + 12
+		x := keyText(k.Text+k.Low) + 16
 		write(k.Text, 0, Left)
 		write(k.Low, x-4, Right)
 		write(k.High, x+rampWidth+4, Left)

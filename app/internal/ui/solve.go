@@ -176,7 +176,7 @@ func (p *page) renderQuestion() app.UI {
 		el("p", "error", text(p.result.fault)).Attr("id", "error").Attr("role", "alert"),
 		when(p.result.halted, func() app.UI { return p.button("again", "Try again", p.solve) }),
 		when(p.source.broken && !p.figure.on, func() app.UI {
-			return p.button("leave-link", "Open the playground instead", func() { p.switchPuzzle(p.exhibit) })
+			return p.button("leave-link", "Open the playground instead", func() { p.switchPuzzle(p.lastPuzzle()) })
 		}),
 	).Attr("aria-label", "Question and answer")
 }
@@ -197,7 +197,7 @@ func (p *page) renderMethods() app.UI {
 func (p *page) renderAnswer() app.UI {
 	answer, class := p.result.answer, "answer"
 	shown := answer != nil && !p.veiled(veilAnswer)
-	if shown && len(answer.Text) > 20 {
+	if shown && len(answer.Text) > 15 {
 		class += " long"
 	}
 	return el("div", class,

@@ -17,7 +17,7 @@ var Exhibit = &exhibit.Exhibit{
 		"The others pass in turn, holding none of them, until one shows a card to the asker alone.",
 	InputHelp: "The players in order, your hand, then a line for each turn. Names can be cut short.",
 	Parts: []exhibit.Part{
-		{Title: "Deduce", Question: "What do the rules prove about the envelope? A ? is a card that is not proved."},
+		{Title: "Deduce", Question: "What do the rules prove about the envelope? A card not proved is a question mark."},
 		{Title: "Odds", Question: "How many deals fit the log? The picture gives each card's odds among them."},
 	},
 	Options: []exhibit.Option{

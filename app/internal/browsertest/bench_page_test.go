@@ -1,0 +1,120 @@
+//go:build !js
+
+package browsertest
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/systeminfo"
+	"github.com/chromedp/chromedp"
+
+	"example.com/workings/app/internal/serve"
+)
+
+// timers gives timed(act, done): the milliseconds from an act until done holds,
+// and longest: the longest task of the page so far, or 0 if none passed 50 ms.
+const timers = countFrames + `self.longest = 0;
+	new PerformanceObserver((list) => list.getEntries().forEach((task) => longest = Math.max(longest, task.duration))).observe({type: "longtask"});
+	self.timed = (act, done) => new Promise((resolve) => {
+		const began = performance.now();
+		act();
+		new MutationObserver((_, observer) => { if (done()) observer.disconnect(), resolve(performance.now() - began) })
+			.observe(document, {subtree: true, childList: true, characterData: true});
+	});
+	self.slowest = async (count, measure) => {
+		let most = 0;
+		for (let i = 0; i < count; i++) most = Math.max(most, await measure(i)), await new Promise((r) => setTimeout(r, 150));
+		return most;
+	};
+	self.rate = async (ms) => { const before = frames_; await new Promise((r) => setTimeout(r, ms)); return (frames_ - before) * 1000 / ms };`
+
+// timedTab has a browser to itself, so that memory is its own.
+func timedTab(b *testing.B, fragment string) *tab {
+	own, stop, err := launch()
+	if b.Cleanup(stop); err != nil {
+		b.Fatal(err)
+	}
+	t := attach(b, own, newServer(b, serve.Folder(dist)))
+	t.beforeEachPage(timers)
+	t.open("#v=1&puzzle=" + fragment).eval(`sleep(2000).then(() => longest = 0)`)
+	return t
+}
+
+// rendererMB is the resident memory of the whole process that holds the page and its worker.
+func (b *tab) rendererMB(field string) (megabytes float64) {
+	info, err := chromedp.CallBrowser(b.ctx, systeminfo.GetProcessInfo, cdp.Empty{})
+	b.must(err)
+	for _, process := range info.ProcessInfo {
+		if process.Type == "renderer" {
+			megabytes = max(megabytes, memoryMB(int(process.ID), field))
+		}
+	}
+	return megabytes
+}
+
+func BenchmarkPage(b *testing.B) {
+	b.Run("paste", func(b *testing.B) {
+		t := timedTab(b, "splitter&part=2")
+		b.ReportMetric(t.number(`slowest(10, (i) => timed(() => paste(%s + "\n".repeat(i)), () => text("answer")))`, generatedGrid(142, 141)), "slowest-ms")
+	})
+	for name, fragment := range map[string]string{
+		"real-memo": "part=2&method=memo", "real-naive": "part=2&method=naive", "real-sweep": "part=2", "1000": "part=2&grid-rows=1000&grid-columns=1000",
+	} {
+		b.Run("play-"+name, func(b *testing.B) {
+			t := timedTab(b, "splitter&seed=1&"+fragment)
+			if name != "real-sweep" { // whose 141 steps are fewer than the frames
+				b.ReportMetric(t.number(`($("play").click(), sleep(1000).then(() => rate(5000)))`), "frames/s")
+			}
+			b.ReportMetric(t.number(`slowest(20, (i) => timed(() => set("slider", Math.floor((i * 0.618 + 0.3) %% 1 * $("slider").max)), () => true))`), "slowest-seek-ms")
+			x, y := t.point("scene", 0.5, 0.5)
+			t.mouse("mousePressed", x, y, 1)
+			t.eval(`(function pan(now) {
+				$("scene").dispatchEvent(new PointerEvent("pointermove", {pointerId: 1, clientX: %s + 99 * Math.sin(now / 300), clientY: %s + 99 * Math.cos(now / 300)}));
+				requestAnimationFrame(pan);
+			})(0)`, x, y)
+			b.ReportMetric(t.number(`sleep(500).then(() => rate(3000))`), "panning-frames/s")
+		})
+	}
+	b.Run("race", func(b *testing.B) {
+		t := timedTab(b, "splitter&seed=1&part=2")
+		b.ReportMetric(t.number(`($("live").click(), sleep(5000).then(() => longest))`), "longest-task-ms")
+		// The worker has stopped once it can draw the frame asked for after the stop.
+		b.ReportMetric(t.number(`timed(() => ($("live").click(), $("first").click()), () => text("live") === "Start" && $("step").value === "0")`), "stop-ms")
+	})
+	b.Run("hint", func(b *testing.B) {
+		t := timedTab(b, "sudoku&example=chains&step=0")
+		b.ReportMetric(t.number(`slowest(150, () => ((before) => timed(() => document.querySelector("#sheet-hints .sheet button").click(), () => text("sheet-hints") !== before))(text("sheet-hints")))`), "slowest-ms")
+	})
+	for _, puzzle := range []string{"splitter", "spiral"} {
+		b.Run("diagnosis-"+puzzle, func(b *testing.B) {
+			t := timedTab(b, puzzle+"&seed=1&part=2")
+			b.ReportMetric(t.number(`slowest(5, (i) => timed(() => ($("their-answer").value = i %% 2 ? 1e20 : 7, $("check").click()), () => text("verdict").includes(i %% 2 ? "high" : "low")))`), "slowest-ms")
+		})
+	}
+	for name, text := range map[string]func() string{"dense": func() string { return denseGrid(5000) }, "real-shape": func() string { return generatedGrid(5000, 5000) }} {
+		b.Run("grid-5000-"+name, func(b *testing.B) {
+			t, file := timedTab(b, "splitter"), filepath.Join(b.TempDir(), "grid.txt")
+			t.must(os.WriteFile(file, []byte(text()), 0o644))
+			t.eval(`addEventListener("change", () => self.began = performance.now(), true)`)
+			t.must(chromedp.Do(t.ctx, chromedp.SetUploadFiles(chromedp.ID("file"), []string{file})))
+			t.wait(`text("read").includes("5,000") && text("answer")`)
+			b.ReportMetric(t.number(`timed(() => $("part-2").click(), () => text("answer")).then(() => (performance.now() - began) / 1000)`), "s-both-answers")
+			b.ReportMetric(t.settled().number(`(performance.now() - began) / 1000`), "s-and-picture")
+			b.ReportMetric(t.number(`longest`), "longest-task-ms")
+			b.ReportMetric(t.rendererMB("VmHWM"), "MB")
+		})
+	}
+	b.Run("edits", func(b *testing.B) {
+		t := timedTab(b, "splitter&seed=1&part=2")
+		for _, label := range []string{"250", "500", "750", "1000"} {
+			t.eval(`(async (grid) => { for (let i = 0; i < 250; i++) {
+				await timed(() => set("input", grid.slice(0, -2) + ".^"[i %% 2]), () => text("narration"));
+				await timed(() => set("slider", i %% 140), () => $("step").value === String(i %% 140));
+			} })(%s)`, generatedGrid(142, 141))
+			b.ReportMetric(t.rendererMB("VmRSS"), "MB-after-"+label)
+		}
+	})
+}

@@ -1,0 +1,126 @@
+//go:build otherbrowsers && !js
+
+package browsertest
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os/exec"
+	"testing"
+	"time"
+
+	"example.com/workings/app/internal/serve"
+)
+
+// smoke runs in a page of the site's own origin, and reports to its server, so
+// that any browser that can be sent to an address can be tested.
+const smoke = `<!doctype html><meta charset="utf-8"><body><script src="%[1]sembed.js"></script><script>
+const until = async (what, test) => {
+	for (let tries = 0; !test(); tries++, await new Promise((r) => setTimeout(r, 100))) if (tries > 600) throw new Error("waiting for " + what);
+};
+(async () => {
+	for (const [fragment, want] of [
+		["spiral&part=2&z=MzQwMgEA", "1968"], ["splitter&part=2&seed=1", "175769959163806"], ["whodunit", "Florist, Hammer, ?"], ["sudoku&example=beyond&part=2", "3859724612"],
+	]) {
+		const frame = Object.assign(document.createElement("iframe"), {src: "/sub/path/#v=1&puzzle=" + fragment, width: 1000, height: 700});
+		document.body.replaceChildren(frame);
+		const $ = (id) => frame.contentDocument.getElementById(id);
+		await until(fragment, () => $("answer")?.textContent.startsWith(want) && $("narration").textContent);
+		const {width, height} = $("scene");
+		if (new Set(new Uint32Array($("scene").getContext("2d").getImageData(0, 0, width, height).data.buffer)).size < 20) throw new Error("a blank canvas for " + fragment);
+		$("share").click();
+		await until("a link", () => $("share-link")?.value.endsWith("&end"));
+		const made = $("share-link").value;
+		frame.contentWindow.location.hash = "#v=9";
+		await until("an error", () => $("error").textContent);
+		frame.contentWindow.location.href = made;
+		await until(made, () => $("answer").textContent.startsWith(want));
+	}
+	for (const sandbox of ["", "sandbox"]) {
+		document.body.innerHTML = '<workings-figure puzzle="spiral" input="1024" ' + sandbox + '></workings-figure>';
+		let heard;
+		document.body.firstChild.addEventListener("workings-change", (event) => heard = event.detail);
+		await until("a figure " + sandbox, () => heard?.answer === "31");
+		document.body.firstChild.step = 5;
+		await until("its step", () => heard.step === "5");
+	}
+	return "passed";
+})().catch(String).then((result) => fetch("/result", {method: "POST", body: result + " in " + navigator.userAgent}));
+</script>`
+
+func TestOtherBrowsers(t *testing.T) {
+	for name, start := range map[string]func(*testing.T, string){"Firefox": startFirefox, "WebKit": startWebKit} {
+		t.Run(name, func(t *testing.T) {
+			results, figures, routes := make(chan []byte, 1), newServer(t, serve.Folder(dist)), http.NewServeMux()
+			routes.Handle("/sub/path/", http.StripPrefix("/sub/path", serve.Folder(dist)))
+			routes.HandleFunc("/smoke", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprintf(w, smoke, figures.site()) })
+			routes.HandleFunc("/result", func(_ http.ResponseWriter, r *http.Request) {
+				result, _ := io.ReadAll(r.Body)
+				results <- result
+			})
+			own := httptest.NewServer(routes)
+			t.Cleanup(own.Close)
+			start(t, own.URL+"/smoke")
+			select {
+			case result := <-results:
+				if t.Log(string(result)); !bytes.HasPrefix(result, []byte("passed")) {
+					t.Fail()
+				}
+			case <-time.After(4 * time.Minute):
+				t.Fatal("the browser never reported")
+			}
+		})
+	}
+}
+
+func background(t *testing.T, name string, args ...string) {
+	command := exec.Command(name, args...)
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		_ = command.Process.Kill()
+		_ = command.Wait()
+		time.Sleep(time.Second) // for its children to let go of the profile
+	})
+}
+
+func startFirefox(t *testing.T, address string) {
+	background(t, "firefox-esr", "--headless", "--no-remote", "--profile", t.TempDir(), address)
+}
+
+func startWebKit(t *testing.T, address string) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	driver := "http://" + listener.Addr().String() + "/session"
+	_ = listener.Close()
+	background(t, "WebKitWebDriver", fmt.Sprint("--port=", listener.Addr().(*net.TCPAddr).Port))
+	send := func(method, path, body string) (reply struct{ Value struct{ SessionID, Message string } }, err error) {
+		request, _ := http.NewRequest(method, driver+path, bytes.NewBufferString(body))
+		response, err := http.DefaultClient.Do(request)
+		if err != nil {
+			return reply, err
+		}
+		defer func() { _ = response.Body.Close() }()
+		return reply, json.NewDecoder(response.Body).Decode(&reply)
+	}
+	session, err := send(http.MethodPost, "", `{"capabilities":{}}`)
+	for tries := 0; err != nil && tries < 50; tries++ {
+		time.Sleep(200 * time.Millisecond)
+		session, err = send(http.MethodPost, "", `{"capabilities":{}}`)
+	}
+	if session.Value.SessionID == "" {
+		t.Fatal(session.Value.Message, err)
+	}
+	t.Cleanup(func() { _, _ = send(http.MethodDelete, "/"+session.Value.SessionID, "") })
+	if _, err := send(http.MethodPost, "/"+session.Value.SessionID+"/url", `{"url":`+quote(address)+`}`); err != nil {
+		t.Fatal(err)
+	}
+}
