@@ -117,6 +117,8 @@
       return worker;
     };
     const spare = [newWorker()];
+    // Code is compiled when first run, so the worker rehearses the link while the page starts.
+    if (location.hash.length < 10000) spare[0].postMessage(['{"Kind":"rehearse"}', location.hash.slice(1)]);
     const go = new Go();
     const [instance] = await Promise.all([WebAssembly.instantiate(module, go.importObject), parsed]);
     Object.assign(self, {

@@ -16,6 +16,12 @@
       await caches.delete(current);
       throw new Error("the site changed while it was being stored");
     }
+    // Stored unpacked, the program costs later visits no time to inflate.
+    const packed = await cache.match(`${release.program}.gz`);
+    const bytes = await packed?.blob();
+    if (bytes && new Uint8Array(await bytes.slice(0, 1).arrayBuffer())[0] === 0x1f) {
+      await cache.put(`${release.program}.gz`, new Response(bytes.stream().pipeThrough(new DecompressionStream("gzip"))));
+    }
     await worker.skipWaiting();
   }
 

@@ -65,10 +65,15 @@ func (g *Grid) IsSplitter(c Cell) bool { return g.Contains(c) && splits(g.rows[c
 // Splitters counts the splitters, hit or not.
 func (g *Grid) Splitters() int {
 	count := 0
-	for _, row := range g.rows {
-		count += strings.Count(row, "^") + strings.Count(row, `\`)
+	for row := range g.rows {
+		count += g.SplittersIn(row)
 	}
 	return count
+}
+
+// SplittersIn counts the splitters of one row.
+func (g *Grid) SplittersIn(row int) int {
+	return strings.Count(g.rows[row], "^") + strings.Count(g.rows[row], `\`)
 }
 
 // FirstRows returns the grid cut to n rows, or to the start's row if that is lower.

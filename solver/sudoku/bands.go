@@ -34,6 +34,7 @@ var (
 	triplesOfRow [512]uint8
 	tripleFacts  [512]tripleFact
 	loneColumns  [512]uint32 // for the columns in use, the cells of those alone in their box
+	columnOf     [32]uint32  // for a cell of a band, the cells of its column
 	rivals       [32]uint32  // for a cell of a band, the others of its row and box
 )
 
@@ -60,6 +61,7 @@ func init() {
 		tripleFacts[set] = fact
 	}
 	for cell := range 27 {
+		columnOf[cell] = everyRow << (cell % 9)
 		rivals[cell] = (oneRow<<(cell/9*9) | oneBox<<(cell%9/3*3)) &^ (1 << cell)
 	}
 }

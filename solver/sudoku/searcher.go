@@ -139,7 +139,8 @@ var neighbours = func() (table [32]struct{ band, above, below, _ uint8 }) {
 	return table
 }()
 
-// chooseGuess returns an index of places and a cell of that band.
+// chooseGuess returns an index of places and a cell of that band. Of the cells
+// with two candidates it takes the one that sees the most open cells.
 func (b *bands) chooseGuess(pairs *[3]uint32) (at, cell int) {
 	best, band := -1, 0
 	for i, cells := range pairs {

@@ -60,7 +60,7 @@ func BenchmarkLoad(b *testing.B) {
 			bytes[i] += float64(s.PackedSize(name))
 		}
 	}
-	for round := range 14 {
+	for round := range 10 {
 		i, t := round%2, newTab(b)
 		t.server.use([...]serve.Folder{emptyFolder, serve.Folder(dist)}[i])
 		t.beforeEachPage(noteFirstAnswer)

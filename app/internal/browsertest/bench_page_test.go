@@ -39,7 +39,7 @@ func timedTab(b *testing.B, fragment string) *tab {
 	}
 	t := attach(b, own, newServer(b, serve.Folder(dist)))
 	t.beforeEachPage(timers)
-	t.open("#v=1&puzzle=" + fragment).eval(`sleep(2000).then(() => longest = 0)`)
+	t.open("#v=1&puzzle=" + fragment).eval(`sleep(1500).then(() => longest = 0)`)
 	return t
 }
 
@@ -66,10 +66,10 @@ func BenchmarkPage(b *testing.B) {
 		b.Run("play-"+name, func(b *testing.B) {
 			t := timedTab(b, "splitter&seed=1&"+fragment)
 			if name != "real-sweep" { // whose 141 steps are fewer than the frames
-				b.ReportMetric(t.number(`($("play").click(), sleep(1000).then(() => rate(5000)))`), "frames/s")
+				b.ReportMetric(t.number(`($("play").click(), sleep(1000).then(() => rate(3000)))`), "frames/s")
 			}
 			b.ReportMetric(t.number(`slowest(20, (i) => timed(() => set("slider", Math.floor((i * 0.618 + 0.3) %% 1 * $("slider").max)), () => true))`), "slowest-seek-ms")
-			x, y := t.point("scene", 0.5, 0.5)
+			x, y := t.point(0.5)
 			t.mouse("mousePressed", x, y, 1)
 			t.eval(`(function pan(now) {
 				$("scene").dispatchEvent(new PointerEvent("pointermove", {pointerId: 1, clientX: %s + 99 * Math.sin(now / 300), clientY: %s + 99 * Math.cos(now / 300)}));
@@ -86,7 +86,7 @@ func BenchmarkPage(b *testing.B) {
 	})
 	b.Run("hint", func(b *testing.B) {
 		t := timedTab(b, "sudoku&example=chains&step=0")
-		b.ReportMetric(t.number(`slowest(150, () => ((before) => timed(() => document.querySelector("#sheet-hints .sheet button").click(), () => text("sheet-hints") !== before))(text("sheet-hints")))`), "slowest-ms")
+		b.ReportMetric(t.number(`slowest(60, () => ((before) => timed(() => document.querySelector("#sheet-hints .sheet button").click(), () => text("sheet-hints") !== before))(text("sheet-hints")))`), "slowest-ms")
 	})
 	for _, puzzle := range []string{"splitter", "spiral"} {
 		b.Run("diagnosis-"+puzzle, func(b *testing.B) {

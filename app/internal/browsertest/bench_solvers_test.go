@@ -48,7 +48,7 @@ func BenchmarkSolversInTheBrowser(b *testing.B) {
 	// Rounds alternate, and each side keeps its best, so both are fully warm.
 	race := func(b *testing.B, name, input string) {
 		best, results := [2]float64{1e9, 1e9}, [2]string{}
-		for round := range 10 {
+		for round := range 6 {
 			side := round % 2
 			best[side] = min(best[side], t.number(`(await sleep(50), self[%s](%s), probed[0])`, [...]string{"js", "go"}[side]+name, input))
 			results[side] = t.eval(`probed[1]`)

@@ -25,7 +25,7 @@ func TestAKilledWorkerRestarts(t *testing.T) {
 }
 
 func TestAWorkerOutOfMemoryLosesNothing(t *testing.T) {
-	small, stop, err := launch(chromedp.Flag("js-flags", "--wasm-max-mem-pages=1200")) // 75 MiB
+	small, stop, err := launch(chromedp.Flag("js-flags", "--wasm-max-mem-pages=1500")) // 94 MiB
 	if t.Cleanup(stop); err != nil {
 		t.Fatal(err)
 	}

@@ -301,10 +301,10 @@ func (b *tab) set(id, value string) {
 	b.eval(`set(%s, %s)`, id, value)
 }
 
-func (b *tab) point(id string, across, down float64) (x, y float64) {
+// point is a place on the picture, some share of the way down its middle.
+func (b *tab) point(down float64) (x, y float64) {
 	b.t.Helper()
-	b.wait(`$(%s)?.checkVisibility()`, id)
-	_, err := fmt.Sscan(b.eval(`($(%s).scrollIntoView({block: "nearest"}), ((r) => (r.x + r.width * %s) + " " + (r.y + r.height * %s))($(%[1]s).getBoundingClientRect()))`, id, across, down), &x, &y)
+	_, err := fmt.Sscan(b.eval(`($("scene").scrollIntoView({block: "nearest"}), ((r) => (r.x + r.width / 2) + " " + (r.y + r.height * %s))($("scene").getBoundingClientRect()))`, down), &x, &y)
 	b.must(err)
 	return x, y
 }
@@ -339,13 +339,13 @@ func (b *tab) keys(id, keys string) {
 	b.must(chromedp.Do(b.ctx, chromedp.KeyEvent(keys)))
 }
 
-// inFrame is the nth frame of the page, once it has loaded the site.
-func (b *tab) inFrame(n int) *tab {
+// inFrame is the first frame of the page, once it has loaded the site.
+func (b *tab) inFrame() *tab {
 	b.t.Helper()
 	var id cdp.FrameID
 	b.until("a frame", func() bool {
-		if frames := call(b, page.GetFrameTree, cdp.Empty{}).FrameTree.ChildFrames; n < len(frames) && strings.HasPrefix(frames[n].Frame.URL, "http") {
-			id = frames[n].Frame.ID
+		if frames := call(b, page.GetFrameTree, cdp.Empty{}).FrameTree.ChildFrames; len(frames) > 0 && strings.HasPrefix(frames[0].Frame.URL, "http") {
+			id = frames[0].Frame.ID
 		}
 		return id != ""
 	})

@@ -102,7 +102,9 @@ func startWebKit(t *testing.T, address string) {
 	driver := "http://" + listener.Addr().String() + "/session"
 	_ = listener.Close()
 	background(t, "WebKitWebDriver", fmt.Sprint("--port=", listener.Addr().(*net.TCPAddr).Port))
-	send := func(method, path, body string) (reply struct{ Value struct{ SessionID, Message string } }, err error) {
+	send := func(method, path, body string) (reply struct {
+		Value struct{ SessionID, Message string }
+	}, err error) {
 		request, _ := http.NewRequest(method, driver+path, bytes.NewBufferString(body))
 		response, err := http.DefaultClient.Do(request)
 		if err != nil {

@@ -49,7 +49,7 @@ func TestNothingPlaysByItselfUnderReducedMotion(t *testing.T) {
 
 func TestInspectZoomAndPan(t *testing.T) {
 	b := newTab(t).open("#v=1&puzzle=spiral&part=2&input=747")
-	x, y := b.point("scene", 0.5, 0.47)
+	x, y := b.point(0.47)
 	b.mouse("mouseMoved", x, y, 0)
 	b.says("inspection", "Square 1, at (0, 0)")
 	b.keys("scene", kb.ArrowRight+kb.ArrowUp)
@@ -82,14 +82,14 @@ func TestTouchScrollsWithOneFingerAndZoomsWithTwo(t *testing.T) {
 		}
 		call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}})
 	}
-	x, y := b.point("scene", 0.5, 0.5)
+	x, y := b.point(0.5)
 	swipe(func(i float64) []*input.TouchPoint {
 		return []*input.TouchPoint{{X: x - 20 - 10*i, Y: y, ID: new(1.0)}, {X: x + 20 + 10*i, Y: y, ID: new(2.0)}}
 	})
 	b.wait(`document.querySelector(".grabs") && visualViewport.scale === 1`)
 	b.click("fit")
 	b.wait(`!document.querySelector(".grabs")`)
-	x, y = b.point("scene", 0.5, 0.5)
+	x, y = b.point(0.5)
 	before := b.eval(`scrollY`)
 	swipe(func(i float64) []*input.TouchPoint { return []*input.TouchPoint{{X: x, Y: y - 20*i}} })
 	b.wait(`scrollY > +%s && !document.querySelector(".grabs")`, before)
@@ -98,7 +98,7 @@ func TestTouchScrollsWithOneFingerAndZoomsWithTwo(t *testing.T) {
 func TestDrawingChangesTheText(t *testing.T) {
 	b := newTab(t).open("#v=1&puzzle=splitter&input=.S.%0A...%0A...")
 	b.click("tool-splitters")
-	x, y := b.point("scene", 0.5, 0.47)
+	x, y := b.point(0.47)
 	b.drag(x, y, x+180, y)
 	b.answer("1")
 	b.holds(`$("input").value === ".S.\n.^^\n...\n"`)

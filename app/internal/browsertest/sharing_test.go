@@ -105,7 +105,7 @@ func TestEachSnippetWorksOnAnotherOrigin(t *testing.T) {
 			b := newTab(t)
 			b.host(`<input id="own"><div style="height:300px"></div><div id="slot" style="width:` + width + `px">` + html + `</div><div style="height:2000px"></div>` +
 				`<script>own.focus(); scrollTo(0, 120); var before = [history.length, scrollY, slot.offsetHeight, location.href].join()</script>`)
-			figure := b.inFrame(0)
+			figure := b.inFrame()
 			figure.answer("806")
 			figure.says("narration", "square 12")
 			figure.wait(`text("caption") === %s && $("open").hash.includes("step=12") && !$("open").hash.includes("embed")`, markup)
@@ -130,7 +130,7 @@ func TestProseDrivesAHandWrittenFigure(t *testing.T) {
 	b.host(`<script src="` + b.server.site() + `embed.js"></script><workings-figure id="f" puzzle="splitter" part="2" theme="dark" controls="race,edit" height="100"><pre>
 	` + tinyGrid + `</pre></workings-figure><div style="height:3000px"></div><script>f.addEventListener("workings-change", (e) => self.heard = e.detail)</script>`)
 	b.wait(`self.heard?.answer === "4" && f.offsetHeight > 500`)
-	figure := b.inFrame(0)
+	figure := b.inFrame()
 	figure.holds(`count(%s) > 1000 && $("live") && $("tool-start") && !$("play").checkVisibility()`, darkPaper)
 	b.eval(`f.step = 1`)
 	b.wait(`heard.step === "1" && heard.sentence.startsWith("Row 2")`)
@@ -153,14 +153,14 @@ func TestTenFiguresDownloadOnceAndOnlyWhenNear(t *testing.T) {
 		`<iframe src="` + b.server.site() + `#puzzle=spiral&input=12&embed=1"></iframe><div style="display:grid;grid-template-columns:repeat(5,1fr)">` +
 		strings.Repeat(`<workings-figure puzzle="spiral" input="1024" height="200"></workings-figure>`, 9) +
 		`</div><script>var ready = new Set(); addEventListener("workings-change", (e) => ready.add(e.target))</script>`)
-	b.inFrame(0).wait(`document.readyState === "complete"`)
+	b.inFrame().wait(`document.readyState === "complete"`)
 	if b.eval(`sleep(500)`); b.server.downloads() != 0 {
 		t.Fatal("the program was fetched for figures out of view")
 	}
 	b.size(1280, 1900)
 	b.eval(`scrollTo(0, 1900)`)
 	b.wait(`ready.size === 9`)
-	if b.inFrame(0).answer("3"); b.server.downloads() != 1 {
+	if b.inFrame().answer("3"); b.server.downloads() != 1 {
 		t.Errorf("%d downloads", b.server.downloads())
 	}
 }
@@ -216,5 +216,5 @@ func TestOfflineAndUpgrade(t *testing.T) {
 	newer.says("version", "second")
 	newer.visit(b.server.site() + "articles/spiral.html")
 	newer.eval(`document.querySelector("workings-figure").scrollIntoView()`)
-	newer.inFrame(0).wait(`text("answer")`)
+	newer.inFrame().wait(`text("answer")`)
 }

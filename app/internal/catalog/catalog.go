@@ -52,6 +52,9 @@ func Recognise(text string) (best *exhibit.Exhibit, certainty exhibit.Certainty)
 		if c := ex.Recognise(head); c > certainty {
 			best, certainty = ex, c
 		}
+		if certainty == exhibit.Sure {
+			break
+		}
 	}
 	return best, certainty
 }

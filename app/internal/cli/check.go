@@ -141,7 +141,7 @@ func checkAnswer(ctx context.Context, p *player.Player, theirs string, reveal bo
 
 // checkTrace always gives both sides: they are what the person asked to compare.
 func (c *console) checkTrace(ctx context.Context, p *player.Player, name string) (checked, error) {
-	var from io.Reader = c.in
+	from := c.in
 	if name != "-" {
 		file, err := os.Open(name)
 		if err != nil {

@@ -22,12 +22,13 @@ type Canvas struct {
 type surface struct {
 	canvas, context js.Value
 	width, height   int
+	opaque          bool // which is quicker to draw on and to show
 }
 
 func (s *surface) resize(width, height int) error {
 	if s.width == 0 {
 		s.canvas = js.Global("OffscreenCanvas").New(width, height)
-		s.context = s.canvas.Call("getContext", "2d")
+		s.context = s.canvas.Call("getContext", "2d", map[string]any{"alpha": !s.opaque})
 	} else if width != s.width || height != s.height {
 		if err := errors.Join(s.canvas.TrySet("width", width), s.canvas.TrySet("height", height)); err != nil {
 			return err
@@ -42,6 +43,7 @@ const mostPixels = 16_777_216
 
 // Paint draws a scene with density device pixels to each of its own.
 func (c *Canvas) Paint(s *scene.Scene, theme *Theme, density float64) error {
+	c.surface.opaque = true
 	density = min(density, 0.99*math.Sqrt(mostPixels/(s.Width*s.Height)))
 	c.err = c.surface.resize(max(1, int(math.Round(s.Width*density))), max(1, int(math.Round(s.Height*density))))
 	c.set = map[string]any{}

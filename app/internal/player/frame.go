@@ -81,7 +81,7 @@ func (p *Player) Frame(ctx context.Context, shot Shot) (Frame, error) {
 	}
 	if p.camera = &camera; moved {
 		// Drawn as a link would give it back, rounding and all.
-		frame.View = camera.View.String()
+		frame.View = camera.String()
 		if view, err := scene.ParseView(frame.View); err == nil {
 			camera.View = view
 		}

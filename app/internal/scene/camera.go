@@ -133,7 +133,10 @@ func (s *Scene) Cells(p Plane, role func(x, y int) Role) {
 	}
 	// An odd stride sees both sides of patterns that alternate, and a fixed
 	// lattice keeps a pan from shimmering.
-	stride := int(min(math.Ceil(1.3/p.Height), Far)) | 1
+	stride := 1
+	if p.Height < 1.3 {
+		stride = int(min(math.Ceil(1.8/p.Height), Far)) | 1
+	}
 	first := func(from int) int { return from - (from%stride+stride)%stride }
 	left, top := first(p.Left), first(p.Top)
 	block := Pixels{Columns: (p.Right - left + stride - 1) / stride, Rows: (p.Bottom - top + stride - 1) / stride}

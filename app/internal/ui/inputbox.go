@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"unsafe"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -102,7 +103,7 @@ func (p *page) readFile(file js.Value) {
 		p.say("The file could not be read: " + err.Error())
 		return
 	}
-	p.receiveText(input.Decode(string(data)))
+	p.receiveText(input.Decode(unsafe.String(unsafe.SliceData(data), len(data)))) // data is ours alone, and a copy could be 32 MiB
 }
 
 func (p *page) renderSource() app.UI {

@@ -13,6 +13,7 @@ import (
 	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/words"
+	"example.com/workings/app/internal/worker"
 )
 
 type playback struct {
@@ -171,7 +172,7 @@ func (p *page) showStep() {
 	if b.announce || !js.Global("document").Get("activeElement").Same(box) {
 		box.Set("value", exact)
 	}
-	if !b.playing && !p.stage.dirty {
+	if !b.playing && !p.stage.dirty && !p.worker.Busy(worker.Frame) {
 		slider.Do("setAttribute", "aria-valuetext", "step "+exact)
 		if b.announce {
 			announce(frame.Sentence)

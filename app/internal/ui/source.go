@@ -61,8 +61,8 @@ func (p *page) load(state link.State) {
 	if !p.figure.on {
 		js.Global("document").Set("title", p.exhibit.Name+" · Workings")
 	}
-	p.showText()
 	p.solve()
+	p.showText()
 }
 
 // leaveLink makes the state the person's own, so that a reload keeps it.

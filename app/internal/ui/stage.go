@@ -113,12 +113,6 @@ func (p *page) showFrame(shot player.Shot, frame player.Frame, bitmap js.Value, 
 	s := &p.stage
 	// A frame asked for before spoilers were hidden must not be seen.
 	if shot.VeilPicture == p.veiled(veilPicture) && shot.VeilSteps == p.veiled(veilSteps) {
-		for _, side := range []string{"width", "height"} {
-			if size := bitmap.Get(side); !size.Same(s.canvas.Get(side)) {
-				s.canvas.Set(side, size)
-			}
-		}
-		s.context.Do("drawImage", bitmap, 0, 0)
 		changed := !s.current || frame.Inspection != s.frame.Inspection || (frame.View == "") != (s.frame.View == "")
 		if shot.Panels != nil {
 			changed = p.panels.take(frame.Sheets) || changed
@@ -133,6 +127,15 @@ func (p *page) showFrame(shot player.Shot, frame player.Frame, bitmap js.Value, 
 			announce(frame.Inspection)
 		}
 		s.frame, s.current = frame, true
+		if s.dirty && len(p.gestures.queue) == 0 {
+			p.redraw() // the worker draws the next frame while this one is shown
+		}
+		for _, side := range []string{"width", "height"} {
+			if size := bitmap.Get(side); !size.Same(s.canvas.Get(side)) {
+				s.canvas.Set(side, size)
+			}
+		}
+		s.context.Do("drawImage", bitmap, 0, 0)
 		if p.showStep(); changed {
 			p.update()
 		}

@@ -28,6 +28,8 @@ const (
 	Compare Kind = "compare" // their trace
 	Shrink  Kind = "shrink"  // their answer
 	Ping    Kind = "ping"
+	// Rehearse, with a fragment, solves it and says nothing. The loader sends it.
+	Rehearse Kind = "rehearse"
 )
 
 // A Request asks for work, or with Stop only cancels it.

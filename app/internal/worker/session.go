@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -23,6 +24,9 @@ type session struct {
 func (s *session) handle(j *job) (reply Reply, err error) {
 	switch j.Kind {
 	case Ping:
+		return reply, nil
+	case Rehearse:
+		s.rehearse(j)
 		return reply, nil
 	case Link:
 		return s.link(j)
@@ -66,11 +70,24 @@ func (s *session) link(j *job) (Reply, error) {
 	if err == nil {
 		_, state, err = s.resolve(j, state)
 	}
-	if err != nil {
+	if err = errors.Join(err, j.Context.Err()); err != nil {
 		return Reply{}, err
 	}
 	s.state, s.player = state, nil
 	return Reply{State: &state, Text: state.Text}, nil
+}
+
+// rehearse leaves faults for the real request to report.
+func (s *session) rehearse(j *job) {
+	opened, err := s.link(j)
+	if err != nil {
+		return
+	}
+	ex, _ := catalog.Find(opened.State.Puzzle)
+	if p, err := player.Open(j, ex, *opened.State); err == nil {
+		s.parsed = p
+		_, _ = p.Solve(j)
+	}
 }
 
 // source names where a text came from, unless that is the person.

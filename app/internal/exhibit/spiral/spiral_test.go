@@ -37,7 +37,10 @@ func TestTheLargestInputIsWithinTheBudget(t *testing.T) {
 
 func TestLegsAreNamedByDirectionAndLength(t *testing.T) {
 	var legs []string
-	for line := range conformance.Open(t, spiral.Exhibit, link.State{Text: "13"}).Trace(t.Context(), big.NewInt(2), big.NewInt(13)) {
+	for line, err := range conformance.Open(t, spiral.Exhibit, link.State{Text: "13"}).Trace(t.Context(), big.NewInt(2), big.NewInt(13)) {
+		if err != nil {
+			t.Fatal(err)
+		}
 		if _, rest, _ := strings.Cut(line.Sentence, "“"); strings.HasPrefix(line.Sentence, "Move 1 ") {
 			legs = append(legs, rest[:strings.Index(rest+"”", "”")])
 		}

@@ -38,8 +38,8 @@ func (p *puzzle) Compare(ctx context.Context, s exhibit.Settings, trace string) 
 	pacings := []pacing{
 		{name: "each row from the start's", hasLine: func(int) bool { return true }},
 		{name: "each row below the start", hasLine: func(row int) bool { return row > start }},
-		{name: "each row that has splitters", hasLine: func(row int) bool { return row > start && splittersIn(grid, row) > 0 }},
-		{name: "the start and each row that has splitters", hasLine: func(row int) bool { return row == start || splittersIn(grid, row) > 0 }},
+		{name: "each row that has splitters", hasLine: func(row int) bool { return row > start && grid.SplittersIn(row) > 0 }},
+		{name: "the start and each row that has splitters", hasLine: func(row int) bool { return row == start || grid.SplittersIn(row) > 0 }},
 	}
 	var readings []exhibit.Reading
 	try := func(forms []form, pacings ...pacing) {

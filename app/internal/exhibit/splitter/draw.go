@@ -54,7 +54,7 @@ func (pic picture) draw(s *scene.Scene, camera scene.Camera) scene.Plane {
 	p := camera.Plane(0, 0, pic.grid.Columns(), pic.grid.Rows())
 	symbols := p.Height >= roomForSymbols
 	s.Cells(p, func(column, row int) scene.Role {
-		if !symbols && pic.grid.IsSplitter(cellAt(row, column)) {
+		if !symbols && pic.grid.IsSplitter(splitter.Cell{Row: row, Column: column}) {
 			if pic.hit(row, column) {
 				return scene.Ink
 			}

@@ -47,17 +47,8 @@ func everySplitter(ctx context.Context, grid *splitter.Grid) []*big.Int {
 		if step.Row == grid.Start().Row {
 			return grid.FirstRows(0).Splitters()
 		}
-		return before + splittersIn(grid, step.Row)
+		return before + grid.SplittersIn(step.Row)
 	})
-}
-
-func splittersIn(grid *splitter.Grid, row int) (count int) {
-	for column := range grid.Columns() {
-		if grid.IsSplitter(cellAt(row, column)) {
-			count++
-		}
-	}
-	return count
 }
 
 // A fault is a sweep with something wrong with it. The zero fault is right.
@@ -109,19 +100,28 @@ func (f fault) put(into, count *big.Int, overwrite bool) {
 func (f fault) sweep(ctx context.Context, grid *splitter.Grid) (hits, paths []*big.Int) {
 	width, skipped := grid.Columns(), -1
 	for row := grid.Rows() - 1; f.skipLast && skipped < 0 && row >= 0; row-- {
-		if splittersIn(grid, row) > 0 {
+		if grid.SplittersIn(row) > 0 {
 			skipped = row
 		}
 	}
 	counts, next, ended, hit := make([]big.Int, width), make([]big.Int, width), new(big.Int), int64(0)
 	counts[grid.Start().Column].SetInt64(1)
+	unchanged := false
 	for row := grid.Start().Row + 1; ; row++ {
 		total := new(big.Int).Set(ended)
-		for column := range counts {
-			f.put(total, &counts[column], false)
+		if unchanged {
+			total.Set(last(paths))
+		}
+		for column := 0; column < width && !unchanged; column++ {
+			if counts[column].Sign() != 0 {
+				f.put(total, &counts[column], false)
+			}
 		}
 		if hits, paths = append(hits, big.NewInt(hit)), append(paths, total); row == grid.Rows() || ctx.Err() != nil {
 			return hits, paths
+		}
+		if unchanged = row == skipped || grid.SplittersIn(row) == 0; unchanged {
+			continue
 		}
 		if f.inPlace {
 			next = counts
@@ -131,7 +131,7 @@ func (f fault) sweep(ctx context.Context, grid *splitter.Grid) (hits, paths []*b
 			switch {
 			case count.Sign() == 0:
 				continue
-			case row != skipped && grid.IsSplitter(cellAt(row, column)):
+			case grid.IsSplitter(cellAt(row, column)):
 				hit++
 				f.split(count, column, next, ended)
 			case f.inPlace:

@@ -44,9 +44,9 @@ func TestRandomGridsInEveryMethod(t *testing.T) {
 
 func TestSentencesAndInspection(t *testing.T) {
 	p := conformance.Open(t, splitter.Exhibit, link.State{Example: "pascal", Part: 2})
-	for line := range p.Trace(t.Context(), big.NewInt(1), big.NewInt(1)) {
+	for line, err := range p.Trace(t.Context(), big.NewInt(1), big.NewInt(1)) {
 		if want := "Row 2: 1 path hits the splitter in column 7, so 1 goes left and 1 goes right. That makes 2 paths."; line.Sentence != want {
-			t.Errorf("got %q", line.Sentence)
+			t.Errorf("got %q, %v", line.Sentence, err)
 		}
 	}
 	frame, _ := p.Frame(t.Context(), player.Shot{Cursor: "6,6"})

@@ -54,7 +54,7 @@ func (r *sweepRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhi
 	heat := h.heat[:front+1]
 	reached := func(row, column int) bool { return heat.at(row, column) != 0 }
 	pic := r.heatPicture(heat.at, r.final().log2Most, look)
-	pic.hit = func(row, column int) bool { return row <= front && reached(row-1, column) }
+	pic.hit = func(row, column int) bool { return row <= front && heat.at(row-1, column) != 0 }
 
 	m := r.moment(look)
 	m.Sentence, m.Legend = r.sentence(front), rampLegend("paths", r.final().log2Most, look)

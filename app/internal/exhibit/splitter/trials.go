@@ -27,7 +27,7 @@ func shapedLikeReal(g *splitter.Grid) bool {
 		return false
 	}
 	for row := range g.Rows() {
-		if g.IsSplitter(cellAt(row, 0)) || g.IsSplitter(cellAt(row, g.Columns()-1)) || (row == 0 || row%2 == 1) && splittersIn(g, row) > 0 {
+		if g.IsSplitter(cellAt(row, 0)) || g.IsSplitter(cellAt(row, g.Columns()-1)) || (row == 0 || row%2 == 1) && g.SplittersIn(row) > 0 {
 			return false
 		}
 	}

@@ -44,9 +44,10 @@ func (h hint) houses() []sudoku.House {
 
 func (h hint) picture() picture {
 	pic := picture{board: h.steps[h.from].Board}
-	if h.stage == 2 {
+	switch h.stage {
+	case 2:
 		pic.deduction.Houses = h.houses()
-	} else if h.stage == 3 {
+	case 3:
 		pic.deduction = *h.steps[h.from+1].Deduction
 	}
 	return pic
