@@ -59,6 +59,13 @@ func isComment(text string) bool {
 
 // isProse tells a title from a row with a slip in it.
 func isProse(text string) bool {
+	if delimiter, found := delimiterOf(text); found {
+		for field := range strings.SplitSeq(text, delimiter) {
+			if field = strings.Trim(field, ` "`); len(field) == 1 && field >= "0" && field <= "9" {
+				return false // a spreadsheet's row, with a word such as NaN in it
+			}
+		}
+	}
 	cells, letters := 0, 0
 	for _, r := range text {
 		if r < utf8.RuneSelf && cellValue[r] != notACell {

@@ -59,7 +59,7 @@ func (r *Reader) closeRows() {
 	case held != nil && held.err != nil:
 		r.emitBlock(held)
 	case held != nil:
-		r.fail(short.lines[0].Errorf(0, "the puzzle has %d rows, not 9; remove a heading row or one typed twice", 9+len(short.entries)/9))
+		r.fail(short.lines[0].Errorf(0, "the puzzle has %d rows, not 9; remove any heading row, empty row between boxes, or row typed twice", 9+len(short.entries)/9))
 	case short.err != nil:
 		r.emitBlock(short)
 	default:

@@ -146,8 +146,8 @@ func (b *bands) chooseGuess(pairs *[3]uint32) (at, cell int) {
 	for i, cells := range pairs {
 		for ; cells != 0; cells &= cells - 1 {
 			c := bits.TrailingZeros32(cells)
-			column := uint32(everyRow) << (c % 9)
-			score := bits.OnesCount64(uint64(b.open[i]&rivals[c&31])<<32|uint64(b.open[(i+1)%3]&column)<<0) + bits.OnesCount32(b.open[(i+2)%3]&column)
+			column := columnOf[c&31]
+			score := bits.OnesCount64(uint64(b.open[i]&rivals[c&31])<<32|uint64(b.open[(i+1)%3]&column)) + bits.OnesCount32(b.open[(i+2)%3]&column)
 			if score > best {
 				best, band, cell = score, i, c
 			}

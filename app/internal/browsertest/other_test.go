@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os/exec"
+	"strings"
 	"testing"
 	"time"
 
@@ -21,7 +22,7 @@ import (
 // that any browser that can be sent to an address can be tested.
 const smoke = `<!doctype html><meta charset="utf-8"><body><script src="%[1]sembed.js"></script><script>
 const until = async (what, test) => {
-	for (let tries = 0; !test(); tries++, await new Promise((r) => setTimeout(r, 100))) if (tries > 600) throw new Error("waiting for " + what);
+	for (let tries = 0; !test(); tries++, await new Promise((r) => setTimeout(r, 100))) if (tries > 300) throw new Error("waiting for " + what);
 };
 (async () => {
 	for (const [fragment, want] of [
@@ -57,6 +58,13 @@ func TestOtherBrowsers(t *testing.T) {
 	for name, start := range map[string]func(*testing.T, string){"Firefox": startFirefox, "WebKit": startWebKit} {
 		t.Run(name, func(t *testing.T) {
 			results, figures, routes := make(chan []byte, 1), newServer(t, serve.Folder(dist)), http.NewServeMux()
+			if name == "WebKit" { // in its sandbox 'self' matches nothing, so the policy names the site, as docs/hosting.md says
+				figures.use(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+					w.Header().Set("Content-Security-Policy", strings.ReplaceAll(serve.Policy, "'self'", figures.URL))
+					w.Header().Set("Access-Control-Allow-Origin", "*")
+					http.FileServer(http.Dir(dist)).ServeHTTP(w, r)
+				}))
+			}
 			routes.Handle("/sub/path/", http.StripPrefix("/sub/path", serve.Folder(dist)))
 			routes.HandleFunc("/smoke", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprintf(w, smoke, figures.site()) })
 			routes.HandleFunc("/result", func(_ http.ResponseWriter, r *http.Request) {
