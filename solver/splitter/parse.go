@@ -144,13 +144,9 @@ func tooWide(line tidy.Line) error {
 // skipPlain returns the offset of the first byte from i on that is not . or ^.
 // Nearly all are, so it tests eight at a time.
 func skipPlain(text string, i int) int {
-	const dots, lowBits = 0x2e2e2e2e2e2e2e2e, 0x0101010101010101
 	for ; i+8 <= len(text); i += 8 {
-		s := text[i : i+8]
-		word := uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
-			uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 		// Each byte must differ from a dot by nothing, or by just what ^ does.
-		if difference := word ^ dots; difference != (difference>>4&lowBits)*('.'^'^') {
+		if difference := tidy.Word(text[i:]) ^ '.'*tidy.EachByte; difference != (difference>>4&tidy.EachByte)*('.'^'^') {
 			break
 		}
 	}

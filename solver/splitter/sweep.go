@@ -7,6 +7,8 @@ import (
 	"math/big"
 	"math/bits"
 	"slices"
+
+	"example.com/workings/solver/internal/tidy"
 )
 
 // A Front is the sweep at one row: how many paths are in each column.
@@ -92,10 +94,12 @@ func (f *Front) fallInWords(row string) {
 		words[0], words[last] = 0, 0
 	}
 	hits, moved := f.hits, f.movedWords[:0]
-	for column := f.left; column <= f.right; column++ {
-		if splits(row[column]) && words[column+1] != 0 {
-			hits, moved = append(hits, column), append(moved, words[column+1])
-			words[column+1] = 0
+	for from := f.left; from <= f.right; from += 8 {
+		for cells := notDots(row[from:]); cells != 0; cells &= cells - 1 {
+			if column := from + bits.TrailingZeros64(cells)/8; splits(row[column]) && words[column+1] != 0 {
+				hits, moved = append(hits, column), append(moved, words[column+1])
+				words[column+1] = 0
+			}
 		}
 	}
 	for i, column := range hits {
@@ -104,6 +108,15 @@ func (f *Front) fallInWords(row string) {
 		f.wordTotal += moved[i]
 	}
 	f.hits, f.movedWords = hits, moved
+}
+
+// notDots has a bit in each of the next eight cells that is not a dot, the only
+// character of a grid without the bit 0x40.
+func notDots(row string) uint64 {
+	if len(row) < 8 {
+		row += "......."
+	}
+	return tidy.Word(row) & (0x40 * tidy.EachByte)
 }
 
 // fallInBigs does the same, and swaps numbers where it can to spare a copy.

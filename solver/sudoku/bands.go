@@ -66,10 +66,11 @@ func init() {
 	}
 }
 
+func columnsOf(cells uint32) uint32 { return (cells | cells>>9 | cells>>18) & oneRow }
+
 // load sets the bands from a board, and reports false if its digits clash.
 func (b *bands) load(board *Board) bool {
-	var given [32]uint32
-	var barred [32]uint32
+	var given, barred [32]uint32
 	for band := range 3 {
 		var filled uint32
 		for cell, digit := range board.Grid[27*band : 27*band+27] {
@@ -86,7 +87,17 @@ func (b *bands) load(board *Board) bool {
 			}
 			b.places[at] = wholeBand&^(filled|barred[at]) | given[at]
 		}
-		b.open[band] = wholeBand
+		b.open[band] = wholeBand &^ filled
+	}
+	// Doing the givens' columns here spares most bands a second update.
+	for digit := range 9 {
+		top, middle, bottom := columnsOf(given[digit]), columnsOf(given[digit+9]), columnsOf(given[digit+18])
+		if top&middle|top&bottom|middle&bottom != 0 {
+			return false
+		}
+		b.places[digit] &^= (middle | bottom) * everyRow
+		b.places[digit+9] &^= (top | bottom) * everyRow
+		b.places[digit+18] &^= (top | middle) * everyRow
 	}
 	if board.Removed != [81]Digits{} {
 		for cell, removed := range &board.Removed {

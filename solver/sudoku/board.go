@@ -138,25 +138,30 @@ func (g Grid) Filled() int {
 
 // Clash finds the first cell that repeats the digit of an earlier one in a house.
 func (g Grid) Clash() (earlier, later Cell, house House, found bool) {
-	var used [houseCount]Digits
+	var used [16]uint32 // by digit, a bit for each house; blanks are never looked up
 	for cell := range Cell(81) {
-		if g[cell] == 0 {
-			continue
-		}
-		digit := only(int(g[cell]))
-		for _, house := range &housesOf[cell] {
-			if used[house]&digit != 0 {
-				for _, earlier := range house.Cells() {
-					if g[earlier] == g[cell] {
-						return earlier, cell, house, true
-					}
+		digit := g[cell] & 15
+		if repeated := used[digit] & houseBits[cell] & -differs(uint32(digit)); repeated != 0 {
+			house := House(bits.TrailingZeros32(repeated))
+			for _, earlier := range house.Cells() {
+				if g[earlier] == g[cell] {
+					return earlier, cell, house, true
 				}
 			}
-			used[house] |= digit
 		}
+		used[digit] |= houseBits[cell]
 	}
 	return 0, 0, 0, false
 }
+
+var houseBits = func() (masks [81]uint32) {
+	for cell := range Cell(81) {
+		for _, house := range cell.Houses() {
+			masks[cell] |= 1 << house
+		}
+	}
+	return masks
+}()
 
 // A Board is a grid with its pencil marks. The zero Board is empty.
 type Board struct {

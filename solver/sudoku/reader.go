@@ -15,8 +15,7 @@ import (
 // A Puzzle is one board of a text.
 type Puzzle struct {
 	Board Board
-	Line  int    // where it starts, from 1
-	Label string // an id or a rating written beside it
+	Line  int // where it starts, from 1
 }
 
 // A Reader reads any number of puzzles in constant memory. Each is a line of 81
@@ -136,10 +135,6 @@ func (r *Reader) readOneLiner(line tidy.Line, start int) {
 		puzzle.Board.Grid[i] = cellValue[line.Text[start+i]]
 	}
 	if len(line.Text) > 81 {
-		beside := strings.FieldsFunc(line.Text[:start]+" "+line.Text[start+81:], func(r rune) bool {
-			return tidy.IsSpace(r) || strings.ContainsRune(",;:|\"'`", r)
-		})
-		puzzle.Label = strings.Join(beside, " ")
 		r.notes.Add("set aside the text beside the 81 cells")
 	}
 	r.emitChecked(puzzle, func(cell Cell) (tidy.Line, int) { return line, start + int(cell) })

@@ -97,8 +97,9 @@ func (b *bands) settle(changed uint32, pairs *[3]uint32) bool {
 func differs(x uint32) uint32 { return -x >> 31 }
 
 func (b *bands) updateBands(changed uint32) bool {
-	for changed != 0 {
-		at := uint(bits.TrailingZeros32(changed))
+	// Going round in turn lets changes gather, so each band is updated fewer times.
+	for at := uint(0); changed != 0; {
+		at = (at + uint(bits.TrailingZeros64(uint64(changed)*(1<<32+1)>>(at&31)))) & 31
 		cells := b.places[at&31]
 		triples := uint(triplesOfRow[cells&oneRow]) | uint(triplesOfRow[cells>>9&oneRow])<<3 | uint(triplesOfRow[cells>>18&oneRow])<<6
 		fact := &tripleFacts[triples&511]
@@ -107,7 +108,7 @@ func (b *bands) updateBands(changed uint32) bool {
 		}
 
 		// A column alone in its box takes the digit from the other two bands.
-		lone := loneColumns[(cells|cells>>9|cells>>18)&oneRow]
+		lone := loneColumns[columnsOf(cells)]
 		n := &neighbours[at&31]
 		above, below := b.places[n.above&31], b.places[n.below&31]
 		b.places[n.above&31], b.places[n.below&31] = above&^lone, below&^lone

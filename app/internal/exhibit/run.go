@@ -112,11 +112,10 @@ type Table struct {
 
 // A Button changes the state.
 type Button struct {
-	Label   string
-	Set     map[string]string `json:",omitempty"` // options, "part" or "method"
-	Step    string            `json:",omitempty"`
-	Edit    string            `json:",omitempty"` // a Gesture's Key
-	Pressed bool              `json:",omitempty"`
+	Label string
+	Set   map[string]string `json:",omitempty"` // options, "part" or "method"
+	Step  string            `json:",omitempty"`
+	Edit  string            `json:",omitempty"` // a Gesture's Key
 }
 
 // An Editor is an Input that gestures can change. It returns the new text, or

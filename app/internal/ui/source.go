@@ -71,6 +71,7 @@ func (p *page) leaveLink() {
 		p.source.fromLink = false
 		p.state.Hide, p.state.Theme, p.state.Caption, p.state.Play = p.state.Hide || prefersHidden(), "", "", false
 		p.source.inAddress = true
+		p.applyTheme()
 	}
 }
 

@@ -52,13 +52,9 @@ func (r *Remarks) Title(line Line) {
 func Lines(text string, remarks *Remarks) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
 		rest, blank := input.Decode(text), false
-		ends := "\n"
-		if strings.IndexByte(rest, '\r') >= 0 {
-			ends = "\r\n"
-		}
 		for number := 1; rest != ""; number++ {
 			var raw string
-			raw, rest = cutLine(rest, ends)
+			raw, rest = cutLine(rest)
 			line, ok := Trim(raw, number)
 			switch {
 			case line.Text == "":
@@ -78,9 +74,29 @@ func Lines(text string, remarks *Remarks) iter.Seq[Line] {
 	}
 }
 
-func cutLine(text, ends string) (line, rest string) {
-	end := strings.IndexAny(text, ends)
-	if end < 0 {
+// Word packs the first eight bytes of text, the first lowest, for loops that
+// test them all at once. WebAssembly has no fast search of its own.
+func Word(text string) uint64 {
+	s := text[:8]
+	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+}
+
+// EachByte multiplies a byte into all eight of a Word.
+const EachByte = 0x0101010101010101
+
+func cutLine(text string) (line, rest string) {
+	end := 0
+	for ; end+8 <= len(text); end += 8 {
+		// Subtracting borrows a top bit only from a byte that is CR or less.
+		if word := Word(text[end:]); (word-('\r'+1)*EachByte)&^word&(0x80*EachByte) != 0 {
+			break
+		}
+	}
+	for end < len(text) && text[end] != '\n' && text[end] != '\r' {
+		end++
+	}
+	if end == len(text) {
 		return text, ""
 	}
 	after := text[end:]
