@@ -109,16 +109,17 @@
     if (figure && framed && !frameElementIsPreview()) await nearlySeen();
 
     // A worker made from a blob can start in a sandbox, and again after this release has left the server.
-    const [module, script] = await Promise.all([compile(), get(workerScript).then((response) => response.text())]);
-    const workerURL = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-    const newWorker = () => {
-      const worker = new Worker(workerURL);
-      worker.postMessage(module);
-      return worker;
-    };
-    const spare = [newWorker()];
+    // The first one's thread starts while the program is still on its way.
+    const prepared = get(workerScript).then(async (response) => {
+      const url = URL.createObjectURL(new Blob([await response.text()], { type: "text/javascript" }));
+      return { url, first: new Worker(url) };
+    });
+    const [module, { url, first }] = await Promise.all([compile(), prepared]);
+    /** @param {Worker} worker */
+    const started = (worker) => (worker.postMessage(module), worker);
+    const spare = [started(first)];
     // Code is compiled when first run, so the worker rehearses the link while the page starts.
-    if (location.hash.length < 10000) spare[0].postMessage(['{"Kind":"rehearse"}', location.hash.slice(1)]);
+    if (location.hash.length < 10000) first.postMessage(['{"Kind":"rehearse"}', location.hash.slice(1)]);
     const go = new Go();
     const [instance] = await Promise.all([WebAssembly.instantiate(module, go.importObject), parsed]);
     Object.assign(self, {
@@ -128,7 +129,7 @@
         preview,
         mounted: hideStorage(),
         settled: workOffline,
-        startWorker: () => spare.pop() ?? newWorker(),
+        startWorker: () => spare.pop() ?? started(new Worker(url)),
         tellHost: (/** @type {object} */ message) => framed && parent.postMessage(message, "*"),
         hearHost: (/** @type {(message: object) => void} */ hear) =>
           addEventListener("message", ({ source, data }) => source === parent && data?.constructor === Object && hear(flat(data))),

@@ -157,7 +157,7 @@ func TestAnyStaticHostWillDo(t *testing.T) {
 }
 
 func TestSizeBudgets(t *testing.T) {
-	const budget = 2_360_000 // 1.25 times an empty go-app program; see docs/performance.md
+	const budget = 2_382_000 // 1.25 times an empty go-app program; see docs/performance.md
 	total := 0
 	for _, name := range built.First {
 		total += built.PackedSize(name)

@@ -146,10 +146,10 @@ func (p *page) set(changes map[string]string) {
 }
 
 func (p *page) press(button exhibit.Button) {
-	p.set(button.Set)
 	if button.Step != "" {
-		p.seek(button.Step)
+		p.state.Step, p.playback.playing = button.Step, false // first, so that one frame serves both changes
 	}
+	p.set(button.Set)
 	if button.Edit != "" {
 		p.enqueue(gesture{edit: &player.Edit{Key: button.Edit}})
 	}
