@@ -25,9 +25,10 @@ const timers = countFrames + `self.longest = 0;
 			.observe(document, {subtree: true, childList: true, characterData: true});
 	});
 	self.slowest = async (count, measure) => {
-		let most = 0;
-		for (let i = 0; i < count; i++) most = Math.max(most, await measure(i)), await new Promise((r) => setTimeout(r, 150));
-		return most;
+		const times = [];
+		for (let i = 0; i < count; i++) times.push(await measure(i)), await new Promise((r) => setTimeout(r, 150));
+		self.middle = times.sort((a, b) => a - b)[count >> 1];
+		return times.at(-1);
 	};
 	self.rate = async (ms) => { const before = frames_; await new Promise((r) => setTimeout(r, ms)); return (frames_ - before) * 1000 / ms };`
 
@@ -59,6 +60,7 @@ func BenchmarkPage(b *testing.B) {
 	b.Run("paste", func(b *testing.B) {
 		t := timedTab(b, "splitter&part=2")
 		b.ReportMetric(t.number(`slowest(10, (i) => timed(() => paste(%s + "\n".repeat(i)), () => text("answer")))`, generatedGrid(142, 141)), "slowest-ms")
+		b.ReportMetric(t.number(`middle`), "median-ms")
 	})
 	for name, fragment := range map[string]string{
 		"real-memo": "part=2&method=memo", "real-naive": "part=2&method=naive", "real-sweep": "part=2", "1000": "part=2&grid-rows=1000&grid-columns=1000",
@@ -87,6 +89,7 @@ func BenchmarkPage(b *testing.B) {
 	b.Run("hint", func(b *testing.B) {
 		t := timedTab(b, "sudoku&example=chains&step=0")
 		b.ReportMetric(t.number(`slowest(60, () => ((before) => timed(() => document.querySelector("#sheet-hints .sheet button").click(), () => text("sheet-hints") !== before))(text("sheet-hints")))`), "slowest-ms")
+		b.ReportMetric(t.number(`middle`), "median-ms")
 	})
 	for _, puzzle := range []string{"splitter", "spiral"} {
 		b.Run("diagnosis-"+puzzle, func(b *testing.B) {

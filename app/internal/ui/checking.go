@@ -140,6 +140,9 @@ func (p *page) renderSmallest(id string) app.UI {
 		return el("p", "quiet", text("Shrinking…"))
 	}
 	return el("div", "row", p.button("shrink-"+id, "Shrink to a small test", func() {
+		if p.checking.report == nil { // the button has outlived it by a moment
+			return
+		}
 		p.checking.smallest[id] = nil
 		p.worker.Send(worker.Request{Kind: worker.Shrink, Name: id}, p.checking.report.Theirs, func(reply worker.Reply, _ js.Value) {
 			if p.checking.smallest[id] = reply.Failure; reply.Err != nil {

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"net/url"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -85,6 +86,9 @@ func (p *page) OnMount(ctx app.Context) {
 }
 
 func (p *page) update() { p.ctx.Update() }
+
+// updateSoon waits a moment, so that a render does not hold up a reply that is about to come.
+func (p *page) updateSoon() { time.AfterFunc(60*time.Millisecond, p.update) }
 
 // say shows a passing remark, until the input next changes.
 func (p *page) say(notice string) {

@@ -36,7 +36,7 @@ func (p *page) forget() {
 	p.playback.total, p.playback.playing = nil, false
 	p.stage.forget()
 	p.showAnswer()
-	p.update()
+	p.updateSoon()
 }
 
 // solve asks the worker about the current state.
@@ -64,6 +64,8 @@ func (p *page) receiveResult(reply worker.Reply, _ js.Value) {
 		p.showText()
 	case reply.Read != nil:
 		p.result.read = reply.Read
+		p.updateSoon()
+		return
 	case reply.Answer != nil:
 		p.result.answer, p.result.millis = reply.Answer, reply.Millis
 		p.showAnswer()
@@ -91,6 +93,7 @@ func (p *page) fail(message string) {
 	p.forget()
 	p.result.fault, p.result.deaths, p.panels.sheets, p.gestures.queue = message, deaths, nil, nil
 	byID("scene").Set("width", 1) // clears it
+	p.update()
 }
 
 func (p *page) workerDied() {
@@ -237,6 +240,9 @@ func milliseconds(millis float64) string {
 }
 
 func (p *page) copyAnswer() {
+	if p.result.answer == nil { // the button has outlived it by a moment
+		return
+	}
 	p.copyText(p.result.answer.Text, func(copied bool) {
 		if p.notice = "Copied the answer."; !copied {
 			p.notice = "The browser refused the clipboard. The answer is selected, for you to copy."
