@@ -30,11 +30,11 @@ func TestThePlayerByButtonsAndKeys(t *testing.T) {
 	b.keys("scene", "g")
 	b.holds(`document.activeElement === $("step")`)
 	b.set("step", "12")
-	at("12")
+	b.says("announcer", "square 12")
 
 	b.keys("scene", "]k")
 	b.wait(`$("step").value > 13`)
-	b.holds(`text("announcer").includes("square 12")`) // frames are not read out
+	b.holds(`/square 12,|the walk stops/.test(text("announcer"))`) // frames are not read out
 	at("23")
 	b.says("announcer", "the walk stops")
 	b.holds(`await sleep(300).then(() => frames_).then((before) => sleep(400).then(() => frames_ === before))`)

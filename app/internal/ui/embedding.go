@@ -32,7 +32,6 @@ func (p *page) showPreview() {
 	if !holder.Truthy() || p.sharing.embed == nil {
 		return
 	}
-	p.sharing.embedding.height = 0
 	loader().Do("preview", holder, ownAddress()+"#"+link.Fragment(p.sharing.embed), p.onPreviewHeight)
 }
 

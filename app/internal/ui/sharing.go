@@ -71,7 +71,7 @@ func (p *page) refreshLinks() {
 		case reply.Err != nil:
 			s.status = describe(reply.Err)
 		case s.dialog == embedDialog && len(reply.Links) == 2:
-			s.scene, s.embed = reply.Links[0], reply.Links[1]
+			s.scene, s.embed, s.embedding.height = reply.Links[0], reply.Links[1], 0
 			p.ctx.Defer(func(app.Context) { p.showPreview() })
 		case reply.Links != nil:
 			s.scene = reply.Links[0]
