@@ -60,6 +60,7 @@ find_cases() {
     WORKINGS_CASES=$(cd ../shared/cases && pwd)
     export WORKINGS_CASES
   fi
+  [ -n "${WORKINGS_CASES:-}" ] || echo "build.sh: WORKINGS_CASES is not set, so whatever needs other people's inputs is skipped" >&2
 }
 
 lint() {

@@ -118,8 +118,6 @@
     /** @param {Worker} worker */
     const started = (worker) => (worker.postMessage(module), worker);
     const spare = [started(first)];
-    // Code is compiled when first run, so the worker rehearses the link while the page starts.
-    if (location.hash.length < 10000) first.postMessage(['{"Kind":"rehearse"}', location.hash.slice(1)]);
     const go = new Go();
     const [instance] = await Promise.all([WebAssembly.instantiate(module, go.importObject), parsed]);
     Object.assign(self, {

@@ -44,9 +44,11 @@ func TestAWrongAnswerIsDiagnosed(t *testing.T) {
 	b.says("their-answer-report", "Too low.")
 	b.says("their-answer-report", "Consistent with overwriting")
 	b.holds(`!text("their-answer-report").includes("right run has")`)
-	b.click("reveal-diagnosis")
 	b.click("shrink-overwriting")
 	b.says("their-answer-report", "On this input the right answer is")
+	b.holds(`!text("their-answer-report").includes("64")`)
+	b.click("reveal-diagnosis")
+	b.says("their-answer-report", "right run has")
 
 	b.click("hide")
 	b.set("their-trace", "row 1: 1\nrow 2: 2\nrow 3: 3")
@@ -54,4 +56,33 @@ func TestAWrongAnswerIsDiagnosed(t *testing.T) {
 	b.says("their-trace-report", "After row 3 you have 3, and we have 4")
 	b.says("narration", "Row 3:")
 	b.wait(`count(0xbc3d0c) > 100`) // theirs, marked on the picture
+}
+
+func TestAPasteIsAskedTheStandardQuestion(t *testing.T) {
+	b := newTab(t).open("#v=1&puzzle=splitter&part=2&example=pascal&rows=3")
+	b.eval(`$("checking").open = true`)
+	b.keys("their-answer", "64\r")
+	b.says("verdict", "Too high")
+	b.says("caveat", "Keep only the first rows: 3")
+	b.click("verdict-caveat-back")
+	b.answer("64")
+	b.wait(`!$("caveat") && !$("verdict")`)
+
+	b.open("#v=1&puzzle=splitter&part=2&example=pascal&rows=2").answer("2")
+	b.eval(`paste(%s)`, tinyGrid)
+	b.answer("4")
+	b.wait(`!$("caveat")`)
+}
+
+func TestAChangeRendersOnlyWhatItTouches(t *testing.T) {
+	b := newTab(t).open("#v=1&puzzle=sudoku&step=0")
+	// A component that has rendered is asked for its controls.
+	b.eval(`sleep(300).then(() => {
+		const query = Element.prototype.querySelectorAll;
+		self.rendered = new Set();
+		Element.prototype.querySelectorAll = function (...selector) { rendered.add(this.id || this.className); return query.apply(this, selector) };
+	})`)
+	b.click("forward")
+	b.says("sheet-ladder", "Pass 1")
+	b.holds(`await sleep(100).then(() => [...rendered].sort().join() === "sheet-hints,sheet-ladder")`)
 }

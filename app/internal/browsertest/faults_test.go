@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
+	"example.com/workings/app/internal/catalog"
 	"example.com/workings/app/internal/serve"
 )
 
@@ -58,26 +59,6 @@ func TestADownloadCutHalfWayOffersARetry(t *testing.T) {
 	b.answer("3")
 }
 
-func TestStorageFaults(t *testing.T) {
-	for name, c := range map[string]struct{ script, notice string }{
-		"denied": {`for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(self, name, {configurable: true, get() { throw new DOMException("no", "SecurityError") }})`, "storage"},
-		"full":   {`if (location.host) for (let size = 1 << 23, i = 0; size > 0; i++) try { localStorage["x" + i] = "x".repeat(size) } catch { size >>= 1 }`, "storage"},
-		"rubbish": {`if (location.host) Object.assign(localStorage, {"workings:puzzle": "chess", "workings:draft:splitter": '{"v":1,"part":9,"method":"?","example":"tiny"}',
-			"workings:draft:spiral": "{{", "workings:site": "\0", other: "}"})`, ""},
-	} {
-		t.Run(name, func(t *testing.T) {
-			b := newTab(t)
-			b.beforeEachPage(c.script)
-			b.open("").holds(`text("answer")`)
-			b.click("puzzle-spiral")
-			b.wait(`$("input").value === "70\n"`)
-			b.set("input", "1024")
-			b.answer("31")
-			b.says("notice", c.notice)
-		})
-	}
-}
-
 func TestARefusedClipboardShowsTheText(t *testing.T) {
 	b := newTab(t)
 	b.beforeEachPage(`Object.defineProperty(navigator, "clipboard", {value: {writeText: () => Promise.reject(new Error("no"))}})`)
@@ -88,14 +69,52 @@ func TestARefusedClipboardShowsTheText(t *testing.T) {
 	b.wait(`document.activeElement === $("share-link") && $("share-link").selectionEnd > 40`)
 }
 
-func TestTwoTabsKeepTheirOwnDrafts(t *testing.T) {
-	first := newTab(t).open("")
-	second := attach(t, first.ctx, first.server).open("")
-	first.eval(`paste("12")`)
-	second.eval(`paste("1024")`)
-	second.answer("31")
-	first.reload().answer("3")
-	second.reload().answer("31")
+func TestAPasteOverTheLimitDuringPlay(t *testing.T) {
+	b := newTab(t).open("#v=1&puzzle=splitter&part=2&method=memo&seed=1&play=1")
+	b.wait(`$("play").ariaLabel === "Pause"`)
+	b.eval(`paste(".".repeat(32 * 1024 * 1024 + 1))`)
+	b.says("error", "32 MiB")
+	b.click("last")
+	b.says("narration", "the cache stores 175,769,959,163,806 paths")
+	b.holds(`text("error") === "" && text("answer") === "175769959163806"`)
+}
+
+// translator does to the page what Chrome's translation does: it puts elements
+// of its own in place of each text node, and drops the empty ones.
+const translator = `self.translate = () => {
+	const walker = document.createTreeWalker(document.querySelector(".app"), NodeFilter.SHOW_TEXT), nodes = [];
+	while (walker.nextNode()) nodes.push(walker.currentNode);
+	for (const node of nodes.filter((node) => !node.parentElement.closest("font, textarea"))) {
+		const font = document.createElement("font");
+		font.textContent = node.data;
+		node.data.trim() ? node.replaceWith(node.parentElement.matches("option") ? node.data : font) : node.remove();
+	}
+}`
+
+func TestATranslatedPageStillChanges(t *testing.T) {
+	b := newTab(t)
+	b.beforeEachPage(translator)
+	b.open("#v=1&puzzle=spiral&part=2&input=747").eval(`$("checking").open = true`)
+	b.keys("their-answer", "747\r")
+	b.says("verdict", "Too low.")
+	b.eval(`(translate(), $("their-answer").value = "806", $("check").click())`)
+	b.wait(`text("verdict") === "Right." && !text("their-answer-report").includes("Consistent")`)
+
+	b.eval(`(translate(), new MutationObserver(translate).observe(document.body, {subtree: true, childList: true}))`)
+	b.set("input", "x")
+	b.says("error", "Line 1")
+	for _, ex := range catalog.All {
+		b.click("puzzle-" + ex.ID)
+		b.pick(ex.Examples[1].Label)
+		for i, part := range ex.Parts {
+			b.click(fmt.Sprint("part-", i+1))
+			b.wait(`document.querySelector(".asked").textContent === %s && text("answer") && !text("error")`, part.Question)
+			b.click("hide")
+			b.says("narration", "hidden")
+			b.click("hide")
+			b.wait(`!$("reveal-answer")`)
+		}
+	}
 }
 
 func TestWithoutWebAssemblyOrScripts(t *testing.T) {

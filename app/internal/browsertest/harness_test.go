@@ -262,13 +262,13 @@ func (b *tab) eval(format string, args ...any) string {
 }
 
 // patience only bounds a test that has failed; no test asserts a time.
-const patience = 60 * time.Second
+const patience = 15 * time.Second
 
 func (b *tab) until(what string, done func() bool) {
 	b.t.Helper()
 	for began := time.Now(); !done(); time.Sleep(15 * time.Millisecond) {
 		if time.Since(began) > patience {
-			state, _ := b.try(`JSON.stringify(["answer", "error", "notice", "narration", "inspection", "failure-reason"].map(text))`)
+			state, _ := b.try(`JSON.stringify(["answer", "error", "notice", "storage", "example", "narration", "inspection", "failure-reason"].map(text))`)
 			b.t.Fatalf("still waiting for %.300s\n%s", what, state)
 		}
 	}
@@ -299,6 +299,18 @@ func (b *tab) set(id, value string) {
 	b.t.Helper()
 	b.wait(`$(%s)`, id)
 	b.eval(`set(%s, %s)`, id, value)
+}
+
+// pick chooses from the menu of inputs by label.
+func (b *tab) pick(label string) {
+	b.t.Helper()
+	b.wait(`[...$("example").options].find((o) => o.text === %s && (set("example", o.value), true))`, label)
+}
+
+// lists waits until the person's own inputs are just these.
+func (b *tab) lists(labels ...string) {
+	b.t.Helper()
+	b.wait(`[...document.querySelectorAll("#example [value^=own-]")].map((o) => o.text).join("|") === %s`, strings.Join(labels, "|"))
 }
 
 // point is a place on the picture, some share of the way down its middle.
@@ -364,11 +376,10 @@ func (b *tab) host(body string) {
 	b.visit(other.URL)
 }
 
-// outside reads a table of other people's inputs and answers, if $WORKINGS_CASES has them.
+// outside reads a table of other people's inputs and answers, and skips the test unless $WORKINGS_CASES has them.
 func outside(t testing.TB, name string) (rows [][]string) {
 	if os.Getenv("WORKINGS_CASES") == "" {
-		t.Log("WORKINGS_CASES is not set, so only our own inputs are tried")
-		return nil
+		t.Skip("set WORKINGS_CASES to run against outside files")
 	}
 	for _, line := range strings.Split(strings.TrimSpace(readFile(t, outsidePath(name))), "\n")[1:] {
 		rows = append(rows, strings.Split(line, "\t"))

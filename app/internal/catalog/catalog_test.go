@@ -12,20 +12,25 @@ import (
 	"testing"
 
 	"example.com/workings/app/internal/catalog"
-	"example.com/workings/app/internal/exhibit/conformance"
 )
 
-func TestConformance(t *testing.T) {
+// The suite needs an oracle, so it runs from each exhibit's own test.
+func TestEachExhibitRunsTheConformanceSuite(t *testing.T) {
 	for _, ex := range catalog.All {
-		t.Run(ex.ID, func(t *testing.T) {
-			t.Parallel()
-			conformance.Run(t, ex)
-			for _, example := range ex.Examples {
-				if got, _ := catalog.Recognise(example.Text); got != ex && strings.Trim(example.Text, ".\n") != "" {
-					t.Errorf("the example %s is taken for another puzzle", example.ID)
-				}
+		source, err := os.ReadFile("../exhibit/" + ex.ID + "/oracle_test.go")
+		if !strings.Contains(string(source), "conformance.Run(t, "+ex.ID+".Exhibit,") {
+			t.Errorf("%s does not: %v", ex.ID, err)
+		}
+	}
+}
+
+func TestExamplesAreRecognised(t *testing.T) {
+	for _, ex := range catalog.All {
+		for _, example := range ex.Examples {
+			if got, _ := catalog.Recognise(example.Text); got != ex && strings.Trim(example.Text, ".\n") != "" {
+				t.Errorf("the example %s is taken for another puzzle", example.ID)
 			}
-		})
+		}
 	}
 }
 
@@ -58,10 +63,14 @@ var mayImport = map[string]string{
 	"link":    "words",
 	"exhibit": "scene words solver",
 	"catalog": "exhibit words solver",
-	"player":  "exhibit link paint scene words",
+	"doc":     "exhibit link scene words",
+	"player":  "doc exhibit paint scene words",
 	"check":   "exhibit link player",
-	"worker":  "catalog check exhibit js link paint player scene solver",
-	"ui":      "catalog check exhibit js link player scene solver words worker",
+	"engine":  "catalog check doc exhibit link paint player scene solver words",
+	"session": "catalog check doc engine exhibit link player scene words",
+	"worker":  "engine js paint player",
+	"storage": "js",
+	"ui":      "catalog check doc engine exhibit js link player scene session solver storage words worker",
 }
 
 func layerOf(folder string) string {

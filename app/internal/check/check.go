@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/link"
 	"example.com/workings/app/internal/player"
 )
 
@@ -18,6 +17,19 @@ import (
 type Report struct {
 	exhibit.Verdict
 	Findings []Finding
+	// Withheld says that there were figures, and that they have been taken out.
+	Withheld bool `json:",omitempty"`
+}
+
+// WithoutFigures takes out all that would give the answer away.
+func (r Report) WithoutFigures() Report {
+	r.Withheld = r.Withheld || r.Figures != "" || r.Findings != nil
+	r.Parting = exhibit.Parting{}
+	r.Findings = slices.Clone(r.Findings)
+	for i := range r.Findings {
+		r.Findings[i].Parting = exhibit.Parting{}
+	}
+	return r
 }
 
 // A Finding is a mistake that gives the person's answer.
@@ -46,7 +58,7 @@ func Answer(ctx context.Context, p *player.Player, theirs string) (Report, error
 		return report, err
 	}
 	for _, mistake := range p.Exhibit.Mistakes {
-		if !exhibit.InPart(mistake.Parts, p.State.Part) {
+		if !exhibit.InPart(mistake.Parts, p.Question.Part) {
 			continue
 		}
 		slips := mistake.Run(ctx, p.Input, p.Settings)
@@ -74,79 +86,4 @@ func Trace(ctx context.Context, p *player.Player, trace string) (Report, error) 
 		err = fmt.Errorf("%w; these forms can:\n  %s", err, strings.Join(p.Exhibit.TraceForms, "\n  "))
 	}
 	return Report{Verdict: verdict}, errors.Join(err, ctx.Err())
-}
-
-// A Failure is an input on which a solver goes wrong.
-type Failure struct{ Text, Right, Wrong string }
-
-// A Solver stands for a suspect program. It returns a wrong answer that it gives
-// for an input, or "" if it gives none.
-type Solver func(p *player.Player) (wrong string, err error)
-
-// Try asks p's question of another text, and returns the failure if there is one.
-func Try(ctx context.Context, p *player.Player, text string, solver Solver) (*player.Player, *Failure, error) {
-	trial, err := player.Open(ctx, p.Exhibit, link.State{Part: p.State.Part, Options: p.State.Options, Text: text})
-	if err != nil {
-		return nil, nil, err
-	}
-	wrong, err := solver(trial)
-	if err != nil || wrong == "" {
-		return trial, nil, errors.Join(err, ctx.Err())
-	}
-	right, err := trial.Solve(ctx)
-	return trial, &Failure{text, right.Text, wrong}, err
-}
-
-// Shrink cuts a failing text down until no smaller one fails, or it has made
-// budget tries. It returns nil if the text does not fail.
-func Shrink(ctx context.Context, p *player.Player, text string, solver Solver, budget int) (*Failure, error) {
-	p, smallest, err := Try(ctx, p, text, solver)
-	if smallest == nil || err != nil || p.Exhibit.Trials.Smaller == nil {
-		return smallest, err
-	}
-	tried := map[string]bool{link.Sum(text): true}
-	for shrunk := true; shrunk; {
-		shrunk = false
-		for candidate := range p.Exhibit.Trials.Smaller(ctx, p.Input) {
-			if len(tried) > budget {
-				break
-			}
-			sum := link.Sum(candidate)
-			if tried[sum] {
-				continue
-			}
-			tried[sum] = true
-			trial, failure, err := Try(ctx, p, candidate, solver)
-			if err != nil {
-				return nil, err
-			}
-			if failure != nil {
-				p, smallest, shrunk = trial, failure, true
-				break
-			}
-		}
-	}
-	return smallest, ctx.Err()
-}
-
-// Smallest shrinks p's input while a mistake still goes wrong on it, in the form
-// that gave the person's answer.
-func Smallest(ctx context.Context, p *player.Player, id, theirs string) (*Failure, error) {
-	at := slices.IndexFunc(p.Exhibit.Mistakes, func(m exhibit.Mistake) bool { return m.ID == id })
-	if at < 0 {
-		return nil, fmt.Errorf("there is no mistake %q", id)
-	}
-	mistake := p.Exhibit.Mistakes[at]
-	form := max(0, slices.IndexFunc(mistake.Run(ctx, p.Input, p.Settings), func(s exhibit.Slip) bool { return s.Answer == theirs }))
-	return Shrink(ctx, p, p.State.Text, func(trial *player.Player) (string, error) {
-		slips := mistake.Run(ctx, trial.Input, trial.Settings)
-		if form >= len(slips) || slips[form].Answer == "" {
-			return "", nil
-		}
-		verdict, err := Judge(ctx, trial, slips[form].Answer)
-		if verdict.Right {
-			return "", err
-		}
-		return slips[form].Answer, err
-	}, 1500)
 }

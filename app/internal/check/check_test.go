@@ -28,14 +28,14 @@ func open(t testing.TB, puzzle string, state link.State) *player.Player {
 }
 
 func generated(t *testing.T, puzzle string, options map[string]string) string {
-	return open(t, puzzle, link.State{Seed: "1", Options: options}).State.Text
+	return open(t, puzzle, link.State{Seed: "1", Options: options}).Text
 }
 
-// realInputs are other people's, where $WORKINGS_CASES has them.
+// realInputs are other people's, so the test is skipped unless $WORKINGS_CASES has them.
 func realInputs(t *testing.T) (grids, numbers []string) {
 	folder := os.Getenv("WORKINGS_CASES")
 	if folder == "" {
-		return nil, nil
+		t.Skip("set WORKINGS_CASES to run against outside files")
 	}
 	read := func(name string) string {
 		data, err := os.ReadFile(filepath.Join(folder, name))
@@ -55,9 +55,8 @@ func realInputs(t *testing.T) (grids, numbers []string) {
 
 func TestEachFaultyProgramIsDiagnosed(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	grids, numbers := realInputs(t)
-	grids = append(grids, generated(t, "splitter", nil), generated(t, "splitter", map[string]string{"grid-rows": "200", "grid-columns": "199"}))
-	var logs []string
+	grids := []string{generated(t, "splitter", nil), generated(t, "splitter", map[string]string{"grid-rows": "200", "grid-columns": "199"})}
+	var numbers, logs []string
 	for i := range 60 {
 		width := 3 + random.IntN(6)
 		text := strings.Repeat(".", i%width) + "S" + strings.Repeat(".", width-1-i%width) + "\n"
@@ -71,14 +70,32 @@ func TestEachFaultyProgramIsDiagnosed(t *testing.T) {
 		}
 		logs = append(logs, log)
 	}
-	sudokus := []string{open(t, "sudoku", link.State{Example: "singles"}).State.Text}
+	sudokus := []string{open(t, "sudoku", link.State{Example: "singles"}).Text}
 	diagnoseAll(t, "splitter", faultySplitters, grids)
 	diagnoseAll(t, "spiral", faultySpirals, numbers)
 	diagnoseAll(t, "sudoku", faultySudokus, sudokus)
 	diagnoseAll(t, "whodunit", faultyNotebooks, logs)
 }
 
+func TestFaultyProgramsAreDiagnosedOnRealInputs(t *testing.T) {
+	grids, numbers := realInputs(t)
+	if splitters, spirals := diagnose(t, "splitter", faultySplitters, grids), diagnose(t, "spiral", faultySpirals, numbers); len(splitters) < 8 || len(spirals) < 6 {
+		t.Errorf("only these went wrong: %v and %v", splitters, spirals)
+	}
+}
+
 func diagnoseAll(t *testing.T, puzzle string, programs []faulty, inputs []string) {
+	diagnosed := diagnose(t, puzzle, programs, inputs)
+	ex, _ := catalog.Find(puzzle)
+	for _, mistake := range ex.Mistakes {
+		if !diagnosed[mistake.ID] {
+			t.Errorf("%s: no faulty program went wrong as %s", puzzle, mistake.ID)
+		}
+	}
+}
+
+// diagnose fails unless each wrong answer is put down to its program's mistake. It returns the mistakes met.
+func diagnose(t *testing.T, puzzle string, programs []faulty, inputs []string) map[string]bool {
 	diagnosed := map[string]bool{}
 	for _, text := range inputs {
 		for _, program := range programs {
@@ -101,12 +118,7 @@ func diagnoseAll(t *testing.T, puzzle string, programs []faulty, inputs []string
 			diagnosed[program.id] = true
 		}
 	}
-	ex, _ := catalog.Find(puzzle)
-	for _, mistake := range ex.Mistakes {
-		if !diagnosed[mistake.ID] {
-			t.Errorf("%s: no faulty program went wrong as %s", puzzle, mistake.ID)
-		}
-	}
+	return diagnosed
 }
 
 func TestRandomNumbersAreNotDiagnosed(t *testing.T) {
@@ -117,7 +129,12 @@ func TestRandomNumbersAreNotDiagnosed(t *testing.T) {
 			answer, _ := p.Solve(t.Context())
 			right, _ := new(big.Int).SetString(answer.Text, 10)
 			for range 250 { // from 0 to twice the answer, where the mistakes are thickest
-				if report, _ := check.Answer(t.Context(), p, fmt.Sprint(random.Int64N(2*right.Int64()))); report.Findings != nil {
+				theirs := big.NewInt(random.Int64N(2 * right.Int64()))
+				report, err := check.Answer(t.Context(), p, theirs.String())
+				if want := []string{"too low", "right", "too high"}[theirs.Cmp(right)+1]; err != nil || report.Word != want {
+					t.Fatalf("%v against %v is %q, %v; want %q", theirs, right, report.Word, err, want)
+				}
+				if report.Findings != nil {
 					diagnosed++
 				}
 			}
@@ -136,7 +153,7 @@ func TestSmallestInputsStillFailAndKeepTheirShape(t *testing.T) {
 		if report.Right {
 			continue
 		}
-		failure, err := check.Smallest(t.Context(), p, program.id, report.Theirs)
+		failure, err := check.Smallest(t.Context(), p, program.id, report.Theirs, false)
 		if err != nil || failure == nil {
 			t.Fatalf("%s: %v", program.id, err)
 		}
@@ -149,6 +166,45 @@ func TestSmallestInputsStillFailAndKeepTheirShape(t *testing.T) {
 			if rows[0][len(row)/2] != 'S' || row[0] == '^' || row[len(row)-1] == '^' || i%2 == 1 && strings.Contains(row, "^") {
 				t.Fatalf("%s lost its shape:\n%s", program.id, failure.Text)
 			}
+		}
+	}
+}
+
+func TestASmallTestNeverGivesTheAnswerAway(t *testing.T) {
+	sudoku := open(t, "sudoku", link.State{Example: "singles"}).Text
+	for _, c := range []struct {
+		puzzle   string
+		programs []faulty
+		texts    []string
+	}{
+		{"splitter", faultySplitters, []string{spaced, ".S.\n...\n.^.\n...\n"}},
+		{"spiral", faultySpirals, []string{"1", "2", "3", "747"}},
+		{"sudoku", faultySudokus, []string{sudoku}},
+		{"whodunit", faultyNotebooks, []string{"cards x: a b c\ncards y: d e f\nplayers: P Q R\nhands: 2 1 1\nQ a d nobody\nR accuses a e\nP b e R\nP b f Q\n"}},
+	} {
+		found := 0
+		for _, text := range c.texts {
+			for _, program := range c.programs {
+				p := open(t, c.puzzle, link.State{Part: program.part, Text: text})
+				own, _ := p.Solve(t.Context())
+				report, _ := check.Answer(t.Context(), p, fmt.Sprint(program.run(text)))
+				if !slices.ContainsFunc(report.Findings, func(f check.Finding) bool { return f.ID == program.id }) {
+					continue
+				}
+				for _, hidden := range []bool{false, true} {
+					failure, err := check.Smallest(t.Context(), p, program.id, report.Theirs, hidden)
+					if err != nil || failure == nil || failure.Right == own.Text || failure.Right == failure.Wrong {
+						t.Fatalf("%s on %q, whose answer is %s: got %+v, %v", program.id, text, own.Text, failure, err)
+					}
+					if hidden && strings.Contains(failure.Text, "players: P Q R") {
+						t.Errorf("%s: the small test is a part of the person's own log", program.id)
+					}
+					found++
+				}
+			}
+		}
+		if found == 0 {
+			t.Errorf("%s: no program went wrong", c.puzzle)
 		}
 	}
 }
@@ -188,7 +244,7 @@ func TestTraces(t *testing.T) {
 }
 
 func TestAnyOfSeveralSudokuSolutionsIsRight(t *testing.T) {
-	solution := string(filled(open(t, "sudoku", link.State{Example: "singles"}).State.Text, true))
+	solution := string(filled(open(t, "sudoku", link.State{Example: "singles"}).Text, true))
 	p := open(t, "sudoku", link.State{Part: 2, Text: solution[:9] + strings.Repeat(".", 72)})
 	for theirs, want := range map[string]string{
 		solution: "right[]", solution[:40] + strings.Repeat(".", 41): "right so far[]", solution[:80] + solution[79:80]: "wrong[The first wrong cell is r9c9: row 9 already has",

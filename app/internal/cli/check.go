@@ -77,7 +77,7 @@ func (c *console) checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if s.state.Part == 0 {
+		if s.doc.Question.Part == 0 {
 			return errors.New("say which part to check, with --part")
 		}
 		ctx := command.Context()
@@ -96,6 +96,9 @@ func (c *console) checkCommand() *cobra.Command {
 		}
 		if err != nil {
 			return err
+		}
+		if caveat := p.Question.Caveat(p.Exhibit); caveat != "" {
+			result.Notes = append(result.Notes, caveat)
 		}
 		return c.printChecked(result, q.json)
 	}
@@ -118,18 +121,11 @@ func checkAnswer(ctx context.Context, p *player.Player, theirs string, reveal bo
 	if err != nil {
 		return checked{}, err
 	}
-	right, err := p.Solve(ctx)
-	if err != nil {
-		return checked{}, err
-	}
 	result, withheld := fromVerdict(report.Verdict, reveal), report.Figures != "" || report.Findings != nil
 	for _, finding := range report.Findings {
-		smallest, err := check.Smallest(ctx, p, finding.ID, report.Theirs)
+		smallest, err := check.Smallest(ctx, p, finding.ID, report.Theirs, !reveal)
 		if err != nil {
 			return result, err
-		}
-		if smallest != nil && smallest.Right == right.Text && !reveal {
-			smallest = nil
 		}
 		result.Mistakes = append(result.Mistakes, mistake{finding.ID, finding.Name, finding.Why, fromParting(finding.Parting, reveal), (*failure)(smallest)})
 	}
@@ -170,7 +166,7 @@ func (c *console) checkProgram(ctx context.Context, p *player.Player, program *s
 	}
 	own := ""
 	if tryOwn {
-		own = p.State.Text
+		own = p.Text
 	}
 	result, err := program.Hunt(ctx, p, own)
 	if result.Failure == nil {

@@ -13,36 +13,35 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/workings/app/internal/link"
 	"example.com/workings/app/internal/paint/raster"
 	"example.com/workings/app/internal/player"
 )
 
-// sceneFlags declares what draw and link share, and returns a function that lays them over a player's state.
-func sceneFlags(q *question) func(p *player.Player) error {
-	var given link.State
+// sceneFlags declares what draw and link share, and returns a function that lays them over an open source.
+func sceneFlags(q *question) func(s *source, p *player.Player) error {
 	flags := q.command.Flags()
-	flags.StringVar(&given.Step, "step", "", "the step to show; the last if not given")
-	flags.StringVar(&given.View, "view", "", "x,y,zoom as a link has it; the whole picture if not given")
-	flags.StringVar(&given.Theme, "theme", "", "light or dark")
-	flags.BoolVar(&given.Hide, "hide", false, "hide whatever gives the answer away")
-	return func(p *player.Player) error {
-		ctx, state := q.command.Context(), &p.State
+	step := flags.String("step", "", "the step to show; the last if not given")
+	view := flags.String("view", "", "x,y,zoom as a link has it; the whole picture if not given")
+	theme := flags.String("theme", "", "light or dark")
+	hide := flags.Bool("hide", false, "hide whatever gives the answer away")
+	return func(s *source, p *player.Player) error {
 		if q.given("step") {
-			run, err := p.Run(ctx)
+			run, err := p.Run(q.command.Context())
 			if err != nil {
 				return err
 			}
-			step, err := stepWithin("--step", given.Step, run)
+			number, err := stepWithin("--step", *step, run)
 			if err != nil {
 				return err
 			}
-			state.Step = step.String()
+			s.doc.Look.Step = number.String()
 		}
-		if state.View, state.Theme = cmp.Or(given.View, state.View), cmp.Or(given.Theme, state.Theme); q.given("hide") {
-			state.Hide = given.Hide
+		if q.given("hide") {
+			s.display.Hide = *hide
 		}
-		return player.CheckLook(*state)
+		s.doc.Look.View = cmp.Or(*view, s.doc.Look.View)
+		s.display.Theme = cmp.Or(*theme, s.display.Theme)
+		return cmp.Or(s.display.Check(), s.doc.Look.Check())
 	}
 }
 
@@ -70,15 +69,19 @@ func (c *console) drawCommand() *cobra.Command {
 		case *output == "-" && (q.json || kind != "svg" && isTerminal(c.out)):
 			return errors.New("name a file for the picture with -o")
 		}
-		p, err := c.openPlayer(q, args)
+		s, p, err := c.openPlayer(q, args)
 		if err == nil {
-			err = applyScene(p)
+			err = applyScene(s, p)
 		}
 		if err != nil {
 			return err
 		}
-		shot := player.Shot{Step: p.State.Step, View: p.State.View, Width: float64(*width), Height: float64(*height), VeilPicture: p.State.Hide, VeilSteps: p.State.Hide}
-		file, err := p.Export(command.Context(), new(raster.Canvas), player.Export{Format: kind, Theme: p.State.Theme, Density: *scale, Shot: shot})
+		shot := player.Shot{
+			Step: s.doc.Look.Step, View: s.doc.Look.View,
+			Width: float64(*width), Height: float64(*height),
+			VeilPicture: s.display.Hide, VeilSteps: s.display.Hide,
+		}
+		file, err := p.Export(command.Context(), new(raster.Canvas), player.Export{Format: kind, Theme: s.display.Theme, Density: *scale, Shot: shot})
 		if err != nil {
 			return err
 		}

@@ -5,22 +5,20 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/workings/app/internal/catalog"
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/link"
-	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/words"
 )
 
 // A question is the flags that every command but serve shares.
 type question struct {
 	command *cobra.Command
-	state   link.State
+	flags   doc.Doc // as given
 	json    bool
 }
 
@@ -31,16 +29,16 @@ func newQuestion(command *cobra.Command) *question {
 	command.Args, flags.SortFlags = cobra.MaximumNArgs(1), false
 	var methods []string
 	for _, ex := range catalog.All {
-		if ids := player.Methods(ex); ids != nil {
+		if ids := ex.Methods(); ids != nil {
 			methods = append(methods, ex.ID+": "+words.List(ids, "or"))
 		}
 	}
-	flags.StringVar(&q.state.Puzzle, "puzzle", "", words.List(catalog.IDs(), "or")+"; recognised from the input if not given")
-	flags.IntVar(&q.state.Part, "part", 0, "1 or 2")
-	flags.StringVar(&q.state.Method, "method", "", strings.Join(methods, "; "))
-	flags.StringVar(&q.state.Text, "input", "", "the input itself, in place of a file")
-	flags.StringVar(&q.state.Example, "example", "", "use a named example as the input")
-	flags.StringVar(&q.state.Seed, "seed", "", "generate the input from a seed")
+	flags.StringVar(&q.flags.Question.Puzzle, "puzzle", "", words.List(catalog.IDs(), "or")+"; recognised from the input if not given")
+	flags.IntVar(&q.flags.Question.Part, "part", 0, "1 or 2")
+	flags.StringVar(&q.flags.Question.Method, "method", "", strings.Join(methods, "; "))
+	flags.StringVar(&q.flags.Source.Text, "input", "", "the input itself, in place of a file")
+	flags.StringVar(&q.flags.Source.Example, "example", "", "use a named example as the input")
+	flags.StringVar(&q.flags.Source.Seed, "seed", "", "generate the input from a seed")
 	flags.BoolVar(&q.json, "json", false, "print JSON")
 	return q
 }
@@ -72,35 +70,35 @@ func (q *question) declareOptions() *cobra.Command {
 
 func (q *question) given(flag string) bool { return q.command.Flags().Changed(flag) }
 
-// apply lays the flags over a state, which may have come from a link.
-func (q *question) apply(ex *exhibit.Exhibit, state link.State) (link.State, error) {
-	if q.given("part") {
-		if state.Part != q.state.Part {
-			state.Step, state.View = "", ""
-		}
-		if state.Part = q.state.Part; state.Part < 1 {
-			return state, errors.New("parts are numbered from 1")
-		}
+// apply lays the flags over a Doc, which may have come from a link.
+func (q *question) apply(ex *exhibit.Exhibit, d doc.Doc) (doc.Doc, error) {
+	asked := q.flags.Question
+	if q.given("part") && asked.Part < 1 {
+		return d, errors.New("parts are numbered from 1")
+	}
+	if q.given("part") && asked.Part != d.Question.Part {
+		d.Question.Part = asked.Part
+		d.Look.Step, d.Look.View = "", ""
 	}
 	if q.given("method") {
-		state.Method, state.Step = q.state.Method, ""
+		d.Question.Method = asked.Method
+		d.Look.Step = ""
 	}
-	if state.Options == nil {
-		state.Options = map[string]string{}
-	}
+	options := map[string]string{}
 	for _, other := range catalog.All {
 		for _, option := range other.Options {
 			if !q.given(option.Key) {
 				continue
 			}
-			if !slices.ContainsFunc(ex.Options, func(o exhibit.Option) bool { return o.Key == option.Key }) {
-				return state, fmt.Errorf("--%s is for %s, and this input is for %s", option.Key, other.ID, ex.ID)
+			if _, declared := ex.Option(option.Key); !declared {
+				return d, fmt.Errorf("--%s is for %s, and this input is for %s", option.Key, other.ID, ex.ID)
 			}
-			if option.Effect == exhibit.OnGenerator && state.Seed == "" {
-				return state, fmt.Errorf("--%s shapes a generated input, so it needs --seed", option.Key)
+			if option.Effect == exhibit.OnGenerator && d.Source.Seed == "" {
+				return d, fmt.Errorf("--%s shapes a generated input, so it needs --seed", option.Key)
 			}
-			state.Options[option.Key] = q.command.Flags().Lookup(option.Key).Value.String()
+			options[option.Key] = q.command.Flags().Lookup(option.Key).Value.String()
 		}
 	}
-	return state, nil
+	d.Question = d.Question.With(options)
+	return d, nil
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/link"
-	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/words"
 )
 
@@ -19,10 +19,10 @@ func (c *console) linkCommand() *cobra.Command {
 		Use: "link", Short: "Make a link that opens this scene",
 		Example: "  workings link --base https://example.com/workings/ --part 2 --step 40 input.txt\n  workings link --embed --caption 'Step by step' input.txt",
 	})
-	var figure link.State
+	var figure doc.Display
 	flags, applyScene := q.command.Flags(), sceneFlags(q)
 	site := flags.String("base", "http://"+defaultAddress+"/", "the address of the site")
-	flags.BoolVar(&figure.Embed, "embed", false, "open as a figure, for an iframe")
+	flags.BoolVar(&figure.Figure, "embed", false, "open as a figure, for an iframe")
 	flags.BoolVar(&figure.Play, "play", false, "play when seen")
 	flags.StringVar(&figure.Caption, "caption", "", "a figure's caption")
 	flags.StringVar(&figure.Controls, "controls", "", "a figure's controls and panels, joined by commas")
@@ -31,17 +31,19 @@ func (c *console) linkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		p, err := c.openPlayer(q, args)
+		s, p, err := c.openPlayer(q, args)
 		if err == nil {
-			err = applyScene(p)
+			err = applyScene(s, p)
 		}
 		if err != nil {
 			return err
 		}
-		state := p.State
-		state.Embed, state.Play = state.Embed || figure.Embed, state.Play || figure.Play
-		state.Caption, state.Controls = cmp.Or(figure.Caption, state.Caption), cmp.Or(figure.Controls, state.Controls)
-		pairs, err := player.Pairs(command.Context(), p.Exhibit, state)
+		display := s.display
+		display.Figure = display.Figure || figure.Figure
+		display.Play = display.Play || figure.Play
+		display.Caption = cmp.Or(figure.Caption, display.Caption)
+		display.Controls = cmp.Or(figure.Controls, display.Controls)
+		pairs, err := s.doc.Pairs(command.Context(), p.Exhibit, display)
 		if err != nil {
 			return err
 		}
@@ -49,7 +51,7 @@ func (c *console) linkCommand() *cobra.Command {
 		if link.IsLocal(base) {
 			c.remark("Others cannot open a link to this machine. Host the site (see %shosting.html), and give its address with --base.", base)
 		}
-		if state.HasText {
+		if s.doc.Source.HasText {
 			c.remark("The link contains your input; --seed makes one to share instead. %s", p.Exhibit.ShareWarning)
 		}
 		if len(address) >= link.ChatLimit {

@@ -30,7 +30,7 @@ const batchSize = 256
 
 // solveList reads, solves and prints at once, with only a few batches in memory.
 func (c *console) solveList(ctx context.Context, s *source, asJSON bool) error {
-	questions, err := s.questions(ctx)
+	questions, err := s.questions()
 	if err != nil {
 		return err
 	}

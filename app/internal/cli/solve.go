@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/player"
 )
 
 // solution is the JSON that solve prints. Answers are strings, as they pass 2^53.
@@ -75,23 +74,28 @@ func (c *console) solveCommand() *cobra.Command {
 }
 
 // questions resolves the part asked for, or else every part.
-func (s *source) questions(ctx context.Context) (all []exhibit.Settings, err error) {
-	for part := 1; part <= max(len(s.exhibit.Parts), s.state.Part); part++ {
-		if s.state.Part != 0 && s.state.Part != part {
-			continue
+func (s *source) questions() (all []exhibit.Settings, err error) {
+	parts := []int{s.doc.Question.Part}
+	if parts[0] == 0 {
+		parts = nil
+		for i := range s.exhibit.Parts {
+			parts = append(parts, i+1)
 		}
-		state := s.state
-		state.Part, state.Text, state.HasText, state.Sum = part, "", true, ""
-		if state, err = player.Resolve(ctx, s.exhibit, state); err != nil {
+	}
+	for _, part := range parts {
+		asked := s.doc.Question
+		asked.Part = part
+		resolved, err := asked.Resolve(s.exhibit)
+		if err != nil {
 			return nil, err
 		}
-		all = append(all, player.SettingsOf(s.exhibit, state))
+		all = append(all, resolved.Settings(s.exhibit))
 	}
 	return all, nil
 }
 
 func (c *console) solve(ctx context.Context, s *source, asJSON bool) (status error) {
-	questions, err := s.questions(ctx)
+	questions, err := s.questions()
 	if err != nil {
 		return err
 	}

@@ -8,12 +8,14 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/term"
 
 	"example.com/workings/app/internal/catalog"
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/link"
 	"example.com/workings/app/internal/player"
@@ -25,9 +27,10 @@ import (
 // puzzle. The rest may be streamed as a list, or read whole.
 type source struct {
 	exhibit *exhibit.Exhibit
-	state   link.State // not yet resolved
+	doc     doc.Doc // resolved only once the source has been opened
+	display doc.Display
 	head    []byte
-	rest    io.Reader // nil if the state holds the whole input
+	rest    io.Reader // nil if the Doc holds the whole input
 	size    int64     // of a file; 0 if unknown
 }
 
@@ -40,7 +43,7 @@ func (c *console) openSource(q *question, args []string) (*source, error) {
 			given++
 		}
 	}
-	s := &source{state: link.State{Example: q.state.Example, Seed: q.state.Seed}}
+	s := &source{doc: doc.Doc{Source: q.flags.Source}}
 	var err error
 	switch {
 	case given > 1:
@@ -48,7 +51,7 @@ func (c *console) openSource(q *question, args []string) (*source, error) {
 	case q.given("example") || q.given("seed"):
 		c.source = "input"
 	case q.given("input"):
-		c.source, err = "input", s.start(strings.NewReader(q.state.Text))
+		c.source, err = "input", s.start(strings.NewReader(q.flags.Source.Text))
 	case given == 1 && isLink(args[0]):
 		c.source, err = "link", s.decode(args[0])
 	case given == 1 && args[0] != "-":
@@ -62,7 +65,7 @@ func (c *console) openSource(q *question, args []string) (*source, error) {
 		err = s.choosePuzzle(q)
 	}
 	if err == nil {
-		s.state, err = q.apply(s.exhibit, s.state)
+		s.doc, err = q.apply(s.exhibit, s.doc)
 	}
 	return s, err
 }
@@ -80,12 +83,13 @@ func isLink(text string) bool {
 }
 
 // decode reads the state out of a link. Nothing is fetched.
-func (s *source) decode(address string) (err error) {
+func (s *source) decode(address string) error {
 	_, fragment, _ := strings.Cut(strings.TrimSpace(address), "#")
 	if !link.IsState(fragment) {
 		return errors.New("this address is not a link from Workings, and nothing is downloaded; save the input to a file")
 	}
-	s.state, err = link.Decode(fragment)
+	state, err := link.Decode(fragment)
+	s.doc, s.display = doc.FromLink(state)
 	return err
 }
 
@@ -114,13 +118,14 @@ func (s *source) start(r io.Reader) (err error) {
 }
 
 func (s *source) choosePuzzle(q *question) (err error) {
+	linked, flagged := s.doc.Question.Puzzle, q.flags.Question.Puzzle
 	switch {
-	case s.state.Puzzle != "" && q.given("puzzle") && s.state.Puzzle != q.state.Puzzle:
-		return errors.New("the link is for " + words.Clip(s.state.Puzzle) + "; leave out --puzzle")
-	case s.state.Puzzle != "":
-		s.exhibit, err = catalog.Find(s.state.Puzzle)
+	case linked != "" && q.given("puzzle") && linked != flagged:
+		return errors.New("the link is for " + words.Clip(linked) + "; leave out --puzzle")
+	case linked != "":
+		s.exhibit, err = catalog.Find(linked)
 	case q.given("puzzle"):
-		s.exhibit, err = catalog.Find(q.state.Puzzle)
+		s.exhibit, err = catalog.Find(flagged)
 	case s.rest == nil:
 		return errors.New("--example and --seed need --puzzle")
 	case strings.TrimSpace(input.Decode(string(s.head))) == "":
@@ -173,17 +178,22 @@ func (s *source) readAll() (string, error) {
 
 // open reads and parses the whole input, and says what was set aside.
 func (c *console) open(ctx context.Context, s *source) (p *player.Player, err error) {
-	state := s.state
 	if s.rest != nil {
-		if state.Text, err = s.readAll(); err != nil {
+		text, err := s.readAll()
+		if err != nil {
 			return nil, err
 		}
-		state.HasText = true
+		s.doc.Source = doc.Source{Text: text, HasText: true}
 	}
-	if state, err = player.Resolve(ctx, s.exhibit, state); err != nil {
+	if err := s.display.Check(); err != nil {
 		return nil, err
 	}
-	if p, err = player.Open(ctx, s.exhibit, state); err != nil {
+	s.doc, err = s.doc.Resolve(ctx, s.exhibit)
+	if err != nil {
+		return nil, err
+	}
+	p, err = player.Open(ctx, s.exhibit, s.doc.Source.Text, s.doc.Question)
+	if err != nil {
 		return nil, err
 	}
 	_, remarks := p.Input.Summary()
@@ -196,15 +206,14 @@ func (c *console) open(ctx context.Context, s *source) (p *player.Player, err er
 
 // openPlayer is for the commands that work on one part. Without --part that is
 // the link's, or the first that has the method asked for.
-func (c *console) openPlayer(q *question, args []string) (*player.Player, error) {
+func (c *console) openPlayer(q *question, args []string) (*source, *player.Player, error) {
 	s, err := c.openSource(q, args)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	for i := 0; s.state.Part == 0 && s.state.Method != "" && i < len(s.exhibit.Parts); i++ {
-		if s.exhibit.Parts[i].Methods != nil {
-			s.state.Part = i + 1
-		}
+	if asked := &s.doc.Question; asked.Part == 0 && asked.Method != "" {
+		asked.Part = 1 + slices.IndexFunc(s.exhibit.Parts, func(part exhibit.Part) bool { return part.Methods != nil })
 	}
-	return c.open(q.command.Context(), s)
+	p, err := c.open(q.command.Context(), s)
+	return s, p, err
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/words"
@@ -34,7 +35,7 @@ func (c *console) traceCommand() *cobra.Command {
 		if !slices.Contains([]string{"text", "csv", "jsonl"}, *format) {
 			return fmt.Errorf("there is no format %q; use text, csv or jsonl", *format)
 		}
-		p, err := c.openPlayer(q, args)
+		_, p, err := c.openPlayer(q, args)
 		if err != nil {
 			return err
 		}
@@ -46,7 +47,7 @@ func (c *console) traceCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		last, ok := player.ParseStep(*to)
+		last, ok := doc.ParseStep(*to)
 		if *to == "" {
 			last = run.Steps()
 		} else if !ok || last.Cmp(first) < 0 {
@@ -70,7 +71,7 @@ func (c *console) traceCommand() *cobra.Command {
 }
 
 func stepWithin(flag, text string, run exhibit.Run) (*big.Int, error) {
-	step, ok := player.ParseStep(text)
+	step, ok := doc.ParseStep(text)
 	if !ok || step.Cmp(run.Steps()) > 0 {
 		return nil, fmt.Errorf("%s must be a step from 0 to %s", flag, words.Big(run.Steps()))
 	}

@@ -67,6 +67,8 @@ type Trials struct {
 	Inputs func(ctx context.Context) iter.Seq[string]
 	// Smaller yields simpler forms of an input, the boldest cuts first.
 	Smaller func(ctx context.Context, in Input) iter.Seq[string]
+	// SmallerSpoils says that a simpler form of an input gives away some of its answer.
+	SmallerSpoils bool
 	// Answer picks the answer out of a program's output. If nil, it is the last number.
 	Answer func(output string, part int) string
 }

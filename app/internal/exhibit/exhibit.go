@@ -108,3 +108,21 @@ func (e *Exhibit) Example(id string) (Example, bool) {
 	}
 	return Example{}, false
 }
+
+// Panel finds a panel by its ID.
+func (e *Exhibit) Panel(id string) (Panel, bool) {
+	for _, panel := range e.Panels {
+		if panel.ID == id {
+			return panel, true
+		}
+	}
+	return Panel{}, false
+}
+
+// Methods lists the IDs of the methods, in all parts.
+func (e *Exhibit) Methods() (ids []string) {
+	for _, part := range e.Parts {
+		ids = append(ids, IDs(part.Methods)...)
+	}
+	return ids
+}

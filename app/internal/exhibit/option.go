@@ -31,11 +31,22 @@ const (
 	OnGenerator        // the input made from a seed
 )
 
+// A Lifetime says how long the page keeps an option's value.
+type Lifetime int
+
+// The lifetimes, shortest first. Every option declares one.
+const (
+	UntilChange Lifetime = iota + 1 // until the text or another option changes the run; never saved
+	WithInput                       // through edits, and in links and saved inputs, but not into another input
+	WithPuzzle                      // from one input to the next, so it may not change an answer
+)
+
 // An Option is a control, a link key, a flag and an embed attribute.
 type Option struct {
 	Key, Label string
 	Kind       Kind
 	Effect     Effect
+	Lifetime   Lifetime
 	Choices    []Choice // for Switches, one with no ID is a gap in the grid
 	Min, Max   int
 	Columns    int  // of a grid of switches
@@ -57,6 +68,31 @@ func (o Option) DefaultIn(part int) string {
 		return preset
 	}
 	return o.Default
+}
+
+// Applies reports whether the option counts in a part, given the others' values.
+func (o Option) Applies(part int, values Values) bool {
+	return InPart(o.Parts, part) && values[o.Needs.Key] == o.Needs.Value
+}
+
+// Describe writes a value as the option's control shows it.
+func (o Option) Describe(value string) string {
+	if o.Choices == nil {
+		return value
+	}
+	var labels []string
+	for _, choice := range o.Choices {
+		if slices.Contains(Members(value), choice.ID) {
+			labels = append(labels, choice.Label)
+		}
+	}
+	switch {
+	case labels == nil:
+		return "none"
+	case o.Inverted:
+		return "all but " + words.List(labels, "and")
+	}
+	return words.List(labels, "and")
 }
 
 // IDs lists the choices that have one.
@@ -95,7 +131,7 @@ func (o Option) Clean(value string) (string, error) {
 		n, err := strconv.Atoi(value)
 		clean, ok = strconv.Itoa(n), err == nil && n >= o.Min && n <= o.Max
 	case Switches:
-		given := Values{o.Key: value}.List(o.Key)
+		given := Members(value)
 		ok = !slices.ContainsFunc(given, func(id string) bool { return !slices.Contains(ids, id) })
 		if clean = strings.Join(slices.DeleteFunc(ids, func(id string) bool { return !slices.Contains(given, id) }), ","); clean == "" {
 			clean = "none"
@@ -121,11 +157,36 @@ func (v Values) Int(key string) int {
 }
 
 // List reads Switches.
-func (v Values) List(key string) []string {
-	if v[key] == "none" {
+func (v Values) List(key string) []string { return Members(v[key]) }
+
+// Members reads a list of IDs as options and links spell it.
+func Members(list string) []string {
+	if list == "none" {
 		return nil
 	}
-	return strings.Fields(strings.ReplaceAll(v[key], ",", " "))
+	return strings.Fields(strings.ReplaceAll(list, ",", " "))
+}
+
+// WithMember adds an ID to a list or takes it out, and spells the result for Members.
+func WithMember(ids []string, id string, member bool) string {
+	ids = slices.DeleteFunc(slices.Clone(ids), func(other string) bool { return other == id })
+	if member {
+		ids = append(ids, id)
+	}
+	if len(ids) == 0 {
+		return "none"
+	}
+	return strings.Join(ids, ",")
+}
+
+// Option finds an option by its key.
+func (e *Exhibit) Option(key string) (Option, bool) {
+	for _, option := range e.Options {
+		if option.Key == key {
+			return option, true
+		}
+	}
+	return Option{}, false
 }
 
 // Values returns every option's value: the one given, or else its default.

@@ -184,3 +184,22 @@ func (v Value) Await() Value {
 	}
 	return <-settled
 }
+
+// Once waits for the first of some events, and then stops listening.
+func (v Value) Once(handler func(Value), events ...string) {
+	if v.err != nil {
+		return
+	}
+	var listener Value
+	var release func()
+	listener, release = Func(func(event Value) {
+		for _, name := range events {
+			v.Do("removeEventListener", name, listener)
+		}
+		release()
+		handler(event)
+	})
+	for _, name := range events {
+		v.Do("addEventListener", name, listener)
+	}
+}

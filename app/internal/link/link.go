@@ -1,5 +1,5 @@
 // Package link turns a state into a URL fragment and back. It knows the format
-// and nothing of the puzzles: the player checks what the values mean.
+// and nothing of the puzzles: package doc checks what the values mean.
 package link
 
 import (
@@ -19,30 +19,30 @@ import (
 // MaxText is the most text that the page holds, or a link inflates to.
 const MaxText = 32 << 20
 
-// A State is everything that decides what a reader sees.
+// A State is the keys of a link. Package doc gives them their meaning.
 type State struct {
 	Puzzle  string
-	Part    int               `json:",omitempty"` // 0 if not given
-	Method  string            `json:",omitempty"`
-	Options map[string]string `json:",omitempty"` // every key that is not one of ours
+	Part    int // 0 if not given
+	Method  string
+	Options map[string]string // every key that is not one of ours
 
 	// The input is Text if HasText, else a named example, else made from a seed.
-	Text    string `json:"-"`
-	HasText bool   `json:",omitempty"`
-	Example string `json:",omitempty"`
-	Seed    string `json:",omitempty"`
-	Sum     string `json:",omitempty"` // what a decoded link says the text's sum is
+	Text    string
+	HasText bool
+	Example string
+	Seed    string
+	Sum     string // what a decoded link says the text's sum is
 
-	Step   string `json:",omitempty"` // the last if empty
-	View   string `json:",omitempty"` // the whole picture if empty
-	Panels string `json:",omitempty"` // those open, joined by commas
-	Hide   bool   `json:",omitempty"`
+	Step   string // the last if empty
+	View   string // the whole picture if empty
+	Panels string // those open, joined by commas
+	Hide   bool
 
-	Embed    bool   `json:",omitempty"`
-	Play     bool   `json:",omitempty"`
-	Caption  string `json:",omitempty"`
-	Theme    string `json:",omitempty"`
-	Controls string `json:",omitempty"`
+	Embed    bool
+	Play     bool
+	Caption  string
+	Theme    string
+	Controls string
 }
 
 // A Pair is one key of a link, or one attribute of a figure.

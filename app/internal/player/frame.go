@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"slices"
 
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/scene"
 )
@@ -21,7 +22,7 @@ type Shot struct {
 	Step          string // the last if empty or past it
 	View          string
 	Width, Height float64
-	Options       map[string]string `json:",omitempty"` // in place of the state's, for those that change only the look
+	Options       map[string]string `json:",omitempty"` // in place of the question's, for those that change only the look
 
 	Moves   []Move       `json:",omitempty"` // made since View
 	Cursor  string       `json:",omitempty"` // the selected spot
@@ -57,7 +58,7 @@ func (p *Player) Frame(ctx context.Context, shot Shot) (Frame, error) {
 	if err != nil {
 		return Frame{}, err
 	}
-	step, ok := ParseStep(shot.Step)
+	step, ok := doc.ParseStep(shot.Step)
 	if !ok || step.Cmp(run.Steps()) > 0 {
 		step = new(big.Int).Set(run.Steps())
 	}
@@ -116,8 +117,8 @@ func (p *Player) look(shot Shot) (exhibit.Look, error) {
 	if shot.Options == nil {
 		return look, nil
 	}
-	options, err := cleanOptions(p.Exhibit, shot.Options)
-	look.Options = p.Exhibit.Values(p.State.Part, options)
+	question, err := doc.Question{Part: p.Question.Part, Options: shot.Options}.Resolve(p.Exhibit)
+	look.Options = question.Values(p.Exhibit)
 	return look, err
 }
 
@@ -202,7 +203,7 @@ func (p *Player) sheets(moment exhibit.Moment, shot Shot) map[string]*exhibit.Sh
 	}
 	sheets := map[string]*exhibit.Sheet{}
 	for _, panel := range p.Exhibit.Panels {
-		if !exhibit.InPart(panel.Parts, p.State.Part) {
+		if !exhibit.InPart(panel.Parts, p.Question.Part) {
 			continue
 		}
 		sheet := moment.Sheets[panel.ID]

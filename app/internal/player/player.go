@@ -8,39 +8,40 @@ import (
 	"iter"
 	"math/big"
 
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/link"
 	"example.com/workings/app/internal/scene"
 )
 
 // A Player holds an input and one question about it.
 type Player struct {
 	Exhibit  *exhibit.Exhibit
-	State    link.State
+	Text     string
 	Input    exhibit.Input
+	Question doc.Question
 	Settings exhibit.Settings
 
 	run    exhibit.Run
 	camera *scene.Camera // of the last frame, which is the one that gestures point at
 }
 
-// Open parses the text of a resolved state.
-func Open(ctx context.Context, ex *exhibit.Exhibit, state link.State) (*Player, error) {
-	in, err := ex.Parse(ctx, state.Text)
+// Open parses a text, to ask a resolved question of it.
+func Open(ctx context.Context, ex *exhibit.Exhibit, text string, question doc.Question) (*Player, error) {
+	in, err := ex.Parse(ctx, text)
 	if err != nil {
 		return nil, err
 	}
-	return (&Player{Exhibit: ex, Input: in}).With(state), nil
+	parsed := Player{Exhibit: ex, Text: text, Input: in}
+	return parsed.With(question), nil
 }
 
 // With asks another question of the same text, without parsing it again.
-func (p *Player) With(state link.State) *Player {
-	return &Player{Exhibit: p.Exhibit, State: state, Input: p.Input, Settings: SettingsOf(p.Exhibit, state), camera: p.camera}
-}
-
-// SettingsOf is the question that a resolved state asks.
-func SettingsOf(ex *exhibit.Exhibit, state link.State) exhibit.Settings {
-	return exhibit.Settings{Part: state.Part, Method: state.Method, Options: ex.Values(state.Part, state.Options), Progress: func(float64, string) {}}
+func (p *Player) With(question doc.Question) *Player {
+	other := *p
+	other.Question = question
+	other.Settings = question.Settings(p.Exhibit)
+	other.run = nil
+	return &other
 }
 
 // Solve finds the answer.

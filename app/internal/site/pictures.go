@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"example.com/workings/app/internal/catalog"
-	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/paint"
 	"example.com/workings/app/internal/paint/raster"
 	"example.com/workings/app/internal/player"
@@ -45,11 +45,11 @@ func icon() *scene.Scene {
 // previewScene is the last part of the first example that the page opens on, with a title.
 func previewScene(ctx context.Context) (*scene.Scene, error) {
 	ex := catalog.All[0]
-	state, err := player.Resolve(ctx, ex, link.State{Part: len(ex.Parts)})
+	question, err := doc.Question{Part: len(ex.Parts)}.Resolve(ex)
 	if err != nil {
 		return nil, err
 	}
-	p, err := player.Open(ctx, ex, state)
+	p, err := player.Open(ctx, ex, ex.Examples[0].Text, question)
 	if err != nil {
 		return nil, err
 	}

@@ -104,14 +104,14 @@ func (prog *Program) Hunt(ctx context.Context, p *player.Player, own string) (re
 }
 
 func (prog *Program) judge(ctx context.Context, trial *player.Player, file string) (outcome Outcome, detail string, err error) {
-	if err := os.WriteFile(file, []byte(trial.State.Text), 0o600); err != nil {
+	if err := os.WriteFile(file, []byte(trial.Text), 0o600); err != nil {
 		return "", "", err
 	}
 	limited, cancel := context.WithTimeout(ctx, prog.Limit)
 	defer cancel()
 	command := shell(limited, prog.Command, file)
 	var stdout, stderr tail
-	command.Stdin, command.Stdout, command.Stderr, command.WaitDelay = strings.NewReader(trial.State.Text), &stdout, &stderr, time.Second
+	command.Stdin, command.Stdout, command.Stderr, command.WaitDelay = strings.NewReader(trial.Text), &stdout, &stderr, time.Second
 	runErr := command.Run()
 	exit, exited := errors.AsType[*exec.ExitError](runErr)
 	switch {
@@ -128,7 +128,7 @@ func (prog *Program) judge(ctx context.Context, trial *player.Player, file strin
 	}
 	answer := exhibit.LastNumber(string(stdout))
 	if pick := trial.Exhibit.Trials.Answer; pick != nil {
-		answer = pick(string(stdout), trial.State.Part)
+		answer = pick(string(stdout), trial.Question.Part)
 	}
 	if answer == "" {
 		return Silent, fmt.Sprintf("its last line was %q", words.Clip(stdout.lastLine())), nil

@@ -8,90 +8,54 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/workings/app/internal/check"
-	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/js"
+	"example.com/workings/app/internal/engine"
+	"example.com/workings/app/internal/session"
 	"example.com/workings/app/internal/words"
-	"example.com/workings/app/internal/worker"
 )
 
-// checking is the verdict on the person's own answer or trace.
-type checking struct {
-	kind     worker.Kind
-	report   *check.Report
-	fault    string
-	smallest map[string]*check.Failure // by mistake; nil while it is being worked out
-	shown    exhibit.Parting           // the one that the picture has jumped to
-	jump     bool                      // to it, once the default method's steps are ready
+type checkingView struct {
+	session.Verdict
+	caveat caveatView
 }
 
-func (c *checking) forget() {
-	if !c.jump {
-		*c = checking{}
+func readChecking(m *session.Model) view {
+	v := checkingView{Verdict: m.Verdict()}
+	if v.Report != nil {
+		v.caveat = readCaveat(m)
 	}
-	c.jump = false
+	return v
 }
 
-func (c *checking) marksAt(step string) []exhibit.Mark {
-	if step == c.shown.Step {
-		return c.shown.Marks
-	}
-	return nil
-}
-
-func (p *page) check(kind worker.Kind, boxID string) {
-	p.checking = checking{kind: kind, smallest: map[string]*check.Failure{}}
-	if p.playback.total == nil {
-		p.checking.fault = "There is nothing to check against until the input has been solved."
-		return
-	}
-	p.worker.Stop(worker.Shrink)
-	p.worker.Send(worker.Request{Kind: kind}, byID(boxID).Get("value").Text(), func(reply worker.Reply, _ js.Value) {
-		if reply.Err != nil {
-			p.checking.fault = describe(reply.Err)
-		} else if p.checking.report = reply.Report; reply.Report != nil && reply.Report.Marks != nil && !p.state.Hide {
-			p.jumpTo(reply.Report.Parting)
-		}
-		p.update()
-	})
-}
-
-// jumpTo shows the step at which two runs part. Steps are those of the default method.
-func (p *page) jumpTo(parting exhibit.Parting) {
-	p.checking.shown = parting
-	if methods := p.part().Methods; methods != nil && p.state.Method != "" && p.state.Method != methods[0].ID {
-		p.checking.jump = true
-		p.set(map[string]string{"method": methods[0].ID})
-	}
-	p.seek(parting.Step)
-}
-
-func (p *page) renderChecking() app.UI {
-	form := func(kind worker.Kind, id, label, action string, rows string) app.UI {
-		box := el("textarea", "").Attr("id", id).Attr("rows", rows).Attr("spellcheck", "false").Attr("autocomplete", "off")
-		if kind == worker.Check {
-			p.on(box, "keydown", func(event js.Value) {
-				if event.Get("key").Text() == "Enter" && !event.Get("shiftKey").Truthy() {
-					event.Do("preventDefault")
-					p.check(kind, id)
-				}
-			})
-		}
-		return el("div", "stack",
-			field(label, box),
-			el("div", "row", p.button(string(kind), action, func() { p.check(kind, id) })),
-			el("div", "stack", when(p.checking.kind == kind, p.renderReport)).Attr("id", id+"-report").Attr("aria-live", "polite"),
-		)
-	}
+func (v checkingView) render() app.UI {
 	return fold("checking", "Why is my answer wrong?",
-		form(worker.Check, "their-answer", "Your answer", "Check it", "1"),
-		form(worker.Compare, "their-trace", "Or what your program printed, step by step", "Find the first difference", "3"),
+		v.renderForm(engine.Check, "their-answer", "Your answer", "Check it", "1"),
+		v.renderForm(engine.Compare, "their-trace", "Or what your program printed, step by step", "Find the first difference", "3"),
 	)
 }
 
-func (p *page) renderReport() app.UI {
-	report := p.checking.report
+func (v checkingView) renderForm(kind engine.Kind, id, label, action, rows string) app.UI {
+	submit := func() { send(session.Check{Kind: kind, Theirs: byID(id).Get("value").Text()}) }
+	box := el("textarea", "").Attr("rows", rows).Attr("spellcheck", "false").Attr("autocomplete", "off")
+	onValue(box, "input", id, func(theirs string) session.Event { return session.TheirsChanged{Kind: kind, Theirs: theirs} })
+	if kind == engine.Check {
+		on(box, "keydown", id, func(e app.Event) {
+			if e.Get("key").String() == "Enter" && !e.Get("shiftKey").Bool() {
+				e.PreventDefault()
+				submit()
+			}
+		})
+	}
+	return el("div", "stack",
+		field(label, box),
+		el("div", "row", actionButton(string(kind), action, submit)),
+		el("div", "stack", when(v.Kind == kind, v.renderReport)).Attr("id", id+"-report").Attr("aria-live", "polite"),
+	)
+}
+
+func (v checkingView) renderReport() app.UI {
+	report := v.Report
 	if report == nil {
-		return el("p", "error", text(p.checking.fault))
+		return paragraph("error", v.Fault)
 	}
 	class := "verdict"
 	if report.Right {
@@ -99,56 +63,50 @@ func (p *page) renderReport() app.UI {
 	}
 	var findings []app.UI
 	for _, finding := range report.Findings {
-		findings = append(findings, el("div", "finding stack",
-			el("p", "", el("strong", "", text("Consistent with "+finding.Name+". ")), text(finding.Why)),
-			p.renderParting(finding.Parting), p.renderSmallest(finding.ID),
-		))
+		findings = append(findings, v.renderFinding(finding))
 	}
 	return el("div", "stack",
-		el("p", class, text(words.Sentence(report.Word))).Attr("id", "verdict"),
-		paragraphs("notes", report.Notes), p.renderParting(report.Parting), el("div", "stack", findings...),
-		when(findings != nil || report.Figures != "", func() app.UI { return el("div", "row", p.renderReveal(veilDiagnosis, "Reveal the figures")) }),
+		paragraph(class, words.Sentence(report.Word)).Attr("id", "verdict"),
+		v.caveat.render("verdict-caveat"),
+		paragraphs("notes", report.Notes),
+		renderFigures(report.Figures, ""),
+		el("div", "stack", findings...),
+		el("div", "row", revealButton(report.Withheld, session.DiagnosisSpoiler, "diagnosis", "Reveal the figures")),
 	)
 }
 
-func (p *page) renderParting(parting exhibit.Parting) app.UI {
-	return when(parting.Figures != "" && !p.veiled(veilDiagnosis), func() app.UI {
-		return el("div", "stack", el("p", "", text(parting.Figures)), el("div", "row", p.button("", "Show that step", func() {
-			p.jumpTo(parting)
-			p.stage.canvas.Do("scrollIntoView", map[string]any{"block": "nearest"})
-		})))
+func (v checkingView) renderFinding(finding check.Finding) app.UI {
+	return el("div", "finding stack",
+		el("p", "", el("strong", "", text("Consistent with "+finding.Name+". ")), text(finding.Why)),
+		renderFigures(finding.Figures, finding.ID),
+		v.renderSmallTest(finding.ID),
+	)
+}
+
+func renderFigures(figures, mistake string) app.UI {
+	return when(figures != "", func() app.UI {
+		show := on(plainButton("", "Show that step"), "click", mistake, func(app.Event) {
+			send(session.ShowParting{Mistake: mistake})
+			byID("scene").Do("scrollIntoView", map[string]any{"block": "nearest"})
+		})
+		return el("div", "stack", paragraph("", figures), el("div", "row", show))
 	})
 }
 
-func (p *page) renderSmallest(id string) app.UI {
-	failure, asked := p.checking.smallest[id]
+func (v checkingView) renderSmallTest(mistake string) app.UI {
+	test, found := v.SmallTests[mistake]
 	switch {
-	case p.veiled(veilDiagnosis):
-		return text("")
-	case failure != nil:
-		return el("div", "stack",
-			el("pre", "scrolls", text(strings.TrimRight(failure.Text, "\n"))).Attr("tabindex", "0"),
-			el("p", "", text("On this input the right answer is "+failure.Right+", and the mistake gives "+failure.Wrong+".")),
-			el("div", "row", p.button("", "Copy this input", func() {
-				p.copyText(failure.Text, func(copied bool) {
-					if p.notice = "Copied the input."; !copied {
-						p.notice = "The browser refused the clipboard, so select the input and copy it."
-					}
-				})
-			})))
-	case asked && p.worker.Busy(worker.Shrink):
-		return el("p", "quiet", text("Shrinking…"))
+	case v.Shrinking == mistake:
+		return paragraph("quiet", "Shrinking…")
+	case !found:
+		return el("div", "row", button("shrink-"+mistake, "Shrink to a small test", session.Shrink{Mistake: mistake}))
+	case test.Failure == nil:
+		return paragraph("", test.Fault)
 	}
-	return el("div", "row", p.button("shrink-"+id, "Shrink to a small test", func() {
-		if p.checking.report == nil { // the button has outlived it by a moment
-			return
-		}
-		p.checking.smallest[id] = nil
-		p.worker.Send(worker.Request{Kind: worker.Shrink, Name: id}, p.checking.report.Theirs, func(reply worker.Reply, _ js.Value) {
-			if p.checking.smallest[id] = reply.Failure; reply.Err != nil {
-				p.notice = describe(reply.Err)
-			}
-			p.update()
-		})
-	}))
+	id, failure := "small-"+mistake, test.Failure
+	return el("div", "stack",
+		el("pre", "scrolls", text(strings.TrimRight(failure.Text, "\n"))).Attr("id", id).Attr("tabindex", "0").Attr("translate", "no"),
+		paragraph("", "On this input the right answer is "+failure.Right+", and the mistake gives "+failure.Wrong+"."),
+		el("div", "row", button("", "Copy this input", session.Copy{Text: failure.Text, What: session.CopiedInput, Name: id})),
+	)
 }

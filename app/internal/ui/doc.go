@@ -1,6 +1,9 @@
-// Package ui is the page: one go-app component, with a file for each part of
-// it. It names no puzzle; every control comes from an exhibit's declarations.
+// Package ui is the page. It turns gestures into a session's events, carries out
+// its effects, and shows its model. It decides nothing, and names no puzzle: every
+// control comes from an exhibit's declarations.
 //
-// Whatever changes at each frame or keystroke (the input, the answer, the
-// sentence, the slider) is written straight to the DOM. go-app renders the rest.
+// The page is a fixed layout of small components. Each reads a view, which is the
+// few values that it shows, and renders only when those have changed. go-app
+// renders a moment after the event, so whatever must never lag (the input, the
+// answer, the picture and its sentence) is written straight to the DOM.
 package ui

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
 	"strings"
@@ -12,89 +13,102 @@ import (
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/session"
 )
 
-// embedding is the author's choices for a figure.
-type embedding struct {
-	caption, theme, controls string
-	play                     bool
-	height                   int // as the preview measured it
+// An embedView is what the Embed dialog needs besides the links.
+type embedView struct {
+	controls []exhibit.Choice
+	fileName string
+	sentence string // if the reader may see it
 }
 
-func (e embedding) apply(state link.State) link.State {
-	state.Embed, state.Panels, state.Caption, state.Theme, state.Controls, state.Play = true, "", e.caption, e.theme, e.controls, e.play
-	return state
+var figureControls = []exhibit.Choice{
+	{ID: session.PlayerControl, Label: "Player"},
+	{ID: session.PartsControl, Label: "Parts"},
+	{ID: session.MethodsControl, Label: "Methods"},
+	{ID: session.ZoomControl, Label: "Zoom"},
+	{ID: session.EditControl, Label: "Editing"},
+	{ID: session.InputControl, Label: "Input box"},
 }
 
-// showPreview loads the figure from our own address, whatever the snippets name.
-func (p *page) showPreview() {
-	holder := byID("preview")
-	if !holder.Truthy() || p.sharing.embed == nil {
-		return
-	}
-	loader().Do("preview", holder, ownAddress()+"#"+link.Fragment(p.sharing.embed), p.onPreviewHeight)
-}
+var figureThemes = []exhibit.Choice{{ID: "auto", Label: "Automatic"}, {ID: "light", Label: "Light"}, {ID: "dark", Label: "Dark"}}
 
-func (p *page) previewMeasured(height js.Value) {
-	p.sharing.embedding.height = int(height.Number())
-	p.update()
-}
-
-func (p *page) renderEmbed() app.UI {
-	e := &p.sharing.embedding
-	choices := slices.Clone(controlChoices)
-	for _, panel := range p.exhibit.Panels {
-		if exhibit.InPart(panel.Parts, p.state.Part) && (panel.Plain || p.panels.sheets[panel.ID] != nil) {
-			choices = append(choices, exhibit.Choice{ID: panel.ID, Label: panel.Title})
+func readEmbed(m *session.Model) embedView {
+	v := embedView{controls: slices.Clone(figureControls), fileName: m.FileName("png")}
+	for _, panel := range m.Exhibit().Panels {
+		if exhibit.InPart(panel.Parts, m.Doc().Question.Part) && (panel.Plain || m.Sheet(panel.ID) != nil) {
+			v.controls = append(v.controls, exhibit.Choice{ID: panel.ID, Label: panel.Title})
 		}
 	}
+	if frame := m.Frame(); frame != nil && !m.Sharing().Hide && !m.Hides(session.StepsSpoiler) {
+		v.sentence = frame.Sentence
+	}
+	return v
+}
+
+func (v dialogView) renderEmbed() app.UI {
 	var boxes []app.UI
-	for _, choice := range choices {
-		boxes = append(boxes, p.checkbox("control-"+choice.ID, choice.Label, slices.Contains(controlsOf(e.controls), choice.ID), func(on bool) {
-			e.controls = withMember(controlsOf(e.controls), choice.ID, on)
-			p.refreshLinks()
+	for _, choice := range v.embed.controls {
+		chosen := slices.Contains(session.Controls(v.Figure.Controls), choice.ID)
+		boxes = append(boxes, checkbox("control-"+choice.ID, choice.Label, chosen, func(on bool) session.Event {
+			return session.SetControl{ID: choice.ID, On: on}
 		}))
 	}
-	themes := []exhibit.Choice{{ID: "auto", Label: "Automatic"}, {ID: "light", Label: "Light"}, {ID: "dark", Label: "Dark"}}
+	caption := textBox("figure-caption", "text", v.Figure.Caption, func(caption string) session.Event {
+		return session.SetCaption{Caption: caption}
+	})
+	theme := menu("figure-theme", options(figureThemes), cmp.Or(v.Figure.Theme, "auto"), func(theme string) session.Event {
+		return session.SetFigureTheme{Theme: theme}
+	})
+	play := checkbox("figure-play", "Play when seen", v.Figure.Play, func(play bool) session.Event {
+		return session.SetFigurePlay{Play: play}
+	})
 	return el("div", "stack",
-		el("div", "options",
-			field("Caption", p.onValue(el("input", "").Attr("id", "figure-caption").Attr("value", e.caption), "change", func(caption string) {
-				e.caption = caption
-				p.refreshLinks()
-			})).Attr("class", "grow"),
-			field("Theme", p.menu("figure-theme", themes, e.theme, func(theme string) {
-				e.theme = theme
-				p.refreshLinks()
-			})),
-			p.checkbox("figure-play", "Play when seen", e.play, func(play bool) {
-				e.play = play
-				p.refreshLinks()
-			}),
-		),
+		el("div", "options", field("Caption", caption).Attr("class", "grow"), field("Theme", theme), play),
 		el("fieldset", "", el("legend", "", text("Controls")), el("div", "switches", boxes...)),
 		el("section", "preview").Attr("id", "preview").Attr("aria-label", "Preview"),
-		p.renderLinkSettings(p.renderSnippets),
+		v.renderLinkSettings(v.renderSnippets),
 	)
 }
 
-func (p *page) renderSnippets(base *url.URL) app.UI {
-	s := &p.sharing
-	if s.embed == nil || s.embedding.height == 0 {
-		return el("p", "quiet", text("Making the snippets…"))
+func (v dialogView) renderSnippets(base *url.URL) app.UI {
+	if v.Embed == nil || v.Height == 0 {
+		return paragraph("quiet", "Making the snippets…")
 	}
-	title, file, address := strings.TrimSpace(s.embedding.caption), p.fileName("png"), link.URL(base, s.scene)
-	if title == "" {
-		title = p.exhibit.Name + ": " + p.exhibit.Idea
-	}
+	title := cmp.Or(strings.TrimSpace(v.Figure.Caption), v.exhibit.Name+": "+v.exhibit.Idea)
 	alt := title
-	if !s.hide && !p.veiled(veilSteps) {
-		alt = strings.TrimSuffix(title, ".") + ". " + p.stage.frame.Sentence
+	if v.embed.sentence != "" {
+		alt = strings.TrimSuffix(title, ".") + ". " + v.embed.sentence
+	}
+	file, address := v.embed.fileName, link.URL(base, v.Scene)
+	snippet := func(id, label, code string) app.UI {
+		return renderCopyable(label, session.Copy{Text: code, What: session.CopiedSnippet, Name: "snippet-" + id})
 	}
 	return el("div", "stack",
-		p.renderCopyable("snippet-element", "Where scripts are allowed", link.Element(base, s.embed, title, s.embedding.height)),
-		p.renderCopyable("snippet-frame", "Where only frames are allowed", link.Frame(link.URL(base, s.embed), title, s.embedding.height)),
-		p.renderCopyable("snippet-markdown", "Where only pictures are allowed: Markdown", link.PictureMarkdown(address, file, alt)),
-		p.renderCopyable("snippet-picture", "The same in HTML", link.PictureHTML(address, file, alt, exportWidth, exportHeight)),
-		el("div", "row", p.button("save-picture", "Save "+file, func() { p.export("png", s.hide, s.embedding.theme) })),
+		snippet("element", "Where scripts are allowed", link.Element(base, v.Embed, title, v.Height)),
+		snippet("frame", "Where only frames are allowed", link.Frame(link.URL(base, v.Embed), title, v.Height)),
+		snippet("markdown", "Where only pictures are allowed: Markdown", link.PictureMarkdown(address, file, alt)),
+		snippet("picture", "The same in HTML", link.PictureHTML(address, file, alt, session.ExportWidth, session.ExportHeight)),
+		el("div", "row", button("save-picture", "Save "+file, session.ExportFigure{})),
 	)
+}
+
+// A preview is the figure in the Embed dialog.
+type preview struct {
+	shown    []link.Pair
+	measured js.Value
+}
+
+// show loads the figure from our own address, whatever the snippets name. Each
+// link that the model makes is loaded and measured, even if it equals the last.
+func (p *preview) show(figure []link.Pair) {
+	if figure == nil || p.shown != nil && &figure[0] == &p.shown[0] {
+		return
+	}
+	p.shown = figure
+	if !p.measured.Truthy() {
+		p.measured = js.Callback(func(height js.Value) { send(session.PreviewMeasured{Height: int(height.Number())}) })
+	}
+	loader().Do("preview", byID("preview"), ownAddress()+"#"+link.Fragment(figure), p.measured)
 }

@@ -3,111 +3,112 @@
 package ui
 
 import (
-	"slices"
 	"strings"
 
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/scene"
+	"example.com/workings/app/internal/session"
 )
-
-var arrows = map[string][2]int{"ArrowLeft": {-1, 0}, "ArrowRight": {1, 0}, "ArrowUp": {0, -1}, "ArrowDown": {0, 1}}
 
 // Keys work only while the focus is on the picture or its controls, so they take
 // nothing from the page, a host page or a screen reader.
 func (p *page) listenToKeys() {
-	p.stage.canvas.Call("closest", ".stage").On("keydown", func(event js.Value) {
-		target, key := event.Get("target"), event.Get("key").Text()
-		if target.Call("matches", "select, input:not([type=range])").Truthy() || event.Get("altKey").Truthy() {
+	byID("stage").On("keydown", func(press js.Value) {
+		target, key := press.Get("target"), press.Get("key").Text()
+		if target.Call("matches", "select, input:not([type=range])").Truthy() || press.Get("altKey").Truthy() {
 			return
 		}
-		shift, onCanvas := event.Get("shiftKey").Truthy(), target.Same(p.stage.canvas)
-		var handled bool
-		if event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() {
-			handled = p.historyKey(strings.ToLower(key), shift)
-		} else if key != " " || onCanvas || target.Call("matches", "input").Truthy() { // space presses a button
-			handled = onCanvas && p.canvasKey(key, shift) || p.toolKey(key) || p.playerKey(key)
+		shift := press.Get("shiftKey").Truthy()
+		var event session.Event
+		switch {
+		case press.Get("ctrlKey").Truthy() || press.Get("metaKey").Truthy():
+			event = historyKey(strings.ToLower(key), shift)
+		case key == " " && target.Call("matches", "button").Truthy(): // which presses it
+		case key == "g":
+			press.Do("preventDefault")
+			selectText(byID("step"))
+		default:
+			event = p.plainKey(key, shift, target.Same(byID("scene")))
 		}
-		if handled {
-			event.Do("preventDefault")
-			p.update()
+		if event != nil {
+			press.Do("preventDefault")
+			send(event)
 		}
 	})
 }
 
-func (p *page) historyKey(key string, shift bool) bool {
+func historyKey(key string, shift bool) session.Event {
 	switch {
 	case key == "y" || key == "z" && shift:
-		p.redo()
+		return session.Redo{}
 	case key == "z":
-		p.undo()
-	default:
-		return false
+		return session.Undo{}
 	}
-	return true
+	return nil
 }
 
-func (p *page) canvasKey(key string, shift bool) bool {
+func (p *page) plainKey(key string, shift, onCanvas bool) session.Event {
+	if event := p.canvasKey(key, shift); event != nil && onCanvas {
+		return event
+	}
+	typed := key
+	if key == "Backspace" || key == "Delete" || key == "0" {
+		typed = exhibit.EraseKey
+	}
+	if p.model.ToolFor(typed) != nil {
+		return session.PressedKey{Key: typed}
+	}
+	return p.playerKey(key)
+}
+
+var arrows = map[string]session.Nudged{
+	"ArrowLeft":  {Right: -1},
+	"ArrowRight": {Right: 1},
+	"ArrowUp":    {Down: -1},
+	"ArrowDown":  {Down: 1},
+}
+
+func (p *page) canvasKey(key string, shift bool) session.Event {
+	const panPixels = 60
 	arrow, isArrow := arrows[key]
 	switch {
 	case isArrow && shift:
-		p.move(player.Move{Pan: scene.Point{X: -60 * float64(arrow[0]), Y: -60 * float64(arrow[1])}})
+		pan := scene.Point{X: -panPixels * float64(arrow.Right), Y: -panPixels * float64(arrow.Down)}
+		return session.Moved{Move: player.Move{Pan: pan}}
 	case isArrow:
-		p.enqueue(gesture{nudge: &arrow})
-	case key == "Enter" && p.drawing():
-		p.enqueue(gesture{edit: &player.Edit{Tool: p.stage.tool.ID}})
+		return arrow
+	case key == "Enter" && p.model.Drawing():
+		return session.Drew{}
 	case key == "Escape":
-		p.stage.cursor, p.stage.pinned = "", false
-		p.redraw()
-	default:
-		return false
+		return session.Deselect{}
 	}
-	return true
+	return nil
 }
 
-// toolKey types into the selected cell, and picks up the tool for that if need be.
-func (p *page) toolKey(key string) bool {
-	if key == "Backspace" || key == "Delete" || key == "0" {
-		key = exhibit.EraseKey
-	}
-	for i := range p.exhibit.Tools {
-		if tool := &p.exhibit.Tools[i]; slices.Contains(exhibit.IDs(tool.Keys), key) && p.offers(controlEdit) {
-			p.useTool(tool)
-			p.enqueue(gesture{edit: &player.Edit{Tool: tool.ID, Key: key}})
-			return true
-		}
-	}
-	return false
-}
-
-func (p *page) playerKey(key string) bool {
+func (p *page) playerKey(key string) session.Event {
 	switch key {
 	case " ", "k":
-		p.togglePlay()
+		return session.TogglePlay{}
 	case ".", "ArrowRight":
-		p.stepBy(1)
+		return session.StepBy{Count: 1}
 	case ",", "ArrowLeft":
-		p.stepBy(-1)
+		return session.StepBy{Count: -1}
 	case "Home":
-		p.seek("0")
+		return session.Seek{Step: "0"}
 	case "End":
-		p.seek("")
+		return session.Seek{}
 	case "[":
-		p.setSpeed(p.playback.speed - 1)
+		return session.SetSpeed{Speed: p.model.Speed() - 1}
 	case "]":
-		p.setSpeed(p.playback.speed + 1)
-	case "g":
-		byID("step").Do("focus")
-		byID("step").Do("select")
+		return session.SetSpeed{Speed: p.model.Speed() + 1}
 	case "+", "=":
-		p.zoom(1)
+		return session.Zoom{Doublings: 1}
 	case "-":
-		p.zoom(-1)
+		return session.Zoom{Doublings: -1}
 	case "f", "0":
-		p.look("")
-	default:
-		return false
+		return session.LookAt{}
 	}
-	return true
+	return nil
 }

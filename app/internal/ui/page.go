@@ -3,127 +3,167 @@
 package ui
 
 import (
+	"math/rand/v2"
 	"net/url"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"example.com/workings/app/internal/catalog"
-	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/engine"
 	"example.com/workings/app/internal/js"
-	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/session"
+	"example.com/workings/app/internal/storage"
 	"example.com/workings/app/internal/worker"
 )
 
+// A page joins one session to the browser.
 type page struct {
 	app.Compo
-	ctx             app.Context
-	handlers        []func(js.Value) // of the elements last rendered
-	worker          *worker.Client
-	onPreviewHeight js.Value
-	restore         func() // undoes what was done to get go-app started
+	ctx     app.Context
+	model   *session.Model
+	address string // as it was before go-app started
 
-	darkSystem bool
+	events  []session.Event // not yet taken by the model
+	sending bool
 
-	exhibit *exhibit.Exhibit
-	state   link.State
-	notice  string
+	worker     *worker.Client
+	attachment js.Value // the bitmap or file of the reply being handled
+	database   storage.Database
+	onTick     js.Value
 
-	source   source
-	result   result
-	stage    stage
-	gestures gestures
-	playback playback
-	panels   panels
-	spoilers spoilers
-	checking checking
-	sharing  sharing
-	figure   figure
+	components []*component
+	rendered   []func() // to do once the components have rendered
+	written    written
+	host       host
+	preview    preview
 }
+
+// current is the one page, which every element's events go to.
+var current *page
 
 // Run shows the page, for ever.
 func Run() {
-	p := &page{exhibit: catalog.All[0], state: link.State{Part: 1}, restore: func() {}}
-	p.worker = worker.NewClient(p.workerDied)
-	p.figure.on = loader().Get("figure").Truthy()
+	current = &page{model: session.New(), address: js.Global("location").Get("href").Text()}
 	// go-app panics on an address with a malformed escape, which a cut link has.
-	address := js.Global("location").Get("href").Text()
-	if _, err := url.Parse(address); err != nil {
+	if _, err := url.Parse(current.address); err != nil {
 		replaceAddress("#")
-		p.restore = func() { replaceAddress(address) }
 	}
-	app.RouteWithRegexp(".*", func() app.Composer { return p })
+	app.RouteWithRegexp(".*", func() app.Composer { return current })
 	app.RunWhenOnBrowser()
+}
+
+// Render runs at the start. After that, only the components inside it do.
+func (p *page) Render() app.UI {
+	return el("div", "app",
+		showing(readHeader),
+		el("main", "layout",
+			el("section", "question",
+				showing(readQuestion),
+				showing(readAnswer),
+				showing(readFault),
+			).Attr("aria-label", "Question and answer"),
+			stageSection(),
+			sourceSection(),
+			panelsSection(),
+			showing(readFigureFoot),
+		).Attr("id", "layout"),
+		showing(readDialog),
+		el("div", "unseen").Attr("id", "announcer").Attr("aria-live", "polite"),
+	)
+}
+
+func (p *page) OnMount(ctx app.Context) {
+	p.ctx = ctx
+	logError := js.OnError
+	js.OnError = func(err error) {
+		logError(err)
+		send(session.Remarked{Text: "The browser refused something: " + err.Error()})
+	}
+	// go-app's handlers would turn every link into a redraw, and panic on a cut fragment.
+	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
+		js.Self().Set(handler, nil)
+	}
+	loader().Do("mounted")
+	if _, err := url.Parse(p.address); err != nil {
+		replaceAddress(p.address)
+	}
+
+	p.worker = worker.NewClient(p.replied, func() { send(session.EngineStopped{}) })
+	p.database.Changed = func() { send(session.StorageChanged{}) }
+	p.onTick = js.Callback(func(now js.Value) {
+		send(session.Tick{Now: time.Duration(now.Number() * float64(time.Millisecond))})
+	})
+	js.Self().On("hashchange", func(js.Value) { send(session.AddressChanged{Fragment: fragment()}) })
+	p.listenToInput()
+	p.listenToScreen()
+	p.listenToPointer()
+	p.listenToKeys()
+	p.listenToHost()
+
+	send(session.Started{
+		Home:     ownAddress(),
+		Fragment: fragment(),
+		Figure:   loader().Get("figure").Truthy(),
+		Tab:      strconv.FormatUint(rand.Uint64(), 36),
+		Now:      time.Now().UnixMilli(),
+	})
+}
+
+func (p *page) replied(reply engine.Reply, attachment js.Value) {
+	p.attachment = attachment
+	send(session.Replied{Reply: reply})
+	p.attachment = js.Value{}
+}
+
+// send gives an event to the model, and brings the page up to date. Doing so can
+// raise more events, which wait their turn.
+func send(event session.Event) {
+	p := current
+	p.events = append(p.events, event)
+	if p.sending {
+		return
+	}
+	p.sending = true
+	for len(p.events) > 0 {
+		next := p.events[0]
+		p.events = p.events[1:]
+		for _, effect := range p.model.Update(next) {
+			p.perform(effect)
+		}
+		if len(p.events) == 0 {
+			p.show()
+		}
+	}
+	p.events = nil
+	p.sending = false
+}
+
+func (p *page) show() {
+	p.write()
+	p.tellHost()
+	for _, c := range p.components {
+		c.refresh()
+	}
+	for _, then := range p.rendered {
+		p.ctx.Dispatch(func(ctx app.Context) {
+			ctx.PreventUpdate()
+			ctx.Defer(func(app.Context) { then() })
+		})
+	}
+	p.rendered = nil
 }
 
 // loader is what web/loader.js offers.
 func loader() js.Value { return js.Global("workings") }
 
+func fragment() string { return strings.TrimPrefix(js.Global("location").Get("hash").Text(), "#") }
+
+// ownAddress is the page's address without a fragment.
+func ownAddress() string {
+	address, _, _ := strings.Cut(js.Global("location").Get("href").Text(), "#")
+	return address
+}
+
 func replaceAddress(address string) { js.Global("history").Do("replaceState", nil, "", address) }
-
-func (p *page) OnMount(ctx app.Context) {
-	p.ctx = ctx
-	window, logError := js.Self(), js.OnError
-	js.OnError = func(err error) {
-		logError(err)
-		p.say("The browser refused something: " + err.Error())
-	}
-	// go-app's handlers would turn every link into a redraw, and panic on a cut fragment.
-	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
-		window.Set(handler, nil)
-	}
-	loader().Do("mounted")
-	p.restore()
-
-	p.onPreviewHeight = js.Callback(p.previewMeasured)
-	window.On("hashchange", func(js.Value) { p.openAddress(false) })
-	p.listenToSource()
-	p.listenToStage()
-	p.listenToPointer()
-	p.listenToKeys()
-	p.listenToHost()
-	p.openAddress(true)
-}
-
-func (p *page) update() { p.ctx.Update() }
-
-// updateSoon waits a moment, so that a render does not hold up a reply that is about to come.
-func (p *page) updateSoon() { time.AfterFunc(60*time.Millisecond, p.update) }
-
-// say shows a passing remark, until the input next changes.
-func (p *page) say(notice string) {
-	p.notice = notice
-	p.update()
-}
-
-func (p *page) Render() app.UI {
-	p.handlers = p.handlers[:0]
-	if p.panels.sheets != nil {
-		p.ctx.Defer(settleSliders)
-	}
-	return el("div", "app",
-		p.renderHeader(),
-		el("main", "layout", p.renderQuestion(), p.renderStage(), p.renderSource(), p.renderPanels(), p.renderFigureFoot()),
-		p.renderDialog(),
-		el("div", "unseen").Attr("id", "announcer").Attr("aria-live", "polite"),
-	)
-}
-
-func (p *page) renderHeader() app.UI {
-	if p.figure.on {
-		return el("header", "unseen", el("h1", "", text(p.exhibit.Name)))
-	}
-	var tabs []app.UI
-	for _, ex := range catalog.All {
-		tabs = append(tabs, p.toggle("puzzle-"+ex.ID, ex.Name, ex == p.exhibit, func() { p.switchPuzzle(ex) }))
-	}
-	return el("header", "top",
-		el("h1", "brand", text("Workings")),
-		el("nav", "tabs", tabs...).Attr("aria-label", "Puzzle"),
-		el("div", "row actions",
-			p.button("share", "Share", func() { p.openDialog(shareDialog) }),
-			p.button("embed", "Embed", func() { p.openDialog(embedDialog) }),
-			p.button("export", "Export", func() { p.openDialog(exportDialog) }),
-		),
-	)
-}

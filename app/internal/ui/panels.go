@@ -4,87 +4,102 @@ package ui
 
 import (
 	"encoding/base64"
-	"reflect"
+	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/workings/app/internal/catalog"
 	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/js"
-	"example.com/workings/app/internal/worker"
+	"example.com/workings/app/internal/session"
 )
 
-type panels struct {
-	sheets map[string]*exhibit.Sheet // of the panels that apply
-	live   *exhibit.Sheet
-}
-
-// take reports whether the sheets differ from those on show.
-func (ps *panels) take(sheets map[string]*exhibit.Sheet) (changed bool) {
-	changed = !reflect.DeepEqual(sheets, ps.sheets)
-	ps.sheets = sheets
-	return changed
-}
-
-func (p *page) openPanels() []string {
-	open := []string{}
-	for _, panel := range p.exhibit.Panels {
-		isOpen := slices.Contains(strings.Split(p.state.Panels, ","), panel.ID) || p.state.Panels == "" && panel.Open
-		if p.figure.on && p.offers(panel.ID) || !p.figure.on && isOpen {
-			open = append(open, panel.ID)
+// panelsSection has a component for each panel of the exhibit that has most.
+func panelsSection() app.UI {
+	var slots []app.UI
+	for _, ex := range catalog.All {
+		for slot := len(slots); slot < len(ex.Panels); slot++ {
+			slots = append(slots, showing(func(m *session.Model) view { return readPanel(m, slot) }))
 		}
 	}
-	return open
+	return el("div", "panels", slots...)
 }
 
-// withMember adds an ID to a list or takes it out, and spells the result as options and links do.
-func withMember(ids []string, id string, member bool) string {
-	if ids = slices.DeleteFunc(slices.Clone(ids), func(other string) bool { return other == id }); member {
-		ids = append(ids, id)
-	}
-	if len(ids) == 0 {
-		return "none"
-	}
-	return strings.Join(ids, ",")
+type panelView struct {
+	panel        *exhibit.Panel // nil for an empty slot
+	open, figure bool
+	sheet        *exhibit.Sheet
+	options      optionsView
+
+	canRun, running bool
+	live            *exhibit.Sheet
 }
 
-func (p *page) renderPanels() app.UI {
-	var children []app.UI
-	open := p.openPanels()
-	for _, panel := range p.exhibit.Panels {
-		// A panel of options alone has no sheet, and stays even when they lead to no answer.
-		sheet, isOpen := p.panels.sheets[panel.ID], slices.Contains(open, panel.ID)
-		if sheet == nil && panel.Plain {
-			sheet = &exhibit.Sheet{}
-		}
-		children = append(children, when(sheet != nil && exhibit.InPart(panel.Parts, p.state.Part) && p.offers(panel.ID), func() app.UI {
-			heading := el("h2", "", text(panel.Title))
-			if !p.figure.on {
-				heading = el("h2", "", p.button("panel-"+panel.ID, panel.Title, func() {
-					p.state.Panels = withMember(open, panel.ID, !isOpen)
-					p.redraw()
-				}).Attr("aria-expanded", flag(isOpen)))
-			}
-			return el("section", "panel", heading, when(isOpen, func() app.UI {
-				return el("div", "stack",
-					p.renderSheet(panel, sheet), p.renderOptions(panel.Options, sheet.Limits),
-					when(panel.Live && (panel.Safe || !p.veiled(veilSteps)), func() app.UI { return p.renderLive(panel) }))
-			})).Attr("id", "sheet-"+panel.ID)
-		}))
+// noSheet is for a panel of options alone, which stays even when they lead to no answer.
+var noSheet = &exhibit.Sheet{}
+
+func readPanel(m *session.Model, slot int) view {
+	if slot >= len(m.Exhibit().Panels) {
+		return panelView{}
 	}
-	return el("div", "panels", children...)
+	panel := &m.Exhibit().Panels[slot]
+	v := panelView{panel: panel, open: m.IsOpen(*panel), figure: m.Display().Figure, sheet: m.Sheet(panel.ID)}
+	if v.sheet == nil && panel.Plain {
+		v.sheet = noSheet
+	}
+	if v.sheet == nil || !exhibit.InPart(panel.Parts, m.Doc().Question.Part) || !m.Offers(panel.ID) {
+		return panelView{}
+	}
+	if v.open && panel.Options != nil {
+		v.options = readOptions(m)
+	}
+	if v.open && panel.Live && (panel.Safe || !m.Hides(session.StepsSpoiler)) {
+		v.canRun = true
+		v.live, v.running = m.Live()
+	}
+	return v
 }
 
-func (p *page) renderSheet(panel exhibit.Panel, sheet *exhibit.Sheet) app.UI {
+func (v panelView) render() app.UI {
+	if v.panel == nil {
+		return nothing()
+	}
+	heading := text(v.panel.Title)
+	if !v.figure {
+		heading = button("panel-"+v.panel.ID, v.panel.Title, session.TogglePanel{ID: v.panel.ID}).Attr("aria-expanded", flag(v.open))
+	}
+	return el("section", "panel", el("h2", "", heading), when(v.open, v.renderContents)).Attr("id", "sheet-"+v.panel.ID)
+}
+
+func (v panelView) renderContents() app.UI {
+	belongs := func(option exhibit.Option) bool { return slices.Contains(v.panel.Options, option.Key) }
+	return el("div", "stack",
+		v.renderSheet(v.sheet),
+		when(v.panel.Options != nil, func() app.UI { return v.options.renderOptions(belongs, v.sheet.Limits) }),
+		when(v.canRun, v.renderLive),
+	)
+}
+
+func (v panelView) renderLive() app.UI {
+	label := "Start"
+	if v.running {
+		label = "Stop"
+	}
+	return el("div", "stack",
+		el("div", "row", button("live", label, session.ToggleLive{Panel: v.panel.ID}).Attr("class", "primary")),
+		when(v.live != nil, func() app.UI { return v.renderSheet(v.live) }),
+	)
+}
+
+func (v panelView) renderSheet(sheet *exhibit.Sheet) app.UI {
 	var meters, rows []app.UI
 	for _, m := range sheet.Meters {
 		meters = append(meters, meter(m.Label, m.Share))
 	}
 	for _, row := range sheet.Buttons {
 		var buttons []app.UI
-		for _, button := range row {
-			buttons = append(buttons, p.button("", button.Label, func() { p.pressInPanel(panel, button) }))
+		for _, b := range row {
+			buttons = append(buttons, v.renderButton(b))
 		}
 		rows = append(rows, el("div", "row", buttons...))
 	}
@@ -92,19 +107,22 @@ func (p *page) renderSheet(panel exhibit.Panel, sheet *exhibit.Sheet) app.UI {
 		paragraphs("notes", sheet.Notes).Attr("tabindex", "-1"),
 		el("div", "options", meters...),
 		when(sheet.SVG != "", func() app.UI {
-			return el("img", "").Attr("src", "data:image/svg+xml;base64,"+base64.StdEncoding.EncodeToString([]byte(sheet.SVG))).Attr("alt", sheet.Alt)
+			source := "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString([]byte(sheet.SVG))
+			return el("img", "").Attr("src", source).Attr("alt", sheet.Alt)
 		}),
-		when(sheet.Table != nil, func() app.UI { return renderTable(panel.Title, sheet.Table) }),
+		when(sheet.Table != nil, func() app.UI { return renderTable(v.panel.Title, sheet.Table) }),
 		el("div", "stack", rows...),
 	)
 }
 
-// pressInPanel moves the focus to the panel's words: they are about to change, and the button may go.
-func (p *page) pressInPanel(panel exhibit.Panel, button exhibit.Button) {
-	p.press(button)
-	if !p.figure.on {
-		byID("sheet-"+panel.ID).Call("querySelector", ".notes").Do("focus", map[string]any{"preventScroll": true})
-	}
+// A press moves the focus to the panel's words: they are about to change, and the button may go.
+func (v panelView) renderButton(b exhibit.Button) app.UI {
+	return on(plainButton("", b.Label), "click", fmt.Sprintf("%s %t %#v", v.panel.ID, v.figure, b), func(app.Event) {
+		send(session.Press{Button: b})
+		if !v.figure {
+			byID("sheet-"+v.panel.ID).Call("querySelector", ".notes").Do("focus", map[string]any{"preventScroll": true})
+		}
+	})
 }
 
 func renderTable(title string, table *exhibit.Table) app.UI {
@@ -115,32 +133,10 @@ func renderTable(title string, table *exhibit.Table) app.UI {
 	for i, row := range table.Rows {
 		cells := []app.UI{el("th", "", text(row[0])).Attr("scope", "row")}
 		for _, cell := range row[1:] {
-			cells = append(cells, el("td", "", text(cell)))
+			cells = append(cells, &leaf{tag: "td", words: cell})
 		}
 		rows = append(rows, el("tr", "", cells...).Attr("aria-current", flag(i+1 == table.Current)))
 	}
-	return el("div", "scrolls", el("table", "", el("thead", "", el("tr", "", head...)), el("tbody", "", rows...))).
-		Attr("tabindex", "0").Attr("role", "group").Attr("aria-label", title)
-}
-
-func (p *page) stopLive() { p.worker.Stop(worker.Live) }
-
-func (p *page) renderLive(panel exhibit.Panel) app.UI {
-	label, press := "Stop", p.stopLive
-	if !p.worker.Busy(worker.Live) {
-		label, press = "Start", func() {
-			p.worker.Send(worker.Request{Kind: worker.Live, Name: panel.ID}, "", func(reply worker.Reply, _ js.Value) {
-				if reply.Err != nil {
-					p.panels.live = &exhibit.Sheet{Notes: []string{describe(&worker.Fault{Message: reply.Err.Message})}}
-				} else if reply.Sheet != nil {
-					p.panels.live = reply.Sheet
-				}
-				p.update()
-			})
-		}
-	}
-	return el("div", "stack",
-		el("div", "row", p.button("live", label, press).Attr("class", "primary")),
-		when(p.panels.live != nil, func() app.UI { return p.renderSheet(panel, p.panels.live) }),
-	)
+	grid := el("table", "", el("thead", "", el("tr", "", head...)), el("tbody", "", rows...))
+	return el("div", "scrolls", grid).Attr("tabindex", "0").Attr("role", "group").Attr("aria-label", title)
 }

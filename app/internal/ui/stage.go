@@ -3,198 +3,193 @@
 package ui
 
 import (
-	"math"
-	"time"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/js"
-	"example.com/workings/app/internal/player"
-	"example.com/workings/app/internal/scene"
-	"example.com/workings/app/internal/worker"
+	"example.com/workings/app/internal/session"
+	"example.com/workings/app/internal/words"
 )
 
-// stage is the canvas. The worker paints each frame, and at most one is on its
-// way at a time: whatever changes meanwhile goes into the next.
-type stage struct {
-	canvas, context js.Value
-	width, height   float64
-	frame           player.Frame // the last shown
-	current         bool         // it is of the present input
-	dirty           bool
-	sentAt          time.Time
-	panelsAt        time.Time
-
-	moves   []player.Move
-	pointer *scene.Point
-	nudge   *[2]int
-	cursor  string
-	pinned  bool // the selection stays when the pointer leaves
-	tool    *exhibit.Tool
-	// viewSet counts the times that the view was set outright, which outdates the view in a frame on its way.
-	viewSet int
-}
-
-func (s *stage) forget() {
-	s.current, s.frame.Inspection, s.frame.Because = false, "", nil
-	byID("narration").Set("textContent", "")
-}
-
-func media(query string) js.Value { return js.Self().Call("matchMedia", query) }
-
-const prefersDark = "(prefers-color-scheme: dark)"
-
-func (p *page) theme() string {
-	if p.state.Theme == "dark" || p.state.Theme != "light" && p.darkSystem {
-		return "dark"
-	}
-	return "light"
-}
-
-func (p *page) applyTheme() {
-	js.Global("document").Get("documentElement").Do("setAttribute", "data-theme", p.state.Theme)
-}
-
-func (p *page) listenToStage() {
-	s := &p.stage
-	s.canvas = byID("scene")
-	s.context = s.canvas.Call("getContext", "2d")
-	measure := func(js.Value) {
-		s.width, s.height = s.canvas.Get("clientWidth").Number(), s.canvas.Get("clientHeight").Number()
-		p.redraw()
-	}
-	js.Global("ResizeObserver").New(js.Callback(measure)).Do("observe", s.canvas)
-	js.Self().On("resize", measure) // a zoom changes the density alone
-	dark := media(prefersDark)
-	p.darkSystem = dark.Get("matches").Truthy()
-	dark.On("change", func(event js.Value) {
-		p.darkSystem = event.Get("matches").Truthy()
-		p.redraw()
-	})
-	js.Global("document").On("visibilitychange", func(js.Value) { p.seenChanged() })
-}
-
-func pageHidden() bool { return js.Global("document").Get("hidden").Truthy() }
-
-func (p *page) shot() player.Shot {
-	return player.Shot{
-		Step: p.state.Step, View: p.state.View, Width: p.stage.width, Height: p.stage.height, Options: p.state.Options,
-		VeilPicture: p.veiled(veilPicture), VeilSteps: p.veiled(veilSteps),
-	}
-}
-
-// redraw asks for a frame, now or once the one on its way has come.
-func (p *page) redraw() {
-	s := &p.stage
-	const patience = 400 * time.Millisecond // then a slow frame is given up for the newer one
-	waiting := p.worker.Busy(worker.Frame) && (p.playback.playing || time.Since(s.sentAt) < patience)
-	if s.dirty = true; waiting || p.playback.total == nil || s.width == 0 || pageHidden() {
-		return
-	}
-	shot, viewSet := p.shot(), s.viewSet
-	shot.Moves, shot.Pointer, shot.Nudge, shot.Cursor, shot.Marks = s.moves, s.pointer, s.nudge, s.cursor, p.checking.marksAt(p.state.Step)
-	// Panels cost a render, so in motion they follow only a few times a second.
-	if moving := p.playback.playing || s.moves != nil; !moving || time.Since(s.panelsAt) > 200*time.Millisecond {
-		shot.Panels, s.panelsAt = p.openPanels(), time.Now()
-	}
-	s.dirty, s.moves, s.pointer, s.nudge, s.sentAt = false, nil, nil, nil, time.Now()
-	picture := player.Export{Shot: shot, Theme: p.theme(), Density: js.Global("devicePixelRatio").Number()}
-	p.worker.Send(worker.Request{Kind: worker.Frame, Picture: picture}, "", func(reply worker.Reply, bitmap js.Value) {
-		if reply.Err != nil {
-			p.fail(describe(reply.Err))
-		} else if reply.Frame != nil {
-			p.showFrame(shot, *reply.Frame, bitmap, viewSet == s.viewSet)
-		}
-	})
-}
-
-func (p *page) showFrame(shot player.Shot, frame player.Frame, bitmap js.Value, keepView bool) {
-	s := &p.stage
-	// A frame asked for before spoilers were hidden must not be seen.
-	if shot.VeilPicture == p.veiled(veilPicture) && shot.VeilSteps == p.veiled(veilSteps) {
-		changed := !s.current || frame.Inspection != s.frame.Inspection || (frame.View == "") != (s.frame.View == "")
-		if shot.Panels != nil {
-			changed = p.panels.take(frame.Sheets) || changed
-		}
-		if keepView {
-			p.state.View = frame.View
-		}
-		if shot.Pointer != nil || shot.Nudge != nil {
-			s.cursor = frame.Cursor
-		}
-		if shot.Nudge != nil {
-			announce(frame.Inspection)
-		}
-		s.frame, s.current = frame, true
-		if s.dirty && len(p.gestures.queue) == 0 {
-			p.redraw() // the worker draws the next frame while this one is shown
-		}
-		for _, side := range []string{"width", "height"} {
-			if size := bitmap.Get(side); !size.Same(s.canvas.Get(side)) {
-				s.canvas.Set(side, size)
-			}
-		}
-		s.context.Do("drawImage", bitmap, 0, 0)
-		if p.showStep(); changed {
-			p.update()
-		}
-	}
-	if p.drain(); s.dirty {
-		p.redraw()
-	}
-}
-
-func (p *page) move(move player.Move) {
-	p.stage.moves = append(p.stage.moves, move)
-	p.redraw()
-}
-
-func (p *page) zoom(doublings float64) {
-	p.move(player.Move{Still: scene.Point{X: p.stage.width / 2, Y: math.Max(p.stage.height-28, 0) / 2}, Doublings: doublings})
-}
-
-func (p *page) look(view string) {
-	p.state.View, p.stage.moves = view, nil
-	p.stage.viewSet++
-	p.redraw()
-}
-
-func (p *page) renderStage() app.UI {
-	s, class := &p.stage, "canvas"
-	if !s.current {
-		class += " stale"
-	}
-	if p.state.View != "" || s.tool != nil && s.tool.Keys == nil {
-		class += " grabs" // one finger pans or draws, and no longer scrolls the page
-	}
+func stageSection() app.UI {
+	canvas := el("canvas", "").Attr("id", "scene").Attr("tabindex", "0").Attr("role", "application").
+		Attr("aria-describedby", "narration").
+		Attr("aria-label", "The picture. Arrow keys inspect cells; plus and minus zoom.")
 	return el("section", "stage",
-		el("div", "row spread toolbar", when(p.offers(controlEdit), p.renderTools), when(p.offers(controlZoom), p.renderZoom)),
-		el("div", class,
-			el("canvas", "").Attr("id", "scene").Attr("tabindex", "0").Attr("role", "application").Attr("aria-describedby", "narration").
-				Attr("aria-label", "The picture. Arrow keys inspect cells; plus and minus zoom."),
-		),
-		when(s.tool != nil && s.tool.Keys != nil, p.renderKeypad),
-		p.renderTransport(),
+		showing(readToolbar),
+		el("div", "canvas", canvas),
+		showing(readKeypad),
+		showing(readTransport),
 		el("div", "telling",
 			el("p", "narration").Attr("id", "narration"),
-			el("p", "inspection", text(s.frame.Inspection)).Attr("id", "inspection"),
-			when(s.pinned && s.frame.Because != nil, func() app.UI { return paragraphs("because", s.frame.Because) }),
-			el("div", "row", p.renderReveal(veilPicture, "Reveal the picture"), p.renderReveal(veilSteps, "Reveal the steps")),
+			showing(readInspection),
 		),
-		el("p", "notice", text(p.notice)).Attr("id", "notice").Attr("role", "status"),
-	).Attr("aria-label", "Picture and steps")
+		showing(readNotice),
+	).Attr("id", "stage").Attr("aria-label", "Picture and steps")
 }
 
-func (p *page) renderZoom() app.UI {
+type toolbarView struct {
+	exhibit          *exhibit.Exhibit
+	tool             *exhibit.Tool
+	places           []exhibit.Place
+	edit, zoom, undo bool
+}
+
+func readToolbar(m *session.Model) view {
+	v := toolbarView{
+		exhibit: m.Exhibit(),
+		tool:    m.Tool(),
+		edit:    m.Offers(session.EditControl),
+		zoom:    m.Offers(session.ZoomControl),
+		undo:    m.Tool() != nil || m.Display().Figure && (m.CanUndo() || m.CanRedo()),
+	}
+	if picture := m.Picture(); picture != nil {
+		v.places = picture.Places
+	}
+	return v
+}
+
+func (v toolbarView) render() app.UI {
+	return el("div", "row spread toolbar", when(v.edit, v.renderTools), when(v.zoom, v.renderZoom))
+}
+
+func (v toolbarView) renderTools() app.UI {
 	var buttons []app.UI
-	for _, place := range p.stage.frame.Places {
-		buttons = append(buttons, p.button("", place.Label, func() { p.look(place.View) }))
+	for i, tool := range v.exhibit.Tools {
+		buttons = append(buttons, toggle("tool-"+tool.ID, tool.Label, v.tool == &v.exhibit.Tools[i], session.ToggleTool{ID: tool.ID}))
+	}
+	if v.undo {
+		buttons = append(buttons, button("undo-edit", "Undo", session.Undo{}), button("redo-edit", "Redo", session.Redo{}))
+	}
+	return el("div", "row", buttons...)
+}
+
+func (v toolbarView) renderZoom() app.UI {
+	var places []app.UI
+	for _, place := range v.places {
+		places = append(places, button("", place.Label, session.LookAt{View: place.View}))
 	}
 	return el("div", "row end",
-		el("div", "row", buttons...),
-		p.button("fit", "Fit", func() { p.look("") }).Attr("title", "Show the whole picture (F)"),
-		p.icon("zoom-out", "minus", "Zoom out", "−", func() { p.zoom(-1) }),
-		p.icon("zoom-in", "plus", "Zoom in", "+", func() { p.zoom(1) }),
+		el("div", "row", places...),
+		button("fit", "Fit", session.LookAt{}).Attr("title", "Show the whole picture (F)"),
+		icon("zoom-out", "minus", "Zoom out", "−", session.Zoom{Doublings: -1}),
+		icon("zoom-in", "plus", "Zoom in", "+", session.Zoom{Doublings: 1}),
 	)
+}
+
+type keypadView struct{ tool *exhibit.Tool }
+
+func readKeypad(m *session.Model) view { return keypadView{m.Tool()} }
+
+func (v keypadView) render() app.UI {
+	if v.tool == nil || v.tool.Keys == nil {
+		return nothing()
+	}
+	var keys []app.UI
+	for _, key := range v.tool.Keys {
+		keys = append(keys, button("key-"+key.ID, key.Label, session.PressedKey{Key: key.ID}))
+	}
+	return el("div", "row keypad", keys...).Attr("role", "group").Attr("aria-label", "Keys for the selected cell")
+}
+
+type transportView struct {
+	total                            string
+	speed                            int
+	playing, veiled, figure, offered bool
+}
+
+func readTransport(m *session.Model) view {
+	v := transportView{
+		speed:   m.Speed(),
+		playing: m.Playing(),
+		veiled:  m.Hides(session.StepsSpoiler),
+		figure:  m.Display().Figure,
+		offered: m.Offers(session.PlayerControl),
+	}
+	if solved, ok := m.Result().(session.Solved); ok && !v.veiled {
+		v.total = solved.Steps.String()
+	}
+	return v
+}
+
+func (v transportView) render() app.UI {
+	shape, label := "play", "Play"
+	if v.playing {
+		shape, label = "pause", "Pause"
+	}
+	slider := el("input", "").Attr("type", "range").Attr("aria-label", "Position in the run")
+	return el("div", "transport",
+		el("div", "row buttons",
+			icon("first", "first", "First step", "Home", session.Seek{Step: "0"}),
+			icon("back", "back", "Step back", ",", session.StepBy{Count: -1}),
+			icon("play", shape+" primary", label, "K", session.TogglePlay{}),
+			icon("forward", "forward", "Step forward", ".", session.StepBy{Count: 1}),
+			icon("last", "last", "Last step", "End", session.Seek{}),
+		),
+		onValue(slider, "input", "slider", func(value string) session.Event {
+			stop, _ := strconv.ParseInt(value, 10, 64) // a slider's value is always a number
+			return session.Slide{Stop: stop}
+		}),
+		el("div", "row exact", v.renderStep(), v.renderSpeed()).Attr("hidden", flag(v.figure)),
+	).Attr("hidden", flag(!v.offered))
+}
+
+func (v transportView) renderStep() app.UI {
+	box := el("input", "").Attr("inputmode", "numeric").Attr("autocomplete", "off").Attr("size", strconv.Itoa(max(3, min(len(v.total), 16))))
+	onValue(box, "change", "step", func(step string) session.Event { return session.Seek{Step: step} })
+	return el("label", "row", text("Step"), box, text("of "+words.Group(v.total))).Attr("hidden", flag(v.veiled))
+}
+
+func (v transportView) renderSpeed() app.UI {
+	var choices []exhibit.Choice
+	for i, speed := range session.Speeds {
+		choices = append(choices, exhibit.Choice{ID: strconv.Itoa(i), Label: speed.Label})
+	}
+	return menu("speed", options(choices), strconv.Itoa(v.speed), func(id string) session.Event {
+		speed, _ := strconv.Atoi(id)
+		return session.SetSpeed{Speed: speed}
+	}).Attr("aria-label", "Speed")
+}
+
+type inspectionView struct {
+	words                    string
+	because                  []string
+	hidesPicture, hidesSteps bool
+}
+
+func readInspection(m *session.Model) view {
+	v := inspectionView{hidesPicture: m.Hides(session.PictureSpoiler), hidesSteps: m.Hides(session.StepsSpoiler)}
+	if frame := m.Frame(); frame != nil {
+		v.words = frame.Inspection
+		if m.Pinned() {
+			v.because = frame.Because
+		}
+	}
+	return v
+}
+
+func (v inspectionView) render() app.UI {
+	return together(
+		paragraph("inspection", v.words).Attr("id", "inspection"),
+		when(v.because != nil, func() app.UI { return paragraphs("because", v.because) }),
+		el("div", "row",
+			revealButton(v.hidesPicture, session.PictureSpoiler, "picture", "Reveal the picture"),
+			revealButton(v.hidesSteps, session.StepsSpoiler, "steps", "Reveal the steps"),
+		),
+	)
+}
+
+type noticeView struct{ words string }
+
+// An alert is shown with the faults.
+func readNotice(m *session.Model) view {
+	if m.Notice().Alert {
+		return noticeView{}
+	}
+	return noticeView{m.Notice().Text}
+}
+
+func (v noticeView) render() app.UI {
+	return paragraph("notice", v.words).Attr("id", "notice").Attr("role", "status")
 }

@@ -4,28 +4,22 @@ import (
 	"encoding/json"
 	"time"
 
+	"example.com/workings/app/internal/engine"
 	"example.com/workings/app/internal/js"
 )
 
-// A Handler is given each reply, with its bitmap or file if it has one.
-type Handler func(reply Reply, attachment js.Value)
-
-// A Client is the page's end. It passes on only replies to the latest request of
-// each kind, so a stale answer can never be shown.
+// A Client is the page's end. It starts a worker when one is first needed.
 type Client struct {
-	worker  js.Value
-	waiting map[Kind]pending
-	lastID  int
+	replied func(reply engine.Reply, attachment js.Value)
 	died    func()
+
+	worker js.Value
+	sender engine.Sender
+	busy   map[engine.Kind]int // the ID of each request at work
 
 	onMessage, onError js.Value
 	watchdog           *time.Timer
 	silentPings        int
-}
-
-type pending struct {
-	id      int
-	handler Handler
 }
 
 // A worker that the browser kills says nothing, so a busy one is pinged.
@@ -34,97 +28,95 @@ const (
 	mostSilentPings = 12
 )
 
-// NewClient starts a worker. If it dies, its requests are dropped, died is
-// called, and the next request starts another.
-func NewClient(died func()) *Client {
-	c := &Client{died: died, waiting: map[Kind]pending{}}
+// NewClient passes on each reply, with its bitmap or file if it has one. If the
+// worker dies, its requests die with it, and the next request starts another.
+func NewClient(replied func(engine.Reply, js.Value), died func()) *Client {
+	c := &Client{replied: replied, died: died, busy: map[engine.Kind]int{}}
 	c.onMessage = js.Callback(c.receive)
 	c.onError = js.Callback(func(event js.Value) {
 		event.Do("preventDefault")
-		c.bury()
+		c.abandon()
 	})
 	return c
 }
 
-// Alive reports whether the worker is the one that got the earlier requests.
-func (c *Client) Alive() bool { return c.worker.Truthy() }
-
-func (c *Client) bury() {
-	if c.Alive() {
-		c.worker.Set("onmessage", nil)
-		c.worker.Do("terminate")
-	}
-	c.worker, c.silentPings = js.Value{}, 0
-	clear(c.waiting)
-	c.died()
-}
-
 // Send makes a request, in place of any earlier one of its kind.
-func (c *Client) Send(request Request, text string, handler Handler) {
-	if request.Kind == Open || request.Kind == Link {
-		clear(c.waiting)
-	}
-	c.lastID++
-	request.ID = c.lastID
-	c.waiting[request.Kind] = pending{request.ID, handler}
-	if c.post(request, text); c.watchdog == nil {
+func (c *Client) Send(request engine.Request) {
+	c.busy[request.Kind] = request.ID
+	c.post(Header{Request: c.sender.Pack(request)})
+	if c.watchdog == nil {
 		c.watchdog = time.AfterFunc(pingEvery, c.watch)
 	}
 }
 
 // Stop cancels the request of a kind.
-func (c *Client) Stop(kind Kind) {
-	if c.Busy(kind) {
-		delete(c.waiting, kind)
-		c.post(Request{Kind: kind, Stop: true}, "")
+func (c *Client) Stop(kind engine.Kind) {
+	if _, busy := c.busy[kind]; busy {
+		delete(c.busy, kind)
+		c.post(Header{Request: engine.Request{Kind: kind}, Stop: true})
 	}
 }
 
-// Busy reports whether a request of a kind has not finished.
-func (c *Client) Busy(kind Kind) bool { return c.waiting[kind].handler != nil }
-
-func (c *Client) post(request Request, text string) {
-	if !c.Alive() {
+func (c *Client) post(header Header) {
+	if !c.worker.Truthy() {
 		c.worker = js.Global("workings").Call("startWorker")
 		c.worker.Set("onmessage", c.onMessage)
 		c.worker.Set("onerror", c.onError)
 	}
-	header, err := json.Marshal(request)
+	message, err := json.Marshal(header)
 	if err != nil {
 		js.OnError(err)
 		return
 	}
-	c.worker.Do("postMessage", []any{string(header), text})
-}
-
-func (c *Client) watch() {
-	if c.watchdog = nil; len(c.waiting) == 0 {
-		return
-	}
-	if c.silentPings++; c.silentPings > mostSilentPings {
-		c.bury()
-		return
-	}
-	c.post(Request{Kind: Ping}, "")
-	c.watchdog = time.AfterFunc(pingEvery, c.watch)
+	c.worker.Do("postMessage", []any{string(message), header.Source.Text, header.Text})
 }
 
 func (c *Client) receive(event js.Value) {
-	var reply Reply
+	var reply engine.Reply
 	data := event.Get("data")
-	if data.IsText() || json.Unmarshal([]byte(data.Get("0").Text()), &reply) != nil { // the worker's last word is a plain string
-		c.bury()
+	// The worker's last word is a plain string.
+	if data.IsText() || json.Unmarshal([]byte(data.Get("0").Text()), &reply) != nil {
+		c.abandon()
 		return
 	}
 	c.silentPings = 0
-	attachment := data.Get("2")
-	if request := c.waiting[reply.Kind]; request.id == reply.ID && request.handler != nil {
-		if reply.Text = data.Get("1").Text(); reply.Done {
-			delete(c.waiting, reply.Kind)
-		}
-		request.handler(reply, attachment)
+	if reply.Kind == "" { // to a ping
+		return
 	}
+	if reply.Done && c.busy[reply.Kind] == reply.ID {
+		delete(c.busy, reply.Kind)
+	}
+	reply.Text = data.Get("1").Text()
+	attachment := data.Get("2")
+	c.replied(reply, attachment)
 	if reply.Frame != nil {
 		attachment.Do("close")
 	}
+}
+
+func (c *Client) watch() {
+	c.watchdog = nil
+	if len(c.busy) == 0 {
+		return
+	}
+	c.silentPings++
+	if c.silentPings > mostSilentPings {
+		c.abandon()
+		return
+	}
+	c.post(Header{Ping: true})
+	c.watchdog = time.AfterFunc(pingEvery, c.watch)
+}
+
+func (c *Client) abandon() {
+	if c.worker.Truthy() {
+		c.worker.Set("onmessage", nil)
+		c.worker.Set("onerror", nil)
+		c.worker.Do("terminate")
+	}
+	c.worker = js.Value{}
+	c.sender = engine.Sender{}
+	c.silentPings = 0
+	clear(c.busy)
+	c.died()
 }

@@ -3,6 +3,7 @@ package worker
 import (
 	"encoding/json"
 
+	"example.com/workings/app/internal/engine"
 	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/paint"
 	"example.com/workings/app/internal/player"
@@ -28,7 +29,7 @@ func Serve() {
 	server, inbox := NewServer(host), make(chan js.Value, 4096)
 	js.Self().Do("workingsListen", js.Callback(func(message js.Value) { inbox <- message }))
 	for message := range inbox {
-		if err := server.Receive(message.Get("0").Text(), message.Get("1").Text()); err != nil {
+		if err := server.Receive(message.Get("0").Text(), message.Get("1").Text(), message.Get("2").Text()); err != nil {
 			js.OnError(err)
 		}
 	}
@@ -44,7 +45,7 @@ func (h *browserHost) Yield() {
 
 func (h *browserHost) NewCanvas() player.Canvas { return new(paint.Canvas) }
 
-func (h *browserHost) Post(request Request, reply Reply) error {
+func (h *browserHost) Post(request engine.Request, reply engine.Reply) error {
 	header, err := json.Marshal(reply)
 	if err != nil {
 		return err

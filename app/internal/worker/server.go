@@ -1,37 +1,80 @@
+// Package worker carries requests from the page to the engine, which runs in a
+// Web Worker, and replies back. Both are JSON; long texts, files and pictures
+// travel beside them.
 package worker
 
 import (
 	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"sync"
 	"time"
 
+	"example.com/workings/app/internal/engine"
 	"example.com/workings/app/internal/player"
-	"example.com/workings/solver/input"
 )
+
+// A Header is the JSON of a message to the worker.
+type Header struct {
+	engine.Request
+	Stop bool `json:",omitempty"` // only cancels the request of this kind
+	Ping bool `json:",omitempty"` // only asks for a sign of life
+}
 
 // A Host is the place where a Server runs.
 type Host interface {
-	Post(Request, Reply) error
+	Post(engine.Request, engine.Reply) error
 	// Yield returns once any waiting messages have been delivered.
 	Yield()
 	NewCanvas() player.Canvas
 }
 
-// A Server answers requests. Each runs in its own goroutine, but only one at a
-// time, and gives way only when it asks its context for an error.
+// A Server runs requests. Each has its own goroutine, but only one runs at a
+// time, and gives way only when it asks its context for an error. A newer
+// request cancels an older one of its kind.
 type Server struct {
 	host    Host
+	engine  engine.Engine
 	turn    sync.Mutex
-	running map[Kind]*job
+	running map[engine.Kind]*job
 	jobs    sync.WaitGroup
-	session session
 }
 
 // NewServer returns a server with nothing open.
-func NewServer(host Host) *Server { return &Server{host: host, running: map[Kind]*job{}} }
+func NewServer(host Host) *Server {
+	return &Server{host: host, engine: engine.Engine{NewCanvas: host.NewCanvas}, running: map[engine.Kind]*job{}}
+}
+
+// Receive starts a request, given the texts of its input and of its own. Calls
+// must come in the order that they were sent.
+func (s *Server) Receive(message, input, text string) error {
+	var header Header
+	if err := json.Unmarshal([]byte(message), &header); err != nil {
+		return err
+	}
+	s.turn.Lock()
+	defer s.turn.Unlock()
+	if header.Ping {
+		return s.host.Post(header.Request, engine.Reply{})
+	}
+	if older := s.running[header.Kind]; older != nil {
+		older.cancel()
+		delete(s.running, header.Kind)
+	}
+	if header.Stop {
+		return nil
+	}
+
+	request := header.Request
+	request.Source.Text, request.Text = input, text
+	j := &job{server: s, task: s.engine.Accept(request)}
+	j.Context, j.cancel = context.WithCancel(context.Background())
+	s.running[request.Kind] = j
+	s.jobs.Go(j.run)
+	return nil
+}
+
+// Wait returns when no request is at work.
+func (s *Server) Wait() { s.jobs.Wait() }
 
 // slice is how long a job runs before it lets messages in.
 const slice = 8 * time.Millisecond
@@ -41,11 +84,10 @@ const slice = 8 * time.Millisecond
 // moments at which a message can arrive.
 type job struct {
 	context.Context
-	Request
-	server          *Server
-	text            string
-	cancel          context.CancelFunc
-	began, reported time.Time
+	server *Server
+	task   *engine.Task
+	cancel context.CancelFunc
+	began  time.Time
 }
 
 func (j *job) Err() error {
@@ -58,73 +100,33 @@ func (j *job) Err() error {
 	return j.Context.Err()
 }
 
-func (j *job) post(reply Reply) error {
-	if err := j.Context.Err(); err != nil {
-		return err
+func (j *job) post(reply engine.Reply) error {
+	if j.Context.Err() != nil {
+		return nil //nolint:nilerr // nobody waits for a cancelled job
 	}
-	reply.ID, reply.Kind = j.ID, j.Kind
-	return j.server.host.Post(j.Request, reply)
+	return j.server.host.Post(j.task.Request, reply)
 }
-
-func (j *job) progress(share float64, text string) {
-	if time.Since(j.reported) > 100*time.Millisecond {
-		j.reported = time.Now()
-		_ = j.post(Reply{Progress: &Progress{share, text}}) // the next one will do as well
-	}
-}
-
-// Receive starts a request. Calls must come in the order that they were sent.
-func (s *Server) Receive(header, text string) error {
-	j := &job{server: s, text: text, reported: time.Now()}
-	if err := json.Unmarshal([]byte(header), &j.Request); err != nil {
-		return err
-	}
-	j.Context, j.cancel = context.WithCancel(context.Background())
-	s.turn.Lock()
-	defer s.turn.Unlock()
-	for kind, older := range s.running {
-		if kind == j.Kind || j.Kind == Open || j.Kind == Link {
-			older.cancel()
-			delete(s.running, kind)
-		}
-	}
-	if j.NewText { // kept even if this request is cancelled, since the page sends it only once
-		s.session.text = text
-	}
-	if !j.Stop {
-		s.running[j.Kind] = j
-		s.jobs.Go(j.run)
-	}
-	return nil
-}
-
-// Wait returns when no request is at work.
-func (s *Server) Wait() { s.jobs.Wait() }
 
 func (j *job) run() {
 	j.server.turn.Lock()
 	defer j.server.turn.Unlock()
-	defer func() {
-		if j.cancel(); j.server.running[j.Kind] == j {
-			delete(j.server.running, j.Kind)
-		}
-	}()
-	if j.began = time.Now(); j.Context.Err() != nil {
+	defer j.end()
+	if j.Context.Err() != nil {
 		return
 	}
-	reply, err := j.server.session.handle(j)
-	if reply.Done = true; err == nil {
-		err = j.post(reply)
-	}
-	if err != nil {
-		fault := &Fault{Message: err.Error()}
-		if placed, ok := errors.AsType[*input.Error](err); ok {
-			fault = &Fault{placed.Line, placed.Column, placed.Message}
-		}
-		_ = j.post(Reply{Done: true, Err: fault}) // if even this fails, the page's pings will find out
+	j.began = time.Now()
+	reply := j.task.Run(j, func(news engine.Reply) {
+		_ = j.post(news) // the last reply will do as well
+	})
+	if err := j.post(reply); err != nil {
+		// If even this fails, the page's pings will find out.
+		_ = j.post(engine.Reply{ID: reply.ID, Kind: reply.Kind, Done: true, Err: engine.NewFault(err)})
 	}
 }
 
-var errNothingOpen = errors.New("there is no input to work on")
-
-func unknownKind(kind Kind) error { return fmt.Errorf("unknown request %q", kind) }
+func (j *job) end() {
+	j.cancel()
+	if j.server.running[j.task.Kind] == j {
+		delete(j.server.running, j.task.Kind)
+	}
+}

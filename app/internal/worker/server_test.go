@@ -7,48 +7,72 @@ import (
 	"time"
 
 	"example.com/workings/app/internal/catalog"
-	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/doc"
+	"example.com/workings/app/internal/engine"
 	"example.com/workings/app/internal/paint/raster"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/worker"
+	"example.com/workings/solver/splitter"
 )
 
-type host struct{ post func(worker.Reply) }
+type host struct{ post func(engine.Reply) }
 
 func (h host) Yield()                   { runtime.Gosched() }
 func (h host) NewCanvas() player.Canvas { return new(raster.Canvas) }
-func (h host) Post(_ worker.Request, reply worker.Reply) error {
+func (h host) Post(_ engine.Request, reply engine.Reply) error {
 	h.post(reply)
 	_, err := json.Marshal(reply)
 	return err
 }
 
-func header(request worker.Request) string {
-	text, _ := json.Marshal(request)
+func header(h worker.Header) string {
+	text, _ := json.Marshal(h)
 	return string(text)
 }
 
-func send(t *testing.T, server *worker.Server, request worker.Request, text string) {
+func send(t *testing.T, server *worker.Server, request engine.Request) {
 	t.Helper()
-	if err := server.Receive(header(request), text); err != nil {
+	if err := server.Receive(header(worker.Header{Request: request}), request.Source.Text, request.Text); err != nil {
 		t.Fatal(err)
 	}
 }
 
-func TestANewInputCancelsTheRace(t *testing.T) {
-	replies := make(chan worker.Reply, 1000)
-	server := worker.NewServer(host{func(reply worker.Reply) { replies <- reply }})
-	send(t, server, worker.Request{ID: 1, Kind: worker.Open, States: []link.State{{Puzzle: "splitter", Part: 2, Seed: "1"}}}, "")
-	server.Wait()
-	send(t, server, worker.Request{ID: 2, Kind: worker.Live, Name: "race"}, "")
-	for reply := <-replies; reply.Sheet == nil; reply = <-replies {
+func stop(t *testing.T, server *worker.Server, kind engine.Kind) {
+	if err := server.Receive(header(worker.Header{Request: engine.Request{Kind: kind}, Stop: true}), "", ""); err != nil {
+		t.Error(err)
 	}
-	send(t, server, worker.Request{ID: 3, Kind: worker.Open, NewText: true, States: []link.State{{Puzzle: "spiral", HasText: true}}}, "1024")
+}
+
+func about(revision int, puzzle string, part int, text string) engine.Request {
+	return engine.Request{
+		Source:   doc.Source{Revision: revision, HasText: true, Text: text},
+		Question: doc.Question{Puzzle: puzzle, Part: part},
+	}
+}
+
+func as(id int, kind engine.Kind, request engine.Request) engine.Request {
+	request.ID, request.Kind = id, kind
+	return request
+}
+
+func TestAStoppedRaceSaysNoMore(t *testing.T) {
+	replies := make(chan engine.Reply, 1000)
+	server := worker.NewServer(host{func(reply engine.Reply) { replies <- reply }})
+	grid, _ := splitter.Generate(1, 142, 141)
+	race := as(1, engine.Live, about(1, "splitter", 2, grid.String()))
+	race.Name = "race"
+	send(t, server, race)
+	if reply := <-replies; reply.Sheet == nil {
+		t.Fatalf("got %+v", reply)
+	}
+	stop(t, server, engine.Live)
+	send(t, server, as(2, engine.Solve, about(2, "spiral", 1, "1024")))
 	server.Wait() // the race alone would take days
 	close(replies)
-	answer, opened := "", false
+	answer, solving := "", false
 	for reply := range replies {
-		if opened = opened || reply.ID == 3; opened && reply.ID != 3 {
+		solving = solving || reply.ID == 2
+		if solving && reply.ID != 2 {
 			t.Errorf("a stale reply: %+v", reply)
 		}
 		if reply.Answer != nil {
@@ -60,38 +84,76 @@ func TestANewInputCancelsTheRace(t *testing.T) {
 	}
 }
 
+func TestATextCrossesOnceEvenIfItsRequestIsCancelled(t *testing.T) {
+	var last engine.Reply
+	var sender engine.Sender
+	server := worker.NewServer(host{func(reply engine.Reply) { last = reply }})
+	send(t, server, sender.Pack(as(1, engine.Solve, about(1, "spiral", 1, "1024"))))
+	second := sender.Pack(as(2, engine.Solve, about(1, "spiral", 2, "1024")))
+	send(t, server, second)
+	server.Wait()
+	if second.Source.Text != "" || last.Answer == nil || last.Answer.Text != "1968" {
+		t.Errorf("sent %q again, and got %+v", second.Source.Text, last)
+	}
+}
+
 // FuzzMessages sends any message to a worker that has a puzzle open, and then asks for a frame.
 func FuzzMessages(f *testing.F) {
-	frame := worker.Request{Kind: worker.Frame, Picture: player.Export{Format: "svg", Shot: player.Shot{
-		Step: "3", View: "500,500,3", Width: 300, Height: 300, Cursor: "1,1", Nudge: &[2]int{1, 0}, Moves: []player.Move{{Doublings: 1}},
-		Panels: []string{"turn", "hints", "chart"}, Options: map[string]string{"turn": "Red\nAxe", "hint": "3:2"},
-	}}}
-	for puzzle := range uint8(2 * len(catalog.All)) {
-		f.Add(puzzle, header(frame), "")
-		f.Add(puzzle, header(worker.Request{Kind: worker.Check}), "12")
-		f.Add(puzzle, header(worker.Request{Kind: worker.Shrink, Name: "other-part"}), "12")
-		f.Add(puzzle, header(worker.Request{Kind: worker.Edit, Edit: player.Edit{Tool: "start", Key: "undo", Cursor: "1,1"}}), "")
-		f.Add(puzzle, header(worker.Request{Kind: worker.Link}), "puzzle=spiral&input=9&rule=sum&mask=n")
-		f.Add(puzzle, header(worker.Request{Kind: worker.Open, NewText: true, States: []link.State{{Puzzle: "splitter", Part: 2, Method: "memo", HasText: true}}}), ".S\n^^")
+	const otherRevision = 12345
+	opened := func(puzzle uint8) engine.Request {
+		ex := catalog.All[int(puzzle/2)%len(catalog.All)]
+		request := about(1, ex.ID, 1+int(puzzle%2), ex.Examples[0].Text)
+		request.Question.Options = map[string]string{"turn": "Red\nAxe", "hint": "3:2"}
+		request.Picture = player.Export{Format: "svg", Shot: player.Shot{
+			Step: "3", View: "500,500,3", Width: 300, Height: 300, Cursor: "1,1", Nudge: &[2]int{1, 0},
+			Moves: []player.Move{{Doublings: 1}}, Panels: []string{"turn", "hints", "chart"},
+		}}
+		request.Edit = player.Edit{Tool: "start", Key: "undo", Cursor: "1,1"}
+		request.Name = "other-part"
+		request.Displays = []doc.Display{{}}
+		return request
 	}
+	for puzzle := range uint8(2 * len(catalog.All)) {
+		for _, kind := range []engine.Kind{engine.Frame, engine.Check, engine.Shrink, engine.Edit, engine.Share, engine.Export} {
+			f.Add(puzzle, header(worker.Header{Request: as(1, kind, opened(puzzle))}), "12")
+		}
+		f.Add(puzzle, header(worker.Header{Request: engine.Request{Kind: engine.Link}}), "puzzle=spiral&input=9&rule=sum&mask=n")
+	}
+	race := as(1, engine.Live, about(2, "splitter", 2, ""))
+	race.Name = "race"
+	grid, _ := splitter.Generate(1, 142, 141)
+	f.Add(uint8(1), header(worker.Header{Request: race}), grid.String())
+
 	f.Fuzz(func(t *testing.T, puzzle uint8, message, text string) {
-		var last worker.Reply
-		server := worker.NewServer(host{func(reply worker.Reply) { last = reply }})
-		state := link.State{Puzzle: catalog.All[int(puzzle/2)%len(catalog.All)].ID, Part: 1 + int(puzzle%2)}
-		send(t, server, worker.Request{Kind: worker.Open, States: []link.State{state}}, "")
+		var last engine.Reply
+		server := worker.NewServer(host{func(reply engine.Reply) { last = reply }})
+		send(t, server, as(1, engine.Steps, opened(puzzle)))
 		server.Wait()
-		if server.Receive(message, text) != nil {
-			return
+		var sent worker.Header
+		if json.Unmarshal([]byte(message), &sent) != nil || sent.Source.Revision == otherRevision {
+			t.Skip("the page never sends this")
 		}
-		// Some sound requests take days, so they are cancelled as the page would.
-		cancel := time.AfterFunc(200*time.Millisecond, func() { send(t, server, worker.Request{Kind: worker.Open, Stop: true}, "") })
+		if err := server.Receive(message, text, text); err != nil {
+			t.Fatal(err)
+		}
+		// Some sound requests take days, so they are stopped as the page would.
+		stopped := make(chan struct{})
+		timer := time.AfterFunc(200*time.Millisecond, func() {
+			stop(t, server, sent.Kind)
+			close(stopped)
+		})
 		server.Wait()
-		if !cancel.Stop() {
-			return
+		if !timer.Stop() {
+			<-stopped
 		}
-		frame.ID = 99
-		send(t, server, frame, "")
-		if server.Wait(); last.ID != 99 || !last.Done || (last.Frame == nil) == (last.Err == nil) {
+
+		frame := as(99, engine.Frame, opened(puzzle))
+		if sent.Source.Revision != 1 || sent.Kind == engine.Link || sent.Kind == engine.Generate {
+			frame.Source.Revision = otherRevision
+		}
+		send(t, server, frame)
+		server.Wait()
+		if last.ID != 99 || !last.Done || last.Frame == nil || last.Err != nil {
 			t.Fatalf("the next request got %+v", last)
 		}
 	})

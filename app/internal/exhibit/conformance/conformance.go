@@ -2,52 +2,57 @@
 package conformance
 
 import (
-	"encoding/xml"
 	"errors"
 	"fmt"
-	"io"
-	"math/big"
-	"math/rand/v2"
 	"reflect"
 	"regexp"
-	"strings"
 	"testing"
 
 	"example.com/workings/app/internal/check"
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/link"
-	"example.com/workings/app/internal/paint"
 	"example.com/workings/app/internal/player"
-	"example.com/workings/app/internal/scene"
 	"example.com/workings/solver/input"
 )
 
 // Run checks an exhibit's declarations, and each example in each part and method.
-func Run(t *testing.T, ex *exhibit.Exhibit) {
+func Run(t *testing.T, ex *exhibit.Exhibit, oracle Oracle) {
 	t.Run("declarations", func(t *testing.T) { declarations(t, ex) })
 	for _, example := range ex.Examples {
-		for part := range ex.Parts {
-			for _, method := range append(exhibit.IDs(ex.Parts[part].Methods), "")[:max(len(ex.Parts[part].Methods), 1)] {
-				t.Run(fmt.Sprint(example.ID, " ", part+1, " ", method), func(t *testing.T) {
-					State(t, ex, link.State{Example: example.ID, Part: part + 1, Method: method})
+		for i, part := range ex.Parts {
+			methods := exhibit.IDs(part.Methods)
+			if methods == nil {
+				methods = []string{""}
+			}
+			for _, method := range methods {
+				t.Run(fmt.Sprint(example.ID, " ", i+1, " ", method), func(t *testing.T) {
+					State(t, ex, oracle, link.State{Example: example.ID, Part: i + 1, Method: method})
 				})
 			}
 		}
 	}
 	if ex.Generate != nil {
-		t.Run("generated", func(t *testing.T) { State(t, ex, link.State{Seed: "1", Part: len(ex.Parts)}) })
+		t.Run("generated", func(t *testing.T) { State(t, ex, oracle, link.State{Seed: "1", Part: len(ex.Parts)}) })
 	}
 }
 
-// Open fails the test unless a state opens.
+// Open fails the test unless a link's state opens.
 func Open(t testing.TB, ex *exhibit.Exhibit, state link.State) *player.Player {
 	t.Helper()
-	state.HasText = state.HasText || state.Text != ""
-	state, err := player.Resolve(t.Context(), ex, state)
-	must(t, err)
-	p, err := player.Open(t.Context(), ex, state)
+	d := resolve(t, ex, state)
+	p, err := player.Open(t.Context(), ex, d.Source.Text, d.Question)
 	must(t, err)
 	return p
+}
+
+func resolve(t testing.TB, ex *exhibit.Exhibit, state link.State) doc.Doc {
+	t.Helper()
+	state.HasText = state.HasText || state.Text != ""
+	d, _ := doc.FromLink(state)
+	d, err := d.Resolve(t.Context(), ex)
+	must(t, err)
+	return d
 }
 
 func must(t testing.TB, err error) {
@@ -69,6 +74,7 @@ func declarations(t *testing.T, ex *exhibit.Exhibit) {
 			t.Errorf("the key %q cannot be used", option.Key)
 		}
 		seen[option.Key] = true
+		lifetime(t, option)
 		for part := range ex.Parts {
 			value := option.DefaultIn(part + 1)
 			if clean, err := option.Clean(value); value != "" && (err != nil || clean != value) {
@@ -86,8 +92,19 @@ func declarations(t *testing.T, ex *exhibit.Exhibit) {
 	}
 }
 
+func lifetime(t *testing.T, option exhibit.Option) {
+	switch {
+	case option.Lifetime == 0:
+		t.Errorf("%s has no lifetime", option.Key)
+	case option.Effect == exhibit.OnAnswer && option.Lifetime != exhibit.WithInput:
+		t.Errorf("%s changes the answer, so it must live with the input", option.Key)
+	case (option.Kind == exhibit.Scratch) != (option.Lifetime == exhibit.UntilChange):
+		t.Errorf("%s: scratch options, and no others, last until a change", option.Key)
+	}
+}
+
 // State checks one question about one input.
-func State(t *testing.T, ex *exhibit.Exhibit, state link.State) {
+func State(t *testing.T, ex *exhibit.Exhibit, oracle Oracle, state link.State) {
 	p := Open(t, ex, state)
 	answer, err := p.Solve(t.Context())
 	must(t, err)
@@ -99,76 +116,16 @@ func State(t *testing.T, ex *exhibit.Exhibit, state link.State) {
 			t.Errorf("our own answer is judged %+v, %v", verdict, err)
 		}
 	}
-	seekingEqualsStepping(t, p, Open(t, ex, state))
-	framesAreSound(t, p, answer)
+	stepsAreTheSolvers(t, p, oracle, answer)
+	seekingDrawsTheSame(t, p, Open(t, ex, state))
+	framesAreSound(t, p)
+	spoilersStayHidden(t, p, answer)
 
-	pairs, err := player.Pairs(t.Context(), ex, p.State)
+	pairs, err := resolve(t, ex, state).Pairs(t.Context(), ex, doc.Display{})
 	must(t, err)
 	decoded, err := link.Decode(link.Fragment(pairs))
 	must(t, err)
-	if again := Open(t, ex, decoded); again.State.Text != p.State.Text || !reflect.DeepEqual(again.Settings.Options, p.Settings.Options) {
-		t.Errorf("its link opens as %+v", again.State)
-	}
-}
-
-func picture(t *testing.T, p *player.Player, shot player.Shot) (player.Frame, string) {
-	frame, err := p.Frame(t.Context(), shot)
-	must(t, err)
-	return frame, paint.SVG(frame.Scene, paint.ThemeNamed(""), frame.Sentence)
-}
-
-func seekingEqualsStepping(t *testing.T, stepped, sought *player.Player) {
-	run, err := stepped.Run(t.Context())
-	must(t, err)
-	var lines, pictures []string
-	for line, err := range stepped.Trace(t.Context(), new(big.Int), big.NewInt(120)) {
-		must(t, err)
-		if line.Sentence == "" || len(line.Fields()) != len(run.Columns()) {
-			t.Fatalf("step %s has the sentence %q and the fields %q", line.Step, line.Sentence, line.Fields())
-		}
-		_, svg := picture(t, stepped, player.Shot{Step: line.Step, Width: 200, Height: 200})
-		lines, pictures = append(lines, fmt.Sprint(line.Sentence, line.Fields())), append(pictures, svg)
-	}
-	for _, step := range rand.New(rand.NewPCG(1, 1)).Perm(len(lines))[:min(len(lines), 25)] {
-		for line, err := range sought.Trace(t.Context(), big.NewInt(int64(step)), big.NewInt(int64(step))) {
-			must(t, err)
-			got := fmt.Sprint(line.Sentence, line.Fields())
-			if _, svg := picture(t, sought, player.Shot{Step: line.Step, Width: 200, Height: 200}); got != lines[step] || svg != pictures[step] {
-				t.Fatalf("step %d is %s when sought, but %s when stepped to, or its picture differs", step, got, lines[step])
-			}
-		}
-	}
-}
-
-// framesAreSound looks at the first, a middle and the last step from near and
-// far, at each corner, with every panel open, and with spoilers hidden.
-func framesAreSound(t *testing.T, p *player.Player, answer exhibit.Answer) {
-	run, err := p.Run(t.Context())
-	must(t, err)
-	shot := player.Shot{Width: 320, Height: 360, Panels: []string{}}
-	for _, panel := range p.Exhibit.Panels {
-		shot.Panels = append(shot.Panels, panel.ID)
-	}
-	for _, shot.Step = range []string{"0", new(big.Int).Rsh(run.Steps(), 1).String(), ""} {
-		for _, move := range []player.Move{{}, {Doublings: -9}, {Doublings: 3, Still: scene.Point{X: 160, Y: 160}}, {Doublings: 5000}, {Pan: scene.Point{X: 3000, Y: -3000}}} {
-			for _, at := range []scene.Point{{X: 12, Y: 12}, {X: 160, Y: 160}, {X: 308, Y: 300}} {
-				shot.Moves, shot.Pointer = []player.Move{move}, &at
-				frame, svg := picture(t, p, shot)
-				if len(frame.Scene.Items) > 5000 || strings.Contains(svg, "NaN") || strings.Contains(svg+frame.Inspection, "%!") {
-					t.Fatalf("step %q after %+v has %d items, or a number gone wrong", shot.Step, move, len(frame.Scene.Items))
-				}
-			}
-		}
-	}
-	frame, svg := picture(t, p, player.Shot{Width: 720, Height: 540, VeilPicture: true, VeilSteps: true})
-	for decoder := xml.NewDecoder(strings.NewReader(svg)); ; {
-		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		must(t, err)
-		if text, ok := token.(xml.CharData); ok && len(answer.Text) > 1 && strings.Contains(string(text)+frame.Sentence, answer.Text) {
-			t.Errorf("with spoilers hidden, the picture says %q", text)
-		}
+	if again := Open(t, ex, decoded); again.Text != p.Text || !reflect.DeepEqual(again.Settings.Options, p.Settings.Options) {
+		t.Errorf("its link opens as %+v", decoded)
 	}
 }

@@ -70,7 +70,7 @@ func (pic picture) role(spot scene.Spot, number *big.Int) scene.Role {
 	case pic.rule != "count":
 		return pic.storedRole(int(number.Int64()))
 	case pic.colouring != "size":
-		return pic.markRole(pic.marks(number))
+		return pic.markRole(pic.marks(pic.colouring, number))
 	}
 	return scene.Heat(math.Exp2(words.Log2(ringOf(spot)) - words.Log2(plus(pic.lastRing, 1))))
 }
@@ -244,7 +244,7 @@ func (pic picture) drawCurrent(s *scene.Scene, camera scene.Camera) {
 			s.Tag(text, at, role)
 		}
 	}
-	if arrived && pic.part == 1 && pic.failure == "" {
+	if arrived && pic.part == 1 && pic.failure == "" && !pic.veiled {
 		// Beside the numbers rather than through them.
 		aside := 0.0
 		if size >= roomForNumbers {

@@ -26,24 +26,48 @@ var Exhibit = &exhibit.Exhibit{
 		{Title: "First value above", Question: "Each square holds the sum of its neighbours so far. What is the first value greater than your number?"},
 	},
 	Options: []exhibit.Option{
-		{Key: "rule", Label: "Value rule", Presets: map[int]string{1: "count", 2: "sum"}, Choices: []exhibit.Choice{
-			{ID: "count", Label: "Count up"}, {ID: "sum", Label: "Sum of neighbours"}, {ID: "fibonacci", Label: "Fibonacci"},
-		}},
-		{Key: "stop", Label: "Stop at a value", Presets: map[int]string{1: "equals", 2: "greater"}, Choices: []exhibit.Choice{
-			{ID: "equals", Label: "equal to the input"}, {ID: "greater", Label: "greater than the input"}, {ID: "at-least", Label: "at least the input"},
-		}},
-		{Key: "colour", Label: "Colour by", Default: "size", Choices: []exhibit.Choice{
-			{ID: "size", Label: "Size"}, {ID: "parity", Label: "Odd or even"}, {ID: "primes", Label: "Primes"},
-		}},
 		{
-			Key: "mask", Label: "Neighbours to add", Kind: exhibit.Switches, Columns: 3, Presets: map[int]string{1: allNeighbours, 2: allNeighbours},
-			Needs: exhibit.Condition{Key: "rule", Value: "sum"}, Choices: []exhibit.Choice{
+			Key: "rule", Label: "Value rule", Presets: map[int]string{1: "count", 2: "sum"},
+			Choices: []exhibit.Choice{
+				{ID: "count", Label: "Count up"},
+				{ID: "sum", Label: "Sum of neighbours"},
+				{ID: "fibonacci", Label: "Fibonacci"},
+			},
+			Lifetime: exhibit.WithInput,
+		},
+		{
+			Key: "stop", Label: "Stop at a value", Presets: map[int]string{1: "equals", 2: "greater"},
+			Choices: []exhibit.Choice{
+				{ID: "equals", Label: "equal to the input"},
+				{ID: "greater", Label: "greater than the input"},
+				{ID: "at-least", Label: "at least the input"},
+			},
+			Lifetime: exhibit.WithInput,
+		},
+		{
+			Key: "colour", Label: "Colour by", Default: "size",
+			Choices: []exhibit.Choice{
+				{ID: "size", Label: "Size"},
+				{ID: "parity", Label: "Odd or even"},
+				{ID: "primes", Label: "Primes"},
+			},
+			Effect: exhibit.OnLook, Lifetime: exhibit.WithPuzzle,
+		},
+		{
+			Key: "mask", Label: "Neighbours to add", Presets: map[int]string{1: allNeighbours, 2: allNeighbours},
+			Kind: exhibit.Switches, Columns: 3, Needs: exhibit.Condition{Key: "rule", Value: "sum"},
+			Choices: []exhibit.Choice{
 				{ID: "nw", Label: "up left"}, {ID: "n", Label: "up"}, {ID: "ne", Label: "up right"},
 				{ID: "w", Label: "left"}, {}, {ID: "e", Label: "right"},
 				{ID: "sw", Label: "down left"}, {ID: "s", Label: "down"}, {ID: "se", Label: "down right"},
 			},
+			Lifetime: exhibit.WithInput,
 		},
-		{Key: "digits", Label: "Digits", Kind: exhibit.Number, Effect: exhibit.OnGenerator, Min: 1, Max: spiral.MaxDigits, Default: "6"},
+		{
+			Key: "digits", Label: "Digits",
+			Kind: exhibit.Number, Min: 1, Max: spiral.MaxDigits, Default: "6",
+			Effect: exhibit.OnGenerator, Lifetime: exhibit.WithPuzzle,
+		},
 	},
 	Panels: []exhibit.Panel{{ID: "choices", Title: "Choose the rule", Options: []string{"rule", "stop", "colour", "mask"}, Open: true, Safe: true, Plain: true}},
 	Examples: []exhibit.Example{

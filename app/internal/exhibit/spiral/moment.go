@@ -77,15 +77,21 @@ func (sq square) sources() (spots []scene.Spot) {
 // fewRings is the size up to which the picture keeps one scale all through a run.
 const fewRings = 7
 
-func (r *run) At(_ context.Context, step *big.Int, look exhibit.Look) (exhibit.Moment, error) {
+func (r *run) At(ctx context.Context, step *big.Int, look exhibit.Look) (exhibit.Moment, error) {
+	if err := r.recolour(ctx, look.Options["colour"]); err != nil {
+		return exhibit.Moment{}, err
+	}
 	target := spotOfSquare(r.number)
 	pic := picture{run: r, step: step, veiled: look.Veiled, lastRing: ringOf(target), ring: new(big.Int)}
 	m := exhibit.Moment{
 		Sentence: fmt.Sprintf("No square has been asked for yet. The walk will run until it meets a value %s.", r.wanted()),
 		Fields:   func() []string { return []string{"", "", ""} },
 		Legend:   r.legend(look),
-		Places:   []exhibit.Place{{Label: "Centre", View: scene.Around(scene.At(0, 0), 9).String()}, {Label: "Target", View: scene.Around(target, 9).String()}},
+		Places:   []exhibit.Place{{Label: "Centre", View: scene.Around(scene.At(0, 0), 9).String()}},
 		Inspect:  func(spot scene.Spot) exhibit.Inspection { return r.inspect(spot, step) },
+	}
+	if !look.Veiled { // a view holds the target's coordinates
+		m.Places = append(m.Places, exhibit.Place{Label: "Target", View: scene.Around(target, 9).String()})
 	}
 	if step.Sign() > 0 {
 		pic.now = r.square(step)
@@ -132,7 +138,7 @@ func (r *run) inspect(spot scene.Spot, step *big.Int) exhibit.Inspection {
 	}
 	sq := r.square(number)
 	text := fmt.Sprintf("Square %s, at %s, holds %s", words.Big(number), sq.place(), sq.sum())
-	if r.colouring == "primes" && r.marks(sq.value) {
+	if r.colouring == "primes" && r.marks(r.colouring, sq.value) {
 		text += ", a prime"
 	}
 	sources := sq.sources()

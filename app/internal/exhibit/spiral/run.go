@@ -3,6 +3,7 @@ package spiral
 import (
 	"context"
 	"math/big"
+	"slices"
 
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/words"
@@ -37,7 +38,7 @@ func (p *puzzle) Show(ctx context.Context, s exhibit.Settings) (_ exhibit.Run, e
 		if square.Number%checkpointSpacing == 1 {
 			r.checkpoints = append(r.checkpoints, board.Clone())
 		}
-		r.squares = append(r.squares, drawn{words.Log2(square.Value), r.marks(square.Value)})
+		r.squares = append(r.squares, drawn{words.Log2(square.Value), r.marks(r.colouring, square.Value)})
 		r.log2Most = max(r.log2Most, r.squares[square.Number].log2)
 	})
 	if r.rule == "count" {
@@ -46,8 +47,23 @@ func (p *puzzle) Show(ctx context.Context, s exhibit.Settings) (_ exhibit.Run, e
 	return r, err
 }
 
-func (r *run) marks(value *big.Int) bool {
-	return r.colouring == "parity" && value.Bit(0) == 1 || r.colouring == "primes" && r.primes.test(value)
+// recolour searches again, since the values that the marks depend on are not kept.
+func (r *run) recolour(ctx context.Context, colouring string) error {
+	if colouring == r.colouring {
+		return nil
+	}
+	squares := slices.Clone(r.squares)
+	_, err := r.search(ctx, func(_ *spiral.Board, square spiral.Square) {
+		squares[square.Number].marked = r.marks(colouring, square.Value)
+	})
+	if err == nil {
+		r.colouring, r.squares = colouring, squares
+	}
+	return err
+}
+
+func (r *run) marks(colouring string, value *big.Int) bool {
+	return colouring == "parity" && value.Bit(0) == 1 || colouring == "primes" && r.primes.test(value)
 }
 
 func (r *run) Steps() *big.Int   { return r.number }

@@ -2,6 +2,7 @@ package spiral_test
 
 import (
 	"math/big"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -15,10 +16,10 @@ import (
 func TestEveryRuleAndColouring(t *testing.T) {
 	for _, rule := range []string{"count", "sum", "fibonacci"} {
 		for _, colour := range []string{"parity", "primes"} {
-			conformance.State(t, spiral.Exhibit, link.State{Example: "huge", Part: 2, Options: map[string]string{"rule": rule, "colour": colour}})
+			conformance.State(t, spiral.Exhibit, oracle, link.State{Example: "huge", Part: 2, Options: map[string]string{"rule": rule, "colour": colour}})
 		}
 	}
-	conformance.State(t, spiral.Exhibit, link.State{Text: strings.Repeat("9", 1000)})
+	conformance.State(t, spiral.Exhibit, oracle, link.State{Text: strings.Repeat("9", 1000)})
 }
 
 func TestTheLargestInputIsWithinTheBudget(t *testing.T) {
@@ -47,5 +48,31 @@ func TestLegsAreNamedByDirectionAndLength(t *testing.T) {
 	}
 	if got := strings.Join(legs, ", "); got != "right 1, up 1, left 2, down 2, right 3, up 3" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestANewColourDrawsAsIfItHadBeenAskedFor(t *testing.T) {
+	for _, rule := range []string{"count", "sum"} {
+		open := func(colour string) *player.Player {
+			return conformance.Open(t, spiral.Exhibit, link.State{Text: "747", Part: 2, Options: map[string]string{"rule": rule, "colour": colour}})
+		}
+		changing := open("size")
+		for _, colour := range []string{"primes", "parity", "size"} {
+			fresh := open(colour)
+			want, _ := fresh.Frame(t.Context(), player.Shot{})
+			got, err := changing.Frame(t.Context(), player.Shot{Options: fresh.Question.Options})
+			if err != nil || !reflect.DeepEqual(got.Scene, want.Scene) {
+				t.Errorf("%s in %s differs: %v", rule, colour, err)
+			}
+		}
+	}
+}
+
+func TestAVeiledFrameDoesNotLocateTheTarget(t *testing.T) {
+	p := conformance.Open(t, spiral.Exhibit, link.State{Text: "1024"})
+	for veiled, want := range map[bool]int{false: 2, true: 1} {
+		if frame, _ := p.Frame(t.Context(), player.Shot{VeilPicture: veiled}); len(frame.Places) != want {
+			t.Errorf("veiled %t: got %v", veiled, frame.Places)
+		}
 	}
 }

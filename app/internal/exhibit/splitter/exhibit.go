@@ -26,9 +26,21 @@ var Exhibit = &exhibit.Exhibit{
 		},
 	},
 	Options: []exhibit.Option{
-		{Key: "rows", Label: "Keep only the first rows", Kind: exhibit.Number, Min: 1, Max: splitter.MaxSide, Parts: []int{2}},
-		{Key: "grid-rows", Label: "Rows", Kind: exhibit.Number, Effect: exhibit.OnGenerator, Min: 1, Max: splitter.MaxSide, Default: "142"},
-		{Key: "grid-columns", Label: "Columns", Kind: exhibit.Number, Effect: exhibit.OnGenerator, Min: 1, Max: splitter.MaxSide, Default: "141"},
+		{
+			Key: "rows", Label: "Keep only the first rows", Parts: []int{2},
+			Kind: exhibit.Number, Min: 1, Max: splitter.MaxSide,
+			Lifetime: exhibit.WithInput,
+		},
+		{
+			Key: "grid-rows", Label: "Rows",
+			Kind: exhibit.Number, Min: 1, Max: splitter.MaxSide, Default: "142",
+			Effect: exhibit.OnGenerator, Lifetime: exhibit.WithPuzzle,
+		},
+		{
+			Key: "grid-columns", Label: "Columns",
+			Kind: exhibit.Number, Min: 1, Max: splitter.MaxSide, Default: "141",
+			Effect: exhibit.OnGenerator, Lifetime: exhibit.WithPuzzle,
+		},
 	},
 	Panels: []exhibit.Panel{
 		{ID: "race", Title: "The race", Parts: []int{2}, Open: true, Live: true},

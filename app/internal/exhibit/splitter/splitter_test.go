@@ -27,9 +27,9 @@ func TestRandomGridsInEveryMethod(t *testing.T) {
 			}
 			text += strings.Repeat("\n", (cell%width+1)/width)
 		}
-		conformance.State(t, splitter.Exhibit, link.State{Text: text})
-		for _, method := range player.Methods(splitter.Exhibit) {
-			conformance.State(t, splitter.Exhibit, link.State{Text: text, Part: 2, Method: method})
+		conformance.State(t, splitter.Exhibit, oracle, link.State{Text: text})
+		for _, method := range splitter.Exhibit.Methods() {
+			conformance.State(t, splitter.Exhibit, oracle, link.State{Text: text, Part: 2, Method: method})
 		}
 		var last exhibit.Sheet
 		if err := conformance.Open(t, splitter.Exhibit, link.State{Text: text, Part: 2}).Live(t.Context(), "race", func(s exhibit.Sheet) { last = s }); err != nil {

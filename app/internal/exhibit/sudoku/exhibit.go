@@ -23,16 +23,41 @@ var Exhibit = &exhibit.Exhibit{
 		{Title: "By search", Question: "What is the solution, and is it the only one?"},
 	},
 	Options: []exhibit.Option{
-		{Key: "rules", Label: "Set of rules", Default: "v1", Choices: []exhibit.Choice{{ID: "v1", Label: "Version 1"}}, Pinned: true, Parts: []int{1}},
-		{Key: "order", Label: "Order", Default: "priority", Parts: []int{1}, Choices: []exhibit.Choice{
-			{ID: "priority", Label: "Cheapest first"}, {ID: "rounds", Label: "Plain rounds"},
-		}},
-		{Key: "unique", Label: "Use the rules that need one solution", Kind: exhibit.Switch, Default: "off", Parts: []int{1}},
-		{Key: "off", Label: "Rules", Kind: exhibit.Switches, Inverted: true, Default: "none", Choices: ruleChoices(), Parts: []int{1}},
-		{Key: "cap", Label: "Count solutions up to", Kind: exhibit.Number, Min: 2, Max: 100_000_000, Default: "2", Parts: []int{2}},
-		{Key: exhibit.PickKey, Label: "Puzzle", Kind: exhibit.Number, Min: 1, Max: 1_000_000, Default: "1"},
-		{Key: "hint", Kind: exhibit.Scratch, Effect: exhibit.OnLook},
-		{Key: "grade", Label: "Grade", Effect: exhibit.OnGenerator, Default: "medium", Choices: gradeChoices},
+		{
+			Key: "rules", Label: "Set of rules", Parts: []int{1},
+			Choices: []exhibit.Choice{{ID: "v1", Label: "Version 1"}}, Default: "v1", Pinned: true,
+			Lifetime: exhibit.WithInput,
+		},
+		{
+			Key: "order", Label: "Order", Parts: []int{1}, Default: "priority",
+			Choices:  []exhibit.Choice{{ID: "priority", Label: "Cheapest first"}, {ID: "rounds", Label: "Plain rounds"}},
+			Lifetime: exhibit.WithInput,
+		},
+		{
+			Key: "unique", Label: "Use the rules that need one solution", Parts: []int{1},
+			Kind: exhibit.Switch, Default: "off",
+			Lifetime: exhibit.WithInput,
+		},
+		{
+			Key: "off", Label: "Rules", Parts: []int{1},
+			Kind: exhibit.Switches, Inverted: true, Choices: ruleChoices(), Default: "none",
+			Lifetime: exhibit.WithInput,
+		},
+		{
+			Key: "cap", Label: "Count solutions up to", Parts: []int{2},
+			Kind: exhibit.Number, Min: 2, Max: 100_000_000, Default: "2",
+			Lifetime: exhibit.WithInput,
+		},
+		{
+			Key: exhibit.PickKey, Label: "Puzzle",
+			Kind: exhibit.Number, Min: 1, Max: 1_000_000, Default: "1",
+			Lifetime: exhibit.WithInput,
+		},
+		{Key: "hint", Kind: exhibit.Scratch, Effect: exhibit.OnLook, Lifetime: exhibit.UntilChange},
+		{
+			Key: "grade", Label: "Grade", Choices: gradeChoices, Default: "medium",
+			Effect: exhibit.OnGenerator, Lifetime: exhibit.WithPuzzle,
+		},
 	},
 	Panels: []exhibit.Panel{
 		{ID: "list", Title: "The list", Options: []string{exhibit.PickKey}, Open: true, Safe: true, Live: true},
@@ -58,7 +83,7 @@ var Exhibit = &exhibit.Exhibit{
 	},
 	List:       list,
 	Mistakes:   mistakes,
-	Trials:     exhibit.Trials{Inputs: trialPuzzles, Smaller: fullerPuzzles, Answer: lastGrid},
+	Trials:     exhibit.Trials{Inputs: trialPuzzles, Smaller: fullerPuzzles, SmallerSpoils: true, Answer: lastGrid},
 	TraceForms: []string{"a digit placed on each line: r4c2 = 7", "as row, column and digit: (3, 1, 7)"},
 }
 

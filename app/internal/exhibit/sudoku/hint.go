@@ -3,6 +3,7 @@ package sudoku
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/words"
@@ -16,22 +17,40 @@ type hint struct {
 	from, stage int
 }
 
+// hintAt starts from the board that the person can see. Under a veil that is not
+// the step's, but the one that their hints have reached.
 func (r *ruleRun) hintAt(step int, look exhibit.Look) hint {
-	if step+1 >= len(r.steps) || r.steps[step+1].Deduction == nil {
+	asked := r.parseHint(look.Options["hint"])
+	if look.Veiled || asked.from == step {
+		return asked
+	}
+	if !r.hasMoveAfter(step) {
 		return hint{ruleRun: r} // nothing follows, so hints begin from the board as given
 	}
-	for stage := 1; stage <= 3; stage++ {
-		if h := (hint{r, step, stage}); look.Options["hint"] == h.key() {
-			return h
-		}
-	}
-	return hint{r, step, 0}
+	return hint{ruleRun: r, from: step}
 }
 
-func (h hint) key() string { return fmt.Sprintf("%d:%d", h.from, h.stage) }
+func (r *ruleRun) parseHint(key string) hint {
+	step, stage, _ := strings.Cut(key, ":")
+	h := hint{ruleRun: r}
+	h.from, _ = strconv.Atoi(step)
+	h.stage, _ = strconv.Atoi(stage)
+	if h.stage < 1 || h.stage > 3 || h.from != 0 && !r.hasMoveAfter(h.from) {
+		return hint{ruleRun: r}
+	}
+	return h
+}
 
-func (h hint) button(label string) exhibit.Button {
-	return exhibit.Button{Label: label, Step: strconv.Itoa(h.from), Set: map[string]string{"hint": h.key()}}
+func (r *ruleRun) hasMoveAfter(step int) bool {
+	return step >= 0 && step < len(r.steps)-1 && r.steps[step+1].Deduction != nil
+}
+
+func offer(label string, from, stage int) [][]exhibit.Button {
+	return [][]exhibit.Button{{{
+		Label: label,
+		Step:  strconv.Itoa(from),
+		Set:   map[string]string{"hint": fmt.Sprintf("%d:%d", from, stage)},
+	}}}
 }
 
 func (h hint) houses() []sudoku.House {
@@ -44,6 +63,9 @@ func (h hint) houses() []sudoku.House {
 
 func (h hint) picture() picture {
 	pic := picture{board: h.steps[h.from].Board}
+	if !h.hasMoveAfter(h.from) {
+		return pic
+	}
 	switch h.stage {
 	case 2:
 		pic.deduction.Houses = h.houses()
@@ -54,6 +76,9 @@ func (h hint) picture() picture {
 }
 
 func (h hint) sheet() exhibit.Sheet {
+	if h.stage == 0 {
+		return exhibit.Sheet{Buttons: offer("Which rule?", h.from, 1)}
+	}
 	next := h.steps[h.from+1]
 	if next.Deduction == nil {
 		return exhibit.Sheet{Notes: []string{"The rules have no move on this board. " + outcome(&next.Board)}}
@@ -62,11 +87,19 @@ func (h hint) sheet() exhibit.Sheet {
 	for _, house := range h.houses() {
 		places = append(places, house.String())
 	}
-	sheet := exhibit.Sheet{Notes: []string{"The rule: " + h.ruleOf(next).Name + ".", "The place: look at " + words.List(places, "and") + ".", "The move: " + next.Deduction.Reason}[:h.stage]}
-	if h.stage < 3 {
-		sheet.Buttons = [][]exhibit.Button{{hint{h.ruleRun, h.from, h.stage + 1}.button([...]string{"Which rule?", "Where?", "Show the move"}[h.stage])}}
-	} else if h.steps[h.from+2].Deduction != nil {
-		sheet.Buttons = [][]exhibit.Button{{hint{h.ruleRun, h.from + 1, 1}.button("Next hint")}}
+	stages := []string{
+		"The rule: " + h.ruleOf(next).Name + ".",
+		"The place: look at " + words.List(places, "and") + ".",
+		"The move: " + next.Deduction.Reason,
+	}
+	sheet := exhibit.Sheet{Notes: stages[:h.stage]}
+	switch {
+	case h.stage == 1:
+		sheet.Buttons = offer("Where?", h.from, 2)
+	case h.stage == 2:
+		sheet.Buttons = offer("Show the move", h.from, 3)
+	case h.hasMoveAfter(h.from + 1):
+		sheet.Buttons = offer("Next hint", h.from+1, 1)
 	}
 	return sheet
 }

@@ -51,10 +51,8 @@ func (r *ruleRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (e
 			pic.alarm, sentence = contradiction.Cells, outcome(&step.Board)
 		}
 	}
-	if hint.stage > 0 {
+	if hint.stage > 0 || look.Veiled {
 		pic = hint.picture()
-	} else if look.Veiled {
-		pic = picture{board: r.start}
 	}
 	m := r.moment(pic, step.Board)
 	m.Sentence, m.Legend = sentence, ruleLegend

@@ -21,9 +21,17 @@ var Exhibit = &exhibit.Exhibit{
 		{Title: "Odds", Question: "How many deals fit the log? The picture gives each card's odds among them."},
 	},
 	Options: []exhibit.Option{
-		{Key: "turn", Kind: exhibit.Scratch, Effect: exhibit.OnLook},
-		{Key: "players", Label: "Players", Kind: exhibit.Number, Effect: exhibit.OnGenerator, Min: 2, Max: 6, Default: "4"},
-		{Key: "turns", Label: "Turns", Kind: exhibit.Number, Effect: exhibit.OnGenerator, Max: 999, Default: "16"},
+		{Key: "turn", Kind: exhibit.Scratch, Effect: exhibit.OnLook, Lifetime: exhibit.UntilChange},
+		{
+			Key: "players", Label: "Players",
+			Kind: exhibit.Number, Min: 2, Max: 6, Default: "4",
+			Effect: exhibit.OnGenerator, Lifetime: exhibit.WithPuzzle,
+		},
+		{
+			Key: "turns", Label: "Turns",
+			Kind: exhibit.Number, Max: 999, Default: "16",
+			Effect: exhibit.OnGenerator, Lifetime: exhibit.WithPuzzle,
+		},
 	},
 	Panels: []exhibit.Panel{
 		{ID: "turn", Title: "Enter a turn", Open: true, Safe: true},
@@ -86,7 +94,7 @@ Red: Baker, Hammer, Mill - Green shows Hammer
 		return text, err
 	},
 	Mistakes:   mistakes,
-	Trials:     exhibit.Trials{Inputs: trialLogs, Smaller: shorterLogs, Answer: lastAnswer},
+	Trials:     exhibit.Trials{Inputs: trialLogs, Smaller: shorterLogs, SmallerSpoils: true, Answer: lastAnswer},
 	TraceForms: []string{"for part 1, a mark on each line: Green has Tower, or Green lacks Axe", "for part 2, the deals that fit after each event: 4158"},
 }
 

@@ -46,10 +46,13 @@ func (r *ruleRun) At(_ context.Context, number *big.Int, look exhibit.Look) (exh
 		return b
 	}
 	m := r.moment(look, loopRows, at, func(card, holder int) exhibit.Inspection { return r.explain(steps, card, holder) })
-	notebook := m.Draw
+	notebook, lit := m.Draw, step
+	if look.Veiled {
+		lit = r.steps[0]
+	}
 	m.Draw = func(s *scene.Scene, camera scene.Camera) {
 		notebook(s, camera)
-		r.drawLoops(s, camera.Plane(0, 0, 0, 0), step)
+		r.drawLoops(s, camera.Plane(0, 0, 0, 0), lit)
 	}
 	m.Sentence = step.Reason
 	m.Legend = slices.Concat(markKeys, scene.Legend{{Role: scene.AccentWash, Text: "new"}, {Role: scene.WarnWash, Text: "rests on"}})

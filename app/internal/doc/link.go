@@ -1,0 +1,65 @@
+package doc
+
+import (
+	"context"
+	"strings"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/link"
+)
+
+// FromLink is what a link says, not yet resolved.
+func FromLink(s link.State) (Doc, Display) {
+	d := Doc{
+		Source:   Source{Text: s.Text, HasText: s.HasText, Example: s.Example, Seed: s.Seed, Sum: s.Sum},
+		Question: Question{Puzzle: s.Puzzle, Part: s.Part, Method: s.Method, Options: s.Options},
+		Look:     Look{Step: s.Step, View: s.View, Panels: s.Panels},
+	}
+	return d, Display{Hide: s.Hide, Theme: s.Theme, Play: s.Play, Figure: s.Embed, Caption: s.Caption, Controls: s.Controls}
+}
+
+// Pairs gives the keys of the link to a resolved Doc.
+func (d Doc) Pairs(ctx context.Context, ex *exhibit.Exhibit, display Display) ([]link.Pair, error) {
+	return link.Pairs(ctx, link.State{
+		Puzzle:  ex.ID,
+		Part:    d.Question.Part,
+		Method:  d.Question.Method,
+		Options: d.linkOptions(ex),
+
+		Text:    d.Source.Text,
+		HasText: d.Source.HasText,
+		Example: d.Source.Example,
+		Seed:    d.Source.Seed,
+
+		Step:   d.Look.Step,
+		View:   d.Look.View,
+		Panels: d.Look.Panels,
+
+		Hide:     display.Hide,
+		Theme:    display.Theme,
+		Play:     display.Play,
+		Embed:    display.Figure,
+		Caption:  strings.TrimSpace(display.Caption),
+		Controls: display.Controls,
+	})
+}
+
+// linkOptions are those that differ from their defaults, and those that must
+// stay fixed if a default ever moves.
+func (d Doc) linkOptions(ex *exhibit.Exhibit) map[string]string {
+	options := map[string]string{}
+	part := d.Question.Part
+	for _, option := range ex.Options {
+		value := d.Question.value(option)
+		switch {
+		case option.Kind == exhibit.Scratch:
+		case option.Effect == exhibit.OnGenerator:
+			if d.Source.Seed != "" {
+				options[option.Key] = d.Source.SeedOptions[option.Key]
+			}
+		case option.Pinned, value != option.DefaultIn(part) && exhibit.InPart(option.Parts, part):
+			options[option.Key] = value
+		}
+	}
+	return options
+}

@@ -1,0 +1,147 @@
+package doc
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/words"
+)
+
+// A Question is what is asked of an input.
+type Question struct {
+	Puzzle  string
+	Part    int               `json:",omitempty"` // 0 if not given
+	Method  string            `json:",omitempty"`
+	Options map[string]string `json:",omitempty"` // those that were set
+}
+
+// Resolve checks a question, fills in its part and method, and drops the
+// options that the exhibit does not declare.
+func (q Question) Resolve(ex *exhibit.Exhibit) (Question, error) {
+	resolved := Question{Puzzle: ex.ID, Part: max(q.Part, 1), Options: map[string]string{}}
+	if resolved.Part > len(ex.Parts) {
+		return q, fmt.Errorf("%s has no part %d; use 1 to %d", ex.ID, q.Part, len(ex.Parts))
+	}
+
+	methods := exhibit.IDs(ex.Parts[resolved.Part-1].Methods)
+	switch {
+	case slices.Contains(methods, q.Method):
+		resolved.Method = q.Method
+	case q.Method == "" && methods != nil:
+		resolved.Method = methods[0]
+	case q.Method == "":
+	case methods == nil && slices.Contains(ex.Methods(), q.Method):
+		// It belongs to the other part, and this one has no choice to make.
+	default:
+		return q, fmt.Errorf("%s has no method %q%s", ex.ID, words.Clip(q.Method), suggest(ex.Methods()))
+	}
+
+	for _, option := range ex.Options {
+		value, given := q.Options[option.Key]
+		if !given {
+			continue
+		}
+		clean, err := option.Clean(value)
+		if err != nil {
+			return q, err
+		}
+		resolved.Options[option.Key] = clean
+	}
+	return resolved, nil
+}
+
+func suggest(ids []string) string {
+	if ids == nil {
+		return "; leave it out"
+	}
+	return "; use " + words.List(ids, "or")
+}
+
+// Values returns every option's value: the one set, or else its default.
+func (q Question) Values(ex *exhibit.Exhibit) exhibit.Values { return ex.Values(q.Part, q.Options) }
+
+// Settings is a resolved question as an exhibit takes it.
+func (q Question) Settings(ex *exhibit.Exhibit) exhibit.Settings {
+	return exhibit.Settings{Part: q.Part, Method: q.Method, Options: q.Values(ex), Progress: func(float64, string) {}}
+}
+
+// SeedOptions returns the values that shape a generated input.
+func (q Question) SeedOptions(ex *exhibit.Exhibit) exhibit.Values {
+	values := exhibit.Values{}
+	for _, option := range ex.Options {
+		if option.Effect == exhibit.OnGenerator {
+			values[option.Key] = q.value(option)
+		}
+	}
+	return values
+}
+
+func (q Question) value(option exhibit.Option) string {
+	if value, given := q.Options[option.Key]; given {
+		return value
+	}
+	return option.DefaultIn(q.Part)
+}
+
+// With lays some options over those that are set.
+func (q Question) With(options map[string]string) Question {
+	merged := map[string]string{}
+	maps.Copy(merged, q.Options)
+	maps.Copy(merged, options)
+	q.Options = merged
+	return q
+}
+
+// Without puts some options back to their defaults.
+func (q Question) Without(ex *exhibit.Exhibit, drop func(exhibit.Option) bool) Question {
+	q.Options = maps.Clone(q.Options)
+	for _, option := range ex.Options {
+		if drop(option) {
+			delete(q.Options, option.Key)
+		}
+	}
+	return q
+}
+
+// Keeping keeps only the options that live at least so long.
+func (q Question) Keeping(ex *exhibit.Exhibit, lifetime exhibit.Lifetime) Question {
+	return q.Without(ex, func(option exhibit.Option) bool { return option.Lifetime < lifetime })
+}
+
+// Key is equal for two questions just when they have the same answer for the
+// same reason. It leaves out the method, which only changes the steps.
+func (q Question) Key(ex *exhibit.Exhibit) string {
+	key := fmt.Sprint(q.Puzzle, " ", q.Part)
+	for _, option := range ex.Options {
+		if option.Effect == exhibit.OnAnswer {
+			key += " " + q.value(option)
+		}
+	}
+	return key
+}
+
+// Departures says how a question differs from the one that its part states.
+func (q Question) Departures(ex *exhibit.Exhibit) (departures []string) {
+	values := q.Values(ex)
+	for _, option := range ex.Options {
+		value := values[option.Key]
+		if option.Effect == exhibit.OnAnswer && option.Applies(q.Part, values) && value != option.DefaultIn(q.Part) {
+			departures = append(departures, option.Label+": "+option.Describe(value))
+		}
+	}
+	return departures
+}
+
+// Caveat is a sentence that names the departures, or "" for the standard question.
+func (q Question) Caveat(ex *exhibit.Exhibit) string {
+	caveat := ""
+	for _, departure := range q.Departures(ex) {
+		caveat += " " + departure + "."
+	}
+	if caveat == "" {
+		return ""
+	}
+	return "This is not the standard question." + caveat
+}

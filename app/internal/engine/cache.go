@@ -1,0 +1,61 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"example.com/workings/app/internal/catalog"
+	"example.com/workings/app/internal/check"
+	"example.com/workings/app/internal/player"
+)
+
+// A heldText is one revision of the input.
+type heldText struct {
+	revision int
+	text     string // for a link or a seed, empty until it has been fetched
+	question *heldQuestion
+}
+
+// A heldQuestion is the last question about a text, and what is known of it.
+type heldQuestion struct {
+	*player.Player
+	key     string
+	parsing time.Duration
+	answer  *Answer
+
+	report   check.Report
+	reported string // the kind and text of the request that gave the report
+}
+
+// open returns the task's question, parsing the input only if that is new.
+func (t *Task) open(ctx context.Context) (*heldQuestion, error) {
+	ex, err := catalog.Find(t.Question.Puzzle)
+	if err != nil {
+		return nil, err
+	}
+	question, err := t.Question.Resolve(ex)
+	if err != nil {
+		return nil, err
+	}
+	key := question.Key(ex) + " " + question.Method
+
+	q := t.held.question
+	switch {
+	case q == nil || q.Exhibit != ex:
+		began := time.Now()
+		p, err := player.Open(ctx, ex, t.held.text, question)
+		// A task cancelled meanwhile must not displace the question of a newer one.
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return nil, err
+		}
+		q = &heldQuestion{Player: p, key: key, parsing: time.Since(began)}
+	case q.key != key:
+		q = &heldQuestion{Player: q.With(question), key: key, parsing: q.parsing}
+	}
+	t.held.question = q
+	if t.Kind == Solve || t.Kind == Steps {
+		q.Settings.Progress = t.progress
+	}
+	return q, nil
+}

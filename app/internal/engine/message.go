@@ -1,0 +1,130 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+
+	"example.com/workings/app/internal/check"
+	"example.com/workings/app/internal/doc"
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/scene"
+	"example.com/workings/app/internal/words"
+	"example.com/workings/solver/input"
+)
+
+// A Kind is a type of request. At most one of each is at work.
+type Kind string
+
+// The kinds, with what a request's Text holds.
+const (
+	Link     Kind = "link"     // a fragment, whose input gets the request's revision
+	Generate Kind = "generate" // fetches a seed's text
+	Solve    Kind = "solve"
+	Steps    Kind = "steps"
+	Frame    Kind = "frame"
+	Live     Kind = "live"
+	Edit     Kind = "edit"
+	Share    Kind = "share"
+	Export   Kind = "export"
+	Check    Kind = "check"   // their answer
+	Compare  Kind = "compare" // their trace
+	Shrink   Kind = "shrink"  // their answer
+)
+
+// A Request asks for work. It names its input and its question, so it depends on no other.
+type Request struct {
+	ID       int
+	Kind     Kind
+	Source   doc.Source
+	Question doc.Question
+	Text     string `json:"-"`
+
+	// Hide keeps out of the replies whatever would give the answer away. A picture says that in its Shot.
+	Hide     bool          `json:",omitempty"`
+	Picture  player.Export `json:",omitzero"` // for a frame as well as an export
+	Edit     player.Edit   `json:",omitzero"`
+	Look     doc.Look      `json:",omitzero"`  // to share
+	Displays []doc.Display `json:",omitempty"` // to share, a link for each
+	Name     string        `json:",omitempty"` // of a panel or a mistake
+}
+
+// A Reply is news of a request. The last one is Done, and needs none before it.
+type Reply struct {
+	ID   int
+	Kind Kind
+	Done bool   `json:",omitempty"`
+	Err  *Fault `json:",omitempty"`
+
+	Progress *Progress      `json:",omitempty"`
+	Doc      *doc.Doc       `json:",omitempty"` // of a link
+	Display  *doc.Display   `json:",omitempty"`
+	Read     *Read          `json:",omitempty"`
+	Answer   *Answer        `json:",omitempty"`
+	Steps    string         `json:",omitempty"`
+	Frame    *player.Frame  `json:",omitempty"`
+	Sheet    *exhibit.Sheet `json:",omitempty"`
+	Links    [][]link.Pair  `json:",omitempty"`
+	Report   *check.Report  `json:",omitempty"`
+	Failure  *check.Failure `json:",omitempty"`
+
+	Text  string       `json:"-"` // of a link, of a seed, or after an edit
+	File  []byte       `json:"-"`
+	Scene *scene.Scene `json:"-"` // to be painted as the request's Picture says
+}
+
+// A Fault is an error, with its place in the input if it has one.
+type Fault struct {
+	Line, Column int
+	Message      string
+}
+
+// NewFault describes an error.
+func NewFault(err error) *Fault {
+	if placed, ok := errors.AsType[*input.Error](err); ok {
+		return &Fault{Line: placed.Line, Column: placed.Column, Message: placed.Message}
+	}
+	return &Fault{Message: err.Error()}
+}
+
+// Sentence is the fault as the page says it.
+func (f *Fault) Sentence() string {
+	if f.Line == 0 {
+		return words.Sentence(f.Message)
+	}
+	return words.Sentence(fmt.Sprintf("Line %d, column %d: %s", f.Line, f.Column, f.Message))
+}
+
+// Progress is how far long work has come.
+type Progress struct {
+	Share float64
+	Text  string
+}
+
+// Read is what the parser made of the input.
+type Read struct {
+	Summary string
+	Remarks []string
+}
+
+// An Answer is an exhibit's, or only the news that there is one.
+type Answer struct {
+	Hidden bool            `json:",omitempty"`
+	Text   string          `json:",omitempty"`
+	Notes  []string        `json:",omitempty"`
+	Offer  *exhibit.Button `json:",omitempty"`
+	Millis float64         // to parse and solve
+}
+
+// A Sender is the near end of the way to one Engine. It lets each text cross once.
+type Sender struct{ revision int }
+
+// Pack leaves out a request's input if the engine already holds it.
+func (s *Sender) Pack(request Request) Request {
+	if request.Source.Revision == s.revision {
+		request.Source.Text = ""
+	}
+	s.revision = request.Source.Revision
+	return request
+}

@@ -1,0 +1,70 @@
+package engine
+
+import (
+	"context"
+
+	"example.com/workings/app/internal/catalog"
+	"example.com/workings/app/internal/doc"
+	"example.com/workings/app/internal/link"
+)
+
+func (t *Task) link(ctx context.Context) (Reply, error) {
+	state, err := link.Decode(t.Text)
+	if err != nil {
+		return Reply{}, err
+	}
+	ex, err := catalog.Find(state.Puzzle)
+	if err != nil {
+		return Reply{}, err
+	}
+	d, display := doc.FromLink(state)
+	if err := display.Check(); err != nil {
+		return Reply{}, err
+	}
+	d.Source.Revision = t.Source.Revision
+	d, err = d.Resolve(ctx, ex)
+	if err != nil {
+		return Reply{}, err
+	}
+	t.held.text = d.Source.Text
+	return Reply{Doc: &d, Display: &display, Text: d.Source.Text}, nil
+}
+
+func (t *Task) generate(ctx context.Context) (Reply, error) {
+	ex, err := catalog.Find(t.Question.Puzzle)
+	if err != nil {
+		return Reply{}, err
+	}
+	source, err := t.Source.Resolve(ctx, ex)
+	if err != nil {
+		return Reply{}, err
+	}
+	t.held.text = source.Text
+	return Reply{Text: source.Text}, nil
+}
+
+// share needs the text, but not that it parses.
+func (t *Task) share(ctx context.Context) (reply Reply, err error) {
+	ex, err := catalog.Find(t.Question.Puzzle)
+	if err != nil {
+		return reply, err
+	}
+	d := doc.Doc{Source: t.Source}
+	d.Question, err = t.Question.Resolve(ex)
+	if err != nil {
+		return reply, err
+	}
+	d.Source.Text = t.held.text
+	for _, display := range t.Displays {
+		d.Look = t.Look
+		if display.Figure {
+			d.Look.Panels = "" // its controls say which it has
+		}
+		pairs, err := d.Pairs(ctx, ex, display)
+		if err != nil {
+			return reply, err
+		}
+		reply.Links = append(reply.Links, pairs)
+	}
+	return reply, nil
+}

@@ -1,0 +1,114 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"example.com/workings/app/internal/check"
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/paint"
+)
+
+// solve says what was read as soon as it knows, since the answer may take a while.
+func (t *Task) solve(ctx context.Context) (reply Reply, err error) {
+	q, err := t.open(ctx)
+	if err != nil {
+		return reply, err
+	}
+	reply.Read = new(Read)
+	reply.Read.Summary, reply.Read.Remarks = q.Input.Summary()
+
+	if q.answer == nil {
+		t.tell(Reply{Read: reply.Read})
+		began := time.Now()
+		found, err := q.Solve(ctx)
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return reply, err
+		}
+		spent := q.parsing + time.Since(began)
+		q.answer = &Answer{Text: found.Text, Notes: found.Notes, Offer: found.Offer, Millis: 1000 * spent.Seconds()}
+	}
+	reply.Answer = q.answer
+	if t.Hide {
+		reply.Answer = &Answer{Hidden: true, Millis: q.answer.Millis}
+	}
+	return reply, nil
+}
+
+func steps(ctx context.Context, q *heldQuestion) (Reply, error) {
+	run, err := q.Run(ctx)
+	if err != nil {
+		return Reply{}, err
+	}
+	return Reply{Steps: run.Steps().String()}, nil
+}
+
+func (t *Task) frame(ctx context.Context, q *heldQuestion) (Reply, error) {
+	shot := t.Picture.Shot
+	shot.Options = t.Question.With(nil).Options // never nil, which would mean the options that q was opened with
+	frame, err := q.Frame(ctx, shot)
+	for _, sheet := range frame.Sheets {
+		if sheet.Scene != nil {
+			sheet.SVG = paint.SVG(sheet.Scene, paint.ThemeNamed(t.Picture.Theme), sheet.Alt)
+		}
+	}
+	return Reply{Frame: &frame, Scene: frame.Scene}, err
+}
+
+// live repeats the latest sheet in its last reply.
+func (t *Task) live(ctx context.Context, q *heldQuestion) (reply Reply, err error) {
+	if panel, _ := q.Exhibit.Panel(t.Name); t.Hide && !panel.Safe {
+		return reply, errors.New("this is hidden with the steps")
+	}
+	err = q.Live(ctx, t.Name, func(sheet exhibit.Sheet) {
+		reply.Sheet = &sheet
+		t.tell(reply)
+	})
+	return reply, err
+}
+
+func (t *Task) edit(q *heldQuestion) (Reply, error) {
+	text, err := q.Edit(t.Edit)
+	if err != nil {
+		return Reply{}, err
+	}
+	return Reply{Text: text}, nil
+}
+
+// export has a player of its own, so that it does not move the one on screen.
+func (t *Task) export(ctx context.Context, q *heldQuestion) (Reply, error) {
+	question, err := t.Question.Resolve(q.Exhibit)
+	if err != nil {
+		return Reply{}, err
+	}
+	own := q.With(question)
+	own.Settings.Progress = t.progress
+	file, err := own.Export(ctx, t.engine.NewCanvas(), t.Picture)
+	return Reply{File: file}, err
+}
+
+func (t *Task) check(ctx context.Context, q *heldQuestion) (Reply, error) {
+	if asked := string(t.Kind) + t.Text; q.reported != asked {
+		judge := check.Answer
+		if t.Kind == Compare {
+			judge = check.Trace
+		}
+		report, err := judge(ctx, q.Player, t.Text)
+		if err != nil {
+			return Reply{}, err
+		}
+		q.report, q.reported = report, asked
+	}
+	report := q.report
+	if t.Hide {
+		report = report.WithoutFigures()
+	}
+	return Reply{Report: &report}, nil
+}
+
+func (t *Task) shrink(ctx context.Context, q *heldQuestion) (Reply, error) {
+	failure, err := check.Smallest(ctx, q.Player, t.Name, t.Text, t.Hide)
+	return Reply{Failure: failure}, err
+}

@@ -1,0 +1,153 @@
+package session
+
+import (
+	"maps"
+	"strings"
+
+	"example.com/workings/app/internal/check"
+	"example.com/workings/app/internal/engine"
+	"example.com/workings/app/internal/exhibit"
+)
+
+// A Verdict is the judgement of the person's own answer or trace.
+type Verdict struct {
+	Kind   engine.Kind // Check or Compare; "" if they have not asked
+	Report *check.Report
+	Fault  string
+
+	SmallTests map[string]SmallTest // by mistake
+	Shrinking  string               // the mistake whose small test is on its way
+}
+
+// A SmallTest is an input that shows a mistake, or why there is none.
+type SmallTest struct {
+	Failure *check.Failure
+	Fault   string
+}
+
+type checking struct {
+	Verdict
+	theirs string
+	marked *exhibit.Parting // the one that the picture has jumped to
+}
+
+// Verdict is for the text and the question on show.
+func (m *Model) Verdict() Verdict {
+	verdict := m.checking.Verdict
+	if verdict.Kind != "" && m.failed() {
+		verdict.Fault = "There is nothing to check against until the input has been solved."
+	}
+	return verdict
+}
+
+func (c *checking) markedAt(step string) *exhibit.Parting {
+	if c.marked == nil || c.marked.Step != step {
+		return nil
+	}
+	return c.marked
+}
+
+func (c *checking) conceal() {
+	if c.Report != nil {
+		c.Report = new(c.Report.WithoutFigures())
+	}
+	c.SmallTests = nil
+	c.Shrinking = ""
+	c.marked = nil
+}
+
+// Check judges an answer or, if Kind is Compare, a trace.
+type Check struct {
+	Kind   engine.Kind
+	Theirs string
+}
+
+func (e Check) apply(m *Model) {
+	m.stop(engine.Check, engine.Compare, engine.Shrink)
+	m.checking = checking{Verdict: Verdict{Kind: e.Kind}, theirs: e.Theirs}
+}
+
+// TheirsChanged is an edit of the answer or trace that was judged.
+type TheirsChanged Check
+
+func (e TheirsChanged) apply(m *Model) {
+	if m.checking.Kind == e.Kind && strings.TrimSpace(e.Theirs) != strings.TrimSpace(m.checking.theirs) {
+		m.stop(engine.Check, engine.Compare, engine.Shrink)
+		m.checking = checking{}
+	}
+}
+
+func (m *Model) askVerdict() {
+	c, hide := m.checking, m.Hides(DiagnosisSpoiler)
+	if c.Kind == "" || c.Fault != "" || m.Answer() == nil {
+		return
+	}
+	if (c.Report == nil || c.Report.Withheld && !hide) && !m.busy(c.Kind) {
+		m.ask(engine.Request{Kind: c.Kind, Text: c.theirs, Hide: hide})
+	}
+	if c.Shrinking != "" && !m.busy(engine.Shrink) {
+		m.ask(engine.Request{Kind: engine.Shrink, Name: c.Shrinking, Text: c.Report.Theirs, Hide: hide})
+	}
+}
+
+func (m *Model) takeVerdict(reply engine.Reply) {
+	if reply.Err != nil {
+		m.checking.Fault = reply.Err.Sentence()
+		return
+	}
+	first := m.checking.Report == nil
+	m.checking.Report = reply.Report
+	if first && reply.Report.Marks != nil && !m.display.Hide {
+		m.showParting(reply.Report.Parting)
+	}
+}
+
+// ShowParting goes to the step at which a mistake, or else their trace, parts from the right run.
+type ShowParting struct{ Mistake string }
+
+func (e ShowParting) apply(m *Model) {
+	report := m.checking.Report
+	if report == nil || report.Withheld {
+		return
+	}
+	parting := report.Parting
+	for _, finding := range report.Findings {
+		if finding.ID == e.Mistake {
+			parting = finding.Parting
+		}
+	}
+	m.showParting(parting)
+}
+
+// A parting's step is one of the default method's.
+func (m *Model) showParting(parting exhibit.Parting) {
+	question := m.doc.Question
+	question.Method = ""
+	m.changeQuestion(question)
+	m.checking.marked = &parting
+	m.seek(parting.Step)
+}
+
+// Shrink asks for a small input that shows a mistake.
+type Shrink struct{ Mistake string }
+
+func (e Shrink) apply(m *Model) {
+	if m.checking.Report != nil {
+		m.stop(engine.Shrink)
+		m.checking.Shrinking = e.Mistake
+	}
+}
+
+func (m *Model) takeSmallTest(reply engine.Reply) {
+	test := SmallTest{Failure: reply.Failure}
+	if reply.Err != nil {
+		test.Fault = reply.Err.Sentence()
+	} else if reply.Failure == nil {
+		test.Fault = "We found no small input that shows this mistake without giving your answer away."
+	}
+	tests := map[string]SmallTest{}
+	maps.Copy(tests, m.checking.SmallTests)
+	tests[m.checking.Shrinking] = test
+	m.checking.SmallTests = tests
+	m.checking.Shrinking = ""
+}

@@ -1,0 +1,51 @@
+package session
+
+// A Copyable is something that has a Copy button.
+type Copyable string
+
+// The copyables.
+const (
+	CopiedAnswer  Copyable = "answer"
+	CopiedInput   Copyable = "input"
+	CopiedLink    Copyable = "link"
+	CopiedSnippet Copyable = "snippet"
+)
+
+// Copy puts a text on the clipboard.
+type Copy struct {
+	Text string
+	What Copyable
+	Name string // tells apart several of one kind
+}
+
+func (e Copy) apply(m *Model) { m.do(WriteClipboard{e}) }
+
+// CopyAnswer copies the answer, if there is one.
+type CopyAnswer struct{}
+
+func (CopyAnswer) apply(m *Model) {
+	if answer := m.Answer(); answer != nil && answer.Text != "" {
+		Copy{Text: answer.Text, What: CopiedAnswer}.apply(m)
+	}
+}
+
+// Copied says whether the clipboard took a text. If not, the page has selected it.
+type Copied struct {
+	What Copyable
+	OK   bool
+}
+
+func (e Copied) apply(m *Model) {
+	inDialog := e.What == CopiedLink || e.What == CopiedSnippet
+	refusal := "The browser refused the clipboard. The " + string(e.What) + " is selected, for you to copy."
+	switch {
+	case inDialog && e.OK:
+		m.sharing.Status = "Copied."
+	case inDialog:
+		m.sharing.Status = refusal
+	case e.OK:
+		m.say("Copied the " + string(e.What) + ".")
+	default:
+		m.say(refusal)
+	}
+}

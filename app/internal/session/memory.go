@@ -1,0 +1,146 @@
+package session
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"strconv"
+
+	"example.com/workings/app/internal/catalog"
+	"example.com/workings/app/internal/doc"
+	"example.com/workings/app/internal/exhibit"
+)
+
+// KeyPrefix begins the key of each small value.
+const KeyPrefix = "workings:"
+
+const (
+	placeKey  = KeyPrefix + "place:" // and a puzzle's ID
+	puzzleKey = KeyPrefix + "puzzle"
+	hideKey   = KeyPrefix + "hide"
+	siteKey   = KeyPrefix + "site"
+)
+
+// memory is the small values: where the person was, and what they prefer. None of it is their text.
+type memory struct {
+	asked, recalled bool
+	savedPuzzle     string // as this tab last wrote it
+
+	puzzle string
+	places map[string]place
+	hide   bool
+	site   string
+	drafts []draft // until they have become entries
+}
+
+// A place is where the person is in one puzzle. Its format is a promise, as a record's is.
+type place struct {
+	Version int    `json:"v"`
+	Puzzle  string `json:"puzzle"`
+	savedQuestion
+
+	Example     string         `json:"example,omitempty"`
+	Seed        string         `json:"seed,omitempty"`
+	SeedOptions exhibit.Values `json:"seed_options,omitempty"`
+	Entry       string         `json:"entry,omitempty"` // its key
+	Made        int64          `json:"made,omitempty"`  // finds it again once an edit has changed the key
+	Hide        bool           `json:"hide,omitempty"`  // since a link said so, whatever the person prefers
+}
+
+// source is a place's seed or example, or else the first example.
+func (p place) source(ex *exhibit.Exhibit) doc.Source {
+	if _, err := doc.ParseSeed(ex, p.Seed); err == nil {
+		shape := soundQuestion(ex, doc.Question{Options: p.SeedOptions})
+		return doc.Source{Seed: p.Seed, SeedOptions: shape.SeedOptions(ex)}
+	}
+	example, found := ex.Example(p.Example)
+	if !found {
+		example = ex.Examples[0]
+	}
+	return doc.Source{Example: example.ID, Text: example.Text}
+}
+
+func (p place) equal(other place) bool {
+	sameQuestion := p.Part == other.Part && p.Method == other.Method && maps.Equal(p.Options, other.Options)
+	sameSeed := p.Seed == other.Seed && maps.Equal(p.SeedOptions, other.SeedOptions)
+	return sameQuestion && sameSeed && p.Example == other.Example && p.Entry == other.Entry && p.Hide == other.Hide
+}
+
+func (m *Model) placeOf(ex *exhibit.Exhibit) place {
+	if at, found := m.memory.places[ex.ID]; found {
+		return at
+	}
+	return place{Version: 1, Puzzle: ex.ID}
+}
+
+func (m *Model) lastPuzzle() *exhibit.Exhibit {
+	if ex, err := catalog.Find(m.memory.puzzle); err == nil {
+		return ex
+	}
+	return catalog.All[0]
+}
+
+// Recalled is both copies of the small values.
+type Recalled struct{ Tab, Lasting map[string]string }
+
+// The tab's copy comes first, so that each of two tabs keeps its place across a reload.
+func (e Recalled) apply(m *Model) {
+	m.memory.recalled = true
+	m.memory.puzzle = cmp.Or(e.Tab[puzzleKey], e.Lasting[puzzleKey])
+	m.memory.site = cmp.Or(e.Tab[siteKey], e.Lasting[siteKey])
+	m.memory.hide = cmp.Or(e.Lasting[hideKey], e.Tab[hideKey]) == "true" // the person's choice, not the tab's
+	m.memory.places = map[string]place{}
+	for _, values := range []map[string]string{e.Lasting, e.Tab} {
+		for _, ex := range catalog.All {
+			m.recallDraft(ex, values[draftKey+ex.ID])
+			var at place
+			if json.Unmarshal([]byte(values[placeKey+ex.ID]), &at) == nil && at.Version == 1 {
+				at.Puzzle = ex.ID
+				m.memory.places[ex.ID] = at
+			}
+		}
+	}
+}
+
+func (m *Model) remember(at place) {
+	if m.memory.recalled {
+		m.memory.places[at.Puzzle] = at
+		m.do(Remember{Key: placeKey + at.Puzzle, Value: encode(at)})
+	}
+}
+
+func (m *Model) rememberHide(hide bool) {
+	m.memory.hide = hide
+	m.do(Remember{Key: hideKey, Value: strconv.FormatBool(hide)})
+}
+
+// savePlace has a reload open what is on show.
+func (m *Model) savePlace() {
+	if m.opening != nil || m.address.visiting || m.display.Figure || !m.memory.recalled {
+		return
+	}
+	// The tab needs a copy of its own even of what it has just recalled.
+	arrived := m.memory.savedPuzzle != m.exhibit.ID
+	if arrived {
+		m.memory.puzzle = m.exhibit.ID
+		m.memory.savedPuzzle = m.exhibit.ID
+		m.do(Remember{Key: puzzleKey, Value: m.exhibit.ID})
+	}
+
+	source := m.doc.Source
+	entry, isEntry := m.inputs.entries.find(source.Entry)
+	if source.HasText && !isEntry {
+		return // an empty box, or a link's text that undo has brought back
+	}
+	at := place{
+		Version: 1, Puzzle: m.exhibit.ID,
+		savedQuestion: saveQuestion(m.doc.Question.Keeping(m.exhibit, exhibit.WithInput)),
+		Example:       source.Example, Seed: source.Seed, SeedOptions: source.SeedOptions,
+		Entry: entry.key, Made: entry.Made,
+		Hide: m.display.Hide && !m.memory.hide,
+	}
+	if arrived || !at.equal(m.placeOf(m.exhibit)) {
+		m.leaveAddress() // it may hold what was shared before this change
+		m.remember(at)
+	}
+}

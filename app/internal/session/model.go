@@ -1,0 +1,127 @@
+// Package session owns all that the person has chosen and been told. It is plain
+// Go: the page turns gestures into events, reads the Model, and carries out the
+// effects that Update returns.
+//
+//	event → Update → effect → engine, storage or clock → event
+//
+// An event only says what has changed. Update then works out what no longer
+// holds and what is missing, by one rule: a new source is opened, a new question
+// is solved, and a new look is drawn.
+//
+// Whatever a Model hands out is never changed afterwards, so a view can keep it
+// to compare with.
+package session
+
+import (
+	"example.com/workings/app/internal/catalog"
+	"example.com/workings/app/internal/doc"
+	"example.com/workings/app/internal/exhibit"
+)
+
+// A Model is one tab.
+type Model struct {
+	exhibit *exhibit.Exhibit
+	doc     doc.Doc
+	display doc.Display
+	notice  Notice
+
+	// Where the Doc came from, and where it is kept.
+	revisions int
+	opening   *opening
+	address   address
+	history   history
+	inputs    inputs
+	memory    memory
+
+	// What the engine has been asked about it, and has said.
+	requests requests
+	solution solution
+	spoilers spoilers
+	stage    stage
+	playback playback
+	panels   panels
+	checking checking
+	sharing  sharing
+
+	effects []Effect
+}
+
+// An Event is something that the person did, or news from outside.
+type Event interface{ apply(m *Model) }
+
+// New returns a Model that waits for Started.
+func New() *Model {
+	m := &Model{opening: &opening{}}
+	m.setQuestion(catalog.All[0], firstQuestion(catalog.All[0]))
+	m.solution.result = Solving{}
+	m.playback.speed = normalSpeed
+	return m
+}
+
+// Update is the only writer. It does no I/O.
+func (m *Model) Update(event Event) []Effect {
+	if !isNews(event) {
+		m.notice = Notice{}
+	}
+	event.apply(m)
+
+	m.askStorage()
+	m.continueOpening()
+	m.invalidate()
+	m.conceal()
+	m.askEngine()
+	m.saveInput()
+	m.savePlace()
+
+	effects := m.effects
+	m.effects = nil
+	return effects
+}
+
+// isNews tells what merely happened from what the person meant to do.
+func isNews(event Event) bool {
+	switch event.(type) {
+	case Replied, EngineStopped, Tick, Measured, VisibilityChanged, Hovered, Unhovered, PreviewMeasured, Copied:
+		return true
+	case Recalled, Listed, Loaded, Written, Deleted, Described, StorageChanged:
+		return true
+	}
+	return false
+}
+
+func (m *Model) askEngine() {
+	m.askResult()
+	m.askEdit()
+	m.askFrame()
+	m.askVerdict()
+	m.askLinks()
+	m.askTick()
+	m.announceStep()
+}
+
+func (m *Model) do(effect Effect) { m.effects = append(m.effects, effect) }
+
+// Exhibit is the puzzle on show.
+func (m *Model) Exhibit() *exhibit.Exhibit { return m.exhibit }
+
+// Doc is the scene on show.
+func (m *Model) Doc() doc.Doc { return m.doc }
+
+// Display is how it is shown.
+func (m *Model) Display() doc.Display { return m.display }
+
+// A Notice is a remark on the last thing that the person did. It goes with the next.
+type Notice struct {
+	Text  string
+	Alert bool // it was refused
+}
+
+// Notice is the remark on show.
+func (m *Model) Notice() Notice { return m.notice }
+
+func (m *Model) say(text string) { m.notice = Notice{Text: text} }
+
+// Remarked is a notice from the page itself.
+type Remarked struct{ Text string }
+
+func (e Remarked) apply(m *Model) { m.say(e.Text) }

@@ -1,0 +1,231 @@
+package session
+
+import (
+	"example.com/workings/app/internal/catalog"
+	"example.com/workings/app/internal/doc"
+	"example.com/workings/app/internal/engine"
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/link"
+)
+
+// An opening is an input on its way. Meanwhile the Doc has an empty text that is
+// nobody's, so that typing cannot overwrite what has not been seen. Any other
+// input takes over from it.
+type opening struct {
+	link      string // waits for the engine
+	lastVisit bool   // waits to learn which puzzle that was on
+	place     *place // waits for the list of entries
+	entry     int    // waits for its text
+	loading   string // the key of that text, once asked for
+}
+
+// address is what a reload would open, if that is not the person's own place.
+type address struct {
+	fragment string
+	visiting bool // the Doc is the link's, so nothing is saved
+	broken   bool
+}
+
+// Started is the first event.
+type Started struct {
+	Home     string // the address, up to its fragment
+	Fragment string
+	Figure   bool
+	Tab      string // differs from that of every other page load
+	Now      int64  // in milliseconds
+}
+
+func (e Started) apply(m *Model) {
+	m.display.Figure = e.Figure
+	m.sharing.home = e.Home
+	m.inputs.tab = e.Tab
+	m.inputs.lastMade = e.Now
+	if link.IsState(e.Fragment) {
+		m.openLink(e.Fragment)
+	} else {
+		m.await(m.exhibit, &opening{lastVisit: true})
+	}
+}
+
+// AddressChanged is a new fragment that the page did not write.
+type AddressChanged struct{ Fragment string }
+
+func (e AddressChanged) apply(m *Model) {
+	if link.IsState(e.Fragment) {
+		m.openLink(e.Fragment)
+		return
+	}
+	m.address.fragment = ""
+	if e.Fragment == "" {
+		LeaveLink{}.apply(m)
+	}
+}
+
+// LeaveLink goes from a link to where the person last was.
+type LeaveLink struct{}
+
+func (LeaveLink) apply(m *Model) {
+	if m.address.visiting && !m.display.Figure {
+		m.await(m.exhibit, &opening{lastVisit: true})
+	}
+}
+
+// ChoosePuzzle shows a puzzle as it was left.
+type ChoosePuzzle struct{ ID string }
+
+func (e ChoosePuzzle) apply(m *Model) {
+	ex, err := catalog.Find(e.ID)
+	if err == nil && (ex != m.exhibit || m.address.broken) {
+		m.openPlace(ex)
+	}
+}
+
+// OpenEntry shows one of the person's inputs, with the question last asked of it.
+type OpenEntry struct{ Number int }
+
+func (e OpenEntry) apply(m *Model) {
+	entry, found := m.inputs.entries.find(e.Number)
+	if !found || entry.gone || entry.Puzzle != m.exhibit.ID || e.Number == m.doc.Source.Entry {
+		return
+	}
+	m.await(m.exhibit, &opening{entry: e.Number})
+	m.setQuestion(m.exhibit, entry.question(m.exhibit).With(m.doc.Question.Options))
+}
+
+// BrokenLink reports whether the address holds a link that could not be opened.
+func (m *Model) BrokenLink() bool { return m.address.broken }
+
+// Opening reports whether the input is still on its way.
+func (m *Model) Opening() bool { return m.opening != nil }
+
+func (m *Model) await(ex *exhibit.Exhibit, o *opening) {
+	m.replaceInput(ex, doc.Source{HasText: true})
+	m.opening = o
+}
+
+func (m *Model) openLink(fragment string) {
+	m.address.fragment = "" // the browser has already replaced it
+	m.await(m.exhibit, &opening{link: fragment})
+	m.address = address{fragment: fragment, visiting: true}
+}
+
+func (m *Model) takeLink(reply engine.Reply) {
+	if reply.Err != nil {
+		m.opening = nil
+		m.address.broken = true
+		m.fail(Failed{Message: reply.Err.Sentence()})
+		return
+	}
+	ex, _ := catalog.Find(reply.Doc.Question.Puzzle) // the engine found it
+	linked := *reply.Doc
+	linked.Source.Text = reply.Text
+	m.show(ex, linked)
+	m.display = *reply.Display
+	m.playback.autoplay = m.display.Play
+}
+
+// leaveAddress makes what is on show the person's own, so that a reload keeps it.
+func (m *Model) leaveAddress() {
+	m.address.broken = false
+	if m.display.Figure {
+		return
+	}
+	if m.address.visiting {
+		m.display = doc.Display{Hide: m.display.Hide || m.memory.hide}
+	}
+	if m.address.fragment != "" {
+		m.do(SetAddress{})
+	}
+	m.address = address{}
+}
+
+func (m *Model) openPlace(ex *exhibit.Exhibit) {
+	at := m.placeOf(ex)
+	m.await(ex, &opening{place: &at})
+	m.setQuestion(ex, at.question(ex))
+	m.display.Hide = m.memory.hide || at.Hide
+}
+
+// continueOpening goes as far as it can with what storage has said so far.
+func (m *Model) continueOpening() {
+	if m.opening != nil && m.opening.lastVisit && (m.memory.recalled || m.display.Figure) {
+		m.openPlace(m.lastPuzzle())
+	}
+	if m.opening != nil && m.opening.place != nil {
+		m.findPlace(*m.opening.place)
+	}
+	if m.opening != nil && m.opening.entry != 0 {
+		m.loadEntry()
+	}
+}
+
+func (m *Model) findPlace(at place) {
+	if at.Entry == "" {
+		m.finishOpening(m.revise(at.source(m.exhibit)))
+		return
+	}
+	if entry, found := m.inputs.entries.at(at); found {
+		m.opening = &opening{entry: entry.Number}
+	} else if m.inputs.answered {
+		m.openFirstExample()
+	}
+}
+
+func (m *Model) loadEntry() {
+	entry, _ := m.inputs.entries.find(m.opening.entry)
+	switch {
+	case entry.unsaved != nil:
+		m.finishEntry(entry, entry.unsaved.text)
+	case m.opening.loading == "":
+		m.opening = &opening{entry: entry.Number, loading: entry.key}
+		m.do(Load{Key: entry.key})
+	}
+}
+
+// Loaded is the text of an entry.
+type Loaded struct {
+	Key, Text string
+	Found     bool
+	Err       string
+}
+
+func (e Loaded) apply(m *Model) {
+	if m.opening == nil || m.opening.loading != e.Key {
+		return
+	}
+	entry, _ := m.inputs.entries.find(m.opening.entry)
+	switch {
+	case e.Err != "":
+		m.openFirstExample()
+		m.notice = Notice{Text: "The browser's storage could not read “" + entry.label() + "”, so this is an example. Try picking it again.", Alert: true}
+	case !e.Found:
+		// Another tab has changed it, and the list will say to what.
+		entry.gone = true
+		m.inputs.put(entry)
+		m.inputs.answered = false
+		m.inputs.outdated = true
+		m.opening = &opening{place: &place{Entry: entry.key, Made: entry.Made}}
+	default:
+		m.finishEntry(entry, e.Text)
+	}
+}
+
+func (m *Model) finishEntry(entry Entry, text string) {
+	source := doc.Source{Revision: entry.revision, Text: text, HasText: true, Entry: entry.Number}
+	if source.Revision == 0 {
+		source = m.revise(source)
+		entry.revision = source.Revision
+		m.inputs.put(entry)
+	}
+	m.finishOpening(source)
+}
+
+func (m *Model) openFirstExample() {
+	m.doc.Question = m.doc.Question.Keeping(m.exhibit, exhibit.WithPuzzle)
+	m.finishOpening(m.revise(place{}.source(m.exhibit)))
+}
+
+func (m *Model) finishOpening(source doc.Source) {
+	m.opening = nil
+	m.doc.Source = source
+}

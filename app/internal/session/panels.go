@@ -1,0 +1,118 @@
+package session
+
+import (
+	"slices"
+	"time"
+
+	"example.com/workings/app/internal/engine"
+	"example.com/workings/app/internal/exhibit"
+)
+
+type panels struct {
+	sheets  map[string]*exhibit.Sheet // of those that apply; as old as the picture
+	key     sheetsKey
+	askedAt time.Duration
+	live    *exhibit.Sheet
+}
+
+// The controls that an author can give a figure, besides an exhibit's panels.
+const (
+	PlayerControl  = "player"
+	PartsControl   = "parts"
+	MethodsControl = "methods"
+	ZoomControl    = "zoom"
+	EditControl    = "edit"
+	InputControl   = "input"
+)
+
+// Controls reads a figure's list of them.
+func Controls(list string) []string {
+	if list == "" {
+		return []string{PlayerControl}
+	}
+	return exhibit.Members(list)
+}
+
+// Offers reports whether a control or a panel is on show. The full page has them all.
+func (m *Model) Offers(control string) bool {
+	return !m.display.Figure || slices.Contains(Controls(m.display.Controls), control)
+}
+
+// OffersOptions reports whether any option has a control on show.
+func (m *Model) OffersOptions() bool {
+	return m.Offers(MethodsControl) || slices.ContainsFunc(m.exhibit.Panels, func(panel exhibit.Panel) bool {
+		return panel.Options != nil && m.Offers(panel.ID)
+	})
+}
+
+// OpenPanels lists the IDs of those that are open. It is never nil.
+func (m *Model) OpenPanels() []string {
+	open := []string{}
+	for _, panel := range m.exhibit.Panels {
+		if m.IsOpen(panel) {
+			open = append(open, panel.ID)
+		}
+	}
+	return open
+}
+
+// IsOpen reports whether a panel is.
+func (m *Model) IsOpen(panel exhibit.Panel) bool {
+	switch {
+	case m.display.Figure:
+		return m.Offers(panel.ID)
+	case m.doc.Look.Panels == "":
+		return panel.Open
+	}
+	return slices.Contains(exhibit.Members(m.doc.Look.Panels), panel.ID)
+}
+
+// Sheet is what a panel holds, or nil if it does not apply. Like the Picture, it
+// may be of an earlier result.
+func (m *Model) Sheet(panel string) *exhibit.Sheet { return m.panels.sheets[panel] }
+
+// TogglePanel opens or closes one.
+type TogglePanel struct{ ID string }
+
+func (e TogglePanel) apply(m *Model) {
+	open := m.OpenPanels()
+	m.doc.Look.Panels = exhibit.WithMember(open, e.ID, !slices.Contains(open, e.ID))
+}
+
+// Press is a button in a panel.
+type Press struct{ Button exhibit.Button }
+
+// A button that was made for another text, or one about to change, does nothing.
+func (e Press) apply(m *Model) {
+	editing := slices.ContainsFunc(m.stage.gestures, func(g gesture) bool { return g.edit != nil })
+	if m.stage.current && !editing {
+		m.press(e.Button)
+	}
+}
+
+// Live is the latest sheet of the panel that works in real time, and whether that is running.
+func (m *Model) Live() (sheet *exhibit.Sheet, running bool) {
+	return m.panels.live, m.busy(engine.Live)
+}
+
+// ToggleLive starts or stops that panel.
+type ToggleLive struct{ Panel string }
+
+func (e ToggleLive) apply(m *Model) {
+	_, solved := m.solution.result.(Solved)
+	switch {
+	case m.busy(engine.Live):
+		m.stop(engine.Live)
+	case solved:
+		m.ask(engine.Request{Kind: engine.Live, Name: e.Panel, Hide: m.Hides(StepsSpoiler)})
+	}
+}
+
+func (m *Model) takeLive(reply engine.Reply) {
+	if reply.Err != nil {
+		unplaced := engine.Fault{Message: reply.Err.Message}
+		m.panels.live = &exhibit.Sheet{Notes: []string{unplaced.Sentence()}}
+	} else if reply.Sheet != nil {
+		m.panels.live = reply.Sheet
+	}
+}

@@ -1,0 +1,148 @@
+package session
+
+import (
+	"slices"
+	"strconv"
+
+	"example.com/workings/app/internal/doc"
+	"example.com/workings/app/internal/exhibit"
+)
+
+func firstQuestion(ex *exhibit.Exhibit) doc.Question {
+	question, _ := doc.Question{}.Resolve(ex) // nothing is set, so nothing can be wrong
+	return question
+}
+
+// soundQuestion resolves a question that may have come from storage, or from another part.
+func soundQuestion(ex *exhibit.Exhibit, question doc.Question) doc.Question {
+	resolved, err := question.Resolve(ex)
+	if err != nil {
+		return firstQuestion(ex)
+	}
+	return resolved
+}
+
+func (m *Model) setQuestion(ex *exhibit.Exhibit, question doc.Question) {
+	if ex != m.exhibit {
+		m.exhibit = ex
+		m.stage.tool = nil
+		m.clearPicture()
+	}
+	m.doc.Question = soundQuestion(ex, question)
+}
+
+// changeQuestion asks something else of the same input. A new run opens on its last step.
+func (m *Model) changeQuestion(question doc.Question) {
+	before := m.doc.Question
+	m.setQuestion(m.exhibit, question)
+	after := m.doc.Question
+	if after.Key(m.exhibit) != before.Key(m.exhibit) || after.Method != before.Method {
+		m.doc.Look.Step = ""
+	}
+}
+
+// ChoosePart asks a part's own question, so it clears the options that a part presets.
+type ChoosePart struct{ Part int }
+
+func (e ChoosePart) apply(m *Model) {
+	if e.Part < 1 || e.Part > len(m.exhibit.Parts) {
+		return
+	}
+	question := m.doc.Question.Without(m.exhibit, func(option exhibit.Option) bool { return option.Presets != nil })
+	if e.Part != question.Part {
+		question.Part = e.Part
+		question.Method = ""
+		m.lookAt("")
+	}
+	m.changeQuestion(question)
+}
+
+// ChooseMethod picks one of the part's methods.
+type ChooseMethod struct{ ID string }
+
+func (e ChooseMethod) apply(m *Model) {
+	question := m.doc.Question
+	if slices.Contains(exhibit.IDs(m.exhibit.Parts[question.Part-1].Methods), e.ID) {
+		question.Method = e.ID
+		m.changeQuestion(question)
+	}
+}
+
+// SetOption sets an option to what was typed or picked.
+type SetOption struct{ Key, Value string }
+
+func (e SetOption) apply(m *Model) {
+	option, declared := m.exhibit.Option(e.Key)
+	if !declared {
+		return
+	}
+	if option.Kind == exhibit.Number && option.Default == "" && m.meansNoLimit(option, e.Value) {
+		m.changeQuestion(m.doc.Question.Without(m.exhibit, func(other exhibit.Option) bool { return other.Key == e.Key }))
+		return
+	}
+	value, err := option.Clean(e.Value)
+	if err != nil {
+		m.say(option.Label + " must be " + option.Allowed() + ".")
+		return
+	}
+	m.changeQuestion(m.doc.Question.With(map[string]string{e.Key: value}))
+	// A generated input follows its options, or its link would name another.
+	if option.Effect == exhibit.OnGenerator && m.doc.Source.Seed != "" {
+		Generate{Seed: m.doc.Source.Seed}.apply(m)
+	}
+}
+
+// meansNoLimit reports whether a number asks for all that the input has.
+func (m *Model) meansNoLimit(option exhibit.Option, value string) bool {
+	number, err := strconv.Atoi(value)
+	for _, sheet := range m.panels.sheets {
+		if limit := sheet.Limits[option.Key]; err == nil && limit > 0 && number >= limit {
+			return true
+		}
+	}
+	return value == ""
+}
+
+// SetSwitch turns one choice of an option's list on or off.
+type SetSwitch struct {
+	Key, Choice string
+	Listed      bool
+}
+
+func (e SetSwitch) apply(m *Model) {
+	listed := m.doc.Question.Values(m.exhibit).List(e.Key)
+	SetOption{Key: e.Key, Value: exhibit.WithMember(listed, e.Choice, e.Listed)}.apply(m)
+}
+
+// AskStandard goes back to the question that the part states.
+type AskStandard struct{}
+
+func (AskStandard) apply(m *Model) {
+	m.changeQuestion(m.doc.Question.Without(m.exhibit, func(option exhibit.Option) bool { return option.Effect == exhibit.OnAnswer }))
+}
+
+// TakeOffer presses the button that comes with the answer.
+type TakeOffer struct{}
+
+func (TakeOffer) apply(m *Model) {
+	if answer := m.Answer(); answer != nil && answer.Offer != nil {
+		m.press(*answer.Offer)
+	}
+}
+
+func (m *Model) press(button exhibit.Button) {
+	if part, err := strconv.Atoi(button.Set["part"]); err == nil {
+		ChoosePart{Part: part}.apply(m)
+	}
+	if method, given := button.Set["method"]; given {
+		ChooseMethod{ID: method}.apply(m)
+	}
+	m.changeQuestion(m.doc.Question.With(button.Set))
+	if button.Step != "" {
+		m.playback.playing = false
+		m.doc.Look.Step = button.Step
+	}
+	if button.Edit != "" {
+		m.queueEdit(button.Edit, nil)
+	}
+}

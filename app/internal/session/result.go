@@ -1,0 +1,193 @@
+package session
+
+import (
+	"math/big"
+
+	"example.com/workings/app/internal/doc"
+	"example.com/workings/app/internal/engine"
+	"example.com/workings/app/internal/exhibit"
+)
+
+// A Result is Solving, Solved or Failed.
+type Result interface{ isResult() }
+
+// Solving has the answer once that has come, since the steps may take longer.
+type Solving struct {
+	Answer   *engine.Answer
+	Progress *engine.Progress
+}
+
+// Solved has an answer and steps.
+type Solved struct {
+	Answer *engine.Answer
+	Steps  *big.Int
+}
+
+// Failed has neither.
+type Failed struct {
+	Message  string
+	CanRetry bool // the fault is not the input's
+}
+
+func (Solving) isResult() {}
+func (Solved) isResult()  {}
+func (Failed) isResult()  {}
+
+// A solution is what the engine has said of one subject.
+type solution struct {
+	subject subject
+	read    *engine.Read
+	result  Result
+	deaths  int // of the engine
+}
+
+// A subject is all that decides the answer and the steps.
+type subject struct {
+	revision int
+	part     int
+	question string
+	method   string
+}
+
+// Result is for the text and the question on show.
+func (m *Model) Result() Result { return m.solution.result }
+
+// Read is what was made of the text on show, or nil.
+func (m *Model) Read() *engine.Read { return m.solution.read }
+
+// Answer is the result's, or nil.
+func (m *Model) Answer() *engine.Answer {
+	switch result := m.solution.result.(type) {
+	case Solving:
+		return result.Answer
+	case Solved:
+		return result.Answer
+	}
+	return nil
+}
+
+func (m *Model) setAnswer(answer *engine.Answer) {
+	switch result := m.solution.result.(type) {
+	case Solving:
+		m.solution.result = Solving{Answer: answer}
+	case Solved:
+		m.solution.result = Solved{Answer: answer, Steps: result.Steps}
+	}
+}
+
+func (m *Model) failed() bool {
+	_, failed := m.solution.result.(Failed)
+	return failed
+}
+
+// invalidate drops whatever was worked out for another subject.
+func (m *Model) invalidate() {
+	question, before := m.doc.Question, m.solution
+	now := subject{revision: m.doc.Source.Revision, part: question.Part, question: question.Key(m.exhibit), method: question.Method}
+	if now == before.subject {
+		return
+	}
+	newText := now.revision != before.subject.revision
+	newAnswer := newText || now.question != before.subject.question
+	newPart := now.part != before.subject.part
+
+	m.stopWork()
+	m.solution = solution{subject: now, result: Solving{}}
+	if newText {
+		m.stop(engine.Link, engine.Generate)
+	} else {
+		m.solution.read = before.read
+	}
+	if newAnswer {
+		m.spoilers.revealed = 0
+		m.checking = checking{}
+	}
+	if newText || newAnswer && !newPart {
+		m.doc.Question = question.Keeping(m.exhibit, exhibit.WithInput)
+	}
+	if newPart {
+		m.panels.sheets = nil
+	}
+}
+
+// stopWork ends all that needs the present result.
+func (m *Model) stopWork() {
+	m.stop(engine.Solve, engine.Steps, engine.Frame, engine.Edit, engine.Live)
+	m.stop(engine.Check, engine.Compare, engine.Shrink, engine.Export)
+	m.playback.playing = false
+	m.panels.live = nil
+	m.outdatePicture()
+}
+
+func (m *Model) fail(failure Failed) {
+	m.stopWork()
+	m.stop(engine.Link, engine.Generate)
+	m.solution.result = failure
+	m.checking = checking{Verdict: Verdict{Kind: m.checking.Kind}, theirs: m.checking.theirs}
+	m.stage.gestures = nil
+	m.clearPicture()
+}
+
+// hasText is false while a link, a saved input or a seed's text is on its way.
+func (m *Model) hasText() bool {
+	return m.opening == nil && (m.doc.Source.HasText || m.doc.Source.Text != "")
+}
+
+func (m *Model) askResult() {
+	_, solving := m.solution.result.(Solving)
+	answer, hide := m.Answer(), m.Hides(AnswerSpoiler)
+	switch {
+	case m.failed() || m.busy(engine.Link) || m.busy(engine.Generate) || m.busy(engine.Solve):
+	case m.opening != nil:
+		if m.opening.link != "" {
+			m.ask(engine.Request{Kind: engine.Link, Text: m.opening.link})
+		}
+	case !m.hasText():
+		m.ask(engine.Request{Kind: engine.Generate})
+	case answer == nil || answer.Hidden && !hide:
+		m.ask(engine.Request{Kind: engine.Solve, Hide: hide})
+	case solving && !m.busy(engine.Steps):
+		m.ask(engine.Request{Kind: engine.Steps})
+	}
+}
+
+func (m *Model) takeResult(reply engine.Reply) {
+	if reply.Read != nil {
+		m.solution.read = reply.Read
+	}
+	solving, isSolving := m.solution.result.(Solving)
+	switch {
+	case reply.Err != nil:
+		m.fail(Failed{Message: reply.Err.Sentence()})
+	case reply.Progress != nil && isSolving:
+		m.solution.result = Solving{Answer: solving.Answer, Progress: reply.Progress}
+	case !reply.Done:
+	case reply.Kind == engine.Generate:
+		m.doc.Source.Text = reply.Text
+	case reply.Kind == engine.Solve:
+		m.setAnswer(reply.Answer)
+	case reply.Kind == engine.Steps:
+		steps, _ := doc.ParseStep(reply.Steps)
+		m.solution.result = Solved{Answer: solving.Answer, Steps: steps}
+		m.autoplay()
+	}
+}
+
+// Cancel gives up on a long solve.
+type Cancel struct{}
+
+func (Cancel) apply(m *Model) {
+	if _, solving := m.solution.result.(Solving); solving {
+		m.fail(Failed{Message: "Stopped before the end, so there is no answer.", CanRetry: true})
+	}
+}
+
+// Retry solves again after a failure that was not the input's.
+type Retry struct{}
+
+func (Retry) apply(m *Model) {
+	if failure, ok := m.solution.result.(Failed); ok && failure.CanRetry {
+		m.solution.result = Solving{}
+		m.solution.deaths = 0
+	}
+}

@@ -1,0 +1,212 @@
+package session
+
+import (
+	"cmp"
+
+	"example.com/workings/app/internal/doc"
+	"example.com/workings/app/internal/engine"
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/link"
+)
+
+// A Dialog is a way to pass the scene on.
+type Dialog int
+
+// The dialogs.
+const (
+	NoDialog Dialog = iota
+	ShareDialog
+	EmbedDialog
+	ExportDialog
+)
+
+// Sharing is what the dialogs show.
+type Sharing struct {
+	Dialog Dialog
+	Status string
+	Site   string // as typed
+	Hide   bool   // the answer, from the reader
+
+	Figure doc.Display // the author's choices
+	Height int         // of the figure, once the preview has measured it
+
+	// Scene is the link to what is on show, and Embed to it as a figure. Both are nil until made.
+	Scene, Embed []link.Pair
+	Progress     *engine.Progress // of an export
+}
+
+type sharing struct {
+	Sharing
+	home        string   // the page's own address
+	made        linksKey // what Scene and Embed are, or will be, of
+	failed      bool     // to make them
+	copyPending bool
+	export      SaveExport
+}
+
+// A linksKey is all that decides the links.
+type linksKey struct {
+	subject subject
+	options string
+	look    doc.Look
+	hide    bool
+	figure  doc.Display
+}
+
+// longestAddress keeps a huge input out of the browser's history.
+const longestAddress = 30_000
+
+// Sharing is the state of the dialogs, and of a figure's link to the playground.
+func (m *Model) Sharing() Sharing {
+	s := m.sharing.Sharing
+	s.Site = cmp.Or(m.memory.site, m.sharing.home)
+	if !m.busy(engine.Export) {
+		s.Progress = nil
+	}
+	return s
+}
+
+// OpenDialog pauses, and opens a dialog.
+type OpenDialog struct{ Dialog Dialog }
+
+func (e OpenDialog) apply(m *Model) {
+	Pause{}.apply(m)
+	m.sharing.Dialog = e.Dialog
+	m.sharing.Hide = m.display.Hide
+	m.sharing.Status = ""
+	m.sharing.copyPending = e.Dialog == ShareDialog
+}
+
+// CloseDialog closes it.
+type CloseDialog struct{}
+
+func (CloseDialog) apply(m *Model) {
+	m.sharing.Dialog = NoDialog
+	m.stop(engine.Export)
+}
+
+// SetSite says where readers will find the site; "" is here.
+type SetSite struct{ Address string }
+
+func (e SetSite) apply(m *Model) {
+	m.memory.site = e.Address
+	m.sharing.Status = ""
+	m.do(Remember{Key: siteKey, Value: e.Address})
+}
+
+// HideFromReader has the link hide the answer, or not.
+type HideFromReader struct{ Hide bool }
+
+func (e HideFromReader) apply(m *Model) {
+	m.sharing.Hide = e.Hide
+	m.copyNextLink()
+}
+
+// ShareGenerated shares an input made from a seed, in place of the person's own.
+type ShareGenerated struct{ Seed string }
+
+func (e ShareGenerated) apply(m *Model) {
+	Generate(e).apply(m)
+	m.copyNextLink()
+}
+
+func (m *Model) copyNextLink() {
+	m.sharing.Status = ""
+	m.sharing.copyPending = m.sharing.Dialog == ShareDialog
+}
+
+// The author's choices for a figure.
+type (
+	// SetCaption sets its caption.
+	SetCaption struct{ Caption string }
+	// SetFigureTheme sets its theme.
+	SetFigureTheme struct{ Theme string }
+	// SetFigurePlay has it play when seen, or not.
+	SetFigurePlay struct{ Play bool }
+	// SetControl gives it a control or a panel, or takes that away.
+	SetControl struct {
+		ID string
+		On bool
+	}
+	// PreviewMeasured is the height that it turns out to need.
+	PreviewMeasured struct{ Height int }
+)
+
+func (e SetCaption) apply(m *Model)      { m.sharing.Figure.Caption = e.Caption }
+func (e SetFigureTheme) apply(m *Model)  { m.sharing.Figure.Theme = e.Theme }
+func (e SetFigurePlay) apply(m *Model)   { m.sharing.Figure.Play = e.Play }
+func (e PreviewMeasured) apply(m *Model) { m.sharing.Height = e.Height }
+
+func (e SetControl) apply(m *Model) {
+	m.sharing.Figure.Controls = exhibit.WithMember(Controls(m.sharing.Figure.Controls), e.ID, e.On)
+}
+
+// wantedLinks is the zero key if no link is needed.
+func (m *Model) wantedLinks() linksKey {
+	s := &m.sharing
+	if !m.hasText() || !m.display.Figure && s.Dialog != ShareDialog && s.Dialog != EmbedDialog {
+		return linksKey{}
+	}
+	key := linksKey{subject: m.solution.subject, options: m.lookOptions(), look: m.doc.Look, hide: s.Hide}
+	key.look.Cursor = ""
+	if solved, ok := m.solution.result.(Solved); ok && key.look.Step != "" {
+		key.look.Step = solved.Step(key.look).String()
+	}
+	if m.display.Figure {
+		key.hide = m.display.Hide
+	} else if s.Dialog == EmbedDialog {
+		key.figure = s.Figure
+		key.figure.Figure = true
+		key.figure.Hide = s.Hide
+	}
+	return key
+}
+
+func (m *Model) askLinks() {
+	s := &m.sharing
+	if m.display.Figure && !m.AtRest() {
+		return // its link can wait, and costs a pass over the text
+	}
+	wanted := m.wantedLinks()
+	if wanted != s.made {
+		m.stop(engine.Share)
+		s.made = wanted
+		s.Scene, s.Embed = nil, nil
+		s.Height = 0
+		s.failed = false
+	}
+	if wanted == (linksKey{}) || s.Scene != nil || s.failed || m.busy(engine.Share) {
+		return
+	}
+	displays := []doc.Display{{Hide: wanted.hide}}
+	if wanted.figure.Figure {
+		displays = append(displays, wanted.figure)
+	}
+	m.ask(engine.Request{Kind: engine.Share, Look: wanted.look, Displays: displays})
+}
+
+func (m *Model) takeLinks(reply engine.Reply) {
+	s := &m.sharing
+	if reply.Err != nil {
+		s.failed = true
+		s.Status = reply.Err.Sentence()
+		return
+	}
+	s.Scene = reply.Links[0]
+	if len(reply.Links) > 1 {
+		s.Embed = reply.Links[1]
+	}
+	if base, err := link.Base(m.Sharing().Site); err == nil && s.copyPending {
+		s.copyPending = false
+		Copy{Text: link.URL(base, s.Scene), What: CopiedLink}.apply(m)
+		m.showInAddress(link.Fragment(s.Scene))
+	}
+}
+
+// showInAddress is the one time that a link is written to the address bar.
+func (m *Model) showInAddress(fragment string) {
+	if len(fragment) < longestAddress {
+		m.address.fragment = fragment
+		m.do(SetAddress{Fragment: fragment})
+	}
+}

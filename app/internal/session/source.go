@@ -1,0 +1,161 @@
+package session
+
+import (
+	"strings"
+
+	"example.com/workings/app/internal/catalog"
+	"example.com/workings/app/internal/doc"
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/words"
+)
+
+// revise gives a text a revision of its own.
+func (m *Model) revise(source doc.Source) doc.Source {
+	m.revisions++
+	source.Revision = m.revisions
+	return source
+}
+
+// replaceInput shows another input altogether, and asks it the standard question.
+func (m *Model) replaceInput(ex *exhibit.Exhibit, source doc.Source) {
+	question := m.doc.Question
+	look := doc.Look{Panels: m.doc.Look.Panels}
+	if ex != m.exhibit {
+		question = m.placeOf(ex).question(ex)
+		question.Part = min(m.doc.Question.Part, len(ex.Parts))
+		question.Method = ""
+		look = doc.Look{}
+	}
+	m.record(change{Doc: m.doc})
+	m.leaveAddress()
+	m.show(ex, doc.Doc{Source: m.revise(source), Question: question.Keeping(ex, exhibit.WithPuzzle), Look: look})
+}
+
+// show puts a whole Doc in place of the one on show.
+func (m *Model) show(ex *exhibit.Exhibit, d doc.Doc) {
+	m.opening = nil
+	m.doc = d
+	m.setQuestion(ex, d.Question)
+	m.forgetGestures()
+	m.playback.autoplay = false
+}
+
+// editText changes the text in place. The first edit of a text that is not the
+// person's own makes it so.
+func (m *Model) editText(text string, typed bool) {
+	if !typed || !m.history.typing {
+		m.record(change{Doc: m.doc, edit: true})
+	}
+	m.history.typing = typed
+	m.leaveAddress()
+
+	entry := m.doc.Source.Entry
+	if entry == 0 {
+		entry = m.addEntry(m.exhibit, "")
+	}
+	m.showEdited(m.revise(doc.Source{Text: text, HasText: true, Entry: entry}))
+}
+
+// showEdited keeps the question and the selected cell.
+func (m *Model) showEdited(source doc.Source) {
+	m.opening = nil
+	m.doc.Source = source
+	m.doc.Look.Step = ""
+	if tool := m.stage.tool; tool != nil && tool.AtStart {
+		m.doc.Look.Step = "0"
+	}
+}
+
+// Typed is the input box after a keystroke.
+type Typed struct{ Text string }
+
+func (e Typed) apply(m *Model) {
+	source := m.doc.Source
+	switch {
+	case e.Text == source.Text:
+	case len(e.Text) > link.MaxText:
+		TooLong{}.apply(m)
+	case e.Text == "" && (source.Entry == 0 || len(strings.TrimSpace(source.Text)) > 1):
+		// Deleting it all at a stroke makes room for another input, and need not cost this one.
+		Clear{}.apply(m)
+	default:
+		m.lookAt("")
+		m.forgetGestures()
+		m.editText(e.Text, true)
+	}
+}
+
+// Clear starts an empty input, and leaves the one on show as it is saved.
+type Clear struct{}
+
+func (Clear) apply(m *Model) { m.replaceInput(m.exhibit, doc.Source{HasText: true}) }
+
+// Pasted is a whole input, from the clipboard or from a file.
+type Pasted struct{ Text, FileName string }
+
+func (e Pasted) apply(m *Model) {
+	if len(e.Text) > link.MaxText {
+		TooLong{}.apply(m)
+		return
+	}
+	before, ex := m.exhibit, m.puzzleOf(e.Text)
+	displaced := m.placeOf(ex)
+	m.replaceInput(ex, doc.Source{Text: e.Text, HasText: true, Entry: m.addEntry(ex, e.FileName)})
+	if ex != before {
+		m.history.displace(displaced)
+		m.say("That looks like an input for " + ex.Name + ", so the puzzle has switched.")
+	}
+}
+
+// puzzleOf stays with the puzzle on show unless a text looks more like another's.
+func (m *Model) puzzleOf(text string) *exhibit.Exhibit {
+	ex, certainty := catalog.Recognise(text)
+	if ex == nil || m.display.Figure {
+		return m.exhibit
+	}
+	if certainty < exhibit.Sure && m.exhibit.Recognise(text[:min(len(text), catalog.HeadSize)]) >= certainty {
+		return m.exhibit
+	}
+	return ex
+}
+
+// IsWholeInput reports whether a paste into the middle of the box should replace the input.
+func (m *Model) IsWholeInput(clip string) bool {
+	const longerThanARow = 80
+	ex, certainty := catalog.Recognise(clip)
+	return certainty == exhibit.Sure && (!m.doc.Source.HasText || ex != m.exhibit && len(clip) > longerThanARow)
+}
+
+// IsOtherPuzzle reports whether a text is surely not for the puzzle on show.
+func (m *Model) IsOtherPuzzle(text string) bool {
+	ex, certainty := catalog.Recognise(text)
+	return certainty == exhibit.Sure && ex != m.exhibit
+}
+
+// TooLong is an input over the limit. The one on show stays, with its answer.
+type TooLong struct{}
+
+func (TooLong) apply(m *Model) {
+	m.notice = Notice{Text: "That input is longer than 32 MiB, which is the limit, so it was not opened. The one before is still on show.", Alert: true}
+}
+
+// ChooseExample shows one of the puzzle's examples.
+type ChooseExample struct{ ID string }
+
+func (e ChooseExample) apply(m *Model) {
+	if example, found := m.exhibit.Example(e.ID); found {
+		m.replaceInput(m.exhibit, doc.Source{Example: example.ID, Text: example.Text})
+	}
+}
+
+// Generate makes an input from a seed.
+type Generate struct{ Seed string }
+
+func (e Generate) apply(m *Model) {
+	if _, err := doc.ParseSeed(m.exhibit, e.Seed); err != nil {
+		m.say(words.Sentence(err.Error()))
+		return
+	}
+	m.replaceInput(m.exhibit, doc.Source{Seed: e.Seed, SeedOptions: m.doc.Question.SeedOptions(m.exhibit)})
+}

@@ -1,0 +1,151 @@
+//go:build js
+
+package ui
+
+import (
+	"net/url"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/session"
+	"example.com/workings/app/internal/words"
+)
+
+type dialogView struct {
+	session.Sharing
+	exhibit     *exhibit.Exhibit
+	hasText     bool // so a link would carry it
+	hidesExport bool
+	embed       embedView
+}
+
+var dialogTitles = map[session.Dialog]string{
+	session.ShareDialog:  "Share this scene",
+	session.EmbedDialog:  "Embed it in a post",
+	session.ExportDialog: "Export a picture",
+}
+
+func readDialog(m *session.Model) view {
+	sharing := m.Sharing()
+	if sharing.Dialog == session.NoDialog {
+		return dialogView{}
+	}
+	v := dialogView{Sharing: sharing, exhibit: m.Exhibit(), hasText: m.Doc().Source.HasText, hidesExport: m.Hides(session.ExportSpoiler)}
+	if sharing.Dialog == session.EmbedDialog {
+		v.embed = readEmbed(m)
+	}
+	return v
+}
+
+func (v dialogView) render() app.UI {
+	dialog := el("dialog", "", when(v.Dialog != session.NoDialog, v.renderContents))
+	dialog.Attr("id", "dialog").Attr("aria-labelledby", "dialog-title")
+	return on(dialog, "close", "dialog", func(app.Event) { send(session.CloseDialog{}) })
+}
+
+func (v dialogView) finish() {
+	dialog := byID("dialog")
+	// The browser closes it first, and says so only later.
+	if opened := changed(&current.written.dialog, v.Dialog) && v.Dialog != session.NoDialog; opened && !dialog.Get("open").Truthy() {
+		dialog.Do("showModal")
+	}
+	current.preview.show(v.Embed)
+}
+
+func (v dialogView) renderContents() app.UI {
+	var body app.UI
+	switch v.Dialog {
+	case session.ShareDialog:
+		body = v.renderLinkSettings(v.renderLink)
+	case session.EmbedDialog:
+		body = v.renderEmbed()
+	default:
+		body = v.renderExport()
+	}
+	return el("div", "stack",
+		el("div", "row spread",
+			el("h2", "", text(dialogTitles[v.Dialog])).Attr("id", "dialog-title"),
+			actionButton("close", "Close", func() { byID("dialog").Do("close") }),
+		),
+		paragraph("status", v.Status).Attr("id", "dialog-status").Attr("role", "status"),
+		body,
+	)
+}
+
+// renderLinkSettings is what links and figures share. It passes on the site's address if that is sound.
+func (v dialogView) renderLinkSettings(content func(base *url.URL) app.UI) app.UI {
+	base, err := link.Base(v.Site)
+	return el("div", "stack",
+		when(err == nil, func() app.UI { return content(base) }),
+		when(v.hasText, v.renderInputWarning),
+		checkbox("share-hide", "Hide the answer until the reader asks", v.Hide, func(hide bool) session.Event {
+			return session.HideFromReader{Hide: hide}
+		}),
+		field("Address of the site", textBox("site", "url", v.Site, func(address string) session.Event {
+			return session.SetSite{Address: address}
+		})),
+		when(err != nil, func() app.UI { return paragraph("error", words.Sentence(err.Error())) }),
+		when(err == nil && link.IsLocal(base), renderLocalWarning),
+	)
+}
+
+func (v dialogView) renderInputWarning() app.UI {
+	return el("div", "warning",
+		paragraph("", "The link contains your input. "+v.exhibit.ShareWarning),
+		when(v.exhibit.Generate != nil, func() app.UI {
+			return actionButton("share-generated", "Use a generated input instead", func() { send(session.ShareGenerated{Seed: anySeed()}) })
+		}),
+	)
+}
+
+func renderLocalWarning() app.UI {
+	return el("p", "warning",
+		text("This address works only on your own machine, so others cannot open it. "),
+		el("a", "", text("Put the site on a host")).Attr("href", "hosting.html").Attr("target", "_blank"),
+		text(", and enter its address above."),
+	).Attr("id", "local-warning")
+}
+
+func (v dialogView) renderLink(base *url.URL) app.UI {
+	if v.Scene == nil {
+		return paragraph("quiet", "Making the link…")
+	}
+	address := link.URL(base, v.Scene)
+	return el("div", "stack",
+		renderCopyable("Link", session.Copy{Text: address, What: session.CopiedLink, Name: "share-link"}),
+		when(len(address) >= link.ChatLimit, func() app.UI {
+			return paragraph("warning", "This link has "+words.Int(len(address))+" characters. Chat apps may cut one that long.")
+		}),
+	)
+}
+
+// renderCopyable shows text in a box, which is also the way out if the clipboard is refused.
+func renderCopyable(label string, c session.Copy) app.UI {
+	shown := c.Text
+	if tooBigForBox(shown) {
+		shown = "Too long to show here. Copy still takes all of it."
+	}
+	box := el("textarea", "").Attr("id", c.Name).Attr("readonly", "true").Attr("rows", "3").Attr("value", shown)
+	return el("div", "copyable", field(label, box), button("copy-"+c.Name, "Copy", c).Attr("aria-label", "Copy: "+label))
+}
+
+func (v dialogView) renderExport() app.UI {
+	return el("div", "stack",
+		el("div", "row",
+			button("export-png", "This step as PNG", session.Export{Format: "png"}),
+			button("export-svg", "This step as SVG", session.Export{Format: "svg"}),
+			button("export-gif", "The run as GIF", session.Export{Format: "gif"}),
+		),
+		when(v.hidesExport, func() app.UI {
+			return el("div", "warning",
+				paragraph("", "Spoilers are hidden in the files too."),
+				revealButton(true, session.ExportSpoiler, "export", "Reveal in exports"),
+			)
+		}),
+		when(v.Progress != nil, func() app.UI {
+			return renderProgress(v.Progress, button("cancel-export", "Cancel", session.CancelExport{}))
+		}),
+	)
+}

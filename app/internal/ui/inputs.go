@@ -1,0 +1,120 @@
+//go:build js
+
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/session"
+)
+
+// The menu's values, besides the examples' IDs.
+const (
+	entryPrefix = "own-"
+	otherInput  = "-" // the one on show, if it is neither an example nor an entry
+)
+
+// An inputsView is the menu of examples and the person's own inputs.
+type inputsView struct {
+	exhibit *exhibit.Exhibit
+	entries session.Entries
+	chosen  string
+	other   string // what the input on show is, if the menu does not list it
+
+	isEntry bool
+	number  int
+	name    string
+	warning string
+}
+
+func readInputs(m *session.Model) view {
+	v := inputsView{exhibit: m.Exhibit(), entries: m.Entries(), chosen: otherInput, warning: m.StorageWarning()}
+	entry, isEntry := m.Entry()
+	switch source := m.Doc().Source; {
+	case isEntry:
+		v.isEntry = true
+		v.chosen = entryPrefix + strconv.Itoa(entry.Number)
+		v.number, v.name = entry.Number, entry.Name
+	case source.Example != "":
+		v.chosen = source.Example
+	case source.Seed != "":
+		v.other = "Made from seed " + source.Seed
+	case source.Entry != 0:
+		v.other = "Changed or deleted in another tab"
+	case source.Text != "":
+		v.other = "From a link"
+	case m.Opening():
+		v.other = "Opening…"
+	default:
+		v.other = "A new input"
+	}
+	return v
+}
+
+func (v inputsView) render() app.UI {
+	file := el("input", "").Attr("id", "file").Attr("type", "file").Attr("hidden", "true")
+	return together(
+		el("div", "row",
+			menu("example", v.items(), v.chosen, chooseInput).Attr("aria-label", "Examples and your inputs").Attr("class", "grow"),
+			actionButton("open-file", "Open a file", func() { byID("file").Do("click") }),
+			on(file, "change", "file", func(app.Event) { openChosenFile() }),
+		),
+		when(v.isEntry, v.renderEntry),
+		el("div", "", when(v.warning != "", v.renderWarning)).Attr("id", "storage").Attr("role", "alert"),
+	)
+}
+
+func (v inputsView) items() (items []app.UI) {
+	if v.other != "" {
+		items = options([]exhibit.Choice{{ID: otherInput, Label: v.other}})
+	}
+	var own, examples []exhibit.Choice
+	for _, listing := range v.entries.Of(v.exhibit.ID) {
+		own = append(own, exhibit.Choice{ID: entryPrefix + strconv.Itoa(listing.Number), Label: listing.Label})
+	}
+	for _, example := range v.exhibit.Examples {
+		examples = append(examples, exhibit.Choice{ID: example.ID, Label: example.Label})
+	}
+	if own != nil {
+		items = append(items, el("optgroup", "", options(own)...).Attr("label", "Your inputs"))
+	}
+	return append(items, el("optgroup", "", options(examples)...).Attr("label", "Examples"))
+}
+
+func chooseInput(value string) session.Event {
+	if number, isEntry := strings.CutPrefix(value, entryPrefix); isEntry {
+		entry, _ := strconv.Atoi(number)
+		return session.OpenEntry{Number: entry}
+	}
+	return session.ChooseExample{ID: value}
+}
+
+func openChosenFile() {
+	picker := byID("file")
+	if file := picker.Get("files").Get("0"); file.Truthy() {
+		go readFile(file)
+		picker.Set("value", "")
+	}
+}
+
+func (v inputsView) renderEntry() app.UI {
+	name := holding(el("input", "grow"), v.name).Attr("placeholder", "Name it").Attr("maxlength", "80").Attr("autocomplete", "off")
+	onValue(name, "input", "name", func(name string) session.Event { return session.Rename{Name: name} })
+	remove := on(plainButton("delete", "Delete"), "click", strconv.Itoa(v.number), func(app.Event) {
+		send(session.DeleteEntry{Number: v.number})
+		byID("undo").Do("focus") // this button is about to go
+	})
+	return el("div", "row entry",
+		name.Attr("aria-label", "Name of this input"),
+		button("download", "Download", session.Download{}).Attr("aria-label", "Download this input"),
+		remove.Attr("aria-label", "Delete this input"),
+	)
+}
+
+func (v inputsView) renderWarning() app.UI {
+	return el("div", "warning", paragraph("", v.warning), button("save-again", "Try again", session.SaveAgain{}))
+}
