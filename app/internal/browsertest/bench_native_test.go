@@ -3,11 +3,14 @@
 package browsertest
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -23,38 +26,77 @@ func memoryMB(pid int, field string) (megabytes float64) {
 	return megabytes * 1024 / 1e6
 }
 
-// measure runs a whole process on a text, and returns its best time and its peak memory.
-func measure(b *testing.B, runs, cores int, text string, line ...string) (seconds, megabytes float64) {
-	file := filepath.Join(b.TempDir(), "input.txt")
+// A process is one run of a command.
+type process struct {
+	seconds, megabytes float64 // the latter at its peak
+	output             string  // the name of a file
+}
+
+func saveInput(b *testing.B, text string) (file string) {
+	file = filepath.Join(b.TempDir(), "input.txt")
 	if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
 		b.Fatal(err)
 	}
-	seconds = 1e9
-	for range runs {
-		input, err := os.Open(file)
-		command := exec.CommandContext(b.Context(), line[0], line[1:]...)
-		command.Stdin, command.Env = input, append(os.Environ(), fmt.Sprint("GOMAXPROCS=", cores))
-		began, done := time.Now(), make(chan error)
-		if err == nil {
-			err = command.Start()
-		}
-		if err != nil {
-			b.Fatal(err)
-		}
-		go func() { done <- command.Wait() }()
-		for running := true; running; {
-			select {
-			case err = <-done:
-				running = false
-			case <-time.After(20 * time.Millisecond):
-				megabytes = max(megabytes, memoryMB(command.Process.Pid, "VmHWM"))
+	return file
+}
+
+func runOnce(b *testing.B, cores int, file string, line ...string) process {
+	result := process{output: file + "." + filepath.Base(line[0])}
+	input, inputErr := os.Open(file)
+	output, outputErr := os.Create(result.output)
+	command := exec.CommandContext(b.Context(), line[0], line[1:]...)
+	command.Stdin, command.Stdout = input, output
+	command.Env = append(os.Environ(), fmt.Sprint("GOMAXPROCS=", cores))
+
+	began := time.Now()
+	if err := errors.Join(inputErr, outputErr, command.Start()); err != nil {
+		b.Fatal(err)
+	}
+	done := make(chan error)
+	go func() { done <- command.Wait() }()
+	for {
+		select {
+		case err := <-done:
+			result.seconds = time.Since(began).Seconds()
+			if err := errors.Join(err, input.Close(), output.Close()); err != nil {
+				b.Fatal(line, err)
 			}
-		}
-		if seconds = min(seconds, time.Since(began).Seconds()); err != nil || input.Close() != nil {
-			b.Fatal(line, err)
+			return result
+		case <-time.After(20 * time.Millisecond):
+			result.megabytes = max(result.megabytes, memoryMB(command.Process.Pid, "VmHWM"))
 		}
 	}
-	return seconds, megabytes
+}
+
+// measure runs a whole process on a text three times, and returns its median time and its peak memory.
+func measure(b *testing.B, cores int, text string, line ...string) (seconds, megabytes float64) {
+	file := saveInput(b, text)
+	var times []float64
+	for range 3 {
+		result := runOnce(b, cores, file, line...)
+		times = append(times, result.seconds)
+		megabytes = max(megabytes, result.megabytes)
+	}
+	return median(times), megabytes
+}
+
+// raceSudoku runs two commands in turn, five times each, and returns their median
+// times. Each must print the same solutions, one for each line of the text.
+func raceSudoku(b *testing.B, text string, theirs, ours []string) (theirSeconds, ourSeconds float64) {
+	file, solution := saveInput(b, text), regexp.MustCompile(`(?m)^[1-9]{81}$`)
+	var times [2][]float64
+	for range 5 {
+		var solutions [2][]string
+		for side, line := range [][]string{theirs, ours} {
+			result := runOnce(b, 1, file, line...)
+			times[side] = append(times[side], result.seconds)
+			solutions[side] = solution.FindAllString(readFile(b, result.output), -1)
+		}
+		if len(solutions[0]) != strings.Count(text, "\n") || !slices.Equal(solutions[0], solutions[1]) {
+			b.Fatalf("the outputs differ: %d and %d solutions to %d puzzles", len(solutions[0]), len(solutions[1]), strings.Count(text, "\n"))
+		}
+	}
+	return median(times[0]), median(times[1])
 }
 
 // denseGrid has a splitter in every other cell, at random: far more work than a real one's shape.
@@ -72,8 +114,7 @@ func BenchmarkNative(b *testing.B) {
 	for i, name := range speedLists {
 		b.Run(name, func(b *testing.B) {
 			text := strings.Repeat(sudokuList(b, name), [...]int{10, 3, 1}[i]) // long enough that starting up is no part of it
-			theirs, _ := measure(b, 1, 1, text, "qqwing", "--solve", "--count-solutions", "--one-line")
-			ours, _ := measure(b, 5, 1, text, workings, "solve", "--part", "2")
+			theirs, ours := raceSudoku(b, text, []string{"qqwing", "--solve", "--count-solutions", "--one-line"}, []string{workings, "solve", "--part", "2"})
 			b.ReportMetric(theirs, "s-baseline")
 			b.ReportMetric(ours, "s")
 			b.ReportMetric(theirs/ours, "times-faster")
@@ -82,9 +123,9 @@ func BenchmarkNative(b *testing.B) {
 	b.Run("million-lines", func(b *testing.B) {
 		list := sudokuList(b, "17clue")
 		text := strings.Repeat(list, 1e6/strings.Count(list, "\n")+1)[:82e6]
-		one, _ := measure(b, 2, 1, text, workings, "solve", "--part", "2")
-		two, megabytes := measure(b, 2, 2, text, workings, "solve", "--part", "2")
-		tenth, _ := measure(b, 3, 1, text[:82e5], workings, "solve", "--part", "2")
+		one, _ := measure(b, 1, text, workings, "solve", "--part", "2")
+		two, megabytes := measure(b, 2, text, workings, "solve", "--part", "2")
+		tenth, _ := measure(b, 1, text[:82e5], workings, "solve", "--part", "2")
 		b.ReportMetric(one, "s-one-core")
 		b.ReportMetric(one/two, "times-faster-on-two")
 		b.ReportMetric(megabytes, "MB")
@@ -92,9 +133,9 @@ func BenchmarkNative(b *testing.B) {
 	})
 	for name, grid := range map[string]func(int) string{"dense": denseGrid, "real-shape": func(side int) string { return generatedGrid(side, side) }} {
 		b.Run("grid-5000-"+name, func(b *testing.B) {
-			seconds, megabytes := measure(b, 3, 2, grid(5000), workings, "solve")
-			whole, _ := measure(b, 3, 2, grid(5000), workings, "solve", "--part", "1") // part 1 has no big numbers
-			tenth, _ := measure(b, 3, 2, grid(1581), workings, "solve", "--part", "1")
+			seconds, megabytes := measure(b, 2, grid(5000), workings, "solve")
+			whole, _ := measure(b, 2, grid(5000), workings, "solve", "--part", "1") // part 1 has no big numbers
+			tenth, _ := measure(b, 2, grid(1581), workings, "solve", "--part", "1")
 			b.ReportMetric(seconds, "s")
 			b.ReportMetric(megabytes, "MB")
 			b.ReportMetric(whole/tenth, "times-a-tenth")

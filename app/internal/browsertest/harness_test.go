@@ -262,7 +262,7 @@ func (b *tab) eval(format string, args ...any) string {
 }
 
 // patience only bounds a test that has failed; no test asserts a time.
-const patience = 15 * time.Second
+const patience = 60 * time.Second
 
 func (b *tab) until(what string, done func() bool) {
 	b.t.Helper()

@@ -54,8 +54,8 @@ type tab struct {
 	refused []string // texts that storage would not take
 }
 
-func (b *browser) open(fragment string) *tab {
-	t := &tab{browser: b, own: map[string]string{}, fragment: fragment}
+func (b *browser) open() *tab {
+	t := &tab{browser: b, own: map[string]string{}}
 	b.tabs = append(b.tabs, t)
 	t.load()
 	return t

@@ -44,8 +44,8 @@ type person struct {
 func TestNothingIsLostStaleOrSpoiled(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := &person{t: t, browser: newBrowser(), owed: map[string]int{}, theirs: map[*tab]string{}}
-		p.browser.open("")
-		p.tab = p.browser.open("")
+		p.browser.open()
+		p.tab = p.browser.open()
 		actions := map[string]func(*rapid.T){"": func(*rapid.T) { p.checkAll() }}
 		for name, action := range p.actions() {
 			actions[name] = func(*rapid.T) {
@@ -85,6 +85,7 @@ var links = []string{
 func (p *person) actions() map[string]func() {
 	return map[string]func(){
 		"other tab": func() { p.tab = oneOf(p, p.browser.tabs...) },
+		"twin tabs": p.editInBothTabs,
 		"paste":     p.paste,
 		"type":      func() { p.do(session.Typed{Text: oneOf(p, p.newText(), p.Doc().Source.Text+"\n")}) },
 		"clear":     func() { p.do(oneOf[session.Event](p, session.Clear{}, session.Typed{})) },
@@ -147,6 +148,19 @@ func (p *person) paste() {
 	if departures := p.Doc().Question.Departures(p.Exhibit()); departures != nil {
 		p.t.Fatalf("a paste is asked about %v", departures)
 	}
+}
+
+// editInBothTabs duplicates this tab over the other, and types in each.
+func (p *person) editInBothTabs() {
+	first := p.tab
+	p.tab = p.browser.tabs[1-slices.Index(p.browser.tabs, first)]
+	p.reload()
+	p.own, p.fragment = maps.Clone(first.own), first.fragment
+	p.load()
+	p.letSomeArrive()
+	p.do(session.Typed{Text: p.newText()})
+	p.tab = first
+	p.do(session.Typed{Text: p.newText()})
 }
 
 func (p *person) manage() {
@@ -305,7 +319,7 @@ func (p *person) checkAtRest() {
 		}
 	}
 	p.browser.denied = false
-	reached := p.browser.nextVisit().open("").reachable()
+	reached := p.browser.nextVisit().open().reachable()
 	for _, t := range p.browser.tabs {
 		p.checkShown(t)
 		_, failed := t.Result().(session.Failed)

@@ -188,7 +188,7 @@ func (s *story) act(verb, argument string) {
 	switch verb {
 	case "tab":
 		if s.tabs[argument] == nil {
-			s.tabs[argument] = s.browser.open("")
+			s.tabs[argument] = s.browser.open()
 		}
 		s.tab = s.tabs[argument]
 	case "reload":
@@ -284,7 +284,7 @@ func (s *story) ask(question string) (said string, isQuestion bool) {
 	}
 	switch question {
 	case "own-inputs": // as the next visit finds them
-		for _, text := range s.browser.nextVisit().open("").reachable() {
+		for _, text := range s.browser.nextVisit().open().reachable() {
 			lines = append(lines, nameOf(text))
 		}
 	case "menu":
