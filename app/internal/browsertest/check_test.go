@@ -82,7 +82,9 @@ func TestAChangeRendersOnlyWhatItTouches(t *testing.T) {
 		self.rendered = new Set();
 		Element.prototype.querySelectorAll = function (...selector) { rendered.add(this.id || this.className); return query.apply(this, selector) };
 	})`)
-	b.click("forward")
+	b.keys("scene", ".")
 	b.says("sheet-ladder", "Pass 1")
-	b.holds(`await sleep(100).then(() => [...rendered].sort().join() === "sheet-hints,sheet-ladder")`)
+	if got := b.eval(`sleep(100).then(() => [...rendered].sort())`); got != "sheet-hints,sheet-ladder" {
+		t.Errorf("a step rendered %s", got)
+	}
 }

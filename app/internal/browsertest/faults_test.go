@@ -84,10 +84,10 @@ func TestAPasteOverTheLimitDuringPlay(t *testing.T) {
 const translator = `self.translate = () => {
 	const walker = document.createTreeWalker(document.querySelector(".app"), NodeFilter.SHOW_TEXT), nodes = [];
 	while (walker.nextNode()) nodes.push(walker.currentNode);
-	for (const node of nodes.filter((node) => !node.parentElement.closest("font, textarea"))) {
+	for (const node of nodes.filter((node) => !node.parentElement.closest("font, textarea, option"))) {
 		const font = document.createElement("font");
 		font.textContent = node.data;
-		node.data.trim() ? node.replaceWith(node.parentElement.matches("option") ? node.data : font) : node.remove();
+		node.data.trim() ? node.replaceWith(font) : node.remove();
 	}
 }`
 

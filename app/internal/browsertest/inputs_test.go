@@ -117,6 +117,7 @@ func TestALargeFileIsKept(t *testing.T) {
 	b.says("read", "the number 70")
 	b.click("puzzle-splitter")
 	b.says("read", "1,201 × 1,200")
+	b.wait(`dispatchEvent(new Event("beforeunload", {cancelable: true}))`) // once it has been written
 	b.reload().says("read", "1,201 × 1,200")
 	b.lists("large.txt")
 }
@@ -202,9 +203,12 @@ func TestStorageThatIsFullSaysSoUntilItIsNot(t *testing.T) {
 	b.click("part-2")
 	b.answer("1968")
 	b.lists("The number 1,024 (not saved)")
+	const leavingIsQueried = `!dispatchEvent(new Event("beforeunload", {cancelable: true}))`
+	b.holds(leavingIsQueried)
 	b.eval(`self.full = false`)
 	b.click("save-again")
 	b.wait(`text("storage") === ""`)
+	b.holds("!" + leavingIsQueried)
 	b.reload().answer("1968")
 }
 
@@ -226,4 +230,13 @@ func TestSmallValuesThatAreFullOrRubbishCostNoInput(t *testing.T) {
 			b.holds(`text("notice") + text("storage") === ""`)
 		})
 	}
+}
+
+func TestTypingOverAnInputStartsAnother(t *testing.T) {
+	b := newTab(t).open("")
+	b.eval(`paste("277678")`)
+	b.answer("475")
+	b.eval(`$("input").select()`)
+	b.keys("input", "1024")
+	b.lists("The number 1,024", "The number 277,678")
 }

@@ -50,8 +50,8 @@ type tab struct {
 	ticking bool
 
 	drawn   *scene.Scene
-	crossed []string // each input's text, as it was sent to the engine
-	refused []string // texts that storage would not take
+	crossed []string          // each input's text, as it was sent to the engine
+	refused map[string]string // by key, the texts that storage has yet to take
 }
 
 func (b *browser) open() *tab {
@@ -62,7 +62,7 @@ func (b *browser) open() *tab {
 }
 
 func (t *tab) load() {
-	*t = tab{Model: session.New(), browser: t.browser, own: t.own, fragment: t.fragment, now: time.Second}
+	*t = tab{Model: session.New(), browser: t.browser, own: t.own, fragment: t.fragment, now: time.Second, refused: map[string]string{}}
 	t.startEngine()
 	t.browser.loads++
 	t.send(session.Started{Home: "https://example.com/", Fragment: t.fragment, Figure: strings.Contains(t.fragment, "embed=1"), Tab: fmt.Sprint("tab", t.browser.loads), Now: int64(1000 * t.browser.loads)})
@@ -182,6 +182,9 @@ func (t *tab) store(effect session.Effect) {
 	switch e := effect.(type) {
 	case session.Remember:
 		t.own[e.Key], b.lasting[e.Key] = e.Value, e.Value
+		if b.full {
+			delete(b.lasting, e.Key)
+		}
 	case session.Forget:
 		for _, values := range []map[string]string{t.own, b.lasting} {
 			if values[e.Key] == e.Value {
@@ -197,8 +200,12 @@ func (t *tab) store(effect session.Effect) {
 		if writeErr == "" {
 			t.change(e.Replaces)
 			b.records[e.Key], b.texts[e.Key] = e.Record, e.Text
-		} else {
-			t.refused = append(t.refused, e.Text)
+		}
+		for _, key := range append(slices.Clone(e.Replaces), e.Key) {
+			delete(t.refused, key)
+		}
+		if writeErr != "" {
+			t.refused[e.Key] = e.Text
 		}
 		t.inbox = append(t.inbox, session.Written{Key: e.Key, Err: writeErr})
 	case session.Describe:
@@ -210,6 +217,9 @@ func (t *tab) store(effect session.Effect) {
 	case session.Delete:
 		if readErr == "" {
 			t.change(e.Keys)
+		}
+		for _, key := range e.Keys {
+			delete(t.refused, key)
 		}
 		t.inbox = append(t.inbox, session.Deleted{Err: readErr})
 	}

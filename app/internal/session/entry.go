@@ -75,14 +75,14 @@ func firstWords(text string) string {
 // Entries is every entry that this tab has known.
 type Entries []Entry
 
-// A Listing is an entry as the menu offers it.
-type Listing struct {
+// A MenuItem is an entry as the menu offers it.
+type MenuItem struct {
 	Number int
 	Label  string
 }
 
 // Of lists a puzzle's entries, newest first, with no two labels alike.
-func (entries Entries) Of(puzzle string) (listings []Listing) {
+func (entries Entries) Of(puzzle string) (items []MenuItem) {
 	oldestFirst := slices.SortedStableFunc(slices.Values(entries), func(a, b Entry) int { return cmp.Compare(a.Made, b.Made) })
 	seen := map[string]int{}
 	for _, entry := range oldestFirst {
@@ -97,10 +97,10 @@ func (entries Entries) Of(puzzle string) (listings []Listing) {
 		if entry.refused() {
 			label += " (not saved)"
 		}
-		listings = append(listings, Listing{Number: entry.Number, Label: label})
+		items = append(items, MenuItem{Number: entry.Number, Label: label})
 	}
-	slices.Reverse(listings)
-	return listings
+	slices.Reverse(items)
+	return items
 }
 
 // Entries are numbered from 1, and never removed.
@@ -115,10 +115,10 @@ func (entries Entries) find(number int) (Entry, bool) {
 func (entries Entries) at(p place) (match Entry, found bool) {
 	for _, entry := range entries {
 		switch {
-		case entry.gone || entry.Made != p.Made && entry.key != p.Entry:
+		case entry.gone || entry.Puzzle != p.Puzzle:
 		case entry.key == p.Entry:
 			return entry, true
-		default:
+		case entry.Made == p.Made:
 			match, found = entry, true
 		}
 	}

@@ -20,6 +20,7 @@ type change struct {
 	edit bool // only the text changed, so only the text goes back
 	// displaced is where the person was in the puzzle that a paste took them to.
 	displaced *place
+	deleted   int // the entry that the change deleted
 }
 
 // The bounds on what undo keeps.
@@ -31,7 +32,7 @@ const (
 // hasInput is false for the empty text that stands in for an opening or a broken link.
 func (m *Model) hasInput() bool { return m.opening == nil && !m.address.broken }
 
-func (m *Model) record(c change) {
+func (m *Model) pushUndo(c change) {
 	m.history.typing = false
 	m.history.redo = nil
 	if !m.hasInput() {
@@ -48,11 +49,7 @@ func (m *Model) record(c change) {
 	m.history.undo = undo
 }
 
-func (h *history) displace(at place) {
-	if len(h.undo) > 0 {
-		h.undo[len(h.undo)-1].displaced = &at
-	}
-}
+func (h *history) last() *change { return &h.undo[len(h.undo)-1] }
 
 // CanUndo reports whether there is an earlier input.
 func (m *Model) CanUndo() bool { return len(m.history.undo) > 0 }
@@ -78,14 +75,16 @@ func (m *Model) travel(from, to *[]change) {
 	c := (*from)[last]
 	*from = slices.Delete(*from, last, last+1)
 	if m.hasInput() {
-		*to = append(*to, change{Doc: m.doc, edit: c.edit})
+		*to = append(*to, change{Doc: m.doc, edit: c.edit, deleted: c.deleted})
 	}
 	if c.displaced != nil {
 		m.remember(*c.displaced)
 	}
-	m.history.typing = false
 	m.leaveAddress()
 	m.reviveEntry(c.Source.Entry)
+	if entry, found := m.Entry(); found && entry.Number == c.deleted { // redoing
+		m.deleteEntry(entry)
+	}
 
 	if c.edit {
 		m.forgetGestures()

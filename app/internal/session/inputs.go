@@ -137,12 +137,18 @@ type DeleteEntry struct{ Number int }
 
 func (e DeleteEntry) apply(m *Model) {
 	entry, found := m.Entry()
-	if !found || entry.Number != e.Number || m.opening != nil {
+	if !found || entry.Number != e.Number || m.opening != nil && !m.failed() {
 		return
 	}
+	notice := "Deleted “" + entry.label() + "”."
+	wasRead := m.opening == nil
 	m.deleteEntry(entry)
 	ChooseExample{ID: m.exhibit.Examples[0].ID}.apply(m)
-	m.say("Deleted “" + entry.label() + "”. Undo brings it back.")
+	if wasRead && m.CanUndo() {
+		m.history.last().deleted = entry.Number
+		notice += " Undo brings it back."
+	}
+	m.say(notice)
 }
 
 // Download saves the input on show as a file.

@@ -26,11 +26,12 @@ type memory struct {
 	asked, recalled bool
 	savedPuzzle     string // as this tab last wrote it
 
-	puzzle string
-	places map[string]place
-	hide   bool
-	site   string
-	drafts []draft // until they have become entries
+	puzzle  string
+	places  map[string]place
+	hide    bool
+	site    string
+	standIn int     // the revision of an example that is shown because storage could not be read
+	drafts  []draft // until they have become entries
 }
 
 // A place is where the person is in one puzzle. Its format is a promise, as a record's is.
@@ -44,7 +45,6 @@ type place struct {
 	SeedOptions exhibit.Values `json:"seed_options,omitempty"`
 	Entry       string         `json:"entry,omitempty"` // its key
 	Made        int64          `json:"made,omitempty"`  // finds it again once an edit has changed the key
-	Hide        bool           `json:"hide,omitempty"`  // since a link said so, whatever the person prefers
 }
 
 // source is a place's seed or example, or else the first example.
@@ -63,7 +63,7 @@ func (p place) source(ex *exhibit.Exhibit) doc.Source {
 func (p place) equal(other place) bool {
 	sameQuestion := p.Part == other.Part && p.Method == other.Method && maps.Equal(p.Options, other.Options)
 	sameSeed := p.Seed == other.Seed && maps.Equal(p.SeedOptions, other.SeedOptions)
-	return sameQuestion && sameSeed && p.Example == other.Example && p.Entry == other.Entry && p.Hide == other.Hide
+	return sameQuestion && sameSeed && p.Example == other.Example && p.Entry == other.Entry
 }
 
 func (m *Model) placeOf(ex *exhibit.Exhibit) place {
@@ -129,15 +129,18 @@ func (m *Model) savePlace() {
 
 	source := m.doc.Source
 	entry, isEntry := m.inputs.entries.find(source.Entry)
-	if source.HasText && !isEntry {
-		return // an empty box, or a link's text that undo has brought back
+	if source.HasText && !isEntry || source.Revision == m.memory.standIn {
+		return // an empty box, a link's text that undo has brought back, or not the person's choice
+	}
+	// A link hid the spoilers, and the person has gone on to an input of their own.
+	if isEntry && m.display.Hide && !m.memory.hide {
+		m.rememberHide(true)
 	}
 	at := place{
 		Version: 1, Puzzle: m.exhibit.ID,
 		savedQuestion: saveQuestion(m.doc.Question.Keeping(m.exhibit, exhibit.WithInput)),
 		Example:       source.Example, Seed: source.Seed, SeedOptions: source.SeedOptions,
 		Entry: entry.key, Made: entry.Made,
-		Hide: m.display.Hide && !m.memory.hide,
 	}
 	if arrived || !at.equal(m.placeOf(m.exhibit)) {
 		m.leaveAddress() // it may hold what was shared before this change

@@ -62,12 +62,15 @@ func New() *Model {
 func (m *Model) Update(event Event) []Effect {
 	if !isNews(event) {
 		m.notice = Notice{}
+		_, isKeystroke := event.(Typed)
+		m.history.typing = m.history.typing && isKeystroke
 	}
 	event.apply(m)
 
 	m.askStorage()
 	m.continueOpening()
 	m.invalidate()
+	m.askText()
 	m.conceal()
 	m.askEngine()
 	m.saveInput()

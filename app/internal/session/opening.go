@@ -143,7 +143,7 @@ func (m *Model) openPlace(ex *exhibit.Exhibit) {
 	at := m.placeOf(ex)
 	m.await(ex, &opening{place: &at})
 	m.setQuestion(ex, at.question(ex))
-	m.display.Hide = m.memory.hide || at.Hide
+	m.display.Hide = m.memory.hide
 }
 
 // continueOpening goes as far as it can with what storage has said so far.
@@ -155,7 +155,7 @@ func (m *Model) continueOpening() {
 		m.findPlace(*m.opening.place)
 	}
 	if m.opening != nil && m.opening.entry != 0 {
-		m.loadEntry()
+		m.takeUnsavedText()
 	}
 }
 
@@ -171,15 +171,20 @@ func (m *Model) findPlace(at place) {
 	}
 }
 
-func (m *Model) loadEntry() {
-	entry, _ := m.inputs.entries.find(m.opening.entry)
-	switch {
-	case entry.unsaved != nil:
+func (m *Model) takeUnsavedText() {
+	if entry, _ := m.inputs.entries.find(m.opening.entry); entry.unsaved != nil {
 		m.finishEntry(entry, entry.unsaved.text)
-	case m.opening.loading == "":
-		m.opening = &opening{entry: entry.Number, loading: entry.key}
-		m.do(Load{Key: entry.key})
 	}
+}
+
+// askText has storage fetch the entry that is being opened.
+func (m *Model) askText() {
+	if m.opening == nil || m.opening.entry == 0 || m.opening.loading != "" || m.failed() {
+		return
+	}
+	entry, _ := m.inputs.entries.find(m.opening.entry)
+	m.opening = &opening{entry: entry.Number, loading: entry.key}
+	m.do(Load{Key: entry.key})
 }
 
 // Loaded is the text of an entry.
@@ -196,15 +201,15 @@ func (e Loaded) apply(m *Model) {
 	entry, _ := m.inputs.entries.find(m.opening.entry)
 	switch {
 	case e.Err != "":
-		m.openFirstExample()
-		m.notice = Notice{Text: "The browser's storage could not read “" + entry.label() + "”, so this is an example. Try picking it again.", Alert: true}
+		m.opening = &opening{entry: entry.Number}
+		m.fail(Failed{Message: "The browser's storage could not read “" + entry.label() + "”.", CanRetry: true})
 	case !e.Found:
 		// Another tab has changed it, and the list will say to what.
 		entry.gone = true
 		m.inputs.put(entry)
 		m.inputs.answered = false
 		m.inputs.outdated = true
-		m.opening = &opening{place: &place{Entry: entry.key, Made: entry.Made}}
+		m.opening = &opening{place: &place{Puzzle: entry.Puzzle, Entry: entry.key, Made: entry.Made}}
 	default:
 		m.finishEntry(entry, e.Text)
 	}
@@ -215,6 +220,7 @@ func (m *Model) finishEntry(entry Entry, text string) {
 	if source.Revision == 0 {
 		source = m.revise(source)
 		entry.revision = source.Revision
+		entry.empty = text == ""
 		m.inputs.put(entry)
 	}
 	m.finishOpening(source)
@@ -223,6 +229,9 @@ func (m *Model) finishEntry(entry Entry, text string) {
 func (m *Model) openFirstExample() {
 	m.doc.Question = m.doc.Question.Keeping(m.exhibit, exhibit.WithPuzzle)
 	m.finishOpening(m.revise(place{}.source(m.exhibit)))
+	if m.inputs.listErr != "" {
+		m.memory.standIn = m.doc.Source.Revision
+	}
 }
 
 func (m *Model) finishOpening(source doc.Source) {

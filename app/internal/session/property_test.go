@@ -87,23 +87,25 @@ func (p *person) actions() map[string]func() {
 		"other tab": func() { p.tab = oneOf(p, p.browser.tabs...) },
 		"twin tabs": p.editInBothTabs,
 		"paste":     p.paste,
-		"type":      func() { p.do(session.Typed{Text: oneOf(p, p.newText(), p.Doc().Source.Text+"\n")}) },
-		"clear":     func() { p.do(oneOf[session.Event](p, session.Clear{}, session.Typed{})) },
-		"undo":      func() { p.do(oneOf[session.Event](p, session.Undo{}, session.Undo{}, session.Redo{})) },
-		"example":   func() { p.do(session.ChooseExample{ID: oneOf(p, p.Exhibit().Examples[:2]...).ID}) },
-		"puzzle":    func() { p.do(session.ChoosePuzzle{ID: oneOf(p, catalog.IDs()...)}) },
-		"entry":     func() { p.do(session.OpenEntry{Number: rapid.IntRange(0, len(p.Entries())).Draw(p.t, "entry")}) },
-		"manage":    p.manage,
-		"link":      func() { p.follow(oneOf(p, links...)) },
-		"question":  p.changeQuestion,
-		"look":      p.look,
-		"edit":      p.editOnPicture,
-		"spoilers":  p.hideOrReveal,
-		"check":     p.checkAnswer,
-		"share":     p.share,
-		"reload":    p.reload,
-		"storage":   p.changeStorage,
-		"engine":    p.killEngine,
+		"type": func() {
+			p.do(session.Typed{Text: oneOf(p, p.newText(), p.Doc().Source.Text+"\n"), ReplacesAll: oneOf(p, false, true)})
+		},
+		"clear":    func() { p.do(oneOf[session.Event](p, session.Clear{}, session.Typed{})) },
+		"undo":     func() { p.do(oneOf[session.Event](p, session.Undo{}, session.Undo{}, session.Redo{})) },
+		"example":  func() { p.do(session.ChooseExample{ID: oneOf(p, p.Exhibit().Examples[:2]...).ID}) },
+		"puzzle":   func() { p.do(session.ChoosePuzzle{ID: oneOf(p, catalog.IDs()...)}) },
+		"entry":    func() { p.do(session.OpenEntry{Number: rapid.IntRange(0, len(p.Entries())).Draw(p.t, "entry")}) },
+		"manage":   p.manage,
+		"link":     func() { p.follow(oneOf(p, links...)) },
+		"question": p.changeQuestion,
+		"look":     p.look,
+		"edit":     p.editOnPicture,
+		"spoilers": p.hideOrReveal,
+		"check":    p.checkAnswer,
+		"share":    p.share,
+		"reload":   p.reload,
+		"storage":  p.changeStorage,
+		"engine":   p.killEngine,
 	}
 }
 
@@ -112,7 +114,7 @@ func (p *person) do(event session.Event) { p.watch(p.tab, event, func() { p.send
 // watch notes what an event did to the person's texts. Only an edit, or undoing
 // one, may take the place of a text, and then only of the one on show.
 func (p *person) watch(t *tab, event session.Event, happen func()) {
-	before := t.Doc().Source
+	before, puzzle := t.Doc().Source, t.Exhibit()
 	happen()
 	after := t.Doc().Source
 	reply, isReply := event.(session.Replied)
@@ -123,15 +125,22 @@ func (p *person) watch(t *tab, event session.Event, happen func()) {
 	case session.Undo, session.Redo:
 		edited = before.Entry != 0 && before.Entry == after.Entry
 	}
+	if _, isRedo := event.(session.Redo); isRedo && before.Entry != 0 && after.Example != "" && puzzle == t.Exhibit() && !t.lists(before.Entry) {
+		p.letGo(before.Text) // deleted again
+	}
 	if !edited || before.Text == after.Text {
 		return
 	}
-	if before.Entry != 0 {
+	if typed, _ := event.(session.Typed); before.Entry != 0 && (!typed.ReplacesAll || strings.TrimSpace(before.Text) == "") {
 		p.letGo(before.Text)
 	}
 	if after.Text != "" {
 		p.owed[after.Text]++
 	}
+}
+
+func (t *tab) lists(entry int) bool {
+	return slices.ContainsFunc(t.Entries().Of(t.Exhibit().ID), func(item session.MenuItem) bool { return item.Number == entry })
 }
 
 func (p *person) letGo(text string) {
@@ -290,7 +299,7 @@ func (p *person) letSomeArrive() {
 func (p *person) checkAll() {
 	held := slices.Collect(maps.Values(p.browser.texts))
 	for _, t := range p.browser.tabs {
-		held = append(held, t.refused...)
+		held = slices.AppendSeq(held, maps.Values(t.refused))
 		p.checkShown(t)
 	}
 	p.checkOwed(held, "stored, or refused in a tab that is still open")

@@ -93,6 +93,9 @@ func (m *Model) invalidate() {
 
 	m.stopWork()
 	m.solution = solution{subject: now, result: Solving{}}
+	if m.address.broken {
+		m.solution.result = before.result // no other question has an answer either
+	}
 	if newText {
 		m.stop(engine.Link, engine.Generate)
 	} else {

@@ -102,11 +102,13 @@ func (e HideFromReader) apply(m *Model) {
 	m.copyNextLink()
 }
 
-// ShareGenerated shares an input made from a seed, in place of the person's own.
+// ShareGenerated asks the same question of an input made from a seed, in place of the person's own.
 type ShareGenerated struct{ Seed string }
 
 func (e ShareGenerated) apply(m *Model) {
+	question := m.doc.Question.Without(m.exhibit, func(option exhibit.Option) bool { return option.Key == exhibit.PickKey })
 	Generate(e).apply(m)
+	m.setQuestion(m.exhibit, question)
 	m.copyNextLink()
 }
 

@@ -18,6 +18,7 @@ func (m *Model) revise(source doc.Source) doc.Source {
 }
 
 // replaceInput shows another input altogether, and asks it the standard question.
+// A figure goes on asking its author's, which may be all that it is there to show.
 func (m *Model) replaceInput(ex *exhibit.Exhibit, source doc.Source) {
 	question := m.doc.Question
 	look := doc.Look{Panels: m.doc.Look.Panels}
@@ -27,9 +28,12 @@ func (m *Model) replaceInput(ex *exhibit.Exhibit, source doc.Source) {
 		question.Method = ""
 		look = doc.Look{}
 	}
-	m.record(change{Doc: m.doc})
+	if !m.display.Figure {
+		question = question.Keeping(ex, exhibit.WithPuzzle)
+	}
+	m.pushUndo(change{Doc: m.doc})
 	m.leaveAddress()
-	m.show(ex, doc.Doc{Source: m.revise(source), Question: question.Keeping(ex, exhibit.WithPuzzle), Look: look})
+	m.show(ex, doc.Doc{Source: m.revise(source), Question: question, Look: look})
 }
 
 // show puts a whole Doc in place of the one on show.
@@ -45,7 +49,7 @@ func (m *Model) show(ex *exhibit.Exhibit, d doc.Doc) {
 // person's own makes it so.
 func (m *Model) editText(text string, typed bool) {
 	if !typed || !m.history.typing {
-		m.record(change{Doc: m.doc, edit: true})
+		m.pushUndo(change{Doc: m.doc, edit: true})
 	}
 	m.history.typing = typed
 	m.leaveAddress()
@@ -68,17 +72,24 @@ func (m *Model) showEdited(source doc.Source) {
 }
 
 // Typed is the input box after a keystroke.
-type Typed struct{ Text string }
+type Typed struct {
+	Text        string
+	ReplacesAll bool // all of the text was selected
+}
 
+// Replacing it all at a stroke is how people make room for another input, so it does not cost this one.
 func (e Typed) apply(m *Model) {
 	source := m.doc.Source
+	length := len(strings.TrimSpace(source.Text))
 	switch {
 	case e.Text == source.Text:
 	case len(e.Text) > link.MaxText:
 		TooLong{}.apply(m)
-	case e.Text == "" && (source.Entry == 0 || len(strings.TrimSpace(source.Text)) > 1):
-		// Deleting it all at a stroke makes room for another input, and need not cost this one.
+	case e.Text == "" && (source.Entry == 0 || length > 1 || e.ReplacesAll):
 		Clear{}.apply(m)
+	case e.ReplacesAll && length > 0:
+		m.replaceInput(m.exhibit, doc.Source{Text: e.Text, HasText: true, Entry: m.addEntry(m.exhibit, "")})
+		m.history.typing = true
 	default:
 		m.lookAt("")
 		m.forgetGestures()
@@ -102,8 +113,10 @@ func (e Pasted) apply(m *Model) {
 	before, ex := m.exhibit, m.puzzleOf(e.Text)
 	displaced := m.placeOf(ex)
 	m.replaceInput(ex, doc.Source{Text: e.Text, HasText: true, Entry: m.addEntry(ex, e.FileName)})
+	if ex != before && m.CanUndo() {
+		m.history.last().displaced = &displaced
+	}
 	if ex != before {
-		m.history.displace(displaced)
 		m.say("That looks like an input for " + ex.Name + ", so the puzzle has switched.")
 	}
 }

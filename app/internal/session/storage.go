@@ -37,8 +37,8 @@ func (e Entry) storedKeys() (keys []string) {
 	return keys
 }
 
-// change sends a write. A list that was asked for before it would no longer be true.
-func (m *Model) change(effect Effect) {
+// store sends a write. A list that was asked for before it would no longer be true.
+func (m *Model) store(effect Effect) {
 	m.do(effect)
 	if m.inputs.listing != 0 {
 		m.inputs.outdated = true
@@ -62,18 +62,18 @@ func (m *Model) writeText(entry Entry, text string) {
 
 func (m *Model) write(entry Entry) {
 	m.inputs.put(entry)
-	m.change(Write{Key: entry.key, Record: encode(entry.record), Text: entry.unsaved.text, Replaces: entry.unsaved.replaces})
+	m.store(Write{Key: entry.key, Record: encode(entry.record), Text: entry.unsaved.text, Replaces: entry.unsaved.replaces})
 }
 
 func (m *Model) describe(entry Entry) {
 	m.inputs.put(entry)
 	if !entry.refused() { // the next try at its text takes the record too
-		m.change(Describe{Key: entry.key, Record: encode(entry.record)})
+		m.store(Describe{Key: entry.key, Record: encode(entry.record)})
 	}
 }
 
 func (m *Model) deleteEntry(entry Entry) {
-	m.change(Delete{Keys: entry.storedKeys()})
+	m.store(Delete{Keys: entry.storedKeys()})
 	if entry.unsaved != nil {
 		m.forgetDrafts(entry.Puzzle, entry.unsaved.drafts)
 	}
@@ -166,9 +166,13 @@ func (m *Model) StorageWarning() string {
 	return ""
 }
 
-// Saving reports whether storage has yet to answer for some text.
-func (m *Model) Saving() bool {
-	return slices.ContainsFunc(m.inputs.entries, func(entry Entry) bool { return entry.unsaved != nil && !entry.refused() })
+// WouldLoseText reports whether leaving the page now might. A short text that is
+// still being written is safe: the browser has all of it, and has been told to commit.
+func (m *Model) WouldLoseText() bool {
+	const short = 64 << 10
+	return slices.ContainsFunc(m.inputs.entries, func(entry Entry) bool {
+		return entry.refused() || entry.unsaved != nil && len(entry.unsaved.text) > short
+	})
 }
 
 // StorageChanged says that another tab may have written to storage.

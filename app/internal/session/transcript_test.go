@@ -146,6 +146,7 @@ func (s *story) event(verb, argument string) session.Event {
 		"paste":           session.Pasted{Text: textNamed(argument)},
 		"open-file":       session.Pasted{Text: textNamed(second), FileName: first},
 		"type":            session.Typed{Text: textNamed(argument)},
+		"type-over":       session.Typed{Text: textNamed(argument), ReplacesAll: true},
 		"clear":           session.Clear{},
 		"example":         session.ChooseExample{ID: argument},
 		"generate":        session.Generate{Seed: argument},
@@ -239,9 +240,9 @@ func (s *story) useReleasedDrafts() {
 }
 
 func (s *story) pick(label string) {
-	for _, listing := range s.Entries().Of(s.Exhibit().ID) {
-		if strings.HasPrefix(listing.Label, label) {
-			s.send(session.OpenEntry{Number: listing.Number})
+	for _, item := range s.Entries().Of(s.Exhibit().ID) {
+		if strings.HasPrefix(item.Label, label) {
+			s.send(session.OpenEntry{Number: item.Number})
 			return
 		}
 	}
@@ -267,8 +268,8 @@ func (t *tab) reachable() (found []string) {
 	for _, ex := range catalog.All {
 		t.send(session.ChoosePuzzle{ID: ex.ID})
 		t.browser.settle()
-		for _, listing := range t.Entries().Of(ex.ID) {
-			t.send(session.OpenEntry{Number: listing.Number})
+		for _, item := range t.Entries().Of(ex.ID) {
+			t.send(session.OpenEntry{Number: item.Number})
 			t.browser.settle()
 			found = append(found, t.Doc().Source.Text)
 		}
@@ -288,8 +289,8 @@ func (s *story) ask(question string) (said string, isQuestion bool) {
 			lines = append(lines, nameOf(text))
 		}
 	case "menu":
-		for _, listing := range s.Entries().Of(s.Exhibit().ID) {
-			lines = append(lines, listing.Label)
+		for _, item := range s.Entries().Of(s.Exhibit().ID) {
+			lines = append(lines, item.Label)
 		}
 	case "input":
 		said = nameOf(s.Doc().Source.Text)

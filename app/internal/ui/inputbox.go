@@ -44,7 +44,12 @@ func startOf(content string) string {
 
 func (p *page) listenToInput() {
 	box := byID("input")
-	box.On("input", func(event js.Value) { p.typed(event, box) })
+	allSelected := false
+	box.On("beforeinput", func(js.Value) { allSelected = replacesAll(box) })
+	box.On("input", func(event js.Value) {
+		p.typed(event, box, allSelected)
+		allSelected = false
+	})
 	box.On("paste", func(event js.Value) { p.pasted(event, box) })
 	js.Self().On("dragover", func(event js.Value) {
 		if event.Get("dataTransfer").Get("types").Call("includes", "Files").Truthy() && p.model.Offers(session.InputControl) {
@@ -60,16 +65,16 @@ func (p *page) listenToInput() {
 	})
 }
 
-func (p *page) typed(event, box js.Value) {
+func (p *page) typed(event, box js.Value, allSelected bool) {
 	content := box.Get("value").Text()
 	if !tooBigForBox(content) {
 		p.written.input = content // writing it back would move the caret
 	}
-	inserted := strings.HasPrefix(event.Get("inputType").Text(), "insertFrom")
-	if inserted && p.model.IsOtherPuzzle(content) {
+	kind := event.Get("inputType").Text()
+	if strings.HasPrefix(kind, "insertFrom") && (allSelected || p.model.IsOtherPuzzle(content)) {
 		send(session.Pasted{Text: content})
 	} else {
-		send(session.Typed{Text: content})
+		send(session.Typed{Text: content, ReplacesAll: allSelected && !strings.HasPrefix(kind, "history")})
 	}
 }
 
@@ -89,13 +94,16 @@ func (p *page) pasted(event, box js.Value) {
 	}
 }
 
-// replacesAll reports whether a paste would leave nothing of the text but space.
+// replacesAll reports whether a paste or a key would leave nothing of the text but space.
 func replacesAll(box js.Value) bool {
+	if box.Get("readOnly").Truthy() {
+		return true
+	}
 	// A selection counts in UTF-16, so JavaScript does the cutting.
 	content, slice := box.Get("value"), js.Global("String").Get("prototype").Get("slice")
 	before := slice.Call("call", content, 0, box.Get("selectionStart")).Text()
 	after := slice.Call("call", content, box.Get("selectionEnd")).Text()
-	return box.Get("readOnly").Truthy() || strings.TrimSpace(before+after) == ""
+	return strings.TrimSpace(before+after) == ""
 }
 
 func readFile(file js.Value) {

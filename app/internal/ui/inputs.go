@@ -73,8 +73,8 @@ func (v inputsView) items() (items []app.UI) {
 		items = options([]exhibit.Choice{{ID: otherInput, Label: v.other}})
 	}
 	var own, examples []exhibit.Choice
-	for _, listing := range v.entries.Of(v.exhibit.ID) {
-		own = append(own, exhibit.Choice{ID: entryPrefix + strconv.Itoa(listing.Number), Label: listing.Label})
+	for _, item := range v.entries.Of(v.exhibit.ID) {
+		own = append(own, exhibit.Choice{ID: entryPrefix + strconv.Itoa(item.Number), Label: item.Label})
 	}
 	for _, example := range v.exhibit.Examples {
 		examples = append(examples, exhibit.Choice{ID: example.ID, Label: example.Label})

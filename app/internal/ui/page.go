@@ -32,6 +32,7 @@ type page struct {
 	attachment js.Value // the bitmap or file of the reply being handled
 	database   storage.Database
 	onTick     js.Value
+	onLeaving  js.Value
 
 	components []*component
 	rendered   []func() // to do once the components have rendered
@@ -94,6 +95,10 @@ func (p *page) OnMount(ctx app.Context) {
 	p.database.Changed = func() { send(session.StorageChanged{}) }
 	p.onTick = js.Callback(func(now js.Value) {
 		send(session.Tick{Now: time.Duration(now.Number() * float64(time.Millisecond))})
+	})
+	p.onLeaving = js.Callback(func(event js.Value) {
+		event.Do("preventDefault")
+		event.Set("returnValue", true) // what Chrome before 119 looks at
 	})
 	js.Self().On("hashchange", func(js.Value) { send(session.AddressChanged{Fragment: fragment()}) })
 	p.listenToInput()

@@ -23,7 +23,7 @@ type written struct {
 	slider                  slider
 	step                    stepBox
 	dialog                  session.Dialog
-	settled                 bool
+	guarded, settled        bool
 }
 
 type slider struct{ stops, stop int64 }
@@ -53,10 +53,23 @@ func (p *page) write() {
 	if changed(&w.answer, answerText(m)) {
 		byID("answer").Set("textContent", w.answer)
 	}
+	if changed(&w.guarded, m.WouldLoseText()) {
+		p.guardLeaving(w.guarded)
+	}
 	p.writePicture()
 	p.writeStep()
 	if _, solving := m.Result().(session.Solving); !solving && changed(&w.settled, true) {
 		loader().Do("settled")
+	}
+}
+
+// guardLeaving has the browser ask first. The listener would keep the page out of
+// the back-forward cache, so it is there only while it is needed.
+func (p *page) guardLeaving(guard bool) {
+	if guard {
+		js.Self().Do("addEventListener", "beforeunload", p.onLeaving)
+	} else {
+		js.Self().Do("removeEventListener", "beforeunload", p.onLeaving)
 	}
 }
 
