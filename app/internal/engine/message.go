@@ -106,6 +106,7 @@ type Progress struct {
 type Read struct {
 	Summary string
 	Remarks []string
+	Count   int `json:",omitempty"` // of the inputs, if the puzzle has lists
 }
 
 // An Answer is an exhibit's, or only the news that there is one.

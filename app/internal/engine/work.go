@@ -19,6 +19,9 @@ func (t *Task) solve(ctx context.Context) (reply Reply, err error) {
 	}
 	reply.Read = new(Read)
 	reply.Read.Summary, reply.Read.Remarks = q.Input.Summary()
+	if list, ok := q.Input.(exhibit.Counter); ok {
+		reply.Read.Count = list.Count()
+	}
 
 	if q.answer == nil {
 		t.tell(Reply{Read: reply.Read})

@@ -18,6 +18,11 @@ type Input interface {
 	Show(ctx context.Context, s Settings) (Run, error)
 }
 
+// A Counter is an Input that may be a list, from which the option PickKey picks.
+type Counter interface {
+	Count() int
+}
+
 // Settings is one question about an input.
 type Settings struct {
 	Part    int

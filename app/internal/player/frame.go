@@ -2,7 +2,6 @@ package player
 
 import (
 	"context"
-	"fmt"
 	"math/big"
 	"slices"
 
@@ -212,7 +211,7 @@ func (p *Player) sheets(moment exhibit.Moment, shot Shot) map[string]*exhibit.Sh
 		case !slices.Contains(shot.Panels, panel.ID):
 			sheets[panel.ID] = &exhibit.Sheet{}
 		case shot.VeilSteps && !panel.Safe:
-			sheets[panel.ID] = &exhibit.Sheet{Notes: []string{fmt.Sprintf("%s is hidden with the steps.", panel.Title)}}
+			sheets[panel.ID] = &exhibit.Sheet{Notes: []string{"What this panel reports is hidden with the steps."}}
 		default:
 			sheets[panel.ID] = new(sheet())
 		}

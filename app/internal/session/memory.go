@@ -25,6 +25,7 @@ const (
 type memory struct {
 	asked, recalled bool
 	savedPuzzle     string // as this tab last wrote it
+	savedAddress    addressNote
 
 	puzzle  string
 	places  map[string]place
@@ -100,6 +101,7 @@ func (e Recalled) apply(m *Model) {
 			}
 		}
 	}
+	m.recallAddress(e.Tab[addressKey])
 }
 
 func (m *Model) remember(at place) {

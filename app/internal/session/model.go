@@ -75,6 +75,7 @@ func (m *Model) Update(event Event) []Effect {
 	m.askEngine()
 	m.saveInput()
 	m.savePlace()
+	m.saveAddress()
 
 	effects := m.effects
 	m.effects = nil

@@ -19,13 +19,6 @@ type opening struct {
 	loading   string // the key of that text, once asked for
 }
 
-// address is what a reload would open, if that is not the person's own place.
-type address struct {
-	fragment string
-	visiting bool // the Doc is the link's, so nothing is saved
-	broken   bool
-}
-
 // Started is the first event.
 type Started struct {
 	Home     string // the address, up to its fragment
@@ -55,7 +48,7 @@ func (e AddressChanged) apply(m *Model) {
 		m.openLink(e.Fragment)
 		return
 	}
-	m.address.fragment = ""
+	m.address.sum = ""
 	if e.Fragment == "" {
 		LeaveLink{}.apply(m)
 	}
@@ -104,9 +97,9 @@ func (m *Model) await(ex *exhibit.Exhibit, o *opening) {
 }
 
 func (m *Model) openLink(fragment string) {
-	m.address.fragment = "" // the browser has already replaced it
+	m.address.sum = "" // the browser has already replaced it
 	m.await(m.exhibit, &opening{link: fragment})
-	m.address = address{fragment: fragment, visiting: true}
+	m.address = address{sum: link.Sum(fragment), visiting: true}
 }
 
 func (m *Model) takeLink(reply engine.Reply) {
@@ -121,22 +114,8 @@ func (m *Model) takeLink(reply engine.Reply) {
 	linked.Source.Text = reply.Text
 	m.show(ex, linked)
 	m.display = *reply.Display
+	m.display.Hide = m.display.Hide || m.address.hide
 	m.playback.autoplay = m.display.Play
-}
-
-// leaveAddress makes what is on show the person's own, so that a reload keeps it.
-func (m *Model) leaveAddress() {
-	m.address.broken = false
-	if m.display.Figure {
-		return
-	}
-	if m.address.visiting {
-		m.display = doc.Display{Hide: m.display.Hide || m.memory.hide}
-	}
-	if m.address.fragment != "" {
-		m.do(SetAddress{})
-	}
-	m.address = address{}
 }
 
 func (m *Model) openPlace(ex *exhibit.Exhibit) {

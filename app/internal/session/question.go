@@ -103,6 +103,13 @@ func (m *Model) meansNoLimit(option exhibit.Option, value string) bool {
 	return value == ""
 }
 
+// keepPickInList follows an edit that has taken away the input that was picked.
+func (m *Model) keepPickInList(count int) {
+	if count > 0 && m.doc.Question.Values(m.exhibit).Int(exhibit.PickKey) > count && !m.address.visiting {
+		m.changeQuestion(m.doc.Question.With(map[string]string{exhibit.PickKey: strconv.Itoa(count)}))
+	}
+}
+
 // SetSwitch turns one choice of an option's list on or off.
 type SetSwitch struct {
 	Key, Choice string

@@ -157,6 +157,7 @@ func (m *Model) askResult() {
 func (m *Model) takeResult(reply engine.Reply) {
 	if reply.Read != nil {
 		m.solution.read = reply.Read
+		m.keepPickInList(reply.Read.Count)
 	}
 	solving, isSolving := m.solution.result.(Solving)
 	switch {

@@ -53,9 +53,6 @@ type linksKey struct {
 	figure  doc.Display
 }
 
-// longestAddress keeps a huge input out of the browser's history.
-const longestAddress = 30_000
-
 // Sharing is the state of the dialogs, and of a figure's link to the playground.
 func (m *Model) Sharing() Sharing {
 	s := m.sharing.Sharing
@@ -202,13 +199,5 @@ func (m *Model) takeLinks(reply engine.Reply) {
 		s.copyPending = false
 		Copy{Text: link.URL(base, s.Scene), What: CopiedLink}.apply(m)
 		m.showInAddress(link.Fragment(s.Scene))
-	}
-}
-
-// showInAddress is the one time that a link is written to the address bar.
-func (m *Model) showInAddress(fragment string) {
-	if len(fragment) < longestAddress {
-		m.address.fragment = fragment
-		m.do(SetAddress{Fragment: fragment})
 	}
 }

@@ -36,9 +36,6 @@ func (m *Model) hidden() Spoiler {
 type HideSpoilers struct{ Hide bool }
 
 func (e HideSpoilers) apply(m *Model) {
-	if !m.address.visiting {
-		m.leaveAddress() // a link shared before now would reload without it
-	}
 	m.display.Hide = e.Hide
 	m.spoilers.revealed = 0
 	m.rememberHide(e.Hide)
@@ -47,7 +44,14 @@ func (e HideSpoilers) apply(m *Model) {
 // Reveal shows one spoiler, until the text or the question changes.
 type Reveal struct{ Spoiler Spoiler }
 
-func (e Reveal) apply(m *Model) { m.spoilers.revealed |= e.Spoiler }
+func (e Reveal) apply(m *Model) {
+	m.spoilers.revealed |= e.Spoiler
+	solved, isSolved := m.solution.result.(Solved)
+	atEnd := m.doc.Look.Step == "" || isSolved && solved.Step(m.doc.Look).Cmp(solved.Steps) == 0
+	if e.Spoiler == StepsSpoiler && m.Hides(AnswerSpoiler) && atEnd {
+		m.seek("0") // the last step's sentence states the answer
+	}
+}
 
 // conceal rids the model of what was sent before it was hidden, and of what is on its way.
 func (m *Model) conceal() {

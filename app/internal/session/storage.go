@@ -241,7 +241,7 @@ func (m *Model) mergeRecords(stored map[string]string) {
 		default:
 			entries[i].gone = true
 			if entry.Number == m.doc.Source.Entry {
-				m.say("This input has been changed or deleted in another tab. Editing it here keeps a copy.")
+				m.say("This input has been changed or deleted outside this tab. Editing it here keeps a copy.")
 			}
 		}
 		for _, key := range entry.storedKeys() {

@@ -180,6 +180,7 @@ func (s *story) event(verb, argument string) session.Event {
 		"show-parting":    session.ShowParting{Mistake: argument},
 		"share":           session.OpenDialog{Dialog: session.ShareDialog},
 		"share-generated": session.ShareGenerated{Seed: argument},
+		"show-reader":     session.HideFromReader{Hide: false},
 		"close":           session.CloseDialog{},
 		"retry":           session.Retry{},
 	}[verb]

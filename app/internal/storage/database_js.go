@@ -19,7 +19,7 @@ const (
 // A Database holds texts. It carries out calls in their order, each whole or not
 // at all, and reports later. Only its first use opens it.
 type Database struct {
-	// Changed is called when another tab has written.
+	// Changed is called when another tab has written, or the browser has cleared it.
 	Changed func()
 
 	connection js.Value
@@ -197,13 +197,16 @@ func (d *Database) open() {
 
 func (d *Database) connect(connection js.Value, inTime bool) {
 	d.connection = connection
-	// The person has cleared the site's data, or a later release wants another layout.
-	for _, event := range []string{"close", "versionchange"} {
-		connection.On(event, func(js.Value) {
-			connection.Do("close")
-			d.connection = js.Value{}
-		})
-	}
+	// The person has cleared the site's data.
+	connection.On("close", func(js.Value) {
+		d.connection = js.Value{}
+		d.Changed()
+	})
+	// A later release wants another layout.
+	connection.On("versionchange", func(js.Value) {
+		connection.Do("close")
+		d.connection = js.Value{}
+	})
 	d.opened(nil)
 	if !inTime {
 		d.Changed()

@@ -44,7 +44,7 @@ func readInputs(m *session.Model) view {
 	case source.Seed != "":
 		v.other = "Made from seed " + source.Seed
 	case source.Entry != 0:
-		v.other = "Changed or deleted in another tab"
+		v.other = "Changed or deleted outside this tab"
 	case source.Text != "":
 		v.other = "From a link"
 	case m.Opening():

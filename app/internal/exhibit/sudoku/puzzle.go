@@ -63,6 +63,8 @@ func parse(ctx context.Context, text string) (exhibit.Input, error) {
 	return p, nil
 }
 
+func (p *puzzles) Count() int { return len(p.boards) }
+
 func (p *puzzles) isList() bool { return len(p.boards)+p.badLines > 1 }
 
 func (p *puzzles) Summary() (string, []string) {

@@ -1,0 +1,83 @@
+package session
+
+import (
+	"encoding/json"
+
+	"example.com/workings/app/internal/doc"
+	"example.com/workings/app/internal/link"
+)
+
+// address is the link in the address bar.
+type address struct {
+	sum      string // of its fragment; "" if there is none
+	visiting bool   // the Doc is the link's, so nothing is saved
+	broken   bool
+	hide     bool // the person hid its spoilers, before a reload
+}
+
+// An addressNote is what a tab knows of its address that the link does not say.
+// It keeps a reload from showing the person what was meant for somebody else.
+type addressNote struct {
+	Sum  string `json:"sum"`
+	Own  bool   `json:"own,omitempty"` // they shared it from their own place
+	Hide bool   `json:"hide,omitempty"`
+}
+
+const (
+	addressKey = KeyPrefix + "address"
+	// longestAddress keeps a huge input out of the browser's history.
+	longestAddress = 30_000
+)
+
+// showInAddress is the one time that a link is written to the address bar.
+func (m *Model) showInAddress(fragment string) {
+	if len(fragment) < longestAddress {
+		m.address.sum = link.Sum(fragment)
+		m.do(SetAddress{Fragment: fragment})
+	}
+}
+
+// leaveAddress makes what is on show the person's own, so that a reload keeps it.
+func (m *Model) leaveAddress() {
+	m.address.broken = false
+	if m.display.Figure {
+		return
+	}
+	if m.address.visiting {
+		m.display = doc.Display{Hide: m.display.Hide || m.memory.hide}
+	}
+	if m.address.sum != "" {
+		m.do(SetAddress{})
+	}
+	m.address = address{}
+}
+
+func (m *Model) recallAddress(stored string) {
+	var note addressNote
+	if json.Unmarshal([]byte(stored), &note) != nil {
+		return
+	}
+	m.memory.savedAddress = note
+	if note.Sum != m.address.sum {
+		return
+	}
+	m.address.hide = note.Hide
+	if note.Own {
+		LeaveLink{}.apply(m)
+	}
+}
+
+func (m *Model) saveAddress() {
+	if m.opening != nil || m.display.Figure || !m.memory.recalled {
+		return
+	}
+	var note addressNote
+	if m.address.sum != "" {
+		entry, _ := m.Entry() // if storage has refused it, the link is its only copy
+		note = addressNote{Sum: m.address.sum, Own: !m.address.visiting && !entry.refused(), Hide: m.display.Hide}
+	}
+	if note != m.memory.savedAddress {
+		m.memory.savedAddress = note
+		m.do(Remember{Key: addressKey, Value: encode(note)})
+	}
+}
