@@ -75,7 +75,7 @@ func TestTwoTabsThatEditOneInputEndWithTwo(t *testing.T) {
 	second := attach(t, first.ctx, first.server).open("")
 	second.answer("3")
 	first.set("input", "123")
-	second.says("notice", "another tab")
+	second.says("notice", "outside this tab")
 	second.set("input", "124")
 	first.reload().holds(`$("input").value === "123"`)
 	second.reload().holds(`$("input").value === "124"`)

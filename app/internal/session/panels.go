@@ -99,11 +99,10 @@ func (m *Model) Live() (sheet *exhibit.Sheet, running bool) {
 type ToggleLive struct{ Panel string }
 
 func (e ToggleLive) apply(m *Model) {
-	_, solved := m.solution.result.(Solved)
 	switch {
 	case m.busy(engine.Live):
 		m.stop(engine.Live)
-	case solved:
+	case m.hasText() && !m.failed(): // the steps may still be on their way
 		m.ask(engine.Request{Kind: engine.Live, Name: e.Panel, Hide: m.Hides(StepsSpoiler)})
 	}
 }
