@@ -153,6 +153,7 @@ func TestSudokuHintsTypingAndLists(t *testing.T) {
 	b.says("notice", "Row 5 already has its 1")
 	b.click("key-3")
 	b.wait(`$("input").value.split("\n")[4] === "....123.."`)
+	b.says("answer", "123")
 	b.click("offer")
 	b.wait(`/^\d{81}$/.test(text("answer"))`)
 
