@@ -42,6 +42,17 @@ const until = async (what, test) => {
 		frame.contentWindow.location.href = made;
 		await until(made, () => $("answer").textContent.startsWith(want));
 	}
+	for (const visit of ["first", "next"]) {
+		const frame = Object.assign(document.createElement("iframe"), {src: "/sub/path/", width: 1000, height: 700});
+		document.body.replaceChildren(frame);
+		const $ = (id) => frame.contentDocument.getElementById(id);
+		await until("the " + visit + " visit", () => $("narration")?.textContent);
+		if (visit === "first") {
+			$("input").value += "\n";
+			$("input").dispatchEvent(new Event("input", {bubbles: true}));
+		}
+		await until("an own input on the " + visit + " visit", () => $("example").value.startsWith("own-") && $("narration").textContent);
+	}
 	for (const sandbox of ["", "sandbox"]) {
 		document.body.innerHTML = '<workings-figure puzzle="spiral" input="1024" ' + sandbox + '></workings-figure>';
 		let heard;
@@ -79,7 +90,7 @@ func TestOtherBrowsers(t *testing.T) {
 				if t.Log(string(result)); !bytes.HasPrefix(result, []byte("passed")) {
 					t.Fail()
 				}
-			case <-time.After(4 * time.Minute):
+			case <-time.After(90 * time.Second):
 				t.Fatal("the browser never reported")
 			}
 		})
