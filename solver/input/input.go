@@ -1,6 +1,14 @@
 // Package input holds what the puzzle parsers share with their callers: an
 // error that knows its place in the text, and the decoding of files as
 // editors and shells really save them.
+//
+// If a text cannot be read as it stands, every parser undoes its wrappers, in any
+// nesting: Markdown quoting and list markers, line numbers, <pre>, a label before
+// or a note after, full-width characters, and the literals of JSON, Python and
+// numpy. A grid may be a spreadsheet or a Markdown table, with labels and borders.
+//
+// Each parser also returns remarks on what it set aside or assumed. One that
+// begins "warning: " is on something that may have changed the answer.
 package input
 
 import (

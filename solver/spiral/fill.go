@@ -16,7 +16,7 @@ type Square struct {
 // A Rule gives the value of the square at a point, from the squares so far.
 type Rule func(at Point, soFar *Board) *big.Int
 
-// A Board is a spiral that is being filled.
+// A Board is a spiral that is being filled. The zero Board is empty, and counts up.
 type Board struct {
 	rule      Rule
 	next      Point
@@ -30,6 +30,9 @@ func NewBoard(rule Rule) *Board { return &Board{rule: rule} }
 
 // Next fills one more square.
 func (b *Board) Next() Square {
+	if b.rule == nil {
+		b.rule = CountUp
+	}
 	square := Square{Number: b.Len() + 1, At: b.next, Value: b.rule(b.next, b)}
 	b.values = append(b.values, square.Value)
 	b.next = b.next.next()

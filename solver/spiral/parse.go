@@ -1,6 +1,7 @@
 package spiral
 
 import (
+	"iter"
 	"math/big"
 	"strings"
 	"unicode/utf8"
@@ -17,42 +18,64 @@ const (
 	mostTitles = 3
 )
 
+// shape describes the input to the step that undoes wrappers.
+var shape = tidy.Shape{
+	Starts:      func(text string) bool { return startsWithDigit(text) },
+	NotesBeside: true,
+	NotesBelow:  true,
+}
+
 // Parse reads a whole number from 1 up, as people paste it: with digit
-// grouping, in a sentence that hands it over, or under a title. The remarks say
-// what was set aside. An error is an *input.Error.
+// grouping, in a sentence that hands it over, under a title, or in any of the
+// wrappers that package input lists. The remarks say what was set aside. An
+// error is an *input.Error.
 func Parse(text string) (n *big.Int, remarks []string, err error) {
-	var notes tidy.Remarks
+	return tidy.Read(text, shape, parseLines)
+}
+
+func parseLines(lines iter.Seq[tidy.Line], notes *tidy.Remarks) (n *big.Int, err error) {
 	var titles []tidy.Line
-	for line := range tidy.Lines(text, &notes) {
+	for line := range lines {
 		start, end := numberSpan(line.Text)
 		switch {
 		case n != nil && startsWithDigit(line.Text[start:end]):
-			return nil, nil, line.Errorf(start, "a second number; the spiral takes only one")
+			return nil, line.Errorf(start, "a second number; the spiral takes only one")
 		case n != nil:
-			return nil, nil, line.Errorf(0, "unexpected text %s after the number; remove it", tidy.Quote(line.Text))
+			return nil, line.Errorf(0, "unexpected text %s after the number; remove it", tidy.Quote(line.Text))
 		case isProse(line.Text[start:end]):
-			if titles = append(titles, line); len(titles) > mostTitles {
-				return nil, nil, notANumber(titles[0])
+			titles = append(titles, line)
+			if len(titles) > mostTitles {
+				return nil, notANumber(titles[0])
 			}
 			continue
 		}
-		if n, err = readNumber(line, start, end, &notes); err != nil {
-			return nil, nil, err
+		n, err = readNumber(line, start, end, notes)
+		if err != nil {
+			return nil, err
 		}
 		if end-start < len(line.Text) {
 			notes.Add("set aside the words or marks around the number")
 		}
 	}
 	if n == nil && len(titles) == 0 {
-		return nil, nil, tidy.Start.Errorf(0, "the input is empty; %s", advice)
+		return nil, tidy.Start.Errorf(0, "the input is empty; %s", advice)
 	}
 	for _, title := range titles {
 		if n == nil || tidy.DownloadHint(title.Text) != "" {
-			return nil, nil, notANumber(title)
+			return nil, notANumber(title)
 		}
-		notes.Title(title)
+		noteTitle(title, notes)
 	}
-	return n, notes, nil
+	return n, nil
+}
+
+func noteTitle(title tidy.Line, notes *tidy.Remarks) {
+	value := strings.TrimSpace(title.Text[strings.LastIndexAny(title.Text, ":=")+1:])
+	if len(value) > 2 && tidy.CountDigits(value) == len(value) {
+		notes.Warn("line %d gives a number too, and was set aside as a title: %s", title.Number, tidy.Quote(title.Text))
+		return
+	}
+	notes.Title(title)
 }
 
 func notANumber(line tidy.Line) error {
@@ -79,22 +102,14 @@ func isProse(text string) bool {
 	return tidy.HasLetter(text) && (!startsWithDigit(firstWord) || several && !tidy.HasLetter(firstWord))
 }
 
-func startsWithDigit(text string) bool { return text != "" && '0' <= text[0] && text[0] <= '9' }
-
-func countDigits(text string) int {
-	count := 0
-	for startsWithDigit(text[count:]) {
-		count++
-	}
-	return count
-}
+func startsWithDigit(text string) bool { return text != "" && tidy.IsDigit(text[0]) }
 
 func readNumber(line tidy.Line, start, end int, notes *tidy.Remarks) (*big.Int, error) {
-	at := start + countDigits(line.Text[start:end])
+	at := start + tidy.CountDigits(line.Text[start:end])
 	digits := []byte(line.Text[start:min(at, start+MaxDigits+1)])
 	for grouped := len(digits) > 0 && len(digits) <= 3 && digits[0] != '0'; grouped && at < end && len(digits) <= MaxDigits; {
 		separator, size := utf8.DecodeRuneInString(line.Text[at:end])
-		if !strings.ContainsRune(separators, separator) || countDigits(line.Text[at+size:end]) != 3 {
+		if !strings.ContainsRune(separators, separator) || tidy.CountDigits(line.Text[at+size:end]) != 3 {
 			break
 		}
 		digits = append(digits, line.Text[at+size:at+size+3]...)
@@ -104,6 +119,10 @@ func readNumber(line tidy.Line, start, end int, notes *tidy.Remarks) (*big.Int, 
 	if len(digits) > MaxDigits {
 		return nil, line.Errorf(start, "the number has more than 1,000 digits, which is the limit")
 	}
+	if isNoFraction(line.Text[at:end], len(digits)) {
+		notes.Add("read a fraction of 0 as a whole number")
+		at = end
+	}
 	if at < end || len(digits) == 0 {
 		return nil, explainLeftover(line, at, len(digits) > 0)
 	}
@@ -112,6 +131,12 @@ func readNumber(line tidy.Line, start, end int, notes *tidy.Remarks) (*big.Int, 
 		return nil, line.Errorf(start, "there is no square 0; %s", advice)
 	}
 	return n, nil
+}
+
+// isNoFraction reports whether rest is .0 or the like. In 277.000 the dot may group digits instead.
+func isNoFraction(rest string, digits int) bool {
+	zeros, dotted := strings.CutPrefix(rest, ".")
+	return dotted && zeros != "" && strings.Trim(zeros, "0") == "" && digits > 0 && (len(zeros) != 3 || digits > 3)
 }
 
 func explainLeftover(line tidy.Line, at int, afterDigits bool) error {

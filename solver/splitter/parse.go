@@ -1,6 +1,7 @@
 package splitter
 
 import (
+	"iter"
 	"strings"
 	"unicode/utf8"
 
@@ -12,30 +13,49 @@ const (
 	mostTitles = 3
 )
 
+// shape describes the input to the step that undoes wrappers.
+var shape = tidy.Shape{Starts: startsRow, Cells: &tidy.Cells{Empty: '.'}, NotesBeside: true, NotesBelow: true}
+
+func startsRow(text string) bool {
+	first, _, _ := strings.Cut(text[:min(len(text), 200)], " ")
+	return first != "" && !isTitle(first) && strings.ContainsAny(first[:1], `.^\Ss`) && (len(first) > 1 || !isTitle(text))
+}
+
 // Parse reads a grid of ., one S, and splitters written ^ or \, as people paste
-// it: fenced, indented, titled, or with beams drawn in. The remarks say what was
-// set aside. An error is an *input.Error.
+// it: fenced, indented, titled, with beams drawn in, or in any of the wrappers
+// that package input lists. The remarks say what was set aside. An error is an
+// *input.Error.
 func Parse(text string) (grid *Grid, remarks []string, err error) {
-	p := parser{grid: Grid{start: Cell{-1, -1}}}
-	for line := range tidy.Lines(text, &p.notes) {
-		if len(p.grid.rows) == 0 && isTitle(line.Text) {
-			if p.titles = append(p.titles, line); len(p.titles) > mostTitles {
-				break
+	return tidy.Read(text, shape, parseLines)
+}
+
+func parseLines(lines iter.Seq[tidy.Line], notes *tidy.Remarks) (*Grid, error) {
+	p := parser{grid: Grid{start: Cell{-1, -1}}, notes: notes}
+	for line := range lines {
+		if len(p.grid.rows) > 0 || !isTitle(line.Text) {
+			if err := p.addRow(line); err != nil {
+				return nil, err
 			}
-			p.notes.Title(line)
-		} else if err := p.addRow(line); err != nil {
-			return nil, nil, err
+			continue
 		}
+		p.titles = append(p.titles, line)
+		if len(p.titles) > mostTitles {
+			break
+		}
+		notes.Title(line)
 	}
 	if err := p.finish(); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	return &p.grid, p.notes, nil
+	if p.grid.Rows() == 1 && p.grid.Splitters() > 0 {
+		notes.Warn("the grid is one row, so no splitter can be hit; its line breaks seem to have been lost")
+	}
+	return &p.grid, nil
 }
 
 type parser struct {
 	grid      Grid
-	notes     tidy.Remarks
+	notes     *tidy.Remarks
 	titles    []tidy.Line
 	first     tidy.Line
 	startLine int
@@ -120,6 +140,8 @@ func (p *parser) readCells(line tidy.Line) (string, error) {
 			if r == 's' {
 				p.notes.Add("read s as S")
 			}
+		case r == ' ':
+			return "", line.Errorf(i, "a space in a row; remove it, or put back a lost line break")
 		default:
 			return "", line.Errorf(i, "unknown character %q; %s", r, advice)
 		}

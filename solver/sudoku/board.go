@@ -119,12 +119,22 @@ type Candidate struct {
 // A Grid holds a digit from 1 to 9 for each cell, or 0 for an open one.
 type Grid [81]uint8
 
-// String is 81 characters, with . for an open cell.
+// String is 81 characters, with . for an open cell and ? for one that holds no digit.
 func (g Grid) String() string {
 	for i, digit := range &g {
-		g[i] = ".123456789"[digit]
+		g[i] = ".123456789?"[min(digit, 10)]
 	}
 	return string(g[:])
+}
+
+// check finds a cell that holds neither a digit nor 0.
+func (g *Grid) check() (Cell, error) {
+	for cell, digit := range g {
+		if digit > 9 {
+			return Cell(cell), fmt.Errorf("%v holds %d, which is not a digit from 1 to 9", Cell(cell), digit)
+		}
+	}
+	return 0, nil
 }
 
 // Filled counts the cells that hold a digit.
@@ -192,9 +202,12 @@ type Contradiction struct {
 	Reason string
 }
 
-// Contradiction finds a repeated digit, a cell with no candidate or a digit
+// Contradiction finds a cell above 9, a repeated digit, a cell with no candidate or a digit
 // with no place in a house. It returns nil if there is none in plain sight.
 func (b *Board) Contradiction() *Contradiction {
+	if cell, err := b.Grid.check(); err != nil {
+		return &Contradiction{[]Cell{cell}, err.Error()}
+	}
 	if earlier, later, house, found := b.Grid.Clash(); found {
 		return &Contradiction{[]Cell{earlier, later}, fmt.Sprintf("%v and %v both hold %d in %v", earlier, later, b.Grid[later], house)}
 	}

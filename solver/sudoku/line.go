@@ -14,33 +14,50 @@ type entry struct {
 	offset int    // in its line
 }
 
-// cellValue maps a character to its digit, 0 for a blank, or notACell.
-var cellValue = func() (table [256]uint8) {
+// An alphabet maps a character to its digit, 0 for a blank, or notACell.
+type alphabet [256]uint8
+
+const notACell = 255
+
+var (
+	cellValue  = newAlphabet("._*xX")
+	withDashes = newAlphabet("._*xX-")
+	onlyDigits = newAlphabet("")
+)
+
+func newAlphabet(blanks string) (table alphabet) {
 	for i := range table {
 		table[i] = notACell
 	}
-	for _, blank := range []byte("._*xX") {
+	for _, blank := range []byte(blanks) {
 		table[blank] = 0
 	}
 	for digit := range uint8(10) {
 		table['0'+digit] = digit
 	}
 	return table
-}()
+}
 
-const notACell = 255
+// nextRun finds the next run of cell characters. Its length is 0 if there is none.
+func nextRun(text string, start int, cells *alphabet) (_, length int) {
+	for start < len(text) && cells[text[start]] == notACell {
+		start++
+	}
+	end := start
+	for end < len(text) && cells[text[end]] != notACell {
+		end++
+	}
+	return start, end - start
+}
 
 // longestRun finds the first run of 81 cell characters or, failing that, the longest.
-func longestRun(text string) (start, length int) {
-	for from := 0; from < len(text) && length != 81; from++ {
-		to := from
-		for to < len(text) && cellValue[text[to]] != notACell {
-			to++
+func longestRun(text string, cells *alphabet) (start, length int) {
+	for from := 0; from < len(text) && length != 81; {
+		at, size := nextRun(text, from, cells)
+		if size > length || size == 81 {
+			start, length = at, size
 		}
-		if to-from > length || to-from == 81 {
-			start, length = from, to-from
-		}
-		from = to
+		from = at + size
 	}
 	return start, length
 }
@@ -65,6 +82,9 @@ func isProse(text string) bool {
 				return false // a spreadsheet's row, with a word such as NaN in it
 			}
 		}
+	}
+	if isAddress(text) {
+		return true
 	}
 	cells, letters := 0, 0
 	for _, r := range text {
@@ -105,28 +125,45 @@ func readEntries(line tidy.Line) ([]entry, error) {
 			return entries, nil
 		}
 	}
+	entries, err := readCharacters(line, &withDashes)
+	if err == nil && len(entries)%9 != 0 && strings.Contains(line.Text, "-") {
+		if undashed, _ := readCharacters(line, &cellValue); len(undashed) == 9 {
+			return undashed, nil // the dashes stand between boxes
+		}
+	}
+	return entries, err
+}
+
+func readCharacters(line tidy.Line, cells *alphabet) ([]entry, error) {
 	var entries, words []entry
 	ascending := true
 	for offset, r := range line.Text {
-		if r >= utf8.RuneSelf || cellValue[r] == notACell {
-			if !tidy.IsSpace(r) && !isBoxDrawing(r) && !strings.ContainsRune("|!+:,;[]{}()\"'`/", r) {
+		if r >= utf8.RuneSelf || cells[r] == notACell {
+			if !tidy.IsSpace(r) && !isBoxDrawing(r) && !strings.ContainsRune("|!+-:,;[]{}()\"'`/", r) && !marksPlacedDigit(line.Text, offset) {
 				return nil, line.Errorf(offset, "unknown character %q; write 1 to 9 for a digit, and . or 0 for a blank", r)
 			}
 			continue
 		}
-		e := entry{only(int(cellValue[r])), offset}
+		e := entry{only(int(cells[r])), offset}
 		if len(entries) > 0 && entries[len(entries)-1].offset == offset-1 {
 			ascending = ascending && e.digits > words[len(words)-1].digits
 			words[len(words)-1].digits |= e.digits
 		} else {
 			words = append(words, e)
 		}
-		entries, ascending = append(entries, e), ascending && e.digits != 0
+		entries = append(entries, e)
+		ascending = ascending && e.digits != 0
 	}
 	if len(words) == 9 && ascending { // a row of pencil marks
 		return words, nil
 	}
 	return entries, nil
+}
+
+// marksPlacedDigit reports whether a character is the u of an .sdx file's u7.
+func marksPlacedDigit(text string, offset int) bool {
+	word, _, _ := strings.Cut(text[offset:], " ")
+	return len(word) == 2 && word[0] == 'u' && tidy.IsDigit(word[1]) && (offset == 0 || text[offset-1] == ' ') && strings.Count(text, " ") >= 8
 }
 
 func delimiterOf(text string) (delimiter string, found bool) {
@@ -152,8 +189,8 @@ func readFields(text, delimiter string) (entries []entry, ok bool) {
 		switch {
 		case cell == "":
 			entries = append(entries, entry{0, offset})
-		case len(cell) == 1 && cellValue[cell[0]] != notACell:
-			entries = append(entries, entry{only(int(cellValue[cell[0]])), offset + strings.Index(field, cell)})
+		case len(cell) == 1 && withDashes[cell[0]] != notACell:
+			entries = append(entries, entry{only(int(withDashes[cell[0]])), offset + strings.Index(field, cell)})
 		default:
 			return nil, false
 		}

@@ -1,86 +1,173 @@
 package sudoku
 
-import "example.com/workings/solver/internal/tidy"
+import (
+	"slices"
+	"strings"
 
-// A block is a puzzle written over several lines.
-type block struct {
-	entries []entry
-	lines   []tidy.Line // of each entry
-	err     error       // the first fault; its other rows are still gathered, to keep a list in step
+	"example.com/workings/solver/internal/tidy"
+)
+
+// A row is nine cells of a puzzle that is written over several lines.
+type row struct {
+	line    tidy.Line
+	entries []entry // not nine, if it is faulty
+	err     error
+
+	gap    int         // how strongly it is set off from the row above
+	dashes []tidy.Line // the lines in that gap that may be rows of blanks
+	empty  bool        // it has only a spreadsheet's separators, so it may be a gap itself
 }
 
-func (r *Reader) addRow(line tidy.Line, entries []entry, err error) {
-	_, run := longestRun(line.Text)
-	alone := len(entries) > 27 || err != nil && len(line.Text) >= 72 && run > 9
-	if alone {
-		r.closeRows()
-	}
-	if r.rows == nil {
-		r.settleProse(!alone)
-		r.rows = &block{}
-	}
-	b := r.rows
-	switch count := len(entries); {
-	case err != nil:
-	case alone && count != 81:
-		err = line.Errorf(entries[min(count-1, 81)].offset, "the puzzle has %d cells, not 81: %s", count, miscount(count))
-	case count%9 != 0 || len(b.entries)+count > 81:
-		row := len(b.entries)/9 + 1
-		err = line.Errorf(entries[min(count-1, 9)].offset, "row %d has %d cells, not 9; write each of r%dc1 to r%dc9, with . or 0 for a blank", row, count, row, row)
-	}
-	if err != nil {
-		if entries = make([]entry, 9); alone {
-			entries = make([]entry, 81)
-		}
-		if b.err == nil {
-			b.err = err
-		}
-	}
-	for _, e := range entries {
-		b.entries, b.lines = append(b.entries, e), append(b.lines, line)
-	}
-	if len(b.entries) >= 81 {
-		r.rows = nil
-		r.closeRows()
-		if r.held = b; alone {
-			r.closeRows()
-		}
-	}
+// The strengths of gaps, which add up.
+const (
+	ruleGap  = 1
+	blankGap = 4
+)
+
+func (r *row) faulty() bool { return r.err != nil || len(r.entries) != 9 }
+
+// rows wait until those below show where each grid ends.
+type rows struct {
+	waiting []row
+	next    row // the gap so far
+	empties int // in a run at the end
+
+	midway    bool // the first is known to start a grid
+	separator int  // the weakest gap that has been seen to end one; 0 for none
+	dashed    bool // a dash has stood for a blank
 }
 
-// closeRows is called where a puzzle in rows cannot go on.
-func (r *Reader) closeRows() {
-	held, short := r.held, r.rows
-	r.held, r.rows = nil, nil
-	switch {
-	case short == nil && held == nil:
-	case short == nil:
-		r.emitBlock(held)
-	case held != nil && held.err != nil:
-		r.emitBlock(held)
-	case held != nil:
-		r.fail(short.lines[0].Errorf(0, "the puzzle has %d rows, not 9; remove any heading row, empty row between boxes, or row typed twice", 9+len(short.entries)/9))
-	case short.err != nil:
-		r.emitBlock(short)
-	default:
-		last := short.lines[len(short.lines)-1]
-		r.fail(last.Errorf(len(last.Text), "the puzzle has %d cells, not 81: it stops before %v; was the paste cut short?", len(short.entries), Cell(len(short.entries))))
-	}
-}
+const (
+	// A window of rows is enough to show a file's pattern. Its first half is then settled.
+	window      = 90
+	mostEmpties = 27
+)
 
-func (r *Reader) emitBlock(b *block) {
-	puzzle := Puzzle{Line: b.lines[0].Number}
-	if b.err != nil {
-		r.emit(puzzle, b.err)
+func (p *parser) addRows(line tidy.Line, entries []entry, err error) {
+	r := &p.rows
+	if len(r.waiting) == 0 {
+		p.settleProse(true)
+	}
+	empty := err == nil && len(entries) == 9 && strings.Trim(line.Text, ",;|\t \"'") == ""
+	if !empty {
+		r.empties = 0
+	} else if r.empties++; r.empties > mostEmpties {
 		return
 	}
-	for cell, e := range b.entries {
-		if e.digits.Len() == 1 {
-			puzzle.Board.Grid[cell] = uint8(e.digits.first())
-		} else if e.digits != 0 {
-			puzzle.Board.Removed[cell] = allDigits &^ e.digits
-			r.notes.Add("kept the pencil marks, and read a cell with one mark as filled")
+	r.dashed = r.dashed || slices.ContainsFunc(entries, func(e entry) bool { return strings.HasPrefix(line.Text[e.offset:], "-") })
+
+	parts := [][]entry{entries}
+	if err == nil && len(entries)%9 == 0 {
+		parts = slices.Collect(slices.Chunk(entries, 9))
+	}
+	for _, part := range parts {
+		r.waiting = append(r.waiting, row{line: line, entries: part, err: err, gap: r.next.gap, dashes: r.next.dashes, empty: empty})
+		r.next = row{}
+	}
+	if len(r.waiting) >= window {
+		p.settleRows(false)
+	}
+}
+
+func (p *parser) addRule(line tidy.Line) {
+	next := &p.rows.next
+	if strings.Count(line.Text, "-") == 9 && strings.Trim(line.Text, "-|! \t") == "" && len(next.dashes) < 9 {
+		next.dashes = append(next.dashes, line)
+	}
+	p.addGap(ruleGap)
+}
+
+// addGap settles at once the usual case: nine good rows, and then a wider gap than any between them.
+func (p *parser) addGap(strength int) {
+	r := &p.rows
+	r.next.gap = min(r.next.gap+strength, 4*blankGap)
+	if len(r.waiting) != 9 || r.next.gap < blankGap || r.next.gap <= widestGap(r.waiting) || r.dashed || clashes(r.waiting) {
+		return
+	}
+	p.emitGrid(r.waiting)
+	if r.separator == 0 || r.next.gap < r.separator {
+		r.separator = r.next.gap
+	}
+	r.waiting = r.waiting[:0]
+	r.midway = false
+}
+
+// closeRows is called where no puzzle in rows can go on.
+func (p *parser) closeRows() {
+	if len(p.rows.waiting) > 0 {
+		p.settleRows(true)
+		p.rows = rows{separator: p.rows.separator, waiting: p.rows.waiting[:0]}
+	}
+	p.rows.next = row{}
+}
+
+func (p *parser) settleRows(all bool) {
+	r := &p.rows
+	best := r.cut(all)
+	settled := 0
+	for _, s := range best.spans {
+		if !all && s.to > window/2 && settled > 0 {
+			settled = s.from
+			break
+		}
+		if s.from > settled {
+			p.notes.Add("set aside empty rows")
+		}
+		if s.to-s.from == 9 && !slices.Contains(best.rival, s) {
+			p.fail(best.rows[s.from].line.Errorf(0, "a row is missing or extra near here, so it is not clear where this puzzle starts; put a blank line between puzzles"))
+		} else {
+			p.emitGrid(best.rows[s.from:s.to])
+		}
+		settled = s.to
+	}
+	if all && settled < len(best.rows) {
+		p.notes.Add("set aside empty rows")
+	}
+	r.waiting = append(r.waiting[:0], best.rows[settled:]...)
+	r.midway = true
+}
+
+func (p *parser) emitGrid(grid []row) {
+	first, last := grid[0].line, grid[len(grid)-1].line
+	var entries []entry
+	for i, r := range grid {
+		err, count := r.err, len(r.entries)
+		if err == nil && count != 9 {
+			err = r.line.Errorf(r.entries[min(count-1, 9)].offset, "row %d has %d cells, not 9; write each of r%dc1 to r%dc9, with . or 0 for a blank", i+1, count, i+1, i+1)
+		}
+		if err != nil {
+			p.emit(Puzzle{Line: first.Number}, err)
+			return
+		}
+		entries = append(entries, r.entries...)
+	}
+	switch {
+	case len(grid) > 9:
+		p.fail(grid[9].line.Errorf(0, "the puzzle has %d rows, not 9; remove any heading row, empty row between boxes, or row typed twice", len(grid)))
+	case len(grid) < 9:
+		p.fail(last.Errorf(len(last.Text), "the puzzle has %d cells, not 81: it stops before %v; is a row missing, or was the paste cut short?", len(entries), Cell(len(entries))))
+	default:
+		p.emitEntries(entries, func(cell Cell) tidy.Line { return grid[cell.Row()].line })
+	}
+}
+
+func widestGap(grid []row) (widest int) {
+	for _, r := range grid[1:] {
+		widest = max(widest, r.gap)
+	}
+	return widest
+}
+
+// clashes takes nine rows, and passes over those that are faulty.
+func clashes(rows []row) bool {
+	var grid Grid
+	for i, r := range rows {
+		for j, e := range r.entries {
+			if !r.faulty() && e.digits.Len() == 1 {
+				grid[9*i+j] = uint8(e.digits.first())
+			}
 		}
 	}
-	r.emitChecked(puzzle, func(cell Cell) (tidy.Line, int) { return b.lines[cell], b.entries[cell].offset })
+	_, _, _, found := grid.Clash()
+	return found
 }

@@ -9,9 +9,12 @@ type Result struct {
 	Second Grid // a different solution, if there are more
 }
 
-// Solve answers part 2: the solution, and whether it is the only one. The only
-// error is the context's.
+// Solve answers part 2: the solution, and whether it is the only one. An error
+// is the context's, or names a cell that holds more than 9.
 func Solve(ctx context.Context, board Board) (Result, error) {
+	if _, err := board.Grid.check(); err != nil {
+		return Result{}, err
+	}
 	s := searcher{ctx: ctx, limit: 2}
 	s.run(&board)
 	result := Result{Count: s.count, First: s.found[0], Second: s.found[1]}
@@ -28,11 +31,10 @@ func Solve(ctx context.Context, board Board) (Result, error) {
 	return result, nil
 }
 
-// Count counts a board's solutions, and stops at limit. The only error is the
-// context's.
+// Count counts a board's solutions, and stops at limit. Its errors are those of [Solve].
 func Count(ctx context.Context, board Board, limit int) (int, error) {
-	if limit < 1 {
-		return 0, nil
+	if _, err := board.Grid.check(); err != nil || limit < 1 {
+		return 0, err
 	}
 	s := searcher{ctx: ctx, limit: limit}
 	s.run(&board)

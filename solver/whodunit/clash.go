@@ -6,60 +6,75 @@ import (
 )
 
 // A Clash is a set of lines that cannot all be true, given the players, the
-// deck and the hand sizes. Without any one of them the rest can.
+// deck and the hand sizes.
 type Clash struct {
 	Lines []int
 	// Smallest says that no set of fewer lines clashes. It is false only when a
-	// long log used up the search for one.
+	// long or contrived log used up the search for one.
 	Smallest bool
 }
 
+// The bounds on the search for a smaller clash.
+const (
+	clashBudget = 200_000 // for the sets of lines that are tried
+	clashEffort = 50_000  // for the deals that are tried on them
+)
+
 // Clash returns nil if some deal fits the log. The only error is the context's.
 func (g *Game) Clash(ctx context.Context) (*Clash, error) {
-	s := clashSearch{game: g, ctx: ctx, budget: 200000}
-	all := make([]int, len(g.Events))
-	for i := range all {
-		all[i] = i
+	if fits, err := g.constraints(g.Events).satisfiable(ctx); fits || err != nil {
+		return nil, err
 	}
-	if s.fits(all) || s.err != nil {
-		return nil, s.err
+	s := clashSearch{game: g, ctx: ctx, budget: clashBudget, effort: clashEffort}
+	var core []int
+	for i, e := range g.Events {
+		if i == 0 || e.Line != g.Events[i-1].Line {
+			core = append(core, len(s.lines))
+			s.lines = append(s.lines, nil)
+		}
+		s.lines[len(s.lines)-1] = append(s.lines[len(s.lines)-1], e)
 	}
-	core := all
 	for i := len(core) - 1; i >= 0; i-- {
-		if rest := slices.Delete(slices.Clone(core), i, i+1); !s.fits(rest) {
+		if rest := slices.Delete(slices.Clone(core), i, i+1); !s.mayFit(rest) {
 			core = rest
 		}
 	}
 	core, smallest := s.smallerThan(core)
-	if s.err != nil {
-		return nil, s.err
+	if err := ctx.Err(); err != nil {
+		return nil, err
 	}
 	clash := &Clash{Smallest: smallest}
 	for _, i := range core {
-		clash.Lines = append(clash.Lines, g.Events[i].Line)
+		clash.Lines = append(clash.Lines, s.lines[i][0].Line)
 	}
 	slices.Sort(clash.Lines)
 	return clash, nil
 }
 
 type clashSearch struct {
-	game   *Game
-	ctx    context.Context
-	budget int
-	err    error
+	game           *Game
+	ctx            context.Context
+	lines          [][]Event
+	budget, effort int
 }
 
-func (s *clashSearch) fits(chosen []int) bool {
-	events := make([]Event, len(chosen))
-	for i, index := range chosen {
-		events[i] = s.game.Events[index]
+// mayFit is false only if the lines surely clash. Giving up also ends the budget.
+func (s *clashSearch) mayFit(chosen []int) bool {
+	if s.effort < 0 {
+		return true
+	}
+	var events []Event
+	for _, line := range chosen {
+		events = append(events, s.lines[line]...)
 	}
 	s.budget -= 5 + len(chosen)/10
-	ok, err := s.game.constraints(events).satisfiable(s.ctx)
+	demands := s.game.constraints(events)
+	demands.effort = &s.effort
+	fits, err := demands.satisfiable(s.ctx)
 	if err != nil {
-		s.err, s.budget = err, 0
+		s.budget, s.effort = 0, -1
 	}
-	return ok
+	return fits || err != nil
 }
 
 // smallerThan looks for a clash of fewer lines than known. A repair is a set of
@@ -74,15 +89,15 @@ func (s *clashSearch) smallerThan(known []int) (core []int, smallest bool) {
 			size++
 			continue
 		}
-		if !s.fits(chosen) {
+		if !s.mayFit(chosen) {
 			return chosen, true
 		}
 		var repair []int
-		for i := range s.game.Events {
+		for i := range s.lines {
 			if slices.Contains(chosen, i) {
 				continue
 			}
-			if s.fits(append(chosen, i)) {
+			if s.mayFit(append(chosen, i)) {
 				chosen = append(chosen, i)
 			} else {
 				repair = append(repair, i)

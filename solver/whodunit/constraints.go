@@ -2,6 +2,7 @@ package whodunit
 
 import (
 	"context"
+	"errors"
 	"slices"
 )
 
@@ -10,7 +11,10 @@ type constraints struct {
 	game    *Game
 	may     [maxHolders]Cards
 	clauses []clause
+	effort  *int // the branches that satisfiable may still try; nil for no limit
 }
+
+var errTooHard = errors.New("the search has used up its effort")
 
 // A clause demands that a holder has at least one of some cards, or lacks one.
 type clause struct {
@@ -40,10 +44,12 @@ func (g *Game) constraints(events []Event) constraints {
 			c.give(e.Holder, e.Cards)
 		case e.Kind == Accusation:
 			c.clauses = append(c.clauses, clause{g.Envelope(), e.Cards, false})
+		case e.Kind == Denial:
+			c.may[e.Holder] &^= e.Cards
 		case e.Shown != None:
 			c.give(e.Shower, just(e.Shown))
-		case e.Shower != None:
-			c.clauses = append(c.clauses, clause{e.Shower, e.Cards, true})
+		case e.promiser() != None:
+			c.clauses = append(c.clauses, clause{e.promiser(), e.Cards, true})
 		}
 	}
 	return c
@@ -61,6 +67,11 @@ func (c *constraints) give(holder int, cards Cards) {
 // clauses, and branches on one that this deal breaks. Each level narrows may, so
 // the recursion is no deeper than twice the deck.
 func (c constraints) satisfiable(ctx context.Context) (bool, error) {
+	if c.effort != nil {
+		if *c.effort--; *c.effort < 0 {
+			return false, errTooHard
+		}
+	}
 	hands, dealt := c.deal()
 	if err := ctx.Err(); err != nil || !dealt {
 		return false, err
@@ -68,6 +79,9 @@ func (c constraints) satisfiable(ctx context.Context) (bool, error) {
 	broken := slices.DeleteFunc(slices.Clone(c.clauses), func(k clause) bool { return k.metBy(hands[k.holder]) })
 	if len(broken) == 0 {
 		return true, nil
+	}
+	if c.overfillsAHand() {
+		return false, nil
 	}
 	choices := func(k clause) Cards { return k.cards & c.may[k.holder] }
 	tightest := slices.MinFunc(broken, func(a, b clause) int { return choices(a).Len() - choices(b).Len() })
@@ -84,6 +98,32 @@ func (c constraints) satisfiable(ctx context.Context) (bool, error) {
 		c = without
 	}
 	return false, nil
+}
+
+// overfillsAHand reports whether some holder needs more cards than it has room for: its
+// known ones, and one more for each of some clauses that share none.
+func (c *constraints) overfillsAHand() bool {
+	var anywhere, twice Cards
+	for _, may := range c.may {
+		twice |= anywhere & may
+		anywhere |= may
+	}
+	var needed [maxHolders]int
+	var claimed [maxHolders]Cards
+	for holder, may := range c.may {
+		claimed[holder] = may &^ twice
+		needed[holder] = claimed[holder].Len()
+	}
+	for _, k := range c.clauses {
+		if cards := k.cards & c.may[k.holder]; k.has && cards&claimed[k.holder] == 0 {
+			claimed[k.holder] |= cards
+			needed[k.holder]++
+			if needed[k.holder] > c.game.Holders[k.holder].Size {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // deal matches the cards to the places in the hands by augmenting paths.

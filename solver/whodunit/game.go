@@ -43,7 +43,7 @@ type Cards uint64
 func just(card int) Cards { return 1 << card }
 
 // Has reports whether a card is in the set.
-func (c Cards) Has(card int) bool { return c&just(card) != 0 }
+func (c Cards) Has(card int) bool { return card >= 0 && c&just(card) != 0 }
 
 // Len is the size of the set.
 func (c Cards) Len() int { return bits.OnesCount64(uint64(c)) }
@@ -77,13 +77,15 @@ type EventKind int
 const (
 	Sighting   EventKind = iota // Holder has all of Cards
 	Suggestion                  // Holder asks about Cards
-	Accusation                  // Holder names Cards, and is wrong
+	Accusation                  // Holder names Cards, and is wrong; one who is right gives a Sighting of the envelope
+	Denial                      // Holder has none of Cards
+	Choice                      // Holder has at least one of Cards
 )
 
 // None stands for no player or no card.
 const None = -1
 
-// An Event is one line of the log.
+// An Event is one line of the log or, where several players reply to a suggestion, a part of one.
 type Event struct {
 	Kind   EventKind
 	Line   int // from 1
@@ -91,6 +93,17 @@ type Event struct {
 	Cards  Cards
 	Shower int // for a suggestion, who showed a card, or None
 	Shown  int // the card, if it was seen, or None
+}
+
+// promiser is the player who is known to have one of the event's cards, or None.
+func (e Event) promiser() int {
+	switch {
+	case e.Kind == Choice:
+		return e.Holder
+	case e.Kind == Suggestion:
+		return e.Shower
+	}
+	return None
 }
 
 // A Game is a parsed log. Get one from [Parse]; Events may then be cut or
@@ -112,7 +125,10 @@ func (g *Game) deck() Cards { return just(len(g.Cards)) - 1 }
 // Passers yields the players who passed on a suggestion.
 func (g *Game) Passers(e Event) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for p := (e.Holder + 1) % g.Players; e.Kind == Suggestion && p != e.Holder && p != e.Shower && yield(p); p = (p + 1) % g.Players {
+		for i := 1; i < g.Players && e.Kind == Suggestion; i++ {
+			if player := (e.Holder + i) % g.Players; player == e.Shower || !yield(player) {
+				return
+			}
 		}
 	}
 }
@@ -121,7 +137,9 @@ func (g *Game) Passers(e Event) iter.Seq[int] {
 func (g *Game) Names(cards Cards) string {
 	var names []string
 	for card := range cards.All() {
-		names = append(names, g.Cards[card])
+		if card < len(g.Cards) {
+			names = append(names, g.Cards[card])
+		}
 	}
 	if last := len(names) - 1; last > 0 {
 		return strings.Join(names[:last], ", ") + " and " + names[last]

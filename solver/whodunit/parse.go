@@ -1,10 +1,9 @@
 package whodunit
 
 import (
+	"iter"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/workings/solver/internal/tidy"
 )
@@ -12,13 +11,7 @@ import (
 const (
 	advice      = "a log starts with a line such as \"players: Red, Green, Blue\""
 	longestLine = 4000
-	longestName = 40
 )
-
-// defaultDeck has a different initial for each card, so one letter names it.
-const defaultDeck = `suspects: Baker, Clerk, Doctor, Florist, Judge, Sailor
-tools: Axe, Hammer, Ladder, Needle, Rake, Umbrella
-places: Embassy, Greenhouse, Mill, Orchard, Pier, Quarry, Tower, Vault, Well`
 
 // headings maps the words before a colon to the part of the set-up they give.
 var headings = map[string]string{
@@ -34,20 +27,48 @@ type setting struct {
 	from  int    // the offset after it
 }
 
-func (s setting) cursor() *cursor { return &cursor{s.line, splitWords(s.line.Text, s.from)} }
-
-type parser struct {
-	game           Game
-	notes          tidy.Remarks
-	settings       map[string]setting
-	categories     []setting
-	turns          []tidy.Line
-	cards, players []name
+// newSetting also says which part of the set-up a line gives, or "" for none.
+func newSetting(line tidy.Line) (s setting, kind string) {
+	title, _, hasColon := strings.Cut(line.Text, ":")
+	if !hasColon {
+		return setting{line: line, from: len(line.Text)}, ""
+	}
+	s = setting{line: line, from: len(title) + 1}
+	s.title = strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(title, "-", " ")), " "))
+	if category, named := strings.CutPrefix(s.title, "cards "); named {
+		s.title = category
+		return s, "cards"
+	}
+	return s, headings[s.title]
 }
 
-// Parse reads a log. Letter case and unambiguous abbreviations do not matter,
-// and # starts a comment. The remarks say what was set aside or assumed. An
-// error is an *input.Error.
+func (s setting) cursor() *cursor { return &cursor{s.line, splitWords(s.line.Text, s.from)} }
+
+// sorted is a log's lines, by what they are for.
+type sorted struct {
+	settings   map[string]setting
+	categories []setting
+	turns      []tidy.Line
+}
+
+// A reading is one set of assumptions about a log.
+type reading struct {
+	classic                    bool // the deck is the well-known one
+	joinedCards, joinedPlayers bool // an "and" in the last of them is part of its name
+}
+
+type parser struct {
+	sorted
+	reading
+	game           Game
+	notes          tidy.Remarks
+	cards, players []name
+	wording        wording
+}
+
+// Parse reads a log, in any of the wrappers that package input lists. Letter case
+// and unambiguous abbreviations do not matter, and # starts a comment. The remarks
+// say what was set aside or assumed. An error is an *input.Error.
 //
 //	players: Red, Green, Blue               in playing order
 //	hands: 6, 6, 6                          if they are not all equal
@@ -58,212 +79,127 @@ type parser struct {
 //	Red: Clerk, Rake, Pier, Blue shows Rake those in between passed
 //	Green: Judge, Axe, Well, Blue shows
 //	Blue: Judge, Rake, Well, nobody
-//	Blue accuses Judge, Rake, Well          and was wrong
+//	Blue accuses Judge, Rake, Well          and was wrong, unless "and wins" follows
 //	Green has Tower                         seen some other way
+//	Green has Tower or Vault
+//	Green does not have Well
 func Parse(text string) (game *Game, remarks []string, err error) {
-	p := &parser{game: Game{Me: None}, settings: map[string]setting{}}
-	if err := p.sortLines(text); err != nil {
-		return nil, nil, err
+	return tidy.Read(text, shape, parseLines)
+}
+
+// shape describes the input to the step that undoes wrappers.
+var shape = tidy.Shape{Starts: func(text string) bool {
+	_, kind := newSetting(tidy.Line{Text: text[:min(len(text), 100)]})
+	return kind != ""
+}}
+
+// parseLines takes the first reading that works.
+func parseLines(lines iter.Seq[tidy.Line], notes *tidy.Remarks) (*Game, error) {
+	log, err := sortLines(lines)
+	if err != nil {
+		return nil, err
 	}
-	for _, stage := range []func() error{p.readDeck, p.readPlayers, p.readFaceUp, p.readSizes, p.readMyHand, p.readTurns} {
+	var first error
+	for _, r := range log.readings() {
+		p := &parser{sorted: log, reading: r, game: Game{Me: None}, notes: slices.Clone(*notes)}
+		err := p.readGame()
+		if err == nil {
+			*notes = p.notes
+			return &p.game, nil
+		}
+		if first == nil || r == (reading{classic: true}) {
+			first = err
+		}
+	}
+	return nil, first
+}
+
+func (s sorted) readings() []reading {
+	readings := []reading{{}}
+	if s.categories != nil {
+		readings = append(readings, reading{joinedCards: true})
+	} else if s.namesClassicCards() {
+		readings = append(readings, reading{classic: true})
+	}
+	if s.mayHaveTeam() {
+		for _, r := range readings {
+			r.joinedPlayers = true
+			readings = append(readings, r)
+		}
+	}
+	return readings
+}
+
+func (p *parser) readGame() error {
+	for _, stage := range []func() error{p.readDeck, p.readPlayers, p.readFaceUp, p.readSizes, p.readMe, p.readMyHand, p.readTurns} {
 		if err := stage(); err != nil {
-			return nil, nil, err
+			return err
 		}
 	}
 	slices.SortStableFunc(p.game.Events, func(a, b Event) int { return a.Line - b.Line })
-	return &p.game, p.notes, nil
+	return nil
 }
 
-func (p *parser) sortLines(text string) error {
+func sortLines(lines iter.Seq[tidy.Line]) (sorted, error) {
+	log := sorted{settings: map[string]setting{}}
 	var first *tidy.Line
-	for line := range tidy.Lines(text, &p.notes) {
-		line.Text, _, _ = strings.Cut(line.Text, "#")
-		if line.Text = strings.TrimSpace(line.Text); strings.Trim(line.Text, ",;-=") == "" {
+	for line := range lines {
+		line.Text = strings.TrimSpace(withoutComment(line.Text))
+		if strings.Trim(line.Text, ",;-=") == "" || line.Text[0] == '#' && (len(line.Text) > longestLine || len(log.turns) > 2*MaxEvents) {
 			continue
 		}
 		if len(line.Text) > longestLine {
-			return line.Errorf(0, "the line is too long to be part of a log; %s", advice)
+			return log, line.Errorf(0, "the line is too long to be part of a log; %s", advice)
 		}
-		if first == nil {
+		if first == nil && line.Text[0] != '#' {
 			first = &line
 		}
-		if err := p.sortLine(line); err != nil {
-			return err
+		if err := log.add(line); err != nil {
+			return log, err
 		}
 	}
-	switch _, found := p.settings["players"]; {
+	switch _, found := log.settings["players"]; {
 	case first == nil:
-		return tidy.Start.Errorf(0, "the input is empty; %s", advice)
+		return log, tidy.Start.Errorf(0, "the input is empty; %s", advice)
 	case !found:
-		return first.Errorf(0, "no players are listed%s; %s", tidy.DownloadHint(first.Text), advice)
+		return log, first.Errorf(0, "no players are listed%s; %s", tidy.DownloadHint(first.Text), advice)
 	}
-	return nil
+	log.takeOtherCategories()
+	return log, nil
 }
 
-func (p *parser) sortLine(line tidy.Line) error {
-	title, _, hasColon := strings.Cut(line.Text, ":")
-	s := setting{line, strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(title, "-", " ")), " ")), len(title) + 1}
-	kind := headings[s.title]
-	if category, named := strings.CutPrefix(s.title, "cards "); named {
-		kind, s.title = "cards", category
+// withoutComment keeps a # that may number a turn, as in "#1" and "Turn #1".
+func withoutComment(text string) string {
+	before, after, _ := strings.Cut(text, "#")
+	lead := strings.ToLower(strings.TrimSpace(before))
+	if tidy.CountDigits(after) > 0 && (lead == "" || slices.Contains(turnWords, lead)) {
+		rest, _, _ := strings.Cut(after, "#")
+		return text[:len(before)+1+len(rest)]
 	}
-	_, repeated := p.settings[kind]
+	return before
+}
+
+func (s *sorted) add(line tidy.Line) error {
+	set, kind := newSetting(line)
+	earlier, repeated := s.settings[kind]
 	switch {
-	case len(p.categories) > MaxCards:
+	case len(s.categories) > MaxCards:
 		return line.Errorf(0, "the deck has more than %d cards, which is the limit", MaxCards)
-	case len(p.turns) > MaxEvents:
-		return p.turns[MaxEvents].Errorf(0, "the log has more than 1,000 events, which is the limit")
+	case len(s.turns) > 3*MaxEvents: // some may be headings or comments
+		return tooManyEvents(s.turns[MaxEvents])
 	// "Me: …" with several names after it is a turn, by a player who is called that or is me.
-	case !hasColon || kind == "" || kind == "me" && (repeated || len(s.cursor().words) > 3 || strings.Contains(line.Text, ",")):
-		p.turns = append(p.turns, line)
+	case kind == "" || kind == "me" && (repeated || len(set.cursor().words) > 3 || strings.Contains(line.Text, ",")):
+		s.turns = append(s.turns, line)
 	case kind == "cards":
-		p.categories = append(p.categories, s)
+		s.categories = append(s.categories, set)
 	case repeated:
-		return line.Errorf(0, "%q was given on line %d already; keep one", kind, p.settings[kind].line.Number)
+		return line.Errorf(0, "%q was given on line %d already; keep one", kind, earlier.line.Number)
 	default:
-		p.settings[kind] = s
+		s.settings[kind] = set
 	}
 	return nil
 }
 
-// readNames adds a list of new names, split at commas or else at spaces.
-func readNames(s setting, names []name, limit int, what string) ([]name, error) {
-	list, offset := s.line.Text[s.from:], s.from
-	items := strings.Fields(list)
-	if strings.ContainsAny(list, ",;") {
-		items = strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ';' })
-	}
-	for _, item := range items {
-		offset += strings.Index(s.line.Text[offset:], strings.TrimSpace(item))
-		n := name{len(names), strings.TrimSuffix(strings.TrimSpace(item), "."), splitWords(item, 0)}
-		same := func(other name) bool {
-			return slices.EqualFunc(n.words, other.words, func(a, b word) bool { return a.text == b.text })
-		}
-		switch {
-		case len(n.words) == 0:
-			continue
-		case len(names) == limit:
-			return nil, s.line.Errorf(offset, "there are more than %d %s, which is the limit", limit, what)
-		case utf8.RuneCountInString(n.text) > longestName || strings.ContainsFunc(n.text, func(r rune) bool { return r == ':' || r < ' ' }):
-			return nil, s.line.Errorf(offset, "a name has at most %d characters and no colon or tab; put commas between names", longestName)
-		case slices.ContainsFunc(names, same):
-			return nil, s.line.Errorf(offset, "%s is listed twice; give each its own name", n.text)
-		}
-		names, offset = append(names, n), offset+len(n.text)
-	}
-	return names, nil
-}
-
-func (p *parser) readDeck() (err error) {
-	if p.categories == nil {
-		if err := p.sortLines(defaultDeck); err != nil {
-			return err
-		}
-	}
-	for _, s := range p.categories {
-		before := p.game.deck()
-		if p.cards, err = readNames(s, p.cards, MaxCards, "cards"); err != nil {
-			return err
-		}
-		for _, n := range p.cards[len(p.game.Cards):] {
-			p.game.Cards = append(p.game.Cards, n.text)
-		}
-		if p.game.deck() == before {
-			return s.line.Errorf(s.from, "the category has no cards; list them after the colon")
-		}
-		p.game.Categories = append(p.game.Categories, Category{s.title, p.game.deck() &^ before})
-	}
-	return nil
-}
-
-func (p *parser) readPlayers() (err error) {
-	s := p.settings["players"]
-	if p.players, err = readNames(s, nil, MaxPlayers, "players"); err != nil {
-		return err
-	}
-	if p.game.Players = len(p.players); p.game.Players < 2 {
-		return s.line.Errorf(s.from, "a game needs at least two players; list them in playing order")
-	}
-	for _, n := range p.players {
-		p.game.Holders = append(p.game.Holders, Holder{Name: n.text})
-	}
-	p.game.Holders = append(p.game.Holders, Holder{"the envelope", len(p.game.Categories)})
-	return nil
-}
-
-func (p *parser) readFaceUp() error {
-	s, given := p.settings["face up"]
-	if !given {
-		return nil
-	}
-	cards, err := p.readCardList(s.cursor())
-	if cards != 0 {
-		p.addSighting(s.line, len(p.game.Holders), cards)
-		p.game.Holders = append(p.game.Holders, Holder{"the table", cards.Len()})
-	}
-	return err
-}
-
-func (p *parser) addSighting(line tidy.Line, holder int, cards Cards) {
-	p.game.Events = append(p.game.Events, Event{Sighting, line.Number, holder, cards, None, None})
-}
-
-func (p *parser) readSizes() error {
-	dealt, players := len(p.game.Cards), p.game.Holders[:p.game.Players]
-	for _, holder := range p.game.Holders {
-		dealt -= holder.Size
-	}
-	if dealt < 0 {
-		return p.settings["face up"].line.Errorf(0, "so many cards are face up that the envelope cannot be filled")
-	}
-	even := make([]string, len(players))
-	for i := range players {
-		players[i].Size = (dealt + len(players) - 1 - i) / len(players)
-		even[i] = strconv.Itoa(players[i].Size)
-	}
-	s, given := p.settings["hands"]
-	if !given && dealt%len(players) != 0 {
-		return p.settings["players"].line.Errorf(0, "%d cards do not deal evenly to %d players; add a line such as \"hands: %s\", or \"face up: …\"",
-			dealt, len(players), strings.Join(even, ", "))
-	}
-	if !given {
-		return nil
-	}
-	c, sum := s.cursor(), 0
-	if len(c.words) != len(players) {
-		return s.line.Errorf(s.from, "there are %d players, so give %d hand sizes, in the same order", len(players), len(players))
-	}
-	for i, w := range c.words {
-		size, err := strconv.Atoi(w.text)
-		if err != nil || size < 0 || size > MaxCards {
-			return s.line.Errorf(w.offset, "%s is not a hand size; write a number of cards", tidy.Quote(w.text))
-		}
-		players[i].Size, sum = size, sum+size
-	}
-	if sum != dealt {
-		return s.line.Errorf(s.from, "the hands add up to %d, but %d cards are dealt; check the sizes and any cards face up", sum, dealt)
-	}
-	return nil
-}
-
-func (p *parser) readMyHand() (err error) {
-	if s, given := p.settings["me"]; given {
-		if p.game.Me, err = s.cursor().read(p.players, "player"); err != nil {
-			return err
-		}
-	}
-	s, given := p.settings["hand"]
-	if !given {
-		return nil
-	}
-	if p.game.Me == None {
-		p.game.Me = max(0, slices.IndexFunc(p.players, func(n name) bool { return strings.EqualFold(n.text, "me") }))
-		p.notes.Add("took you to be " + p.players[p.game.Me].text + ", as no \"me:\" line says who")
-	}
-	cards, err := p.readCardList(s.cursor())
-	if me := p.game.Holders[p.game.Me]; err == nil && cards.Len() != me.Size {
-		return s.line.Errorf(s.from, "%d cards are listed, but the hand of %s holds %d; list them all", cards.Len(), me.Name, me.Size)
-	}
-	p.addSighting(s.line, p.game.Me, cards)
-	return err
+func tooManyEvents(line tidy.Line) error {
+	return line.Errorf(0, "the log has more than 1,000 events, which is the limit")
 }

@@ -72,6 +72,11 @@ func (d *deducer) handSize() {
 
 func (d *deducer) passes() {
 	for _, e := range d.Events {
+		if e.Kind == Denial {
+			d.record(Step{Marks: lacks(e.Holder, e.Cards), Lines: []int{e.Line}}, func(added Cards) string {
+				return fmt.Sprintf("Line %d: %s lacks %s.", e.Line, d.name(e.Holder), d.Names(added))
+			})
+		}
 		for player := range d.Passers(e) {
 			d.record(Step{Marks: lacks(player, e.Cards), Lines: []int{e.Line}}, func(Cards) string {
 				return fmt.Sprintf("Line %d: %s passed, and so has none of %s.", e.Line, d.name(player), d.Names(e.Cards))
@@ -82,12 +87,16 @@ func (d *deducer) passes() {
 
 func (d *deducer) shows() {
 	for _, e := range d.Events {
-		if e.Kind != Suggestion || e.Shower == None || (e.Cards&^d.Lacks[e.Shower]).Len() != 1 {
+		player := e.promiser()
+		if player == None || (e.Cards&^d.Lacks[player]).Len() != 1 {
 			continue
 		}
-		step := Step{Marks: has(e.Shower, e.Cards), Premises: lacks(e.Shower, e.Cards&d.Lacks[e.Shower]), Lines: []int{e.Line}}
+		step := Step{Marks: has(player, e.Cards), Premises: lacks(player, e.Cards&d.Lacks[player]), Lines: []int{e.Line}}
 		d.record(step, func(added Cards) string {
-			return fmt.Sprintf("Line %d: %s showed one of %s, and it can only have been %s.", e.Line, d.name(e.Shower), d.Names(e.Cards), d.Names(added))
+			if e.Kind == Choice {
+				return fmt.Sprintf("Line %d: %s has one of %s, and it can only be %s.", e.Line, d.name(player), d.Names(e.Cards), d.Names(added))
+			}
+			return fmt.Sprintf("Line %d: %s showed one of %s, and it can only have been %s.", e.Line, d.name(player), d.Names(e.Cards), d.Names(added))
 		})
 	}
 }
@@ -129,7 +138,7 @@ func (d *deducer) disjointShows() {
 		var shows []openShow
 		for _, e := range d.Events {
 			show := openShow{e, d.open(player, e.Cards)}
-			if e.Kind == Suggestion && e.Shower == player && e.Cards&d.Has[player] == 0 && show.cards != 0 &&
+			if e.promiser() == player && e.Cards&d.Has[player] == 0 && show.cards != 0 &&
 				!slices.ContainsFunc(shows, func(s openShow) bool { return s.cards == show.cards }) {
 				shows = append(shows, show)
 			}

@@ -30,6 +30,11 @@ func splitWords(text string, from int) (words []word) {
 	return words
 }
 
+func (w word) isNumber() bool {
+	digits := strings.TrimPrefix(w.text, "#")
+	return digits != "" && tidy.CountDigits(digits) == len(digits)
+}
+
 // A name is a card or a player, ready to be matched.
 type name struct {
 	index int
@@ -37,8 +42,13 @@ type name struct {
 	words []word
 }
 
-// match says how many of the typed words abbreviate consecutive words of the
-// name, and how well: 2 for the whole name, 1 for whole words of it.
+// How well typed words match a name, if they do more than abbreviate it.
+const (
+	wholeWords = 1
+	wholeName  = 2
+)
+
+// match says how many of the typed words abbreviate consecutive words of the name, and how well.
 func (n name) match(typed []word) (count, quality int) {
 	for start := range n.words {
 		k, whole := 0, 1
@@ -64,6 +74,8 @@ type cursor struct {
 	words []word
 }
 
+func newCursor(line tidy.Line) *cursor { return &cursor{line, splitWords(line.Text, 0)} }
+
 func (c *cursor) errorf(format string, args ...any) error {
 	offset := len(c.line.Text)
 	if len(c.words) > 0 {
@@ -72,13 +84,44 @@ func (c *cursor) errorf(format string, args ...any) error {
 	return c.line.Errorf(offset, format, args...)
 }
 
+// at reports whether the next word is one of those given.
+func (c *cursor) at(keywords ...string) bool {
+	return len(c.words) > 0 && slices.Contains(keywords, c.words[0].text)
+}
+
+// holds reports whether any word still to come is.
+func (c *cursor) holds(keywords ...string) bool {
+	return slices.ContainsFunc(c.words, func(w word) bool { return slices.Contains(keywords, w.text) })
+}
+
 // skip passes over the next word if it is one of those given.
 func (c *cursor) skip(keywords ...string) bool {
-	found := len(c.words) > 0 && slices.Contains(keywords, c.words[0].text)
+	found := c.at(keywords...)
 	if found {
 		c.words = c.words[1:]
 	}
 	return found
+}
+
+// skipPhrase passes over the first of some phrases that comes next.
+func (c *cursor) skipPhrase(phrases ...string) bool {
+	for _, phrase := range phrases {
+		rest, found := *c, true
+		for keyword := range strings.SplitSeq(phrase, " ") {
+			found = found && rest.skip(keyword)
+		}
+		if found {
+			*c = rest
+			return true
+		}
+	}
+	return false
+}
+
+// skipFiller passes over a word that only joins names, unless it begins one.
+func (c *cursor) skipFiller(names []name) bool {
+	_, _, quality := c.best(names)
+	return quality < wholeName && c.skip("with", "in", "the", "and", "&", "at")
 }
 
 // best returns the names that fit the next words best, and how well.
@@ -88,7 +131,8 @@ func (c *cursor) best(names []name) (best []name, count, quality int) {
 		if k > count || k == count && q > quality {
 			best, count, quality = nil, k, q
 		}
-		if k > 0 && k == count && q == quality {
+		isAlias := slices.ContainsFunc(best, func(other name) bool { return other.index == n.index })
+		if k > 0 && k == count && q == quality && !isAlias {
 			best = append(best, n)
 		}
 	}
@@ -97,10 +141,9 @@ func (c *cursor) best(names []name) (best []name, count, quality int) {
 
 // read takes one of names from the line. What says what was wanted.
 func (c *cursor) read(names []name, what string) (int, error) {
-	best, count, quality := c.best(names)
-	for quality < 2 && c.skip("with", "in", "the", "and", "at") {
-		best, count, quality = c.best(names)
+	for c.skipFiller(names) {
 	}
+	best, count, _ := c.best(names)
 	switch {
 	case len(c.words) == 0:
 		return None, c.errorf("the line ends where a %s should be", what)

@@ -47,7 +47,9 @@ func Main() int {
 	defer stop()
 	c := &console{in: os.Stdin, out: os.Stdout, err: os.Stderr, status: newStatusLine(os.Stderr)}
 	done := make(chan error, 1)
-	go func() { done <- c.root().ExecuteContext(ctx) }()
+	root := c.root()
+	root.SetArgs(joinSwitches(os.Args[1:]))
+	go func() { done <- root.ExecuteContext(ctx) }()
 	var err error
 	select {
 	case err = <-done:

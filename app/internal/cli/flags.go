@@ -5,6 +5,8 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -66,6 +68,32 @@ func (q *question) declareOptions() *cobra.Command {
 		}
 	}
 	return q.command
+}
+
+// joinSwitches makes "--unique on" one word, unless "on" is the name of a file.
+func joinSwitches(args []string) []string {
+	joined := []string{}
+	for i, arg := range args {
+		if (arg == "on" || arg == "off") && i > 0 && isSwitch(args[i-1]) && !isFile(arg) {
+			joined[len(joined)-1] += "=" + arg
+		} else {
+			joined = append(joined, arg)
+		}
+	}
+	return joined
+}
+
+func isFile(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && !info.IsDir()
+}
+
+func isSwitch(flag string) bool {
+	key, isFlag := strings.CutPrefix(flag, "--")
+	return isFlag && slices.ContainsFunc(catalog.All, func(ex *exhibit.Exhibit) bool {
+		option, declared := ex.Option(key)
+		return declared && option.Kind == exhibit.Switch
+	})
 }
 
 func (q *question) given(flag string) bool { return q.command.Flags().Changed(flag) }

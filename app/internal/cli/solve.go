@@ -4,7 +4,9 @@ package cli
 
 import (
 	"context"
+	"encoding/csv"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"text/tabwriter"
@@ -60,10 +62,15 @@ func (c *console) solveCommand() *cobra.Command {
 		Example: "  workings solve input.txt\n  workings solve --part 1 --input 1024\n  workings solve --part 2 --method naive grid.txt\n" +
 			"  workings solve --json - < input.txt",
 	})
+	asTable := q.command.Flags().Bool("table", false, "print the table that comes with an answer, such as the odds, in its place and split by tabs")
+	q.command.MarkFlagsMutuallyExclusive("table", "json")
 	q.command.RunE = func(command *cobra.Command, args []string) error {
 		s, err := c.openSource(q, args)
 		if err != nil {
 			return err
+		}
+		if *asTable {
+			return c.solveForTable(command.Context(), s)
 		}
 		if s.isList() && !q.given(exhibit.PickKey) {
 			return c.solveList(command.Context(), s, q.json)
@@ -126,6 +133,50 @@ func (c *console) solve(ctx context.Context, s *source, asJSON bool) (status err
 		}
 	}
 	return status
+}
+
+func (c *console) solveForTable(ctx context.Context, s *source) error {
+	questions, err := s.questions()
+	if err != nil {
+		return err
+	}
+	p, err := c.open(ctx, s)
+	if err != nil {
+		return err
+	}
+	for _, settings := range questions {
+		settings.Progress = c.status.progress
+		answer, err := p.Input.Solve(ctx, settings)
+		if err != nil {
+			return err
+		}
+		if answer.Table == nil && answer.Text != "" {
+			continue
+		}
+		for _, note := range answer.Notes {
+			c.remark("%s", note)
+		}
+		if answer.Table == nil {
+			return noAnswer
+		}
+		return c.printTable(newPartAnswer(settings, answer).Table)
+	}
+	return errors.New("this answer comes with no table; leave out --table, or ask for another part")
+}
+
+func (c *console) printTable(rows [][]string) error {
+	var text strings.Builder
+	table := csv.NewWriter(&text)
+	table.Comma = '\t'
+	for _, row := range rows {
+		var fields []string
+		for _, field := range row {
+			fields = append(fields, asText(field))
+		}
+		_ = table.Write(fields) // to memory
+	}
+	table.Flush()
+	return c.print(text.String())
 }
 
 func (c *console) printAnswer(part partAnswer, labelled bool) error {

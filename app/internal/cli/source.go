@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -29,6 +30,8 @@ type source struct {
 	exhibit *exhibit.Exhibit
 	doc     doc.Doc // resolved only once the source has been opened
 	display doc.Display
+	link    link.State // if it came as one
+	pick    int        // as a flag gives it; 0 if none does
 	head    []byte
 	rest    io.Reader // nil if the Doc holds the whole input
 	size    int64     // of a file; 0 if unknown
@@ -54,6 +57,8 @@ func (c *console) openSource(q *question, args []string) (*source, error) {
 		c.source, err = "input", s.start(strings.NewReader(q.flags.Source.Text))
 	case given == 1 && isLink(args[0]):
 		c.source, err = "link", s.decode(args[0])
+	case given == 1 && isAddress(args[0]):
+		c.source, err = "link", s.start(strings.NewReader(args[0]))
 	case given == 1 && args[0] != "-":
 		c.source, err = args[0], s.openFile(args[0])
 	case given == 0 && isTerminal(c.in):
@@ -64,8 +69,15 @@ func (c *console) openSource(q *question, args []string) (*source, error) {
 	if err == nil {
 		err = s.choosePuzzle(q)
 	}
-	if err == nil {
-		s.doc, err = q.apply(s.exhibit, s.doc)
+	if err != nil {
+		return nil, err
+	}
+	for _, remark := range doc.LinkRemarks(s.link, s.exhibit) {
+		c.remark("%s: %s%s", c.source, exhibit.WarningMark, remark)
+	}
+	s.doc, err = q.apply(s.exhibit, s.doc)
+	if q.given(exhibit.PickKey) {
+		s.pick = exhibit.Values(s.doc.Question.Options).Int(exhibit.PickKey)
 	}
 	return s, err
 }
@@ -75,21 +87,33 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
+func isAddress(text string) bool {
+	return strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "https://")
+}
+
+// isLink reports whether a text is meant for one of ours. Another site's address may hold an input instead.
 func isLink(text string) bool {
-	text = strings.TrimLeft(strings.TrimSpace(text), "<")
+	text = strings.TrimLeft(strings.TrimSpace(text), "<> ")
 	address, fragment, _ := strings.Cut(text, "#")
-	isAddress := strings.HasPrefix(address, "http://") || strings.HasPrefix(address, "https://")
-	return !strings.Contains(text, "\n") && (isAddress || address == "" && link.IsState(fragment) && !strings.HasPrefix(fragment, " "))
+	oneLine := !strings.Contains(text, "\n")
+	if !isAddress(address) {
+		return oneLine && address == "" && link.IsState(fragment) && !strings.HasPrefix(fragment, " ")
+	}
+	if slices.Contains(catalog.IDs(), link.Puzzle(fragment)) {
+		return true
+	}
+	_, certainty := catalog.Recognise(text)
+	return oneLine && certainty < exhibit.Sure
 }
 
 // decode reads the state out of a link. Nothing is fetched.
-func (s *source) decode(address string) error {
+func (s *source) decode(address string) (err error) {
 	_, fragment, _ := strings.Cut(strings.TrimSpace(address), "#")
 	if !link.IsState(fragment) {
 		return errors.New("this address is not a link from Workings, and nothing is downloaded; save the input to a file")
 	}
-	state, err := link.Decode(fragment)
-	s.doc, s.display = doc.FromLink(state)
+	s.link, err = link.Decode(fragment)
+	s.doc, s.display = doc.FromLink(s.link)
 	return err
 }
 
@@ -170,10 +194,28 @@ func (s *source) readAll() (string, error) {
 		return "", err
 	}
 	if read := text.String(); len(read) > link.MaxText {
+		if s.pick > 0 {
+			return s.pickFrom(io.MultiReader(strings.NewReader(read), s.rest))
+		}
 		last := read[strings.LastIndexByte(read[:link.MaxText], '\n')+1:]
 		return "", &input.Error{Line: strings.Count(read[:link.MaxText], "\n") + 1, Column: utf8.RuneCountInString(last), Message: link.ErrTooLong.Error()}
 	}
 	return input.Decode(text.String()), nil
+}
+
+// pickFrom takes one input out of a list that is too long to hold.
+func (s *source) pickFrom(list io.Reader) (string, error) {
+	text, count, err := s.exhibit.Pick(list, s.pick)
+	if err == nil && text == "" {
+		return "", pastTheEnd(s.pick, count)
+	}
+	s.pick = 1
+	s.doc.Question = s.doc.Question.With(map[string]string{exhibit.PickKey: "1"})
+	return text, err
+}
+
+func pastTheEnd(pick, count int) error {
+	return fmt.Errorf("--%s %d is past the end: the input has %s", exhibit.PickKey, pick, words.Count(count, "puzzle"))
 }
 
 // open reads and parses the whole input, and says what was set aside.
@@ -195,6 +237,9 @@ func (c *console) open(ctx context.Context, s *source) (p *player.Player, err er
 	p, err = player.Open(ctx, s.exhibit, s.doc.Source.Text, s.doc.Question)
 	if err != nil {
 		return nil, err
+	}
+	if list, ok := p.Input.(exhibit.Counter); ok && s.pick > list.Count() {
+		return nil, pastTheEnd(s.pick, list.Count())
 	}
 	_, remarks := p.Input.Summary()
 	for _, remark := range remarks {

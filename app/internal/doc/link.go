@@ -2,10 +2,13 @@ package doc
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"strings"
 
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/words"
 )
 
 // FromLink is what a link says, not yet resolved.
@@ -16,6 +19,22 @@ func FromLink(s link.State) (Doc, Display) {
 		Look:     Look{Step: s.Step, View: s.View, Panels: s.Panels},
 	}
 	return d, Display{Hide: s.Hide, Theme: s.Theme, Play: s.Play, Figure: s.Embed, Caption: s.Caption, Controls: s.Controls}
+}
+
+// LinkRemarks says why a link may not open what its author meant.
+func LinkRemarks(s link.State, ex *exhibit.Exhibit) (remarks []string) {
+	if s.Edited {
+		remarks = append(remarks, "the link's puzzle, part, method or options have been changed since it was made; if that was meant, remove its \"ask\" key")
+	}
+	if s.HasText || s.Example != "" || s.Seed != "" {
+		return remarks
+	}
+	for _, key := range slices.Sorted(maps.Keys(s.Options)) {
+		if _, declared := ex.Option(key); !declared {
+			return append(remarks, "the link has the unknown key \""+words.Clip(key)+"\" and no input, so it opens an example; the key for a text is \"input\"")
+		}
+	}
+	return remarks
 }
 
 // Pairs gives the keys of the link to a resolved Doc.

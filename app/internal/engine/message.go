@@ -60,6 +60,7 @@ type Reply struct {
 	Progress *Progress      `json:",omitempty"`
 	Doc      *doc.Doc       `json:",omitempty"` // of a link
 	Display  *doc.Display   `json:",omitempty"`
+	Remarks  []string       `json:",omitempty"` // on a link
 	Read     *Read          `json:",omitempty"`
 	Answer   *Answer        `json:",omitempty"`
 	Steps    string         `json:",omitempty"`
@@ -104,9 +105,10 @@ type Progress struct {
 
 // Read is what the parser made of the input.
 type Read struct {
-	Summary string
-	Remarks []string
-	Count   int `json:",omitempty"` // of the inputs, if the puzzle has lists
+	Summary  string
+	Remarks  []string
+	Warnings []string `json:",omitempty"` // on what may have changed the answer
+	Count    int      `json:",omitempty"` // of the inputs, if the puzzle has lists
 }
 
 // An Answer is an exhibit's, or only the news that there is one.

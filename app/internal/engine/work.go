@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"example.com/workings/app/internal/check"
@@ -17,11 +18,7 @@ func (t *Task) solve(ctx context.Context) (reply Reply, err error) {
 	if err != nil {
 		return reply, err
 	}
-	reply.Read = new(Read)
-	reply.Read.Summary, reply.Read.Remarks = q.Input.Summary()
-	if list, ok := q.Input.(exhibit.Counter); ok {
-		reply.Read.Count = list.Count()
-	}
+	reply.Read = newRead(q.Input)
 
 	if q.answer == nil {
 		t.tell(Reply{Read: reply.Read})
@@ -38,6 +35,22 @@ func (t *Task) solve(ctx context.Context) (reply Reply, err error) {
 		reply.Answer = &Answer{Hidden: true, Millis: q.answer.Millis}
 	}
 	return reply, nil
+}
+
+func newRead(in exhibit.Input) *Read {
+	summary, remarks := in.Summary()
+	read := &Read{Summary: summary}
+	for _, remark := range remarks {
+		if warning, marked := strings.CutPrefix(remark, exhibit.WarningMark); marked {
+			read.Warnings = append(read.Warnings, warning)
+		} else {
+			read.Remarks = append(read.Remarks, remark)
+		}
+	}
+	if list, ok := in.(exhibit.Counter); ok {
+		read.Count = list.Count()
+	}
+	return read
 }
 
 func steps(ctx context.Context, q *heldQuestion) (Reply, error) {

@@ -29,12 +29,17 @@ type Exhibit struct {
 
 	// Recognise judges the start of a text.
 	Recognise func(head string) Certainty
+	// Explains, if set, reports whether a line could be one of an input's, by its characters alone.
+	Explains func(line Mix) bool
 	// Parse returns an *input.Error for a bad text.
 	Parse func(ctx context.Context, text string) (Input, error)
 	// Generate, if set, makes an input. A seed and its options never change meaning.
 	Generate func(ctx context.Context, seed uint64, options Values) (string, error)
 	// List, if set, reads a file that may hold any number of inputs, one at a time.
 	List func(r io.Reader) iter.Seq[Entry]
+	// Pick is set with List. It gives a list's nth good input, from 1, as a text of its
+	// own; or, if there are fewer, no text and how many there are.
+	Pick func(r io.Reader, n int) (text string, count int, err error)
 
 	Mistakes   []Mistake
 	Trials     Trials
@@ -53,16 +58,6 @@ type Choice struct{ ID, Label string }
 
 // An Example is a named input of our own.
 type Example struct{ ID, Label, Text string }
-
-// Certainty is how much a text looks like a puzzle's input.
-type Certainty int
-
-// The certainties, lowest first.
-const (
-	Unlike Certainty = iota
-	Maybe
-	Sure
-)
 
 // A Panel is something shown beside the picture.
 type Panel struct {

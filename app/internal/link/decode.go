@@ -71,12 +71,15 @@ func cutEnd(fragment string) (string, bool) {
 
 // Decode reads what follows a link's #.
 func Decode(fragment string) (State, error) {
-	fragment, whole := cutEnd(restore(fragment))
+	fragment, whole := cutEnd(unwrap(restore(fragment)))
 	values, damaged := map[string]string{}, false
 	for pair := range strings.SplitSeq(fragment, "&") {
 		key, value, _ := strings.Cut(pair, "=")
 		if !whole && key != "input" && key != "caption" {
 			value = strings.TrimRight(value, ".)]>") // the end of the sentence it was written in
+		}
+		if isOneWord(key) {
+			value = withoutGaps(value)
 		}
 		value, err := url.QueryUnescape(value)
 		if damaged = damaged || err != nil; key != "" && len(values) < 200 {
@@ -120,7 +123,13 @@ func fromValues(values map[string]string) (s State, err error) {
 			s.Options[key] = value
 		}
 	}
+	if ask, given := values["ask"]; given {
+		s.checkQuestion(strings.ToLower(ask))
+	}
 	s.Text, s.HasText = values["input"]
+	if closedUp := strings.ReplaceAll(s.Text, " ", ""); s.Sum != "" && s.Sum == Sum(closedUp) {
+		s.Text = closedUp
+	}
 	if packed, given := values["z"]; given {
 		s.HasText = true
 		if s.Text, err = inflate(packed); err != nil {

@@ -32,6 +32,7 @@ type State struct {
 	Example string
 	Seed    string
 	Sum     string // what a decoded link says the text's sum is
+	Edited  bool   // a decoded link's question is not the one that it was made with
 
 	Step   string // the last if empty
 	View   string // the whole picture if empty
@@ -67,17 +68,26 @@ func (s *State) switchFields() map[string]*bool {
 // Reserved reports whether a key belongs to the format, so that no option may have it.
 func Reserved(key string) bool {
 	var s State
-	return slices.Contains([]string{"v", "sum", "puzzle", "part", "input", "z", "end"}, key) || s.switchFields()[key] != nil ||
+	return slices.Contains([]string{"v", "sum", "ask", "puzzle", "part", "input", "z", "end"}, key) || s.switchFields()[key] != nil ||
 		slices.ContainsFunc(s.textFields(), func(f textField) bool { return f.key == key })
 }
 
 // Sum is the CRC-32 of a text, in eight hex digits.
 func Sum(text string) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(text))) }
 
+// questionSum vouches for all that decides the answer, besides the text.
+func (s State) questionSum() string {
+	question := s.Puzzle + "&" + strconv.Itoa(s.Part) + "&" + s.Method
+	for _, key := range slices.Sorted(maps.Keys(s.Options)) {
+		question += "&" + key + "=" + s.Options[key]
+	}
+	return Sum(question)
+}
+
 // Pairs lists a state's keys in order. Text must be filled in even for an
 // example or a seed, since the sum vouches for it.
 func Pairs(ctx context.Context, s State) ([]Pair, error) {
-	pairs := []Pair{{"v", "1"}, {"sum", Sum(s.Text)}, {"puzzle", s.Puzzle}}
+	pairs := []Pair{{"v", "1"}, {"sum", Sum(s.Text)}, {"ask", s.questionSum()}, {"puzzle", s.Puzzle}}
 	if s.Part != 0 {
 		pairs = append(pairs, Pair{"part", strconv.Itoa(s.Part)})
 	}

@@ -71,7 +71,7 @@ func Frame(address, title string, height int) string {
 func Element(base *url.URL, pairs []Pair, title string, height int) string {
 	var attributes strings.Builder
 	for _, pair := range pairs {
-		if pair.Key != "embed" {
+		if pair.Key != "embed" && pair.Key != "ask" { // the host page may change the question
 			fmt.Fprintf(&attributes, ` %s="%s"`, pair.Key, attribute(pair.Value))
 		}
 	}

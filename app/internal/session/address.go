@@ -13,6 +13,7 @@ type address struct {
 	visiting bool   // the Doc is the link's, so nothing is saved
 	broken   bool
 	hide     bool // the person hid its spoilers, before a reload
+	remarks  []string
 }
 
 // An addressNote is what a tab knows of its address that the link does not say.
@@ -40,6 +41,7 @@ func (m *Model) showInAddress(fragment string) {
 // leaveAddress makes what is on show the person's own, so that a reload keeps it.
 func (m *Model) leaveAddress() {
 	m.address.broken = false
+	m.address.remarks = nil
 	if m.display.Figure {
 		return
 	}

@@ -116,6 +116,7 @@ func (m *Model) takeLink(reply engine.Reply) {
 	m.display = *reply.Display
 	m.display.Hide = m.display.Hide || m.address.hide
 	m.playback.autoplay = m.display.Play
+	m.address.remarks = reply.Remarks
 }
 
 func (m *Model) openPlace(ex *exhibit.Exhibit) {

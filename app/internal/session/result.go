@@ -2,6 +2,7 @@ package session
 
 import (
 	"math/big"
+	"slices"
 
 	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/engine"
@@ -54,6 +55,14 @@ func (m *Model) Result() Result { return m.solution.result }
 
 // Read is what was made of the text on show, or nil.
 func (m *Model) Read() *engine.Read { return m.solution.read }
+
+// Warnings are about anything in the link or the text that may have changed the answer.
+func (m *Model) Warnings() []string {
+	if m.solution.read == nil {
+		return m.address.remarks
+	}
+	return slices.Concat(m.address.remarks, m.solution.read.Warnings)
+}
 
 // Answer is the result's, or nil.
 func (m *Model) Answer() *engine.Answer {

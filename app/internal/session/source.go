@@ -127,7 +127,7 @@ func (m *Model) puzzleOf(text string) *exhibit.Exhibit {
 	if ex == nil || m.display.Figure {
 		return m.exhibit
 	}
-	if certainty < exhibit.Sure && m.exhibit.Recognise(text[:min(len(text), catalog.HeadSize)]) >= certainty {
+	if certainty < exhibit.Sure && m.exhibit.Recognise(catalog.Head(text)) >= certainty {
 		return m.exhibit
 	}
 	return ex
@@ -137,13 +137,13 @@ func (m *Model) puzzleOf(text string) *exhibit.Exhibit {
 func (m *Model) IsWholeInput(clip string) bool {
 	const longerThanARow = 80
 	ex, certainty := catalog.Recognise(clip)
-	return certainty == exhibit.Sure && (!m.doc.Source.HasText || ex != m.exhibit && len(clip) > longerThanARow)
+	return certainty >= exhibit.Sure && (!m.doc.Source.HasText || ex != m.exhibit && len(clip) > longerThanARow)
 }
 
 // IsOtherPuzzle reports whether a text is surely not for the puzzle on show.
 func (m *Model) IsOtherPuzzle(text string) bool {
 	ex, certainty := catalog.Recognise(text)
-	return certainty == exhibit.Sure && ex != m.exhibit
+	return certainty >= exhibit.Sure && ex != m.exhibit
 }
 
 // TooLong is an input over the limit. The one on show stays, with its answer.

@@ -14,6 +14,7 @@ type answerView struct {
 	answer   *engine.Answer
 	progress *engine.Progress
 	caveat   caveatView
+	warnings []string
 	failed   bool
 	figure   bool
 	parts    bool // the offer leads to another
@@ -26,6 +27,7 @@ func readAnswer(m *session.Model) view {
 		answer:   m.Answer(),
 		progress: solving.Progress,
 		caveat:   readCaveat(m),
+		warnings: m.Warnings(),
 		failed:   failed,
 		figure:   m.Display().Figure,
 		parts:    m.Offers(session.PartsControl),
@@ -61,7 +63,15 @@ func (v answerView) render() app.UI {
 		}),
 		when(v.progress != nil, func() app.UI { return renderProgress(v.progress, button("cancel", "Cancel", session.Cancel{})) }),
 	)
-	return together(box.Attr("hidden", flag(v.failed)), v.caveat.render("caveat"))
+	return together(box.Attr("hidden", flag(v.failed)), v.caveat.render("caveat"), when(len(v.warnings) > 0, v.renderWarnings))
+}
+
+func (v answerView) renderWarnings() app.UI {
+	var sentences []string
+	for _, warning := range v.warnings {
+		sentences = append(sentences, words.Sentence(warning))
+	}
+	return paragraphs("warning", sentences).Attr("id", "warnings")
 }
 
 func renderProgress(progress *engine.Progress, cancel app.UI) app.UI {

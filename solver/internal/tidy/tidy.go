@@ -1,61 +1,41 @@
 // Package tidy cuts pasted text into the lines that matter, and keeps a note
 // of what it set aside.
+//
+// A text is first read as it stands. Only if that fails are its wrappers undone,
+// from the outside in, until the parser takes what is left:
+//
+//	> 1. ["..S..",        1. ["..S..",        ["..S..",        ..S..
+//	> 2.  "..^.."]    →   2.  "..^.."]    →    "..^.."]    →   ..^..
+//
+// Every character remembers its place, so an error points into the person's own text.
 package tidy
 
 import (
 	"fmt"
 	"iter"
-	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
-
-	"example.com/workings/solver/input"
 )
 
-// A Line is one line of the text without the space around it.
-type Line struct {
-	Text   string
-	Number int // from 1
-	Indent int // characters trimmed from the left
-}
-
-// Errorf makes an error that points at a byte offset in the line's Text.
-func (l Line) Errorf(offset int, format string, args ...any) *input.Error {
-	column := l.Indent + utf8.RuneCountInString(l.Text[:offset]) + 1
-	return &input.Error{Line: l.Number, Column: column, Message: fmt.Sprintf(format, args...)}
-}
-
-// Start stands for the top of the text, for faults that belong to no line.
-var Start = Line{Number: 1}
-
-// Remarks lists what was set aside or reinterpreted, each kind once.
-type Remarks []string
-
-// mostRemarks keeps a long file of titled puzzles from growing the list.
-const mostRemarks = 12
-
-// Add notes a remark unless it is already there.
-func (r *Remarks) Add(remark string) {
-	if len(*r) < mostRemarks && !slices.Contains(*r, remark) {
-		*r = append(*r, remark)
+// Split yields every line of a text. A line may end in LF, CRLF or CR.
+func Split(text string) iter.Seq[Line] {
+	return func(yield func(Line) bool) {
+		for number, rest := 1, text; rest != ""; number++ {
+			line := Line{Number: number}
+			line.Text, rest = cutLine(rest)
+			if !yield(line) {
+				return
+			}
+		}
 	}
 }
 
-// Title notes that a line was taken for a title.
-func (r *Remarks) Title(line Line) {
-	r.Add(fmt.Sprintf("set aside line %d as a title: %s", line.Number, Quote(line.Text)))
-}
-
-// Lines yields the lines of text that hold something, without code fences.
-// A line may end in LF, CRLF or CR.
-func Lines(text string, remarks *Remarks) iter.Seq[Line] {
+// Filled yields the lines that hold something, trimmed, and without code fences.
+func Filled(lines iter.Seq[Line], remarks *Remarks) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
-		rest, blank := input.Decode(text), false
-		for number := 1; rest != ""; number++ {
-			var raw string
-			raw, rest = cutLine(rest)
-			line, ok := Trim(raw, number)
+		blank := false
+		for raw := range lines {
+			line, ok := raw.Trim()
 			switch {
 			case line.Text == "":
 				if !blank {
@@ -64,7 +44,7 @@ func Lines(text string, remarks *Remarks) iter.Seq[Line] {
 				blank = true
 			case !ok:
 				remarks.Add("set aside a code fence")
-			case len(line.Text) != len(raw):
+			case len(line.Text) != len(raw.Text):
 				remarks.Add("set aside spaces at the start or end of lines")
 			}
 			if ok && !yield(line) {
@@ -109,17 +89,6 @@ func cutLine(text string) (line, rest string) {
 	return text[:end], after[1:]
 }
 
-// Trim makes a Line, and reports false for a blank one or a code fence.
-func Trim(raw string, number int) (Line, bool) {
-	text := strings.TrimLeftFunc(raw, IsSpace)
-	line := Line{
-		Text:   strings.TrimRightFunc(text, IsSpace),
-		Number: number,
-		Indent: utf8.RuneCountInString(raw[:len(raw)-len(text)]),
-	}
-	return line, line.Text != "" && !isFence(line.Text)
-}
-
 func isFence(text string) bool {
 	return (strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~")) && !strings.Contains(strings.TrimLeft(text, "`"), "`")
 }
@@ -154,3 +123,17 @@ func DownloadHint(text string) string {
 	}
 	return ""
 }
+
+// IsDigit reports whether a character is one of 0 to 9.
+func IsDigit[T byte | rune](c T) bool { return '0' <= c && c <= '9' }
+
+// CountDigits counts those that a text begins with.
+func CountDigits(text string) int {
+	count := 0
+	for count < len(text) && IsDigit(text[count]) {
+		count++
+	}
+	return count
+}
+
+func trim(text string) string { return strings.TrimFunc(text, IsSpace) }

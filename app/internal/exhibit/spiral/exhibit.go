@@ -5,7 +5,6 @@ package spiral
 import (
 	"context"
 	"math/rand/v2"
-	"strings"
 
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/solver/spiral"
@@ -77,8 +76,12 @@ var Exhibit = &exhibit.Exhibit{
 		{ID: "huge", Label: "Thirty digits", Text: "123456789012345678901234567890\n"},
 	},
 	Recognise: recognise,
+	Explains:  func(line exhibit.Mix) bool { return line.Digits > 0 },
 	Parse: func(_ context.Context, text string) (exhibit.Input, error) {
 		n, remarks, err := spiral.Parse(text)
+		if err == nil && mayBeCutSudoku(text) {
+			remarks = append(remarks, exhibit.WarningMark+"this may be a Sudoku that was cut short, and not a number: its digits fit the first rows of one")
+		}
 		return &puzzle{n, remarks}, err
 	},
 	Generate: func(_ context.Context, seed uint64, options exhibit.Values) (string, error) {
@@ -96,22 +99,4 @@ var Exhibit = &exhibit.Exhibit{
 		"with its number, its value or both: square 9 at (1, -1) holds 25",
 		"values alone: 1, 1, 2, 4, 5, 10",
 	},
-}
-
-func recognise(head string) exhibit.Certainty {
-	digits := len(head) - len(strings.Map(func(r rune) rune {
-		if r >= '0' && r <= '9' {
-			return -1
-		}
-		return r
-	}, head))
-	// About 81 digits is more likely a Sudoku with one missed.
-	if _, _, err := spiral.Parse(head); err == nil && (digits < 72 || digits > 90) {
-		return exhibit.Sure
-	}
-	first, _, _ := strings.Cut(strings.TrimSpace(head), "\n")
-	if digits > 0 && strings.Trim(first, "0123456789+-−.,/eE \r") == "" || strings.Contains(head, "puzzle input is") {
-		return exhibit.Maybe
-	}
-	return exhibit.Unlike
 }

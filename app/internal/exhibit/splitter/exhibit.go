@@ -5,6 +5,7 @@ package splitter
 import (
 	"context"
 	"strings"
+	"unicode"
 
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/solver/splitter"
@@ -80,6 +81,7 @@ var Exhibit = &exhibit.Exhibit{
 		{ID: "edges", Label: "Side exits and neighbours", Text: ".S.....\n.^.....\n^.^....\n.^^^...\n^..^^..\n..^..^.\n....^.^\n.......\n"},
 	},
 	Recognise: recognise,
+	Explains:  func(line exhibit.Mix) bool { return 2*line.Count(`.^\|…Ss`) > line.Letters+line.Digits },
 	Parse: func(_ context.Context, text string) (exhibit.Input, error) {
 		grid, remarks, err := splitter.Parse(text)
 		return &puzzle{grid: grid, remarks: remarks}, err
@@ -101,8 +103,11 @@ var Exhibit = &exhibit.Exhibit{
 }
 
 func recognise(head string) exhibit.Certainty {
+	if _, _, err := splitter.Parse(head); err == nil {
+		return exhibit.Reads
+	}
 	certainty := exhibit.Unlike
-	for line := range strings.FieldsSeq(head) {
+	for line := range strings.FieldsFuncSeq(head, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`"',[]<>`, r) }) {
 		if strings.Trim(line, `.^\|…Ss`) != "" {
 			continue
 		}

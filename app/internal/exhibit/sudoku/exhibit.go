@@ -4,7 +4,6 @@ package sudoku
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -50,7 +49,7 @@ var Exhibit = &exhibit.Exhibit{
 		},
 		{
 			Key: exhibit.PickKey, Label: "Puzzle",
-			Kind: exhibit.Number, Min: 1, Max: 1_000_000, Default: "1",
+			Kind: exhibit.Number, Min: 1, Max: 2_000_000_000, Default: "1",
 			Lifetime: exhibit.WithInput,
 		},
 		{Key: "hint", Kind: exhibit.Scratch, Effect: exhibit.OnLook, Lifetime: exhibit.UntilChange},
@@ -76,12 +75,14 @@ var Exhibit = &exhibit.Exhibit{
 		{ID: "blank", Label: "A blank board to type on", Text: inRows(strings.Repeat(".", 81))},
 	},
 	Recognise: recognise,
+	Explains:  explains,
 	Parse:     parse,
 	Generate: func(ctx context.Context, seed uint64, options exhibit.Values) (string, error) {
 		grid, err := sudoku.Generate(ctx, seed, sudoku.Grade(slices.Index(exhibit.IDs(gradeChoices), options["grade"])))
 		return inRows(grid.String()), err
 	},
 	List:       list,
+	Pick:       pick,
 	Mistakes:   mistakes,
 	Trials:     exhibit.Trials{Inputs: trialPuzzles, Smaller: fullerPuzzles, SmallerSpoils: true, Answer: lastGrid},
 	TraceForms: []string{"a digit placed on each line: r4c2 = 7", "as row, column and digit: (3, 1, 7)"},
@@ -112,31 +113,4 @@ func inRows(cells string) string {
 		text.WriteByte('\n')
 	}
 	return text.String()
-}
-
-var (
-	nearly81 = regexp.MustCompile(`(^|[^0-9._*xX])[0-9._*xX]{72,90}($|[^0-9._*xX])`)
-	likeARow = regexp.MustCompile(`^\W*([0-9._*xX][^A-Za-z0-9]*){7,}$|([\t,;].*){7}`)
-)
-
-func recognise(head string) exhibit.Certainty {
-	head = head[:min(len(head), 3000)]
-	for _, err := range sudoku.NewReader(strings.NewReader(head)).All() {
-		if err == nil {
-			return exhibit.Sure
-		}
-	}
-	rows := 0
-	for line := range strings.Lines(head) {
-		if strings.ContainsAny(line, "123456789") && likeARow.MatchString(strings.TrimRight(line, "\r\n")) {
-			rows++
-		}
-	}
-	switch {
-	case rows >= 4 || rows > 0 && nearly81.MatchString(head):
-		return exhibit.Sure
-	case rows > 0 || nearly81.MatchString(head):
-		return exhibit.Maybe
-	}
-	return exhibit.Unlike
 }

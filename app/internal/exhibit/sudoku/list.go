@@ -2,14 +2,17 @@ package sudoku
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"strconv"
+	"strings"
 	"time"
 
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/words"
+	"example.com/workings/solver/input"
 	"example.com/workings/solver/sudoku"
 )
 
@@ -21,6 +24,36 @@ func list(r io.Reader) iter.Seq[exhibit.Entry] {
 			}
 		}
 	}
+}
+
+func pick(r io.Reader, n int) (text string, count int, err error) {
+	for puzzle, err := range sudoku.NewReader(r).All() {
+		if _, isBadLine := errors.AsType[*input.Error](err); isBadLine {
+			continue
+		}
+		if err != nil {
+			return "", count, err
+		}
+		count++
+		if count == n {
+			return oneLine(puzzle.Board), count, nil
+		}
+	}
+	return "", count, nil
+}
+
+// oneLine keeps any pencil marks by writing the board as HoDoKu does.
+func oneLine(board sudoku.Board) string {
+	var deleted []string
+	for cell, removed := range board.Removed {
+		for digit := range removed.All() {
+			deleted = append(deleted, fmt.Sprint(100*digit+10*(cell/9+1)+cell%9+1))
+		}
+	}
+	if deleted == nil {
+		return board.Grid.String()
+	}
+	return ":0000:x:" + board.Grid.String() + ":" + strings.Join(deleted, " ") + "::"
 }
 
 type listed sudoku.Board

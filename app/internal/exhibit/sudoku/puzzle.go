@@ -120,6 +120,9 @@ func (p *puzzles) Solve(ctx context.Context, s exhibit.Settings) (answer exhibit
 	} else {
 		answer, err = bySearch(ctx, p.board(s), s.Options.Int("cap"))
 	}
+	if picked := s.Options.Int(exhibit.PickKey); picked > len(p.boards) {
+		answer.Notes = append(answer.Notes, fmt.Sprintf("There is no puzzle %s, so the last one is shown.", words.Int(picked)))
+	}
 	if p.isList() {
 		answer.Notes = append(answer.Notes, fmt.Sprintf("This is puzzle %s of %s.", words.Int(p.picked(s.Options)+1), words.Int(len(p.boards))))
 	}

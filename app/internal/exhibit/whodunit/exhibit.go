@@ -79,12 +79,8 @@ Blue: Florist, Needle, Vault - Green shows
 Red: Baker, Hammer, Mill - Green shows Hammer
 `},
 	},
-	Recognise: func(head string) exhibit.Certainty {
-		if playersLine.MatchString(head) {
-			return exhibit.Sure
-		}
-		return exhibit.Unlike
-	},
+	Recognise: recognise,
+	Explains:  func(line exhibit.Mix) bool { return line.Letters > line.Digits && 2*line.Letters > line.Others },
 	Parse: func(_ context.Context, text string) (exhibit.Input, error) {
 		game, remarks, err := whodunit.Parse(text)
 		return &log{Game: game, text: text, remarks: remarks}, err
@@ -98,4 +94,19 @@ Red: Baker, Hammer, Mill - Green shows Hammer
 	TraceForms: []string{"for part 1, a mark on each line: Green has Tower, or Green lacks Axe", "for part 2, the deals that fit after each event: 4158"},
 }
 
-var playersLine = regexp.MustCompile(`(?im)(^|\r)\s*players\s*:`)
+var (
+	playersLine = regexp.MustCompile(`(?i)\bplayers\s*:`)
+	otherLine   = regexp.MustCompile(`(?i)\b(hand\s*:|suggests|accuses)|,.*\bshows\b`)
+)
+
+func recognise(head string) exhibit.Certainty {
+	switch _, _, err := whodunit.Parse(head); {
+	case err == nil:
+		return exhibit.Reads
+	case playersLine.MatchString(head):
+		return exhibit.Sure
+	case otherLine.MatchString(head):
+		return exhibit.Maybe
+	}
+	return exhibit.Unlike
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -84,9 +85,18 @@ func (l *log) clash(ctx context.Context) (string, error) {
 	}
 	least := "No fewer lines clash."
 	if !clash.Smallest {
-		least = "None of them can be left out, though a smaller set may exist."
+		least = "A smaller set may exist."
 	}
-	return fmt.Sprintf("The log cannot be true: no deal fits %s. %s", lineList(clash.Lines), least), nil
+	return fmt.Sprintf("The log cannot be true: no deal fits %s. %s%s", lineList(clash.Lines), least, l.adviseOnWinning(clash.Lines)), nil
+}
+
+func (l *log) adviseOnWinning(lines []int) string {
+	for _, e := range l.Events {
+		if e.Kind == whodunit.Accusation && slices.Contains(lines, e.Line) {
+			return fmt.Sprintf(" The accusation on line %d is taken to have failed; if it won, end it with “and wins”.", e.Line)
+		}
+	}
+	return ""
 }
 
 func (l *log) Solve(ctx context.Context, s exhibit.Settings) (exhibit.Answer, error) {

@@ -113,7 +113,7 @@ func trialLogs(context.Context) iter.Seq[string] {
 
 func shorterLogs(_ context.Context, in exhibit.Input) iter.Seq[string] {
 	l := in.(*log)
-	turns := slices.DeleteFunc(slices.Clone(l.Events), func(e whodunit.Event) bool { return e.Kind == whodunit.Sighting })
+	turns := l.turns()
 	return func(yield func(string) bool) {
 		for size := len(turns); size >= 1; size /= 2 {
 			for run := range slices.Chunk(turns, size) {

@@ -64,6 +64,10 @@ func (l *log) tell(e whodunit.Event) string {
 	switch {
 	case e.Kind == whodunit.Sighting:
 		return who + " has " + cards
+	case e.Kind == whodunit.Denial:
+		return who + " lacks " + cards
+	case e.Kind == whodunit.Choice:
+		return who + " has at least one of " + cards
 	case e.Kind == whodunit.Accusation:
 		return "the envelope does not hold all of " + cards
 	case e.Shower == whodunit.None:

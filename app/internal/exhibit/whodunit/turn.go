@@ -76,15 +76,39 @@ func suggestion(taps []string) string {
 func (l *log) Edit(gesture exhibit.Gesture, _ exhibit.Settings) (string, error) {
 	if line, adding := strings.CutPrefix(gesture.Key, addTurn); adding {
 		text := strings.TrimRight(l.text, "\r\n") + "\n" + line + "\n"
-		_, _, err := whodunit.Parse(text)
-		return text, err
+		return text, checkEvents(text, len(l.Events)+1)
 	}
-	for _, e := range slices.Backward(l.Events) {
-		if e.Kind != whodunit.Sighting {
-			return l.without(e), nil
+	turns := l.turns()
+	if len(turns) == 0 {
+		return "", errors.New("the log has no turn to remove")
+	}
+	last := turns[len(turns)-1]
+	gone := slices.DeleteFunc(turns, func(e whodunit.Event) bool { return e.Line != last.Line })
+	text := l.without(last)
+	return text, checkEvents(text, len(l.Events)-len(gone))
+}
+
+// turns are the events of the lines that do more than say where a card was seen. It keeps a line's events together.
+func (l *log) turns() []whodunit.Event {
+	var lines []int
+	for _, e := range l.Events {
+		if e.Kind == whodunit.Suggestion || e.Kind == whodunit.Accusation || e.Holder == l.Envelope() {
+			lines = append(lines, e.Line)
 		}
 	}
-	return "", errors.New("the log has no turn to remove")
+	return slices.DeleteFunc(slices.Clone(l.Events), func(e whodunit.Event) bool { return !slices.Contains(lines, e.Line) })
+}
+
+// checkEvents refuses an edit that would change more than it should, as in a log that is inside code.
+func checkEvents(text string, want int) error {
+	game, _, err := whodunit.Parse(text)
+	switch {
+	case err == nil && len(game.Events) == want:
+		return nil
+	case want > whodunit.MaxEvents:
+		return err
+	}
+	return errors.New("the buttons cannot change the log as it is written; edit it in the box, with a line for each turn and any notes above them")
 }
 
 // without is the text less the lines of some events.

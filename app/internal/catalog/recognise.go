@@ -1,0 +1,64 @@
+package catalog
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/solver/input"
+)
+
+// headSize is how much of a text is looked at.
+const headSize = 16 << 10
+
+// Head is the start of a text, in whole lines if it has any.
+func Head(text string) string {
+	text = strings.TrimLeft(text, "\r\n")
+	head := input.Decode(text[:min(len(text), headSize)])
+	if end := strings.LastIndexAny(head, "\r\n"); len(text) > headSize && end > 0 {
+		return head[:end]
+	}
+	return head
+}
+
+// weights says what explaining a line is worth, by how well the whole text reads.
+var weights = [...]float64{exhibit.Maybe: 0.3, exhibit.Sure: 0.75, exhibit.Reads: 1}
+
+// Recognise returns the exhibit that explains most of a text, or nil. The text
+// need not be free of errors: those are for that exhibit to report.
+func Recognise(text string) (best *exhibit.Exhibit, certainty exhibit.Certainty) {
+	head := Head(text)
+	explained := explainedBy(head)
+	rivals := slices.SortedStableFunc(slices.Values(All), func(a, b *exhibit.Exhibit) int { return cmp.Compare(explained[b], explained[a]) })
+
+	bestScore := 0.0
+	for _, ex := range rivals {
+		if explained[ex] <= bestScore {
+			break // so the others need not read it
+		}
+		c := ex.Recognise(head)
+		if score := explained[ex] * weights[c]; score > bestScore {
+			best, certainty, bestScore = ex, c, score
+		}
+	}
+	return best, certainty
+}
+
+// explainedBy counts, for each exhibit, the characters of the lines that could be its own.
+func explainedBy(head string) map[*exhibit.Exhibit]float64 {
+	const longLine = 100 // counts for no more, so that one long title is not most of a text
+	explained := map[*exhibit.Exhibit]float64{}
+	for _, ex := range All {
+		explained[ex] = 0.1 // it may still be the only one that can read the text
+	}
+	for line := range strings.FieldsFuncSeq(head, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		mix := exhibit.MixOf(line)
+		for _, ex := range All {
+			if ex.Explains == nil || ex.Explains(mix) {
+				explained[ex] += float64(min(mix.Letters+mix.Digits+mix.Others, longLine))
+			}
+		}
+	}
+	return explained
+}

@@ -1,0 +1,51 @@
+package spiral
+
+import (
+	"strings"
+	"unicode"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/solver/spiral"
+	"example.com/workings/solver/sudoku"
+)
+
+func longestNumber(text string) (longest string) {
+	for run := range strings.FieldsFuncSeq(text, func(r rune) bool { return r < '0' || r > '9' }) {
+		if len(run) > len(longest) {
+			longest = run
+		}
+	}
+	return longest
+}
+
+func recognise(head string) exhibit.Certainty {
+	n, _, err := spiral.Parse(head)
+	if err == nil {
+		// About 81 digits is more likely a Sudoku with one missed.
+		if digits := max(len(n.String()), len(longestNumber(head))); digits >= 72 && digits <= 90 {
+			return exhibit.Maybe
+		}
+		return exhibit.Reads
+	}
+	first, _, _ := strings.Cut(strings.TrimSpace(head), "\n")
+	isNumeric := strings.ContainsFunc(first, unicode.IsDigit) && strings.Trim(first, "0123456789+-−.,/eE \r") == ""
+	if isNumeric || strings.Contains(head, "puzzle input is") {
+		return exhibit.Maybe
+	}
+	return exhibit.Unlike
+}
+
+// mayBeCutSudoku is all but never true of digits picked at random: three rows of them nearly always clash.
+func mayBeCutSudoku(text string) bool {
+	const fewestCells, fewestGivens = 27, 6
+	var grid sudoku.Grid
+	cells := longestNumber(text)
+	if len(cells) < fewestCells || len(cells) >= len(grid) {
+		return false
+	}
+	for i := range len(cells) {
+		grid[i] = cells[i] - '0'
+	}
+	_, _, _, clashes := grid.Clash()
+	return !clashes && grid.Filled() >= fewestGivens
+}

@@ -1,0 +1,59 @@
+package sudoku
+
+import (
+	"regexp"
+	"strings"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/solver/sudoku"
+)
+
+var (
+	nearly81 = regexp.MustCompile(`(^|[^0-9._*xX-])[0-9._*xX-]{72,90}($|[^0-9._*xX-])`)
+	likeARow = regexp.MustCompile(`^\W*([0-9._*xX-][^A-Za-z0-9]*){7,}$|([\t,;].*){7}`)
+)
+
+func explains(line exhibit.Mix) bool {
+	const fewestInAPuzzle = 40 // beside an address or an id
+	cells := line.Digits + line.Count("._*xX-")
+	return line.Count("^") == 0 && (cells+line.Others >= line.Letters || cells >= fewestInAPuzzle)
+}
+
+func recognise(head string) exhibit.Certainty {
+	const enough = 20
+	boards, faults := 0, 0
+	for _, err := range sudoku.NewReader(strings.NewReader(head)).All() {
+		if err == nil {
+			boards++
+		} else {
+			faults++
+		}
+		if boards+faults == enough {
+			break
+		}
+	}
+	switch {
+	case faults == 0:
+		return exhibit.Reads
+	case boards > 0:
+		return exhibit.Sure
+	}
+	return recogniseFaulty(head[:min(len(head), 3000)])
+}
+
+func recogniseFaulty(head string) exhibit.Certainty {
+	rows := 0
+	for line := range strings.Lines(head) {
+		if strings.ContainsAny(line, "123456789") && likeARow.MatchString(strings.TrimRight(line, "\r\n")) {
+			rows++
+		}
+	}
+	hasLongRun := nearly81.MatchString(head)
+	switch {
+	case rows >= 4 || rows > 0 && hasLongRun || strings.Contains(head, "<opensudoku"):
+		return exhibit.Sure
+	case rows > 0 || hasLongRun:
+		return exhibit.Maybe
+	}
+	return exhibit.Unlike
+}

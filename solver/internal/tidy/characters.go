@@ -1,0 +1,100 @@
+package tidy
+
+import (
+	"iter"
+	"strings"
+)
+
+// Chinese and Japanese keyboards have a wide twin of each ASCII character.
+func isWide(r rune) bool { return r >= '！' && r <= '～' }
+
+func findWideCharacters(sample []Line, _ Shape) undo {
+	if !anyLine(sample, func(text string) bool { return strings.ContainsFunc(text, isWide) }) {
+		return nil
+	}
+	return eachLine("read full-width characters as plain ones", func(line Line) Line {
+		var b builder
+		for _, c := range line.chars() {
+			switch {
+			case isWide(c.r):
+				c.r += '!' - '！'
+			case c.r == '\u3000':
+				c.r = ' '
+			}
+			b.add(c.r, c.at)
+		}
+		return b.take(line.place(0))
+	})
+}
+
+func findHTML(sample []Line, _ Shape) undo {
+	isPreformatted := func(text string) bool {
+		text = strings.ToLower(text[:min(len(text), 4096)])
+		return strings.Contains(text, "<pre") || strings.Contains(text, "<code")
+	}
+	if !anyLine(sample, isPreformatted) {
+		return nil
+	}
+	return func(lines iter.Seq[Line], remarks *Remarks) iter.Seq[Line] {
+		return func(yield func(Line) bool) {
+			remarks.Add("set aside HTML tags")
+			for line := range lines {
+				if !withoutTags(line, yield) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func withoutTags(line Line, yield func(Line) bool) bool {
+	var b builder
+	skipTo := 0
+	for offset, c := range line.chars() {
+		if offset < skipTo {
+			continue
+		}
+		r, size := c.r, 0
+		if r == '<' || r == '&' {
+			r, size = readMarkup(line.Text[offset:])
+			skipTo = offset + size
+		}
+		switch {
+		case size == 0:
+			b.add(c.r, c.at)
+		case r == '\n':
+			if !yield(b.take(c.at)) {
+				return false
+			}
+		case r != 0:
+			b.add(r, c.at)
+		}
+	}
+	return yield(b.take(line.place(0)))
+}
+
+var entities = map[string]rune{
+	"&gt;": '>', "&lt;": '<', "&amp;": '&', "&quot;": '"', "&#34;": '"', "&apos;": '\'', "&#39;": '\'', "&#x27;": '\'', "&nbsp;": ' ',
+}
+
+// readMarkup returns what a tag or an entity stands for, and its size. That is 0 for anything else.
+func readMarkup(text string) (r rune, size int) {
+	text = text[:min(len(text), 200)]
+	if text[0] == '&' {
+		entity := text[:strings.IndexByte(text, ';')+1]
+		if r, known := entities[entity]; known {
+			return r, len(entity)
+		}
+		return 0, 0
+	}
+	tag, _, closed := strings.Cut(text[1:], ">")
+	name, _, _ := strings.Cut(strings.Trim(tag, "/"), " ")
+	switch name = strings.ToLower(name); {
+	case !closed:
+	case name == "br":
+		return '\n', len(tag) + 2
+	case name == "pre", name == "code", name == "p", name == "div", name == "span", name == "em", name == "b":
+		return 0, len(tag) + 2
+	}
+	return 0, 0
+}

@@ -1,0 +1,48 @@
+package tidy
+
+import (
+	"strconv"
+	"strings"
+)
+
+// labelValue reads a row's or a column's label, such as 3, r3, Col 3 or C. It is -1 for anything else.
+func labelValue(text string) int {
+	text = strings.TrimSuffix(text, ":")
+	for _, prefix := range []string{"", "r", "c", "row", "col", "column"} {
+		digits, found := strings.CutPrefix(strings.ToLower(text), prefix)
+		digits = strings.TrimSpace(digits)
+		if number, err := strconv.Atoi(digits); found && err == nil && IsDigit(digits[0]) {
+			return number
+		}
+	}
+	if len(text) == 1 {
+		text = strings.ToUpper(text)
+	}
+	value := 0
+	for _, r := range text {
+		if r < 'A' || r > 'Z' || len(text) > 3 {
+			return -1
+		}
+		value = 26*value + int(r-'A') + 1
+	}
+	if value == 0 {
+		return -1
+	}
+	return value
+}
+
+// countsUp reports whether labels count from the start, and perhaps start again.
+// Lettered ones may leave out I.
+func countsUp(labels []string) bool {
+	if len(labels) < 2 {
+		return false
+	}
+	first := labelValue(labels[0])
+	for i, label := range labels[1:] {
+		value, before := labelValue(label), labelValue(labels[i])
+		if value != before+1 && (value != first || i == 0) && !(strings.EqualFold(label, "J") && before == 8) {
+			return false
+		}
+	}
+	return first >= 0 && first <= 2
+}

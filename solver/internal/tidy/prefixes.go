@@ -1,0 +1,110 @@
+package tidy
+
+import (
+	"strconv"
+	"strings"
+)
+
+// cutting is an undo that cuts from each line as many bytes as prefix says.
+func cutting(remark string, prefix func(text string) int) undo {
+	return eachLine(remark, func(line Line) Line { return line.From(prefix(line.Text)) })
+}
+
+// indentOf leaves tabs alone, since they may be a spreadsheet's empty cells.
+func indentOf(text string) int { return len(text) - len(strings.TrimLeft(text, " \u00a0\ufeff")) }
+
+// withOneSpace adds the space that follows a prefix, if there is one.
+func withOneSpace(text string, size int) int {
+	if strings.HasPrefix(text[size:], " ") {
+		return size + 1
+	}
+	return size
+}
+
+func quoteMark(text string) int {
+	if indent := indentOf(text); strings.HasPrefix(text[indent:], ">") {
+		return withOneSpace(text, indent+1)
+	}
+	return 0
+}
+
+func findQuoting(sample []Line, _ Shape) undo {
+	if !anyLine(sample, func(text string) bool { return quoteMark(text) > 0 }) {
+		return nil
+	}
+	return cutting("set aside the marks of a quotation", quoteMark)
+}
+
+func findListMarkers(sample []Line, _ Shape) undo {
+	for _, marker := range []string{"-", "*", "+", "•"} {
+		prefix := func(text string) int {
+			indent := indentOf(text)
+			rest, marked := strings.CutPrefix(text[indent:], marker)
+			if !marked || rest != "" && rest[0] != ' ' {
+				return 0
+			}
+			return withOneSpace(text, indent+len(marker))
+		}
+		if anyLine(sample, func(text string) bool { return prefix(text) > 0 }) {
+			return cutting("set aside list markers", prefix)
+		}
+	}
+	return nil
+}
+
+// numberMarks are what may follow a line's number. A plain space is the least sure, so it is last.
+var numberMarks = []string{"\t", ".", ")", ":", " |", "|", " │", " "}
+
+// lineNumber reads a number and its mark, and returns their size.
+func lineNumber(text, mark string) (number, size int) {
+	indent := indentOf(text)
+	end := indent + CountDigits(text[indent:])
+	number, err := strconv.Atoi(text[indent:end])
+	rest, marked := strings.CutPrefix(text[end:], mark)
+	switch {
+	case err != nil || number > 99_999:
+		return 0, 0
+	case trim(text[end:]) == "" && (mark == "\t" || mark == " "): // a blank line, whose mark has been trimmed
+		return number, end + withOneSpace(text[end:], len(text[end:])-len(rest))
+	case !marked || mark == "." && rest != "" && rest[0] != ' ':
+		return 0, 0
+	case mark == "\t" || mark == " ":
+		return number, end + 1
+	}
+	return number, withOneSpace(text, end+len(mark))
+}
+
+func findLineNumbers(sample []Line, _ Shape) undo {
+	for _, mark := range numberMarks {
+		var numbers []int
+		for _, line := range sample {
+			if number, size := lineNumber(line.Text, mark); size > 0 {
+				numbers = append(numbers, number)
+			}
+		}
+		if countsLines(numbers, mark) && anyLine(sample, func(text string) bool {
+			_, size := lineNumber(text, mark)
+			return size > 0 && trim(text[size:]) != ""
+		}) {
+			return cutting("set aside line numbers", func(text string) int {
+				_, size := lineNumber(text, mark)
+				return size
+			})
+		}
+	}
+	return nil
+}
+
+// countsLines reports whether numbers go up by one. They may start again, and Markdown lets them all be 1.
+func countsLines(numbers []int, mark string) bool {
+	if len(numbers) < 2 {
+		return len(numbers) == 1 && numbers[0] == 1 && mark != " "
+	}
+	for i, number := range numbers[1:] {
+		again := number == numbers[0] && (i > 0 || mark == ".")
+		if number != numbers[i]+1 && !again {
+			return false
+		}
+	}
+	return true
+}

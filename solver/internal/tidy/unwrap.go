@@ -1,0 +1,167 @@
+package tidy
+
+import (
+	"errors"
+	"iter"
+	"slices"
+
+	"example.com/workings/solver/input"
+)
+
+// A Shape is what the wrappers need to know of a puzzle's input.
+type Shape struct {
+	// Starts reports whether a trimmed line begins as one of the input's own does.
+	Starts func(text string) bool
+
+	// Cells is how the parser wants a row of a grid. It is nil if the input is no grid.
+	Cells *Cells
+	// Notes says which are set aside here, and not by the parser.
+	NotesBeside, NotesBelow bool
+}
+
+// Cells says how to write a row that came as separate cells.
+type Cells struct {
+	Between rune // 0 for nothing
+	Empty   rune // 0 for nothing
+	Side    int  // the number in a row, if that is fixed
+}
+
+// An undo takes one wrapper off some lines.
+type undo func(lines iter.Seq[Line], remarks *Remarks) iter.Seq[Line]
+
+// A wrapper is something that may be around an input.
+type wrapper struct {
+	// find returns nil unless the first lines show it.
+	find func(sample []Line, shape Shape) undo
+	// doubtful says that an input's own lines may look the same, so the text is tried without undoing it too.
+	doubtful bool
+	nests    bool
+}
+
+// wrappers are looked for in this order. One that begins each line hides those inside it until it is gone.
+var wrappers = []wrapper{
+	{find: findWideCharacters},
+	{find: findHTML},
+	{find: findQuoting, nests: true},
+	{find: findLineNumbers, doubtful: true, nests: true},
+	{find: findListMarkers, doubtful: true, nests: true},
+	{find: findLiteral, doubtful: true},
+	{find: findLabels, doubtful: true},
+	{find: findHeadedTable, doubtful: true},
+	{find: findTable, doubtful: true},
+	{find: findNotes},
+}
+
+// An Unwrapping is one way to read a text.
+type Unwrapping []undo
+
+// Apply undoes its wrappers, a line at a time.
+func (u Unwrapping) Apply(lines iter.Seq[Line], remarks *Remarks) iter.Seq[Line] {
+	for _, undo := range u {
+		lines = undo(lines, remarks)
+	}
+	return lines
+}
+
+// The bounds on the search, which make it linear in the text.
+const (
+	sampleLines     = 400
+	sampleBytes     = 256 << 10
+	mostUnwrappings = 24
+)
+
+// Sample collects enough lines to show a text's wrappers.
+func Sample(lines iter.Seq[Line]) (sample []Line) {
+	size := 0
+	for line := range lines {
+		sample = append(sample, line)
+		size += len(line.Text)
+		if len(sample) == sampleLines || size > sampleBytes {
+			break
+		}
+	}
+	return sample
+}
+
+// Unwrappings yields the ways to read some lines: as they stand, and then with ever more undone.
+func Unwrappings(lines iter.Seq[Line], shape Shape) iter.Seq[Unwrapping] {
+	return func(yield func(Unwrapping) bool) {
+		left := mostUnwrappings
+		var deepen func(so Unwrapping, spent []bool) bool
+		deepen = func(so Unwrapping, spent []bool) bool {
+			sample := Sample(so.Apply(lines, new(Remarks)))
+			for i, w := range wrappers {
+				if spent[i] {
+					continue
+				}
+				undo := w.find(sample, shape)
+				if undo == nil {
+					continue
+				}
+				deeper, spentBelow := append(slices.Clip(so), undo), slices.Clone(spent)
+				spentBelow[i] = !w.nests
+				left--
+				if left < 0 || !yield(deeper) || !deepen(deeper, spentBelow) {
+					return false
+				}
+				if !w.doubtful {
+					break
+				}
+				spent[i] = true
+			}
+			return true
+		}
+		if yield(nil) {
+			deepen(nil, make([]bool, len(wrappers)))
+		}
+	}
+}
+
+// Read parses a text by the first unwrapping that works without a warning, or else
+// by the first that works. If none does, the error is from the one that got furthest.
+func Read[T any](text string, shape Shape, parse func(lines iter.Seq[Line], remarks *Remarks) (T, error)) (best T, bestRemarks []string, furthest error) {
+	lines := Split(input.Decode(text))
+	for unwrapping := range Unwrappings(lines, shape) {
+		var remarks Remarks
+		value, err := parse(Filled(unwrapping.Apply(lines, &remarks), &remarks), &remarks)
+		switch {
+		case err == nil && remarks.warnings() == 0:
+			return value, remarks, nil
+		case bestRemarks != nil:
+		case err == nil:
+			best, bestRemarks, furthest = value, remarks, nil
+		case furthest == nil || IsFurther(err, furthest):
+			furthest = err
+		}
+	}
+	return best, bestRemarks, furthest
+}
+
+// IsFurther reports whether one error is later in the text than another.
+func IsFurther(err, other error) bool {
+	a, aPlaced := errors.AsType[*input.Error](err)
+	b, bPlaced := errors.AsType[*input.Error](other)
+	return aPlaced && bPlaced && (a.Line > b.Line || a.Line == b.Line && a.Column > b.Column)
+}
+
+// eachLine is an undo that changes lines one by one, and remarks on it if any changes.
+func eachLine(remark string, change func(Line) Line) undo {
+	return func(lines iter.Seq[Line], remarks *Remarks) iter.Seq[Line] {
+		return func(yield func(Line) bool) {
+			for line := range lines {
+				changed := change(line)
+				if len(changed.Text) != len(line.Text) {
+					remarks.Add(remark)
+				}
+				if !yield(changed) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// anyLine reports whether a test holds of some line's text.
+func anyLine(sample []Line, test func(text string) bool) bool {
+	return slices.ContainsFunc(sample, func(line Line) bool { return test(line.Text) })
+}

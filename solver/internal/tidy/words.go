@@ -1,0 +1,117 @@
+package tidy
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+)
+
+// labelSize is the size of words such as "Input:" or "n =" before a line of the input.
+func labelSize(text string, shape Shape) int {
+	const longest = 60
+	head := text[:min(len(text), longest)]
+	if shape.Starts(trim(text)) || DownloadHint(head) != "" || strings.Contains(strings.ToLower(head), "error") {
+		return 0
+	}
+	for _, mark := range []string{"=", ":", " is "} {
+		at := strings.Index(head, mark)
+		if at > 0 && HasLetter(head[:at]) && shape.Starts(trim(text[at+len(mark):])) {
+			return withOneSpace(text, at+len(mark))
+		}
+	}
+	return 0
+}
+
+func findLabels(sample []Line, shape Shape) undo {
+	if !anyLine(sample, func(text string) bool { return labelSize(text, shape) > 0 }) {
+		return nil
+	}
+	return cutting("set aside a label", func(text string) int { return labelSize(text, shape) })
+}
+
+// isWords tells a note from a line of the input with a slip in it.
+func isWords(text string) bool {
+	if DownloadHint(text) != "" {
+		return false
+	}
+	letters, others, run, longest := 0, 0, 0, 0
+	for _, r := range text[:min(len(text), 200)] {
+		switch {
+		case unicode.IsLetter(r) && r != 'x' && r != 'X':
+			letters++
+			run++
+		case IsSpace(r):
+			run = 0
+		default:
+			others++
+			run = 0
+		}
+		longest = max(longest, run)
+	}
+	return longest >= 2 && 2*letters >= others
+}
+
+// noteStart finds words that are set off from a line of the input, or a statement's semicolon.
+func noteStart(text string, shape Shape) int {
+	start := len(text)
+	if !shape.NotesBeside || !shape.Starts(trim(text)) {
+		return start
+	}
+	for _, mark := range []string{" #", " //", " (", " <-", " ←", " — ", " – ", " - ", " -- "} {
+		if at := strings.Index(text[:start], mark); at >= 0 && isWords(text[at:]) {
+			start = at
+		}
+	}
+	if kept := strings.TrimRightFunc(text[:start], IsSpace); strings.HasSuffix(kept, ";") && strings.Count(kept, ";") == 1 {
+		return len(kept) - 1
+	}
+	return start
+}
+
+func isNoteBelow(text string, shape Shape) bool {
+	return shape.NotesBelow && isWords(text) && !shape.Starts(trim(text))
+}
+
+// findNotes cannot tell from a sample whether the end has one, so any input that may is tried for them.
+func findNotes(sample []Line, shape Shape) undo {
+	if !shape.NotesBelow && !anyLine(sample, func(text string) bool { return noteStart(text, shape) < len(text) }) {
+		return nil
+	}
+	return func(lines iter.Seq[Line], remarks *Remarks) iter.Seq[Line] {
+		return func(yield func(Line) bool) { withoutNotes(lines, shape, remarks, yield) }
+	}
+}
+
+// withoutNotes holds words back, since they are a note only if no more of the input follows.
+func withoutNotes(lines iter.Seq[Line], shape Shape, remarks *Remarks, yield func(Line) bool) {
+	const mostNotes = 20
+	var held []Line
+	begun := false
+	for line := range lines {
+		trimmed, filled := line.Trim()
+		if begun && filled && isNoteBelow(line.Text, shape) && len(held) < mostNotes {
+			held = append(held, line)
+			continue
+		}
+		if filled {
+			for _, words := range held {
+				if !yield(words) {
+					return
+				}
+			}
+			held = nil
+			begun = begun || shape.Starts(trimmed.Text)
+		}
+		start := noteStart(line.Text, shape)
+		if isWords(line.Text[start:]) {
+			remarks.Note(line.From(start))
+		}
+		line.Text = line.Text[:start]
+		if !yield(line) {
+			return
+		}
+	}
+	for _, line := range held {
+		remarks.Note(line)
+	}
+}

@@ -1,0 +1,93 @@
+package sudoku
+
+import (
+	"strings"
+
+	"example.com/workings/solver/internal/tidy"
+)
+
+func (p *parser) startOneLiner() {
+	p.closeRows()
+	p.settleProse(false)
+}
+
+// readOneLiner reports false for a line that holds no whole puzzle as one word.
+func (p *parser) readOneLiner(line tidy.Line) bool {
+	if len(line.Text) < 81 {
+		return false
+	}
+	if len(line.Text) > 81 && (p.readHoDoKu(line) || p.readPacked(line)) {
+		return true
+	}
+	start, found := findPuzzle(line.Text)
+	if !found {
+		return false
+	}
+	p.startOneLiner()
+	if len(line.Text) > 81 {
+		p.notes.Add("set aside the text beside the 81 cells")
+	}
+	if isListOnALine(line.Text) {
+		p.readList(line)
+	} else {
+		p.emitRun(line, start)
+	}
+	return true
+}
+
+// findPuzzle tries the surest blanks first: a dash may join an id to a puzzle, and a dot may follow one in an address.
+func findPuzzle(text string) (start int, found bool) {
+	if start, length := longestRun(text, &cellValue); length == 81 {
+		return start, true
+	}
+	if start, length := longestRun(text, &withDashes); length == 81 && !isRule(text) {
+		return start, true
+	}
+	start, length := longestRun(text, &onlyDigits)
+	return start, length == 81 && isAddress(text)
+}
+
+func isAddress(text string) bool {
+	return strings.Contains(text, "://") || strings.HasPrefix(text, "www.")
+}
+
+func gridAt(text string) (grid Grid) {
+	for i := range grid {
+		grid[i] = withDashes[text[i]]
+	}
+	return grid
+}
+
+func (p *parser) emitRun(line tidy.Line, start int) {
+	puzzle := Puzzle{Line: line.Number, Board: Board{Grid: gridAt(line.Text[start:])}}
+	p.emitChecked(puzzle, func(cell Cell) (tidy.Line, int) { return line, start + int(cell) })
+}
+
+// isListOnALine reports whether a line is code with whole puzzles in strings.
+func isListOnALine(text string) bool {
+	start, length := longestRun(text, &withDashes)
+	return length == 81 && start > 0 && strings.ContainsAny(text[start-1:start], `"'`) && strings.Contains(text[:start], "[")
+}
+
+// readList reads each string that is long enough to be meant for a puzzle.
+func (p *parser) readList(line tidy.Line) {
+	for !p.stopped {
+		start, length := nextRun(line.Text, 0, &withDashes)
+		for length > 0 && length < 60 {
+			start, length = nextRun(line.Text, start+length, &withDashes)
+		}
+		if length == 0 {
+			return
+		}
+		line = line.From(start)
+		switch {
+		case length != 81:
+			p.fail(line.Errorf(min(length, 81), "the puzzle has %d cells, not 81: %s", length, miscount(length)))
+		case completes(new(gridAt(line.Text)), &p.last):
+			p.notes.Add("set aside the solution that follows a puzzle")
+		default:
+			p.emitRun(line, 0)
+		}
+		line = line.From(length)
+	}
+}
