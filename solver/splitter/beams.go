@@ -15,7 +15,7 @@ type BeamRow struct {
 func (g *Grid) Beams() iter.Seq[BeamRow] {
 	return func(yield func(BeamRow) bool) {
 		step := BeamRow{Row: g.start.Row, Lit: make([]bool, g.Columns())}
-		step.Lit[g.start.Column] = true
+		step.light(g.start.Column)
 		for yield(step) && step.Row+1 < g.Rows() {
 			step.fall(g.rows[step.Row+1])
 		}

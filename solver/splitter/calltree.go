@@ -9,7 +9,7 @@ import (
 // A CallTree reaches any call of plain recursion without making the ones
 // before it: the sizes of the subtrees tell which branch a call lies in.
 type CallTree struct {
-	grid         *Grid
+	grid         Grid
 	calls, paths []*big.Int // under each cell reached, itself included
 }
 
@@ -17,7 +17,7 @@ type CallTree struct {
 // error is the context's.
 func (g *Grid) CallTree(ctx context.Context) (*CallTree, error) {
 	cells, steps := g.Rows()*g.Columns(), 0
-	t := &CallTree{grid: g, calls: make([]*big.Int, cells), paths: make([]*big.Int, cells)}
+	t := &CallTree{grid: *g, calls: make([]*big.Int, cells), paths: make([]*big.Int, cells)}
 	for step := range g.Memo() {
 		if steps%4096 == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()

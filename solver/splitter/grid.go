@@ -36,7 +36,7 @@ const MaxSide = 5000
 // or in the column after the last.
 type Cell struct{ Row, Column int }
 
-// A Grid is a parsed input. It never changes.
+// A Grid is a parsed input. It never changes. The zero Grid has no cells, so its one path ends at once.
 type Grid struct {
 	rows  []string // slices of the parsed text, so a large grid is held once
 	start Cell
@@ -49,7 +49,12 @@ func splits(character byte) bool { return character|2 == '^' }
 func (g *Grid) Rows() int { return len(g.rows) }
 
 // Columns is the grid's width.
-func (g *Grid) Columns() int { return len(g.rows[0]) }
+func (g *Grid) Columns() int {
+	if len(g.rows) == 0 {
+		return 0
+	}
+	return len(g.rows[0])
+}
 
 // Start is the cell of S.
 func (g *Grid) Start() Cell { return g.start }
@@ -71,8 +76,11 @@ func (g *Grid) Splitters() int {
 	return count
 }
 
-// SplittersIn counts the splitters of one row.
+// SplittersIn counts the splitters of one row. None outside the grid has any.
 func (g *Grid) SplittersIn(row int) int {
+	if row < 0 || row >= len(g.rows) {
+		return 0
+	}
 	return strings.Count(g.rows[row], "^") + strings.Count(g.rows[row], `\`)
 }
 

@@ -49,6 +49,11 @@ func parseLines(lines iter.Seq[tidy.Line], notes *tidy.Remarks) (*Grid, error) {
 	}
 	if p.grid.Rows() == 1 && p.grid.Splitters() > 0 {
 		notes.Warn("the grid is one row, so no splitter can be hit; its line breaks seem to have been lost")
+		return &p.grid, tidy.ErrDoubtful
+	}
+	if p.grid.Columns() == 1 && notes.Trimmed() {
+		notes.Warn("the grid is one column; if the spaces around it stand for empty cells, write those as dots")
+		return &p.grid, tidy.ErrDoubtful
 	}
 	return &p.grid, nil
 }

@@ -27,8 +27,8 @@ const (
 
 // NewRecursion returns plain recursion before its first call.
 func (g *Grid) NewRecursion() *Recursion {
-	stride := g.Columns() + 2
-	r := &Recursion{cells: make([]byte, g.Rows()*stride), stride: stride, pending: make([]int, 1, g.Rows()+1)}
+	rows, stride := max(g.Rows(), 1), g.Columns()+2
+	r := &Recursion{cells: make([]byte, rows*stride), stride: stride, pending: make([]int, 1, rows+1)}
 	for i := range r.cells {
 		if cell := r.cell(i); g.ends(cell) {
 			r.cells[i] = stops

@@ -61,7 +61,7 @@ func (g *Grid) Paths(ctx context.Context) (*big.Int, error) {
 
 // Fall moves the front down a row, and reports false if it is at the last.
 func (f *Front) Fall() bool {
-	if f.row+1 >= f.grid.Rows() {
+	if f.grid == nil || f.row+1 >= f.grid.Rows() {
 		return false
 	}
 	f.row++
@@ -176,14 +176,21 @@ func (f *Front) Count(column int) *big.Int {
 	if f.bigs != nil {
 		return new(big.Int).Set(&f.bigs[column+1])
 	}
-	return new(big.Int).SetUint64(f.words[column+1])
+	return new(big.Int).SetUint64(f.word(column))
+}
+
+func (f *Front) word(column int) uint64 {
+	if f.words == nil { // the zero Front
+		return 0
+	}
+	return f.words[column+1]
 }
 
 // Log2 approximates the base 2 logarithm of Count without allocating. It is
 // -Inf where there is no path.
 func (f *Front) Log2(column int) float64 {
 	if f.bigs == nil {
-		return math.Log2(float64(f.words[column+1]))
+		return math.Log2(float64(f.word(column)))
 	}
 	words, top, below := f.bigs[column+1].Bits(), 0.0, 0
 	for i := len(words) - 1; i >= max(len(words)-2, 0); i-- {

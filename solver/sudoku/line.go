@@ -111,7 +111,11 @@ func blankOut(text string) string {
 		}
 		text = spaces(head) + text[head:]
 	}
-	for _, word := range []string{"None", "null", "nil", `""`, "''", `" "`, "' '"} {
+	blanks := []string{"None", "null", "nil", `""`, "''"}
+	if strings.Contains(text, ",") { // or else these are what lies between two quoted cells
+		blanks = append(blanks, `" "`, "' '")
+	}
+	for _, word := range blanks {
 		text = strings.ReplaceAll(text, word, "0"+spaces(len(word)-1))
 	}
 	return strings.ReplaceAll(text, "…", "...")
@@ -126,12 +130,33 @@ func readEntries(line tidy.Line) ([]entry, error) {
 		}
 	}
 	entries, err := readCharacters(line, &withDashes)
+	if whole := withoutFractions(line.Text, entries); whole != nil {
+		return whole, nil
+	}
 	if err == nil && len(entries)%9 != 0 && strings.Contains(line.Text, "-") {
 		if undashed, _ := readCharacters(line, &cellValue); len(undashed) == 9 {
 			return undashed, nil // the dashes stand between boxes
 		}
 	}
 	return entries, err
+}
+
+// withoutFractions reads numbers that are all written as 5. or 5.0, and returns nil for anything else.
+func withoutFractions(text string, entries []entry) (whole []entry) {
+	for i := 0; i < len(entries); {
+		offset := entries[i].offset
+		_, length := nextRun(text, offset, &withDashes)
+		word := text[offset : offset+length]
+		if !tidy.IsDigit(word[0]) || word[1:] != "." && word[1:] != ".0" {
+			return nil
+		}
+		whole = append(whole, entries[i])
+		i += length
+	}
+	if len(whole)%9 != 0 {
+		return nil
+	}
+	return whole
 }
 
 func readCharacters(line tidy.Line, cells *alphabet) ([]entry, error) {

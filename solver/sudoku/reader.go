@@ -97,7 +97,7 @@ func (r *Reader) bestUnwrapping(head []tidy.Line) (best tidy.Unwrapping) {
 		if unwrapping == nil || t.beats(toBeat) {
 			best, toBeat = unwrapping, t
 		}
-		if toBeat.fault == nil {
+		if toBeat.fault == nil || p.inXML {
 			break
 		}
 	}

@@ -28,8 +28,10 @@ func (p *parser) setAside(c *cursor, below []tidy.Line) bool {
 		p.notes.Note(line)
 	case p.looksLikeTurn(c):
 		p.notes.Warn("line %d looks like a turn, but does not read as one, and was set aside as a title: %s", line.Number, tidy.Quote(line.Text))
+		p.doubt = tidy.ErrDoubtful
 	case looksLikeCategory(line):
 		p.notes.Warn("line %d was set aside as a title; if it lists cards, begin it with \"cards\": %s", line.Number, tidy.Quote(line.Text))
+		p.doubt = tidy.ErrDoubtful
 	default:
 		p.notes.Title(line)
 	}

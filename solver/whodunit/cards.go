@@ -64,8 +64,8 @@ func (p *parser) cardFollows(c *cursor) (follows, spelled bool) {
 		return false, false
 	}
 	next := cursor{c.line, c.words[1:]}
-	if !p.spellsCard(&next) && len(next.words) > 1 {
-		next.skip("the", "an")
+	if rest := next; !p.spellsCard(&next) && rest.skip("the", "an", "a") && p.spellsCard(&rest) {
+		next = rest
 	}
 	best, _, quality := next.best(p.cards)
 	return best != nil, quality >= wholeWords
@@ -88,9 +88,10 @@ func (p *parser) isSentenceWord(c *cursor) bool {
 	return p.wording.spelled
 }
 
-// skipWord passes over a word of the sentence, and says so if it might have been a card.
+// skipWord passes over a word of the sentence, and says so if it stands among abbreviations.
 func (p *parser) skipWord(c *cursor) {
-	if best, _, _ := c.best(p.cards); best != nil {
+	_, spelled := p.cardFollows(c)
+	if best, _, _ := c.best(p.cards); best != nil && !spelled {
 		p.wording.remarks = append(p.wording.remarks, fmt.Sprintf("read %q as a word, and not as short for %s", c.words[0].text, best[0].text))
 	}
 	c.words = c.words[1:]

@@ -64,6 +64,7 @@ type parser struct {
 	notes          tidy.Remarks
 	cards, players []name
 	wording        wording
+	doubt          error // tidy.ErrDoubtful, if a title may be a line of the log in a wrapper
 }
 
 // Parse reads a log, in any of the wrappers that package input lists. Letter case
@@ -105,7 +106,7 @@ func parseLines(lines iter.Seq[tidy.Line], notes *tidy.Remarks) (*Game, error) {
 		err := p.readGame()
 		if err == nil {
 			*notes = p.notes
-			return &p.game, nil
+			return &p.game, p.doubt
 		}
 		if first == nil || r == (reading{classic: true}) {
 			first = err

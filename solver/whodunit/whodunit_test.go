@@ -59,6 +59,10 @@ func couldHappen(g *whodunit.Game, deal []int, e whodunit.Event) bool {
 		return holdsAll(deal, e.Holder, e.Cards)
 	case whodunit.Accusation:
 		return !holdsAll(deal, g.Envelope(), e.Cards)
+	case whodunit.Denial:
+		return !holdsAny(deal, e.Holder, e.Cards)
+	case whodunit.Choice:
+		return holdsAny(deal, e.Holder, e.Cards)
 	}
 	for i := 1; i < g.Players; i++ {
 		if player := (e.Holder + i) % g.Players; holdsAny(deal, player, e.Cards) {
@@ -79,6 +83,7 @@ func smallLog(t *rapid.T) string {
 		log += rapid.SampledFrom([]string{
 			asks + players[1] + " shows", asks + players[2] + " shows", asks + players[1] + " shows " + y, asks + "nobody",
 			players[0] + " accuses " + x + " " + y, players[0] + " has " + x,
+			players[0] + " has " + x + " or " + y, players[0] + " lacks " + y, players[0] + " accuses " + x + " " + y + " and wins",
 		}).Draw(t, "turn") + "\n"
 	}
 	return log

@@ -42,6 +42,8 @@ func TestRecognise(t *testing.T) {
 		strings.Repeat(".", 81): "sudoku", strings.Repeat("5,3,,,7,,,,\n", 5): "sudoku", "Players: A, B": "whodunit", "...\n...": "splitter", "S": "splitter",
 		strings.Repeat(".", 40) + "S" + strings.Repeat(".", 40) + "\n" + strings.Repeat(".", 81): "splitter", "\xff\xfe.\x00S\x00": "splitter", "..X..\n..^..": "splitter",
 		"Sudoku s\n" + strings.Repeat(".", 80) + "1": "sudoku", "404 Not Found": "", "": "", "Dear sir": "",
+		"3\nplayers: Red, Green, Blue": "whodunit", "players: A, B\n" + strings.Repeat("A: x, y, z, B, C, D, E, F, G\n", 6): "whodunit", "hand: Baker, Axe": "whodunit",
+		"# players: 2\n" + strings.Repeat(row+"\n", 8): "sudoku", `["..S..", "..^."]`: "splitter", strings.Repeat("> "+row+"\n", 5): "sudoku", "> 1024": "spiral",
 	} {
 		got := ""
 		if ex, _ := catalog.Recognise(text); ex != nil {

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/player"
 )
 
 // solution is the JSON that solve prints. Answers are strings, as they pass 2^53.
@@ -101,12 +102,20 @@ func (s *source) questions() (all []exhibit.Settings, err error) {
 	return all, nil
 }
 
-func (c *console) solve(ctx context.Context, s *source, asJSON bool) (status error) {
+func (c *console) openQuestions(ctx context.Context, s *source) ([]exhibit.Settings, *player.Player, error) {
+	if err := s.load(); err != nil { // which may change the pick
+		return nil, nil, err
+	}
 	questions, err := s.questions()
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
 	p, err := c.open(ctx, s)
+	return questions, p, err
+}
+
+func (c *console) solve(ctx context.Context, s *source, asJSON bool) (status error) {
+	questions, p, err := c.openQuestions(ctx, s)
 	if err != nil {
 		return err
 	}
@@ -136,11 +145,7 @@ func (c *console) solve(ctx context.Context, s *source, asJSON bool) (status err
 }
 
 func (c *console) solveForTable(ctx context.Context, s *source) error {
-	questions, err := s.questions()
-	if err != nil {
-		return err
-	}
-	p, err := c.open(ctx, s)
+	questions, p, err := c.openQuestions(ctx, s)
 	if err != nil {
 		return err
 	}

@@ -218,14 +218,21 @@ func pastTheEnd(pick, count int) error {
 	return fmt.Errorf("--%s %d is past the end: the input has %s", exhibit.PickKey, pick, words.Count(count, "puzzle"))
 }
 
+// load reads the rest of the input into the Doc.
+func (s *source) load() error {
+	if s.rest == nil {
+		return nil
+	}
+	text, err := s.readAll()
+	s.doc.Source = doc.Source{Text: text, HasText: true}
+	s.head, s.rest = nil, nil
+	return err
+}
+
 // open reads and parses the whole input, and says what was set aside.
 func (c *console) open(ctx context.Context, s *source) (p *player.Player, err error) {
-	if s.rest != nil {
-		text, err := s.readAll()
-		if err != nil {
-			return nil, err
-		}
-		s.doc.Source = doc.Source{Text: text, HasText: true}
+	if err := s.load(); err != nil {
+		return nil, err
 	}
 	if err := s.display.Check(); err != nil {
 		return nil, err

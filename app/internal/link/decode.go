@@ -127,7 +127,7 @@ func fromValues(values map[string]string) (s State, err error) {
 		s.checkQuestion(strings.ToLower(ask))
 	}
 	s.Text, s.HasText = values["input"]
-	if closedUp := strings.ReplaceAll(s.Text, " ", ""); s.Sum != "" && s.Sum == Sum(closedUp) {
+	if closedUp := withoutGaps(s.Text); s.Sum != "" && s.Sum != Sum(s.Text) && s.Sum == Sum(closedUp) {
 		s.Text = closedUp
 	}
 	if packed, given := values["z"]; given {

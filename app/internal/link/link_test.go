@@ -32,8 +32,11 @@ func anyState(t *rapid.T) link.State {
 		Options: rapid.MapOfN(rapid.StringMatching(`x[a-z]{1,4}`), text, 1, 3).Draw(t, "options"),
 		Hide:    rapid.Bool().Draw(t, "hide"), Embed: rapid.Bool().Draw(t, "embed"), Play: rapid.Bool().Draw(t, "play"),
 	}
-	for _, field := range []*string{&s.Method, &s.Step, &s.View, &s.Panels, &s.Caption, &s.Theme, &s.Controls, &s.Example, &s.Seed} {
+	for _, field := range []*string{&s.Panels, &s.Caption, &s.Controls} {
 		*field = text.Draw(t, "field")
+	}
+	for _, field := range []*string{&s.Method, &s.Step, &s.View, &s.Theme, &s.Example, &s.Seed} {
+		*field = rapid.StringMatching(`[a-z0-9,.%&=)-]{0,9}`).Draw(t, "word")
 	}
 	return s
 }
@@ -63,6 +66,28 @@ func TestAnyStateSurvivesALink(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestALinkSurvivesAGapAnywhere(t *testing.T) {
+	for _, text := range []string{"1024", strings.Repeat("..^.\n", 20)} {
+		want := link.State{Puzzle: "p", Part: 2, Method: "memo", Options: map[string]string{"rule": "sum"}, Text: text, HasText: true, Hide: true, Step: "12"}
+		pairs, _ := link.Pairs(t.Context(), want)
+		made := link.Fragment(pairs)
+		want.Sum = link.Sum(text)
+		for at := range len(made) {
+			for _, gap := range []string{" ", "%20", "\r\n", "\n> > ", "%0A"} {
+				fragment := made[:at] + gap + made[at:]
+				if got, err := link.Decode(fragment); err != nil || !reflect.DeepEqual(got, want) {
+					t.Errorf("%q: got %+v, %v", fragment, got, err)
+				}
+			}
+		}
+		for _, edit := range [][2]string{{"puzzle=p", "puzzle=q"}, {"part=2", "part=1"}, {"&method=memo", ""}, {"rule=", "rlue="}, {"step=12", "step=13"}} {
+			if got, err := link.Decode(strings.Replace(made, edit[0], edit[1], 1)); err != nil || got.Edited != (edit[0] != "step=12") {
+				t.Errorf("%q: got %+v, %v", edit, got, err)
+			}
+		}
+	}
 }
 
 func TestHandWrittenLinks(t *testing.T) {

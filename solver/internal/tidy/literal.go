@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 const (
@@ -274,11 +275,12 @@ func (l *literal) endRow() {
 
 // cellOf reads a value that is one cell of a grid. An empty one is 0.
 func cellOf(text string) (cell rune, isCell bool) {
+	first, size := utf8.DecodeRuneInString(text)
 	switch {
 	case text == "", text == " ", text == "None", text == "null", text == "nil", text == "nan", text == "NaN":
 		return 0, true
-	case len(text) == 1:
-		return rune(text[0]), true
+	case size == len(text):
+		return first, true
 	case IsDigit(text[0]) && text[1] == '.' && strings.Trim(text[2:], "0") == "":
 		return rune(text[0]), true
 	}

@@ -42,6 +42,9 @@ func (r *Remarks) Warn(format string, args ...any) {
 	}
 }
 
+// Trimmed reports whether any line has lost spaces.
+func (r Remarks) Trimmed() bool { return slices.Contains(r, trimmed) }
+
 // Title notes that a line was taken for a title.
 func (r *Remarks) Title(line Line) {
 	r.Add(fmt.Sprintf("set aside line %d as a title: %s", line.Number, Quote(line.Text)))

@@ -30,6 +30,8 @@ func Split(text string) iter.Seq[Line] {
 	}
 }
 
+const trimmed = "set aside spaces at the start or end of lines"
+
 // Filled yields the lines that hold something, trimmed, and without code fences.
 func Filled(lines iter.Seq[Line], remarks *Remarks) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
@@ -45,7 +47,7 @@ func Filled(lines iter.Seq[Line], remarks *Remarks) iter.Seq[Line] {
 			case !ok:
 				remarks.Add("set aside a code fence")
 			case len(line.Text) != len(raw.Text):
-				remarks.Add("set aside spaces at the start or end of lines")
+				remarks.Add(trimmed)
 			}
 			if ok && !yield(line) {
 				return

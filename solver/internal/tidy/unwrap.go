@@ -36,6 +36,8 @@ type wrapper struct {
 	// doubtful says that an input's own lines may look the same, so the text is tried without undoing it too.
 	doubtful bool
 	nests    bool
+	// excludesNext says that the next is another way to read the same wrapper.
+	excludesNext bool
 }
 
 // wrappers are looked for in this order. One that begins each line hides those inside it until it is gone.
@@ -47,7 +49,7 @@ var wrappers = []wrapper{
 	{find: findListMarkers, doubtful: true, nests: true},
 	{find: findLiteral, doubtful: true},
 	{find: findLabels, doubtful: true},
-	{find: findHeadedTable, doubtful: true},
+	{find: findHeadedTable, doubtful: true, excludesNext: true},
 	{find: findTable, doubtful: true},
 	{find: findNotes},
 }
@@ -100,6 +102,9 @@ func Unwrappings(lines iter.Seq[Line], shape Shape) iter.Seq[Unwrapping] {
 				}
 				deeper, spentBelow := append(slices.Clip(so), undo), slices.Clone(spent)
 				spentBelow[i] = !w.nests
+				if w.excludesNext {
+					spentBelow[i+1] = true
+				}
 				left--
 				if left < 0 || !yield(deeper) || !deepen(deeper, spentBelow) {
 					return false
@@ -117,7 +122,10 @@ func Unwrappings(lines iter.Seq[Line], shape Shape) iter.Seq[Unwrapping] {
 	}
 }
 
-// Read parses a text by the first unwrapping that works without a warning, or else
+// ErrDoubtful comes from a parser with a value and a warning, where a wrapper may have misled it.
+var ErrDoubtful = errors.New("another unwrapping may be better")
+
+// Read parses a text by the first unwrapping that works beyond doubt, or else
 // by the first that works. If none does, the error is from the one that got furthest.
 func Read[T any](text string, shape Shape, parse func(lines iter.Seq[Line], remarks *Remarks) (T, error)) (best T, bestRemarks []string, furthest error) {
 	lines := Split(input.Decode(text))
@@ -125,10 +133,10 @@ func Read[T any](text string, shape Shape, parse func(lines iter.Seq[Line], rema
 		var remarks Remarks
 		value, err := parse(Filled(unwrapping.Apply(lines, &remarks), &remarks), &remarks)
 		switch {
-		case err == nil && remarks.warnings() == 0:
+		case err == nil:
 			return value, remarks, nil
 		case bestRemarks != nil:
-		case err == nil:
+		case errors.Is(err, ErrDoubtful):
 			best, bestRemarks, furthest = value, remarks, nil
 		case furthest == nil || IsFurther(err, furthest):
 			furthest = err

@@ -1,0 +1,147 @@
+package whodunit_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/workings/solver/whodunit"
+)
+
+// facts says what a log's events are, with no regard to their lines.
+func facts(g *whodunit.Game) string {
+	var said []string
+	for _, e := range g.Events {
+		verb := map[whodunit.EventKind]string{
+			whodunit.Sighting: "has", whodunit.Denial: "lacks", whodunit.Choice: "has one of", whodunit.Accusation: "misses", whodunit.Suggestion: "asks",
+		}[e.Kind]
+		fact := g.Holders[e.Holder].Name + " " + verb + " " + g.Names(e.Cards)
+		if e.Shower != whodunit.None {
+			fact += " of " + g.Holders[e.Shower].Name
+		}
+		if e.Shown != whodunit.None {
+			fact += " for " + g.Cards[e.Shown]
+		}
+		said = append(said, fact)
+	}
+	return strings.Join(said, "; ")
+}
+
+func TestWording(t *testing.T) {
+	const four, asks = "players: Red, Green, Blue, Pink\nhands: 5, 5, 4, 4\nme: Red\n", "Red asks Baker, Axe and Mill"
+	for want, lines := range map[string][]string{
+		"Green has Tower":                      {"Green has a Tower", "Green has the Tower", "Turn 4: Green has Tower", "Green has got a tow", "#4 Green has Tower", "Turn #4 - Green has t"},
+		"Green has Axe and Tower":              {"Green has a t", "Green has a, Tower", "Green has an Axe & a Tower", "Green has both Axe and Tower"},
+		"Green has Orchard":                    {"Green has or", "Green has o"},
+		"Blue has Greenhouse":                  {"Blue has green"},
+		"Green has one of Tower and Vault":     {"Green has Tower or Vault", "Green has either the Tower or the Vault", "Green has one of Tower, Vault", "g has t or v"},
+		"Green lacks Tower":                    {"Green does not have Tower", "Green doesn’t have the Tower", "Green lacks Tower", "Green has no Tower", "Green hasn't got Tower"},
+		"Green lacks Tower and Vault":          {"Green has neither Tower nor Vault", "Green does not have Tower or Vault", "Green has none of Tower, Vault"},
+		"Red misses Baker, Axe and Mill":       {"Red accuses Baker, Axe, Mill", "Red accuses Baker, Axe, Mill and is wrong", "Red wrongly accuses b a m"},
+		"the envelope has Baker, Axe and Mill": {"Red accuses Baker, Axe, Mill and wins", "Red correctly accuses b a m", "Red accused Baker, Axe, Mill - correct", "Red wins with b a m"},
+		asks + " of Blue": {
+			"Red: Baker, Axe, Mill - Blue shows one", "Red: Baker with an Axe in the Mill, Blue shows me a card", "Turn 1: Red: b a m, Blue shows a card to Red",
+			"Red: Baker a Mill, Blue shows", "Round 2\nRed: b a m, Green passes, Blue shows",
+		},
+		asks + " of Blue for Mill":                                                {"Red: Baker, Axe, Mill - Blue shows a Mill", "Red: b a m - Blue shows Red the Mill"},
+		asks + " of Green; Blue has one of Baker, Axe and Mill":                   {"Red: b a m - Green shows, Blue shows", "Red: b a m - Blue and Green show", "Red: b a m - Green and Blue both show one"},
+		asks + " of Green for Axe; Blue lacks Baker, Axe and Mill; Pink has Mill": {"Red: b a m - Green shows Axe, Pink shows Mill", "Red: b a m, Green shows Axe, Blue passes, Pink shows Mill"},
+		asks + " of Blue; Pink lacks Baker, Axe and Mill":                         {"Red: b a m - Blue shows, Pink passes", "Red: b a m - Blue shows, everyone else passes"},
+		"": {"# Red: Baker, Axe, Mill - nobody", "#1 fan of this game", "Thanks for any help!"},
+	} {
+		for _, line := range lines {
+			if got := facts(parse(t, four+line)); got != want {
+				t.Errorf("%q: got %q", line, got)
+			}
+		}
+	}
+	for line, want := range map[string]string{
+		"Green has Baker and Tower or Vault":    `4:11: "and" with "or"`,
+		"hand: Baker, Judge, Axe, Rake or Mill": `4:31: unexpected "or"`,
+		"Green does not have both Axe and Mill": "4:21: a line cannot say",
+		"Red: b a m - Blue shows, Blue shows":   "4:26: Blue has replied already",
+		"Green has Zebra":                       `"cards pets: Cat, Dog"`,
+		"pets: Cat, Dog, Newt":                  `begin it with "cards"`,
+		"Gren has Towr":                         "4:1: unknown player",
+	} {
+		if _, _, err := whodunit.Parse(four + line); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", line, err, want)
+		}
+	}
+}
+
+func TestNothingThatMayMatterIsSetAsideQuietly(t *testing.T) {
+	for log, want := range map[string]string{
+		setUp + "# Red: Baker, Axe, Mill - nobody":                "[]",
+		setUp + "Red: b a m nobody\nGreen has a t":                "[]",
+		setUp + "Green has t or v":                                `[read "or" as a word, and not as short for Orchard]`,
+		"Our game on Friday\n" + setUp:                            "[set aside line 1 as a title",
+		"Red: Baker, Hamer, Mill - nobody\n" + setUp:              "[warning: line 1 looks like a turn",
+		"pets: Cat, Dog, Newt\n" + setUp:                          "[warning: line 1 was set aside as a title; if it lists cards",
+		setUp + "#1 Red: Baker, Hamer, Mill - nobody":             "[warning: line 3 looks like a turn, but was set aside as a comment",
+		setUp + "1. Green has Tower\n#2. Green has Vault":         "[warning: line 4 looks like a turn, but was set aside as a comment",
+		setUp + "Red: Baker, Axe, to - nobody":                    `[warning: line 3: read "to" as short for Tower]`,
+		"cards toys: Kite, Top, Ball and Chain\nplayers: A, B":    `[warning: read "Ball and Chain" as one name`,
+		"players: Red, Green, Bo and Cy\nBo and Cy: b a m nobody": `[warning: read "Bo and Cy" as one name`,
+		"players: Al and Bo, Cy and Di\n":                         "[]",
+	} {
+		if _, remarks, err := whodunit.Parse(log); err != nil || !strings.HasPrefix(fmt.Sprint(remarks), want) {
+			t.Errorf("%q: got %q, %v", log, remarks, err)
+		}
+	}
+	for _, list := range []string{"Red, Green and Blue", "Red, Green, and Blue", "Red Green & Blue", "Red and Green Blue"} {
+		if g := parse(t, "players: "+list); g.Players != 3 || g.Holders[2].Name != "Blue" {
+			t.Errorf("%q: got %v", list, g.Holders)
+		}
+	}
+	if _, _, err := whodunit.Parse("players: Red, Green, Blue and Pink"); err == nil || !strings.Contains(err.Error(), "to 4 players") {
+		t.Errorf("four players were read as three: %v", err)
+	}
+}
+
+func TestTheClassicDeck(t *testing.T) {
+	for turn, want := range map[string]string{
+		"Ann: Miss Scarlet, Wrench, Billiard Room - Bo shows":                 "American: Ann asks Scarlet, Wrench and Billiard Room of Bo",
+		"Ann suggests Col. Mustard with the lead piping in the Hall - nobody": "British: Ann asks Mustard, Lead Pipe and Hall",
+		"Ann: Rev Green, Dagger, dining - Bo shows the knife":                 "British: Ann asks Green, Dagger and Dining Room of Bo for Dagger",
+		"Bo has Dr Orchid or a Spanner":                                       "British: Bo has one of Orchid and Spanner",
+	} {
+		g, remarks, err := whodunit.Parse("players: Ann, Bo, Cy\n" + turn)
+		if err != nil {
+			t.Fatalf("%q: %v", turn, err)
+		}
+		form, _, _ := strings.Cut(want, ":")
+		if got := form + ": " + facts(g); len(g.Cards) != 21 || !strings.Contains(remarks[0], form) || got != want {
+			t.Errorf("%q: got %q, %q", turn, got, remarks)
+		}
+	}
+	if _, _, err := whodunit.Parse("players: Ann, Bo, Cy\nAnn: Plum, Rope, Lunge - nobody"); err == nil || !strings.Contains(err.Error(), "2:18: unknown card \"lunge\"; did you mean Lounge?") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestNoCardIsInNoSet(t *testing.T) {
+	if all := ^whodunit.Cards(0); all.Has(whodunit.None) || all.Has(whodunit.MaxCards) {
+		t.Error("the set has what is no card")
+	}
+}
+
+// Threes of shows that share cards hide from the count of disjoint ones, so the search must give up.
+func TestTheSearchForASmallerClashIsBounded(t *testing.T) {
+	log := largeLog(64, 3) + "hands: 15, 24, 24\n"
+	for first := 0; first < 24; first += 3 {
+		for i := range 3 {
+			log += fmt.Sprintf("p0 has x%d or x%d\n", first+i, first+(i+1)%3)
+		}
+	}
+	g := parse(t, log+strings.Repeat("p1 has x40 or x41\n", 900))
+	clash, err := g.Clash(t.Context())
+	if err != nil || clash == nil {
+		t.Fatalf("got %v, %v", clash, err)
+	}
+	g.Events = slices.DeleteFunc(g.Events, func(e whodunit.Event) bool { return !slices.Contains(clash.Lines, e.Line) })
+	if again, _ := g.Clash(t.Context()); again == nil {
+		t.Errorf("lines %v do not clash", clash.Lines)
+	}
+}
