@@ -13,10 +13,13 @@ import (
 //	       [   9    ][   9    ][  8   ]    that, and two cuts that miss the gaps
 const (
 	clashCost      = 30
+	emptyRowCost   = 4  // in a grid
+	oddEmptyCost   = 20 // in one whose other blanks are written
 	blankGridCost  = 20
 	shortCost      = 40 // and 5 for each row missing
 	longCost       = 50 // and 2 for each row over
 	weakCutCost    = 30 // a grid has a wider gap in it than at its end
+	bandCutCost    = 1  // that, but only between its bands
 	crossingCost   = 100
 	extraEmptyCost = 48 // more empty rows between two grids than is usual
 	lostEmptyCost  = 60
@@ -96,7 +99,7 @@ func (r *rows) readings(all bool) [][]row {
 
 // separatorOf finds the weakest gap that mostly comes a grid's height apart, or else keeps one that is known.
 func separatorOf(rows []row, known int) int {
-	const lowestGrid = 6
+	const lowestGrid = 7 // two bands are not enough
 	for strength := 1; strength <= widestGap(rows); strength++ {
 		var heights []int
 		top := 0
@@ -128,43 +131,57 @@ const impossible = math.MaxInt / 4
 func (c *cutter) priceSpans() {
 	c.prices = make([][longestSpan + 1]int, len(c.rows))
 	for from := range c.rows {
-		widest := 0
+		widest, withinBands := 0, 0
 		for height := 1; height <= min(longestSpan, len(c.rows)-from); height++ {
+			gap := c.rows[from+height-1].gap
 			if height > 1 {
-				widest = max(widest, c.rows[from+height-1].gap)
+				widest = max(widest, gap)
 			}
-			c.prices[from][height] = c.heightPrice(from, from+height) + c.gapPrice(from+height, widest)
+			if height%3 != 1 {
+				withinBands = max(withinBands, gap)
+			}
+			c.prices[from][height] = c.heightPrice(from, from+height) + c.gapPrice(from+height, widest, withinBands)
 		}
 	}
 }
 
 func (c *cutter) heightPrice(from, to int) int {
-	grid := c.rows[from:to]
-	isFilled := func(r row) bool { return !r.empty }
+	grid, empties := c.rows[from:to], 0
+	for _, r := range grid {
+		if r.empty {
+			empties++
+		}
+	}
+	price := empties * emptyRowCost
+	if empties > 0 && slices.ContainsFunc(grid, row.writesBlanks) {
+		price = empties * oddEmptyCost
+	}
 	switch height := len(grid); {
-	case height == 9 && !slices.ContainsFunc(grid, isFilled):
+	case height == 9 && empties == 9:
 		return blankGridCost
 	case height == 9 && clashes(grid):
-		return clashCost
+		return price + clashCost
 	case height == 9, height < 9 && to == len(c.rows) && !c.all:
-		return 0
+		return price
 	case height < 9:
-		return shortCost + 5*(9-height)
+		return price + shortCost + 5*(9-height)
 	case grid[0].empty || grid[height-1].empty:
 		return impossible
 	default:
-		return longCost + 2*(height-9)
+		return price + longCost + 2*(height-9)
 	}
 }
 
-func (c *cutter) gapPrice(to, widestInside int) int {
+func (c *cutter) gapPrice(to, widest, withinBands int) int {
 	switch {
-	case c.separator > 0 && widestInside >= c.separator:
+	case c.separator > 0 && widest >= c.separator:
 		return crossingCost
-	case to < len(c.rows) && c.rows[to].gap < widestInside:
-		return weakCutCost
+	case to == len(c.rows) || c.rows[to].gap >= widest:
+		return 0
+	case c.rows[to].gap >= withinBands:
+		return bandCutCost
 	}
-	return 0
+	return weakCutCost
 }
 
 // skipPrice is for the empty rows between two spans.

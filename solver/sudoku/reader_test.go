@@ -127,6 +127,7 @@ func TestLists(t *testing.T) {
 		"a long line of JSON":            {`["` + strings.Repeat(easy+`", "`, 99) + easy + `"]`, slices.Repeat([]string{easy}, 100)},
 		"a bad string in JSON":           {`["` + easy + `","` + easy[1:] + `","` + easy + `"]`, []string{easy, "error", easy}},
 		"titles between lines":           {"Puzzle 1\n" + easy + "\nPuzzle 2\n" + easy + "\noops\n" + easy, []string{easy, easy, "error", easy}},
+		"gaps between bands alone":       {strings.Repeat(inRows(hollow, "", true), 12), slices.Repeat([]string{hollow}, 12)},
 		"dashes as a rule":               {inRows(hollow, "", true), []string{hollow}},
 		"dashes as a row":                {strings.ReplaceAll(inRows(hollow, "", false), ".", "-"), []string{hollow}},
 		"dashes as both":                 {strings.ReplaceAll(inRows(hollow, "", true), ".", "-"), []string{hollow}},
@@ -145,9 +146,20 @@ func TestOneBadGridCostsOneEntry(t *testing.T) {
 		grid, _ := sudoku.Generate(t.Context(), seed, sudoku.Easy)
 		puzzles = append(puzzles, grid.String())
 	}
-	layouts := []struct{ cell, row, band, grid string }{
-		{"", "\n", "", "\n"}, {" ", "\n\n", "", "\n"}, {"", "\n", "\n", "\n"}, {"", "\n", "", "Grid\n"}, {"", "\n", "", "# next\n"},
-		{"", "\n", "", "========\n"}, {" ", "\n", "------+------\n", "\n"}, {",", "\n", "", ",,,,,,,,\n"}, {"\t", "\n", "", strings.Repeat("\t\t\t\t\t\t\t\t\n", 2)},
+	layouts := []struct {
+		cell, row, band, grid string
+		bare                  bool
+	}{
+		{row: "\n", grid: "\n"},
+		{row: "\n", grid: "Grid\n"},
+		{row: "\n", grid: "# next\n"},
+		{row: "\n", grid: "========\n"},
+		{row: "\n", band: "\n", grid: "\n"},
+		{cell: " ", row: "\n\n", grid: "\n"},
+		{cell: " ", row: "\n", band: "------+------\n", grid: "\n"},
+		{cell: ",", row: "\n", grid: ",,,,,,,,\n"},
+		{cell: ",", row: "\n", grid: ",,,,,,,,\n", bare: true},
+		{cell: "\t", row: "\n", grid: strings.Repeat("\t\t\t\t\t\t\t\t\n", 2)},
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		layout := rapid.SampledFrom(layouts).Draw(t, "layout")
@@ -163,6 +175,9 @@ func TestOneBadGridCostsOneEntry(t *testing.T) {
 					text += layout.band
 				}
 				line := strings.Join(strings.Split(cells[9*row:9*row+9], ""), layout.cell) + layout.row
+				if layout.bare {
+					line = strings.ReplaceAll(line, ".", "")
+				}
 				if i == bad && row == badRow {
 					line = strings.Repeat(line, copies)
 				}

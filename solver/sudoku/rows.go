@@ -24,7 +24,9 @@ const (
 	blankGap = 4
 )
 
-func (r *row) faulty() bool { return r.err != nil || len(r.entries) != 9 }
+func (r row) faulty() bool { return r.err != nil || len(r.entries) != 9 }
+
+func (r row) writesBlanks() bool { return strings.ContainsAny(r.line.Text, "0._*xX-") }
 
 // rows wait until those below show where each grid ends.
 type rows struct {

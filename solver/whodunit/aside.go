@@ -60,18 +60,12 @@ func looksLikeCategory(line tidy.Line) bool {
 func (p *parser) isNote(c *cursor) bool {
 	s, _ := newSetting(c.line)
 	_, _, player := c.best(p.players)
-	abbreviations := 0
-	for rest := *c; len(rest.words) > 0; rest.words = rest.words[1:] {
-		if best, _, _ := rest.best(p.cards); best != nil && !rest.at(sentenceWords...) {
-			abbreviations++
-		}
-	}
 	switch {
 	case c.line.Text[0] == '#':
 		return true
 	case s.title != "" && !slices.Contains([]string{"note", "edit", "ps", "source", "http", "https"}, s.title):
 		return false
-	case player >= wholeWords || abbreviations > 1 || p.countSpelled(*c) > 0 || looksLikeCategory(c.line):
+	case player >= wholeWords || p.countAbbreviated(*c) > 1 || p.countSpelled(*c) > 0 || looksLikeCategory(c.line):
 		return false
 	}
 	return tidy.HasLetter(c.line.Text) && !c.holds(verbs...)

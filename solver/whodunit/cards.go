@@ -14,17 +14,18 @@ var sentenceWords = strings.Fields(`a an or nor no not none one some any either 
 
 // wording is how one line's words are being taken.
 type wording struct {
-	spelled bool // it writes some card's name out
-	letters bool // it did not read as a sentence, so any word may abbreviate a card
-	remarks []string
-	guesses []string
+	spelled     bool // it writes some card's name out
+	abbreviated bool // and it cuts some other short
+	letters     bool // it did not read as a sentence, so any word may abbreviate a card
+	remarks     []string
+	guesses     []string
 }
 
 // readLine reads a line as a sentence or, failing that, as abbreviations.
 func (p *parser) readLine(c *cursor, read func(*cursor) error) (first error) {
 	before, spelled := len(p.game.Events), p.countSpelled(*c) > 0
 	for _, letters := range []bool{false, true} {
-		p.wording = wording{spelled: spelled, letters: letters}
+		p.wording = wording{spelled: spelled, abbreviated: p.countAbbreviated(*c) > 0, letters: letters}
 		err := read(new(*c))
 		if err == nil {
 			for _, remark := range p.wording.remarks {
@@ -47,6 +48,18 @@ func (p *parser) readLine(c *cursor, read func(*cursor) error) (first error) {
 func (p *parser) countSpelled(c cursor) (count int) {
 	for ; len(c.words) > 0; c.words = c.words[1:] {
 		if p.spellsCard(&c) && len(c.words[0].text) > 1 {
+			count++
+		}
+	}
+	return count
+}
+
+// countAbbreviated counts the words that only begin some card's name, and are not otherwise explained.
+func (p *parser) countAbbreviated(c cursor) (count int) {
+	for ; len(c.words) > 0; c.words = c.words[1:] {
+		cards, _, quality := c.best(p.cards)
+		_, _, asPlayer := c.best(p.players)
+		if cards != nil && quality < wholeWords && asPlayer < wholeWords && !c.at(sentenceWords...) {
 			count++
 		}
 	}
@@ -78,7 +91,7 @@ func (p *parser) isSentenceWord(c *cursor) bool {
 	}
 	follows, spelled := p.cardFollows(c)
 	switch text := c.words[0].text; {
-	case text == "or" && follows && spelled:
+	case text == "or" && follows && spelled && !p.wording.abbreviated:
 		return true
 	case p.wording.letters:
 		return false
