@@ -20,9 +20,19 @@ const (
 
 // shape describes the input to the step that undoes wrappers.
 var shape = tidy.Shape{
-	Starts:      func(text string) bool { return startsWithDigit(text) },
+	Starts:      startsWithDigit,
 	NotesBeside: true,
 	NotesBelow:  true,
+	Rivals:      holdsLongNumber,
+}
+
+func holdsLongNumber(text string) bool {
+	for i := range len(text) {
+		if tidy.CountDigits(text[i:]) > 2 {
+			return true
+		}
+	}
+	return false
 }
 
 // Parse reads a whole number from 1 up, as people paste it: with digit

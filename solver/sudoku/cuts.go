@@ -32,8 +32,8 @@ const (
 // A span is the rows of one entry.
 type span struct{ from, to int }
 
-// A cutting is one way to cut some rows.
-type cutting struct {
+// A division is one way to cut some rows.
+type division struct {
 	rows  []row
 	spans []span
 	cost  int
@@ -42,8 +42,8 @@ type cutting struct {
 
 // cut tries each meaning that lines of dashes and empty rows may have. Unless
 // these are all the rows, the last span may be unfinished.
-func (r *rows) cut(all bool) cutting {
-	best := cutting{cost: math.MaxInt}
+func (r *rows) cut(all bool) division {
+	best := division{cost: math.MaxInt}
 	for _, rows := range r.readings(all) {
 		c := cutter{rows: rows, all: all, midway: r.midway, separator: separatorOf(rows, r.separator)}
 		c.priceSpans()
@@ -53,7 +53,7 @@ func (r *rows) cut(all bool) cutting {
 		}
 		for c.spacing = 0; c.spacing <= spacings; c.spacing++ {
 			if spans, cost := c.cheapest(false); cost < best.cost {
-				best = cutting{rows: rows, spans: spans, cost: cost}
+				best = division{rows: rows, spans: spans, cost: cost}
 				best.rival, _ = c.cheapest(true)
 			}
 		}
@@ -153,7 +153,7 @@ func (c *cutter) heightPrice(from, to int) int {
 		}
 	}
 	price := empties * emptyRowCost
-	if empties > 0 && slices.ContainsFunc(grid, row.writesBlanks) {
+	if empties > 0 && slices.ContainsFunc(grid, func(r row) bool { return r.writesBlanks }) {
 		price = empties * oddEmptyCost
 	}
 	switch height := len(grid); {

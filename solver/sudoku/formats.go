@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -183,16 +184,22 @@ func isSavedMove(text string) bool {
 	return len(text) >= 4 && len(text) <= 7 && (text[0] == 'I' || text[0] == 'E') && tidy.CountDigits(text[1:]) == len(text)-1
 }
 
-// isReport reports whether some words are what a solver such as qqwing says of a puzzle.
+var (
+	statistics = []string{"givens", "clues", "difficulty", "rating", "time", "singles", "hidden singles", "guesses", "backtracks"}
+	verdicts   = []string{" to the puzzle", "Puzzle has no solution", "Puzzle is not possible", " solved in ", " generated in ", "No solve instructions"}
+)
+
+// isReport reports whether some words are what a solver such as qqwing says of a puzzle, or a field beside one in JSON.
 func isReport(text string) bool {
-	name, value, _ := strings.Cut(text, ": ")
-	if tidy.HasLetter(name) && value != "" && !isAddress(text) {
-		return true
+	name, _, hasValue := strings.Cut(strings.ToLower(text), ": ")
+	mentions := func(words ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, word) })
 	}
-	for _, sign := range []string{" to the puzzle", "Puzzle has no solution", "Puzzle is not possible", " solved in ", " generated in ", "No solve instructions"} {
-		if strings.Contains(text, sign) {
-			return true
-		}
+	switch {
+	case !hasValue:
+		return slices.ContainsFunc(verdicts, func(verdict string) bool { return strings.Contains(text, verdict) })
+	case strings.HasPrefix(name, `"`):
+		return !mentions("puzzle", "grid", "board", "quiz")
 	}
-	return false
+	return slices.Contains(statistics, name) || strings.HasPrefix(name, "number of ") || strings.HasSuffix(name, ". round")
 }

@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -129,14 +130,12 @@ func readEntries(line tidy.Line) ([]entry, error) {
 			return entries, nil
 		}
 	}
-	entries, err := readCharacters(line, &withDashes)
+	entries, err := readCharacters(line)
 	if whole := withoutFractions(line.Text, entries); whole != nil {
 		return whole, nil
 	}
-	if err == nil && len(entries)%9 != 0 && strings.Contains(line.Text, "-") {
-		if undashed, _ := readCharacters(line, &cellValue); len(undashed) == 9 {
-			return undashed, nil // the dashes stand between boxes
-		}
+	if isDash := func(i int) bool { return line.Text[entries[i].offset] == '-' }; len(entries) == 11 && isDash(3) && isDash(7) {
+		return slices.Concat(entries[:3], entries[4:7], entries[8:]), nil // they stand between boxes
 	}
 	return entries, err
 }
@@ -159,17 +158,17 @@ func withoutFractions(text string, entries []entry) (whole []entry) {
 	return whole
 }
 
-func readCharacters(line tidy.Line, cells *alphabet) ([]entry, error) {
+func readCharacters(line tidy.Line) ([]entry, error) {
 	var entries, words []entry
 	ascending := true
 	for offset, r := range line.Text {
-		if r >= utf8.RuneSelf || cells[r] == notACell {
-			if !tidy.IsSpace(r) && !isBoxDrawing(r) && !strings.ContainsRune("|!+-:,;[]{}()\"'`/", r) && !marksPlacedDigit(line.Text, offset) {
+		if r >= utf8.RuneSelf || withDashes[r] == notACell {
+			if !tidy.IsSpace(r) && !isBoxDrawing(r) && !strings.ContainsRune("|!+:,;[]{}()\"'`/", r) && !marksPlacedDigit(line.Text, offset) {
 				return nil, line.Errorf(offset, "unknown character %q; write 1 to 9 for a digit, and . or 0 for a blank", r)
 			}
 			continue
 		}
-		e := entry{only(int(cells[r])), offset}
+		e := entry{only(int(withDashes[r])), offset}
 		if len(entries) > 0 && entries[len(entries)-1].offset == offset-1 {
 			ascending = ascending && e.digits > words[len(words)-1].digits
 			words[len(words)-1].digits |= e.digits

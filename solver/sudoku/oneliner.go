@@ -40,11 +40,25 @@ func findPuzzle(text string) (start int, found bool) {
 	if start, length := longestRun(text, &cellValue); length == 81 {
 		return start, true
 	}
-	if start, length := longestRun(text, &withDashes); length == 81 && !isRule(text) {
+	if start, length := longestDashedRun(text); length == 81 {
 		return start, true
 	}
 	start, length := longestRun(text, &onlyDigits)
 	return start, length == 81 && isAddress(text)
+}
+
+// longestDashedRun finds none in a rule beside a title, which has too few digits.
+func longestDashedRun(text string) (start, length int) {
+	const fewestGivens = 4
+	start, length = longestRun(text, &withDashes)
+	givens := 0
+	for _, cell := range []byte(text[start : start+length]) {
+		givens += int(min(withDashes[cell], 1))
+	}
+	if givens < fewestGivens && (givens == 0 || length < len(text)) {
+		return 0, 0
+	}
+	return start, length
 }
 
 func isAddress(text string) bool {
@@ -69,11 +83,16 @@ func isListOnALine(text string) bool {
 	return length == 81 && start > 0 && strings.ContainsAny(text[start-1:start], `"'`) && strings.Contains(text[:start], "[")
 }
 
-// readList reads each string that is long enough to be meant for a puzzle.
+// isMeantForPuzzle tells a run of cells from an id or a date.
+func isMeantForPuzzle(text string, start, length int) bool {
+	isWholeString := start > 0 && start+length < len(text) && strings.ContainsRune(`"'`, rune(text[start-1])) && text[start+length] == text[start-1]
+	return length >= 60 || length >= 20 && isWholeString
+}
+
 func (p *parser) readList(line tidy.Line) {
 	for !p.stopped {
 		start, length := nextRun(line.Text, 0, &withDashes)
-		for length > 0 && length < 60 {
+		for length > 0 && !isMeantForPuzzle(line.Text, start, length) {
 			start, length = nextRun(line.Text, start+length, &withDashes)
 		}
 		if length == 0 {

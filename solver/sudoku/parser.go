@@ -79,7 +79,7 @@ func (p *parser) readRow(raw, line tidy.Line) {
 	raw.Text = blankOut(raw.Text)
 	entries, err := readEntries(raw)
 	start, run := longestRun(line.Text, &cellValue)
-	if dashedStart, dashed := longestRun(line.Text, &withDashes); run < 60 {
+	if dashedStart, dashed := longestDashedRun(line.Text); run < 60 && dashed > run {
 		start, run = dashedStart, dashed
 	}
 	switch count := len(entries); {
@@ -100,7 +100,7 @@ func (p *parser) readRow(raw, line tidy.Line) {
 		p.startOneLiner()
 		p.fail(raw.Errorf(entries[min(count-1, 81)].offset, "the puzzle has %d cells, not 81: %s", count, miscount(count)))
 	default:
-		p.addRows(raw, entries, err)
+		p.addRows(raw, line.Text, entries, err)
 	}
 }
 

@@ -2,6 +2,7 @@ package sudoku_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -124,6 +125,12 @@ func TestLists(t *testing.T) {
 		want []string
 	}{
 		"a bare solution keeps its line": {easy + "\n" + solved + "\n" + easy, []string{easy, solved, easy}},
+		"a missing entry":                {"a1: " + easy + "\na2: missing\na3: " + easy, []string{easy, "error", easy}},
+		"a short string in JSON":         {`["` + easy + `","` + easy[:50] + `","` + easy + `"]`, []string{easy, "error", easy}},
+		"dashes beside a title":          {"Puzzles " + strings.Repeat("-", 81) + "\n" + easy + "\nEND " + strings.Repeat("-", 70), []string{easy}},
+		"a bullet before a short row":    {written("- ", "\n- ", "", "", ".")[:10] + written("", "\n- ", "", "", ".")[9:], []string{"error"}},
+		"dashes between boxes":           {regexp.MustCompile(`(...)(...)(...)\n`).ReplaceAllString(inRows(easy, "", false), "$1 - $2 - $3\n"), []string{easy}},
+		"quoted empty rows":              {strings.Repeat(written(`"`, "\"\n\"", `","`, "\"\n", "")+strings.Repeat(`"",`, 8)+"\"\"\n", 3), []string{easy, easy, easy}},
 		"a long line of JSON":            {`["` + strings.Repeat(easy+`", "`, 99) + easy + `"]`, slices.Repeat([]string{easy}, 100)},
 		"a bad string in JSON":           {`["` + easy + `","` + easy[1:] + `","` + easy + `"]`, []string{easy, "error", easy}},
 		"titles between lines":           {"Puzzle 1\n" + easy + "\nPuzzle 2\n" + easy + "\noops\n" + easy, []string{easy, easy, "error", easy}},

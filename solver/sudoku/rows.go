@@ -13,9 +13,10 @@ type row struct {
 	entries []entry // not nine, if it is faulty
 	err     error
 
-	gap    int         // how strongly it is set off from the row above
-	dashes []tidy.Line // the lines in that gap that may be rows of blanks
-	empty  bool        // it has only a spreadsheet's separators, so it may be a gap itself
+	gap          int         // how strongly it is set off from the row above
+	dashes       []tidy.Line // the lines in that gap that may be rows of blanks
+	empty        bool        // it has only a spreadsheet's separators, so it may be a gap itself
+	writesBlanks bool
 }
 
 // The strengths of gaps, which add up.
@@ -25,8 +26,6 @@ const (
 )
 
 func (r row) faulty() bool { return r.err != nil || len(r.entries) != 9 }
-
-func (r row) writesBlanks() bool { return strings.ContainsAny(r.line.Text, "0._*xX-") }
 
 // rows wait until those below show where each grid ends.
 type rows struct {
@@ -45,12 +44,13 @@ const (
 	mostEmpties = 27
 )
 
-func (p *parser) addRows(line tidy.Line, entries []entry, err error) {
+// addRows takes a line with its code blanked out, and its text as written.
+func (p *parser) addRows(line tidy.Line, written string, entries []entry, err error) {
 	r := &p.rows
 	if len(r.waiting) == 0 {
 		p.settleProse(true)
 	}
-	empty := err == nil && len(entries) == 9 && strings.Trim(line.Text, ",;|\t \"'") == ""
+	empty := err == nil && len(entries) == 9 && strings.Trim(written, ",;|\t \"'") == ""
 	if !empty {
 		r.empties = 0
 	} else if r.empties++; r.empties > mostEmpties {
@@ -63,7 +63,11 @@ func (p *parser) addRows(line tidy.Line, entries []entry, err error) {
 		parts = slices.Collect(slices.Chunk(entries, 9))
 	}
 	for _, part := range parts {
-		r.waiting = append(r.waiting, row{line: line, entries: part, err: err, gap: r.next.gap, dashes: r.next.dashes, empty: empty})
+		r.waiting = append(r.waiting, row{
+			line: line, entries: part, err: err,
+			gap: r.next.gap, dashes: r.next.dashes,
+			empty: empty, writesBlanks: strings.ContainsAny(written, "0._*xX-"),
+		})
 		r.next = row{}
 	}
 	if len(r.waiting) >= window {

@@ -65,10 +65,21 @@ func (p *parser) isNote(c *cursor) bool {
 		return true
 	case s.title != "" && !slices.Contains([]string{"note", "edit", "ps", "source", "http", "https"}, s.title):
 		return false
-	case player >= wholeWords || p.countAbbreviated(*c) > 1 || p.countSpelled(*c) > 0 || looksLikeCategory(c.line):
+	case player >= wholeWords || p.countAbbreviated(*c) > 1 || p.countSpelled(*c) > 0 || looksLikeCategory(c.line) || p.misspellsName(c):
 		return false
 	}
 	return tidy.HasLetter(c.line.Text) && !c.holds(verbs...)
+}
+
+func (p *parser) misspellsName(c *cursor) bool {
+	for _, n := range slices.Concat(p.cards, p.players) {
+		for _, w := range c.words {
+			if len(w.text) > 3 && len(w.text) <= longestName && w.text[0] == n.words[0].text[0] && editDistance([]rune(w.text), []rune(n.words[0].text)) <= 1 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // explain points a line that may have been meant for the deck to the way to write one.

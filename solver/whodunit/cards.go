@@ -89,13 +89,10 @@ func (p *parser) isSentenceWord(c *cursor) bool {
 	if len(c.words) == 0 || !slices.Contains(sentenceWords, c.words[0].text) || p.spellsCard(c) {
 		return false
 	}
-	follows, spelled := p.cardFollows(c)
-	switch text := c.words[0].text; {
-	case text == "or" && follows && spelled && !p.wording.abbreviated:
-		return true
+	switch follows, _ := p.cardFollows(c); {
 	case p.wording.letters:
 		return false
-	case text == "a":
+	case c.at("a"):
 		return follows && len(c.words[1].text) > 2
 	}
 	return p.wording.spelled
@@ -139,9 +136,13 @@ func (p *parser) readCard(c *cursor, among []name) (int, error) {
 // readCardList reads to the end of the line, and reports whether an "or" joined the cards.
 func (p *parser) readCardList(c *cursor, mayChoose bool) (cards Cards, choice bool, err error) {
 	for len(c.words) > 0 {
-		if follows, _ := p.cardFollows(c); mayChoose && cards != 0 && follows && c.at("or", "nor") && !p.spellsCard(c) {
+		follows, spelled := p.cardFollows(c)
+		switch joins := cards != 0 && follows && c.at("or", "nor") && !p.spellsCard(c); {
+		case joins && mayChoose:
 			p.skipWord(c)
 			choice = true
+		case joins && spelled && !p.wording.abbreviated:
+			return 0, false, c.errorf("unexpected %s; this line lists cards that are known", tidy.Quote(c.words[0].text))
 		}
 		before := *c
 		card, err := p.readCard(c, p.cards)

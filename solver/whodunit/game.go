@@ -97,13 +97,14 @@ type Event struct {
 
 // promiser is the player who is known to have one of the event's cards, or None.
 func (e Event) promiser() int {
-	switch {
-	case e.Kind == Choice:
+	switch e.Kind {
+	case Choice:
 		return e.Holder
-	case e.Kind == Suggestion:
+	case Suggestion:
 		return e.Shower
+	default:
+		return None
 	}
-	return None
 }
 
 // A Game is a parsed log. Get one from [Parse]; Events may then be cut or

@@ -11,7 +11,8 @@ var (
 type reply struct {
 	player int
 	shows  bool
-	card   int // that was shown, or None
+	bare   bool // it is only a name, which is a show if it ends the turn
+	card   int  // that was shown, or None
 	at     cursor
 }
 
@@ -49,12 +50,18 @@ func (p *parser) readSuggestion(c *cursor, asker int) error {
 func (p *parser) readReplies(c *cursor, e Event) (r replies, err error) {
 	for len(c.words) > 0 {
 		shown := r.showers() > 0
-		if p.skipRestPass(c, shown) {
-			r.restPass = true
+		if found, allShow := p.skipTheRest(c, len(r.written) > 0, shown); found {
+			r.restPass = !allShow
+			if allShow {
+				p.addShows(&r, e)
+			}
 			break
 		}
 		if verb, _ := nextVerb(c); shown && verb == "" {
 			break
+		}
+		if last := len(r.written) - 1; last >= 0 && r.written[last].bare {
+			return r, r.written[last].at.errorf("say whether %s passes or shows", p.players[r.written[last].player].text)
 		}
 		next := reply{card: None, at: *c}
 		if next.player, err = p.readPlayer(c); err != nil {
@@ -74,22 +81,32 @@ func (p *parser) readReplies(c *cursor, e Event) (r replies, err error) {
 	return r, nil
 }
 
-// skipRestPass passes over "nobody" and its like or, after a show, "everyone else passes".
-func (p *parser) skipRestPass(c *cursor, shown bool) bool {
-	rest := *c
+// skipTheRest passes over what is said of all who are not named, as in "nobody" or "everyone else passes".
+func (p *parser) skipTheRest(c *cursor, othersNamed, shown bool) (found, allShow bool) {
 	if _, _, quality := c.best(p.players); quality == wholeName {
-		return false
+		return false, false
 	}
-	if shown && !rest.skipPhrase("nobody else", "no one else", "everyone else", "the rest", "the others", "others") {
-		return false
+	nobody := othersNamed && c.skipPhrase("nobody else", "no one else") || !shown && c.skipPhrase("no one", "nobody", "none", "no")
+	everybody := !nobody && (othersNamed && c.skipPhrase("everyone else", "the rest", "the others", "others") || !shown && c.skip("all", "everyone"))
+	if !nobody && !everybody {
+		return false, false
 	}
-	if !shown && !rest.skipPhrase("no one", "nobody", "none", "no", "all", "everyone") {
-		return false
+	shows := c.skip(showWords...)
+	if shows {
+		c.skipPhrase("a card", "one", "anything")
+	} else {
+		c.skip(passWords...)
 	}
-	rest.skip(slices.Concat(passWords, showWords)...)
-	rest.skipPhrase("a card", "one", "anything")
-	*c = rest
-	return true
+	return true, everybody && shows
+}
+
+// addShows has everyone show who has not replied.
+func (p *parser) addShows(r *replies, e Event) {
+	for player := range p.game.Passers(e) {
+		if !slices.ContainsFunc(r.written, func(written reply) bool { return written.player == player }) {
+			r.written = append(r.written, reply{player: player, shows: true, card: None})
+		}
+	}
 }
 
 // nextVerb finds the next word for passing or showing, and reports whether several players may share it.
@@ -117,7 +134,7 @@ func (p *parser) readReply(c *cursor, e Event, r *reply) (err error) {
 		return nil
 	}
 	r.shows = true
-	c.skipPhrase("both show", "both showed", "each show", "all show", "also shows", "also showed", "shows", "showed", "show")
+	hasVerb := c.skipPhrase("both show", "both showed", "each show", "all show", "also shows", "also showed", "shows", "showed", "show")
 	if len(c.words) > 1 && !c.skip("me") && !p.spellsCard(c) && !p.startsReply(c) {
 		p.skipAsker(c, e)
 	}
@@ -125,6 +142,7 @@ func (p *parser) readReply(c *cursor, e Event, r *reply) (err error) {
 	if !unseen && len(c.words) > 0 && !p.startsReply(c) {
 		r.card, err = p.readAmong(c, e.Cards, "was not suggested, so it cannot have been shown")
 	}
+	r.bare = !hasVerb && r.card == None
 	if rest := *c; rest.skip("to") && (rest.skip("me") || p.skipAsker(&rest, e)) {
 		*c = rest
 	}
@@ -143,7 +161,7 @@ func (p *parser) skipAsker(c *cursor, e Event) bool {
 func (p *parser) startsReply(c *cursor) bool {
 	rest := *c
 	setOff := c.words[0].afterBreak || c.at("and", "&")
-	if p.skipRestPass(new(rest), true) {
+	if found, _ := p.skipTheRest(new(rest), true, true); found {
 		return true
 	}
 	if _, err := p.readPlayer(&rest); err != nil {

@@ -44,10 +44,12 @@ func TestWording(t *testing.T) {
 			"Red: Baker, Axe, Mill - Blue shows one", "Red: Baker with an Axe in the Mill, Blue shows me a card", "Turn 1: Red: b a m, Blue shows a card to Red",
 			"Red: Baker a Mill, Blue shows", "Round 2\nRed: b a m, Green passes, Blue shows",
 		},
-		asks + " of Blue for Mill":                                                {"Red: Baker, Axe, Mill - Blue shows a Mill", "Red: b a m - Blue shows Red the Mill"},
-		asks + " of Green; Blue has one of Baker, Axe and Mill":                   {"Red: b a m - Green shows, Blue shows", "Red: b a m - Blue and Green show", "Red: b a m - Green and Blue both show one"},
-		asks + " of Green for Axe; Blue lacks Baker, Axe and Mill; Pink has Mill": {"Red: b a m - Green shows Axe, Pink shows Mill", "Red: b a m, Green shows Axe, Blue passes, Pink shows Mill"},
-		asks + " of Blue; Pink lacks Baker, Axe and Mill":                         {"Red: b a m - Blue shows, Pink passes", "Red: b a m - Blue shows, everyone else passes"},
+		asks + " of Blue for Mill":                                                                   {"Red: Baker, Axe, Mill - Blue shows a Mill", "Red: b a m - Blue shows Red the Mill"},
+		asks + " of Green; Blue has one of Baker, Axe and Mill":                                      {"Red: b a m - Green shows, Blue shows", "Red: b a m - Blue and Green show", "Red: b a m - Green and Blue both show one"},
+		asks + " of Green for Axe; Blue lacks Baker, Axe and Mill; Pink has Mill":                    {"Red: b a m - Green shows Axe, Pink shows Mill", "Red: b a m, Green shows Axe, Blue passes, Pink shows Mill"},
+		asks + " of Blue; Pink lacks Baker, Axe and Mill":                                            {"Red: b a m - Blue shows, Pink passes", "Red: b a m - Blue shows, everyone else passes"},
+		asks + " of Green; Blue has one of Baker, Axe and Mill; Pink has one of Baker, Axe and Mill": {"Red: b a m - everyone shows one", "Red: b a m - Green shows, the others show"},
+		"Red asks Baker, Axe and Orchard of Green":                                                   {"Red or baker axe green"},
 		"": {"# Red: Baker, Axe, Mill - nobody", "#1 fan of this game", "Thanks for any help!"},
 	} {
 		for _, line := range lines {
@@ -63,6 +65,8 @@ func TestWording(t *testing.T) {
 		"Red: b a m - Blue shows, Blue shows":   "4:26: Blue has replied already",
 		"Green has Zebra":                       `"cards pets: Cat, Dog"`,
 		"pets: Cat, Dog, Newt":                  `begin it with "cards"`,
+		"Teal got Towr":                         "4:1: unknown player",
+		"Red: b a m - Green, Blue shows Axe":    "4:14: say whether Green passes or shows",
 		"Gren has Towr":                         "4:1: unknown player",
 	} {
 		if _, _, err := whodunit.Parse(four + line); err == nil || !strings.Contains(err.Error(), want) {

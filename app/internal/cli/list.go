@@ -39,6 +39,7 @@ func (c *console) solveList(ctx context.Context, s *source, asJSON bool) error {
 	// So little is live that the collector would otherwise run hundreds of times a second.
 	defer debug.SetGCPercent(debug.SetGCPercent(500))
 
+	entries, remarks := s.exhibit.List(s.whole())
 	inOrder := make(chan *batch, 2*runtime.GOMAXPROCS(0))
 	go func() {
 		defer close(inOrder)
@@ -54,14 +55,20 @@ func (c *console) solveList(ctx context.Context, s *source, asJSON bool) error {
 				return false
 			}
 		}
-		for entry := range s.exhibit.List(s.whole()) {
+		for entry := range entries {
 			if b.entries = append(b.entries, entry); len(b.entries) == batchSize && !send() {
 				return
 			}
 		}
 		send()
 	}()
-	return c.printBatches(ctx, inOrder)
+	err = c.printBatches(ctx, inOrder)
+	if _, readToEnd := errors.AsType[exit](err); readToEnd || err == nil {
+		for _, remark := range remarks() {
+			c.remark("%s: %s", c.source, remark)
+		}
+	}
+	return err
 }
 
 func (c *console) printBatches(ctx context.Context, inOrder <-chan *batch) error {

@@ -179,7 +179,8 @@ func (s *source) isList() bool {
 		return false
 	}
 	count := 0
-	for range s.exhibit.List(bytes.NewReader(s.head)) {
+	entries, _ := s.exhibit.List(bytes.NewReader(s.head))
+	for range entries {
 		if count++; count > 1 {
 			return true
 		}

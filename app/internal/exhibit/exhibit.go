@@ -36,7 +36,8 @@ type Exhibit struct {
 	// Generate, if set, makes an input. A seed and its options never change meaning.
 	Generate func(ctx context.Context, seed uint64, options Values) (string, error)
 	// List, if set, reads a file that may hold any number of inputs, one at a time.
-	List func(r io.Reader) iter.Seq[Entry]
+	// Its remarks are complete once the entries are.
+	List func(r io.Reader) (entries iter.Seq[Entry], remarks func() []string)
 	// Pick is set with List. It gives a list's nth good input, from 1, as a text of its
 	// own; or, if there are fewer, no text and how many there are.
 	Pick func(r io.Reader, n int) (text string, count int, err error)

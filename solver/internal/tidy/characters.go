@@ -13,6 +13,9 @@ func findWideCharacters(sample []Line, _ Shape) undo {
 		return nil
 	}
 	return eachLine("read full-width characters as plain ones", func(line Line) Line {
+		if len(line.Text) >= longestBuilt || !strings.ContainsFunc(line.Text, isWide) {
+			return line
+		}
 		var b builder
 		for _, c := range line.chars() {
 			switch {
@@ -48,6 +51,9 @@ func findHTML(sample []Line, _ Shape) undo {
 }
 
 func withoutTags(line Line, yield func(Line) bool) bool {
+	if len(line.Text) >= longestBuilt && !strings.Contains(line.Text[:longestBuilt], "<br") {
+		return yield(line)
+	}
 	var b builder
 	skipTo := 0
 	for offset, c := range line.chars() {

@@ -40,7 +40,8 @@ func countsUp(labels []string) bool {
 	first := labelValue(labels[0])
 	for i, label := range labels[1:] {
 		value, before := labelValue(label), labelValue(labels[i])
-		if value != before+1 && (value != first || i == 0) && !(strings.EqualFold(label, "J") && before == 8) {
+		follows := value == before+1 || strings.EqualFold(label, "J") && before == 8
+		if !follows && (value != first || i == 0) {
 			return false
 		}
 	}

@@ -78,13 +78,19 @@ func (l Line) chars() iter.Seq2[int, char] {
 	}
 }
 
-// A builder puts a line together.
+// longestBuilt bounds the memory for places. It is far more than any parser takes as a row or a turn.
+const longestBuilt = 64 << 10
+
+// A builder puts a line together, and drops what is past longestBuilt.
 type builder struct {
 	text   []byte
 	places []place
 }
 
 func (b *builder) add(r rune, at place) {
+	if len(b.text) >= longestBuilt {
+		return
+	}
 	b.text = utf8.AppendRune(b.text, r)
 	for len(b.places) < len(b.text) {
 		b.places = append(b.places, at)

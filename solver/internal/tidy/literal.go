@@ -31,11 +31,17 @@ func literalStart(text string, shape Shape) int {
 		case afterName == "":
 		case name == "" && strings.ContainsAny(afterName[:1], openers+quotes):
 			return len(head) - len(value) + typeSize(value)
-		case HasLetter(name) && afterName[0] == '(', name == "r" && strings.ContainsAny(afterName[:1], quotes):
+		case HasLetter(name) && wrapsValue(name, afterName), name == "r" && strings.ContainsAny(afterName[:1], quotes):
 			return len(head) - len(value)
 		}
 	}
 	return -1
+}
+
+// wrapsValue tells a call such as np.array([…]) or int(16) from one that does arithmetic.
+func wrapsValue(name, rest string) bool {
+	argument, isCall := strings.CutPrefix(rest, "(")
+	return isCall && (CountDigits(trim(argument)) == 0 || strings.HasSuffix(strings.ToLower(name), "int"))
 }
 
 // typeSize measures a type such as [9][9]int before a brace.

@@ -81,15 +81,16 @@ func findLineNumbers(sample []Line, _ Shape) undo {
 			continue
 		}
 		var numbers []int
+		filled, spaced := false, false
 		for _, line := range sample {
 			if number, size := lineNumber(line.Text, mark); size > 0 {
 				numbers = append(numbers, number)
+				filled = filled || trim(line.Text[size:]) != ""
+				spaced = IsSpace(rune(line.Text[size-1])) || CountDigits(line.Text[size:]) == 0
 			}
 		}
-		if countsLines(numbers, mark) && anyLine(sample, func(text string) bool {
-			_, size := lineNumber(text, mark)
-			return size > 0 && trim(text[size:]) != ""
-		}) {
+		// Alone, 1:30 is no numbered line.
+		if countsLines(numbers, mark) && filled && (spaced || len(numbers) > 1) {
 			return cutting("set aside line numbers", func(text string) int {
 				_, size := lineNumber(text, mark)
 				return size

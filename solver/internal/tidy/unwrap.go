@@ -17,6 +17,8 @@ type Shape struct {
 	Cells *Cells
 	// Notes says which are set aside here, and not by the parser.
 	NotesBeside, NotesBelow bool
+	// Rivals, if set, reports whether a note holds what may have been meant for the input.
+	Rivals func(note string) bool
 }
 
 // Cells says how to write a row that came as separate cells.
@@ -88,10 +90,14 @@ func Sample(lines iter.Seq[Line]) (sample []Line) {
 // Unwrappings yields the ways to read some lines: as they stand, and then with ever more undone.
 func Unwrappings(lines iter.Seq[Line], shape Shape) iter.Seq[Unwrapping] {
 	return func(yield func(Unwrapping) bool) {
+		head := Sample(lines)
+		for i, line := range head {
+			head[i].Text = line.Text[:min(len(line.Text), sampleBytes)]
+		}
 		left := mostUnwrappings
 		var deepen func(so Unwrapping, spent []bool) bool
 		deepen = func(so Unwrapping, spent []bool) bool {
-			sample := Sample(so.Apply(lines, new(Remarks)))
+			sample := Sample(so.Apply(slices.Values(head), new(Remarks)))
 			for i, w := range wrappers {
 				if spent[i] {
 					continue

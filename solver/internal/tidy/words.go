@@ -10,7 +10,8 @@ import (
 func labelSize(text string, shape Shape) int {
 	const longest = 60
 	head := text[:min(len(text), longest)]
-	if shape.Starts(trim(text)) || DownloadHint(head) != "" || strings.Contains(strings.ToLower(head), "error") {
+	lower := strings.ToLower(head)
+	if shape.Starts(trim(text)) || DownloadHint(head) != "" || strings.Contains(lower, "error") || strings.Contains(lower, "status") {
 		return 0
 	}
 	for _, mark := range []string{"=", ":", " is "} {
@@ -104,7 +105,7 @@ func withoutNotes(lines iter.Seq[Line], shape Shape, remarks *Remarks, yield fun
 		}
 		start := noteStart(line.Text, shape)
 		if isWords(line.Text[start:]) {
-			remarks.Note(line.From(start))
+			shape.note(line.From(start), remarks)
 		}
 		line.Text = line.Text[:start]
 		if !yield(line) {
@@ -112,6 +113,14 @@ func withoutNotes(lines iter.Seq[Line], shape Shape, remarks *Remarks, yield fun
 		}
 	}
 	for _, line := range held {
-		remarks.Note(line)
+		shape.note(line, remarks)
 	}
+}
+
+func (s Shape) note(words Line, remarks *Remarks) {
+	if s.Rivals != nil && s.Rivals(words.Text) {
+		remarks.Warn("line %d was set aside as a note, though it may hold the input: %s", words.Number, Quote(trim(words.Text)))
+		return
+	}
+	remarks.Note(words)
 }

@@ -237,7 +237,7 @@ var (
 	}
 	prefixes = map[string]wrapper{
 		"none": asIs, "dash": prefixed("- "), "star": prefixed("* "), "indent": prefixed("    "),
-		"list": numbered("%d. "), "cat -n": numbered("%6d\t"), "grep -n": numbered("%d:"), "editor": numbered("%3d | "),
+		"list": numbered("%d. "), "cat -n": numbered("%6d\t"), "colon": numbered("%d: "), "editor": numbered("%3d | "),
 	}
 	quotations = map[string]wrapper{"none": asIs, "once": prefixed("> "), "twice": prefixed("> > "), "tight": prefixed(">>")}
 	widths     = map[string]wrapper{"none": asIs, "wide": each(func(_ int, line string) string { return strings.Map(widen, line) })}
@@ -300,6 +300,31 @@ func TestErrorsPointIntoTheWrappedText(t *testing.T) {
 			if fault, _ := errors.AsType[*input.Error](err); fault == nil || fault.Line != line || fault.Column != column {
 				t.Errorf("%q: got %v, want %d:%d", text, err, line, column)
 			}
+		}
+	}
+}
+
+func TestWhatIsNoWrapper(t *testing.T) {
+	for _, text := range []string{"1:30", "sqrt(16)", "HTTP status: 404", "404\nNot Found", "277.000", "1.5", "[3, 4]"} {
+		if n, _, err := spiral.Parse(text); err == nil {
+			t.Errorf("%q is read as %v", text, n)
+		}
+	}
+	for text, want := range map[string]string{
+		"277678.0": "[read a fraction", "int('277678')": "[set aside the code", "1:Day 3\n2:277678": "[set aside line numbers", "277678\nsorry, I meant 277679": "[warning: line 2",
+	} {
+		if n, remarks, err := spiral.Parse(text); n.String() != "277678" || !strings.HasPrefix(fmt.Sprint(remarks), want) {
+			t.Errorf("%q: got %v, %q, %v", text, n, remarks, err)
+		}
+	}
+}
+
+func BenchmarkOneLongLineInManyWrappers(b *testing.B) {
+	text := "<pre>" + strings.Repeat("> ", 30) + "１[\"" + strings.Repeat("x", 4<<20)
+	b.ReportAllocs()
+	for b.Loop() {
+		if _, _, err := spiral.Parse(text); err == nil {
+			b.Fatal("it was read")
 		}
 	}
 }

@@ -16,14 +16,15 @@ import (
 	"example.com/workings/solver/sudoku"
 )
 
-func list(r io.Reader) iter.Seq[exhibit.Entry] {
+func list(r io.Reader) (iter.Seq[exhibit.Entry], func() []string) {
+	reader := sudoku.NewReader(r)
 	return func(yield func(exhibit.Entry) bool) {
-		for puzzle, err := range sudoku.NewReader(r).All() {
+		for puzzle, err := range reader.All() {
 			if !yield(exhibit.Entry{Line: puzzle.Line, Err: err, Solve: listed(puzzle.Board).solve}) {
 				return
 			}
 		}
-	}
+	}, reader.Remarks
 }
 
 func pick(r io.Reader, n int) (text string, count int, err error) {
