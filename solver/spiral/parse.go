@@ -101,9 +101,9 @@ func numberSpan(text string) (start, end int) {
 			break
 		}
 	}
-	rest = strings.TrimLeft(rest, "`\"“+")
+	rest = strings.TrimLeft(rest, "`\"“+*")
 	start = len(text) - len(rest)
-	return start, start + len(strings.TrimRight(strings.TrimSuffix(rest, "."), "`\"”"))
+	return start, start + len(strings.TrimRight(strings.TrimSuffix(rest, "."), "`\"”*"))
 }
 
 // isProse tells words from a number gone wrong, such as 1e6 or 12x4.

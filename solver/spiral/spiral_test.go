@@ -119,6 +119,8 @@ func TestParse(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
+	f.Add("> 1. <pre>n = int('１２\\u0033') # mine</pre>\nthanks")
+	f.Add(`{"input": [277678.0]}`)
 	f.Add("Day 3\nYour puzzle input is 277,678.")
 	f.Fuzz(func(t *testing.T, text string) {
 		if n, _, err := spiral.Parse(text); !seededtest.Placed(t, err) && (n.Sign() <= 0 || len(n.String()) > spiral.MaxDigits) {

@@ -2,6 +2,7 @@ package splitter
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -51,11 +52,25 @@ func parseLines(lines iter.Seq[tidy.Line], notes *tidy.Remarks) (*Grid, error) {
 		notes.Warn("the grid is one row, so no splitter can be hit; its line breaks seem to have been lost")
 		return &p.grid, tidy.ErrDoubtful
 	}
+	if !slices.ContainsFunc(p.grid.rows, lacksBars) {
+		notes.Warn("every other column is |, as in a table, but was read as a drawn beam")
+		return &p.grid, tidy.ErrDoubtful
+	}
 	if p.grid.Columns() == 1 && notes.Trimmed() {
 		notes.Warn("the grid is one column; if the spaces around it stand for empty cells, write those as dots")
 		return &p.grid, tidy.ErrDoubtful
 	}
 	return &p.grid, nil
+}
+
+// lacksBars reports whether a row is anything but cells between bars, as in |.|S|.|
+func lacksBars(row string) bool {
+	for i := 0; i < len(row); i += 2 {
+		if row[i] != '|' {
+			return true
+		}
+	}
+	return len(row) < 3
 }
 
 type parser struct {

@@ -173,6 +173,9 @@ func TestParse(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
+	f.Add("> |   | A | B |\n> |---|---|---|\n> | 1 | S | . |\n> | 2 | ^ |   |")
+	f.Add("1\t<pre>g = array([['S', '.'],\n2\t ['^', '.']], dtype='<U1')<br></pre>")
+	f.Add(",A,B\n1,S,\n2,,^\n,,")
 	f.Add("Title\r\n```\n  …s...^^\n..|\\|....\n```")
 	f.Fuzz(func(t *testing.T, text string) {
 		grid, _, err := splitter.Parse(text)

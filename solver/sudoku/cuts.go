@@ -66,10 +66,11 @@ func (r *rows) cut(all bool) division {
 	return best
 }
 
-// readings takes lines of nine dashes as rules; then, where a dash is a blank, as rows; then as both.
+// readings takes lines of nine dashes as rules; then, unless blanks are written otherwise, as rows; then as both.
 func (r *rows) readings(all bool) [][]row {
 	readings := [][]row{r.waiting}
-	if !r.dashed {
+	hasBlank := func(r row) bool { return slices.ContainsFunc(r.entries, func(e entry) bool { return e.digits == 0 }) }
+	if !r.dashed && (!all || slices.ContainsFunc(r.waiting, hasBlank)) {
 		return readings
 	}
 	written := r.waiting

@@ -131,6 +131,9 @@ func readEntries(line tidy.Line) ([]entry, error) {
 		}
 	}
 	entries, err := readCharacters(line)
+	if hasBullet(line.Text, entries) {
+		entries = entries[1:]
+	}
 	if whole := withoutFractions(line.Text, entries); whole != nil {
 		return whole, nil
 	}
@@ -138,6 +141,12 @@ func readEntries(line tidy.Line) ([]entry, error) {
 		return slices.Concat(entries[:3], entries[4:7], entries[8:]), nil // they stand between boxes
 	}
 	return entries, err
+}
+
+// hasBullet reports whether the first cell is a list's marker: it stands apart, and the rest do not.
+func hasBullet(text string, entries []entry) bool {
+	return len(entries) > 3 && strings.ContainsRune("-*", rune(text[entries[0].offset])) &&
+		text[entries[0].offset+1] == ' ' && entries[3].offset == entries[1].offset+2
 }
 
 // withoutFractions reads numbers that are all written as 5. or 5.0, and returns nil for anything else.

@@ -35,7 +35,7 @@ func (p *parser) readOneLiner(line tidy.Line) bool {
 	return true
 }
 
-// findPuzzle tries the surest blanks first: a dash may join an id to a puzzle, and a dot may follow one in an address.
+// findPuzzle tries the surest blanks first: a dash may join an id to a puzzle, and a dot may follow one that has 0 for a blank.
 func findPuzzle(text string) (start int, found bool) {
 	if start, length := longestRun(text, &cellValue); length == 81 {
 		return start, true
@@ -44,7 +44,9 @@ func findPuzzle(text string) (start int, found bool) {
 		return start, true
 	}
 	start, length := longestRun(text, &onlyDigits)
-	return start, length == 81 && isAddress(text)
+	_, withStop := nextRun(text, start, &cellValue)
+	endsSentence := withStop == 82 && length == 81 && text[start+81] == '.' && strings.Contains(text[start:start+81], "0")
+	return start, length == 81 && (isAddress(text) || endsSentence)
 }
 
 // longestDashedRun finds none in a rule beside a title, which has too few digits.

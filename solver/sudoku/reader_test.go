@@ -70,6 +70,8 @@ func TestOtherProgramsForms(t *testing.T) {
 		"dashes in rows":       written("", "\n", " ", "", "-"),
 		"dashes in CSV":        written("", "\n", ",", "", "-"),
 		"a dash before an id":  "no-" + easy + "-hard",
+		"a sentence":           "My puzzle is " + zeros + ".",
+		"BBCode":               written("[code]", "\n", "", "[/code]", "."),
 		"an address":           "https://sudoku.example/play?level=2&bd=" + zeros + "&x=1",
 		"an address with dots": "https://sudoku.example/x" + zeros + ".html",
 		"packed":               "https://sudoku.example/?bd=" + firstPacked,
@@ -125,6 +127,9 @@ func TestLists(t *testing.T) {
 		want []string
 	}{
 		"a bare solution keeps its line": {easy + "\n" + solved + "\n" + easy, []string{easy, solved, easy}},
+		"a bullet before a short line":   {"- " + easy[1:], []string{"error"}},
+		"dashes as the only blanks":      {"---------\n" + inRows(solved, "", false)[10:], []string{"........." + solved[9:]}},
+		"a short grid in JSON":           {"[" + written("[[", "],[", ",", "]],", "0") + written("[[", "],[", ",", "]],", "0")[:160] + "]," + written("[[", "],[", ",", "]]]", "0"), []string{easy, "error", easy}},
 		"a missing entry":                {"a1: " + easy + "\na2: missing\na3: " + easy, []string{easy, "error", easy}},
 		"a short string in JSON":         {`["` + easy + `","` + easy[:50] + `","` + easy + `"]`, []string{easy, "error", easy}},
 		"dashes beside a title":          {"Puzzles " + strings.Repeat("-", 81) + "\n" + easy + "\nEND " + strings.Repeat("-", 70), []string{easy}},

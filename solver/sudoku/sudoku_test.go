@@ -165,6 +165,10 @@ func TestAListGoesOnPastBadLines(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
+	f.Add(":0000:x:+" + easy + ":112::\nGivens: 3\n[\"" + easy + "\"]\nS9B" + strings.Repeat("ep", 81))
+	f.Add(`<opensudoku><game data="` + easy + `"/><game data='version: 1&#10;` + strings.Repeat("0|-|1|", 81) + `'/>`)
+	f.Add(strings.Repeat(written("", "\n", ",", "\n,,,,,,,,\n", "")+written("---------\n", "\n", "", "\n", "-"), 5))
+	f.Add(written("> ,A,B,C,D,E,F,G,H,I\n> 1,", "\n> 1,", ",", "\nI024", ""))
 	f.Add("id " + easy)
 	f.Add(written("g = [[", "],\n[", ",", "]]", "None"))
 	f.Add(written("Title\n", "\r\n", "\t", "", ""))

@@ -25,7 +25,7 @@ func (p *parser) setAside(c *cursor, below []tidy.Line) bool {
 		if len(below) > mostNotes || isTurn(line) || slices.ContainsFunc(below, isTurn) {
 			return false
 		}
-		p.notes.Note(line)
+		p.noteBelow(c)
 	case p.looksLikeTurn(c):
 		p.notes.Warn("line %d looks like a turn, but does not read as one, and was set aside as a title: %s", line.Number, tidy.Quote(line.Text))
 		p.doubt = tidy.ErrDoubtful
@@ -38,6 +38,14 @@ func (p *parser) setAside(c *cursor, below []tidy.Line) bool {
 	return true
 }
 
+func (p *parser) noteBelow(c *cursor) {
+	if last := len(p.game.Events) - 1; last >= 0 && p.game.Events[last].Kind == Accusation && c.holds(winWords...) {
+		p.notes.Warn("line %d was set aside as a note; if the accusation above it won, end that with \"and wins\"", c.line.Number)
+		return
+	}
+	p.notes.Note(c.line)
+}
+
 func (p *parser) noteComment(c *cursor) {
 	if p.looksLikeTurn(c) {
 		p.notes.Warn("line %d looks like a turn, but was set aside as a comment: %s", c.line.Number, tidy.Quote(c.line.Text))
@@ -48,7 +56,7 @@ func (p *parser) looksLikeTurn(c *cursor) bool {
 	player, _, _ := c.best(p.players)
 	cards := p.countSpelled(*c)
 	hasVerb := c.holds(verbs...)
-	return cards > 1 || player != nil && (cards > 0 || hasVerb) || cards > 0 && hasVerb
+	return cards > 1 || player != nil && (cards > 0 || hasVerb) || cards > 0 && (hasVerb || c.holds("face", "hand", "card", "cards"))
 }
 
 func looksLikeCategory(line tidy.Line) bool {

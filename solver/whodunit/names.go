@@ -49,6 +49,9 @@ func (s sorted) mayHaveTeam() bool {
 	if hands, given := s.settings["hands"]; given {
 		return len(hands.cursor().words) == len(items)
 	}
+	if _, given := s.settings["hand"]; given {
+		return true // its size will tell
+	}
 	team := name{words: splitWords(items[len(items)-1], 0)}
 	for _, line := range s.turns {
 		if _, quality := team.match(splitWords(line.Text, 0)); quality == wholeName {

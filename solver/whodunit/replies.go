@@ -125,7 +125,7 @@ func nextVerb(c *cursor) (verb string, shared bool) {
 
 // readReply reads what follows a player's name.
 func (p *parser) readReply(c *cursor, e Event, r *reply) (err error) {
-	if c.skip(passWords...) {
+	if c.skip(passWords...) || p.skipWords(c, "shows nothing", "showed nothing", "cannot show", "can't show", "could not show", "couldn't show", "does not show", "doesn't show", "has none") {
 		return nil
 	}
 	listed := len(c.words) > 1 && (c.words[0].afterBreak || c.at("and", "&")) && !c.at(showWords...)

@@ -61,8 +61,12 @@ func (p *parser) readSizes() error {
 		even[i] = strconv.Itoa(players[i].Size)
 	}
 	if dealt%len(players) != 0 {
-		return p.settings["players"].line.Errorf(0, "%d cards do not deal evenly to %d players; add a line such as \"hands: %s\", or \"face up: …\"",
-			dealt, len(players), strings.Join(even, ", "))
+		s, team := p.settings["players"], ""
+		if _, _, found := lastPair(s.items()); found {
+			team = "; if the last two play as one, join their names with +"
+		}
+		return s.line.Errorf(0, "%d cards do not deal evenly to %d players; add a line such as \"hands: %s\", or \"face up: …\"%s",
+			dealt, len(players), strings.Join(even, ", "), team)
 	}
 	return nil
 }
@@ -93,7 +97,10 @@ func (p *parser) readMe() (err error) {
 		return err
 	}
 	if _, given := p.settings["hand"]; given {
-		p.game.Me = max(0, slices.IndexFunc(p.players, func(n name) bool { return strings.EqualFold(n.text, "me") }))
+		isMe := func(n name) bool {
+			return strings.EqualFold(n.text, "me") || strings.HasSuffix(strings.ToLower(n.text), "(me)")
+		}
+		p.game.Me = max(0, slices.IndexFunc(p.players, isMe))
 		p.notes.Add("took you to be " + p.players[p.game.Me].text + ", as no \"me:\" line says who")
 	}
 	return nil

@@ -2,6 +2,7 @@ package whodunit
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/workings/solver/internal/tidy"
 )
@@ -83,6 +84,8 @@ func (p *parser) readTurn(c *cursor) error {
 		err = p.readHolding(c, p.kindOfHolding(c), player)
 	case p.skipWords(c, "correctly accuses", "correctly accused", "rightly accuses", "wins with", "won with"):
 		err = p.readAccusation(c, player, true)
+	case len(c.words) == 1 && c.at(winWords...) && !p.spellsCard(c) && len(p.game.Categories) > 1:
+		err = c.errorf("to record a win, end the line of the accusation with \"and wins\"")
 	case c.skip(accuseWords...) || p.skipWords(c, "wrongly accuses", "wrongly accused"):
 		err = p.readAccusation(c, player, false)
 	default:
@@ -128,6 +131,9 @@ func (p *parser) readHolding(c *cursor, kind EventKind, player int) error {
 		return start.errorf("\"and\" with \"or\" can be read in two ways; give each fact its own line")
 	case joinedByOr && kind == Sighting:
 		kind = Choice
+	}
+	if kind == Sighting && cards.Len() > 1 && strings.Contains(c.line.Text[start.words[0].offset:], "/") {
+		p.wording.guesses = append(p.wording.guesses, "read / as \"and\"; write \"or\" if only one is known to be held")
 	}
 	p.addFact(kind, c.line, player, cards)
 	return nil

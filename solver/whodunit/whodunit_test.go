@@ -274,6 +274,8 @@ func TestErrors(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
+	f.Add("> players: Al, Bo and Cy\n> #1 Al: Col Mustard, a rope, Hall - Bo and Cy show\n> Turn 2: Bo has Plum or Knife\n> Cy does not have Study\n> thanks")
+	f.Add(`["people: a, b and c", "items: d, e", "players: P, Q", "hands: 2 1", "P: a d - everyone shows", "Q accuses b e and wins"]`)
 	log, _, _ := whodunit.Simulate(1, 4, 6)
 	f.Add(log)
 	f.Add("Title\ncards x: a b, c d, e\nplayers: P Q\nface up: e\nhands: 1 0\nP accuses a\nQ: c - P passes\nP has a")

@@ -42,6 +42,7 @@ func TestWording(t *testing.T) {
 		"the envelope has Baker, Axe and Mill": {"Red accuses Baker, Axe, Mill and wins", "Red correctly accuses b a m", "Red accused Baker, Axe, Mill - correct", "Red wins with b a m"},
 		asks + " of Blue": {
 			"Red: Baker, Axe, Mill - Blue shows one", "Red: Baker with an Axe in the Mill, Blue shows me a card", "Turn 1: Red: b a m, Blue shows a card to Red",
+			"Red: b a m, Green shows nothing, Blue shows", "**Red:** b a m - Green cannot show, Blue shows",
 			"Red: Baker a Mill, Blue shows", "Round 2\nRed: b a m, Green passes, Blue shows",
 		},
 		asks + " of Blue for Mill":                                                                   {"Red: Baker, Axe, Mill - Blue shows a Mill", "Red: b a m - Blue shows Red the Mill"},
@@ -65,6 +66,7 @@ func TestWording(t *testing.T) {
 		"Red: b a m - Blue shows, Blue shows":   "4:26: Blue has replied already",
 		"Green has Zebra":                       `"cards pets: Cat, Dog"`,
 		"pets: Cat, Dog, Newt":                  `begin it with "cards"`,
+		"Blue wins!":                            "4:6: to record a win",
 		"Teal got Towr":                         "4:1: unknown player",
 		"Red: b a m - Green, Blue shows Axe":    "4:14: say whether Green passes or shows",
 		"Gren has Towr":                         "4:1: unknown player",
@@ -77,18 +79,23 @@ func TestWording(t *testing.T) {
 
 func TestNothingThatMayMatterIsSetAsideQuietly(t *testing.T) {
 	for log, want := range map[string]string{
-		setUp + "# Red: Baker, Axe, Mill - nobody":                "[]",
-		setUp + "Red: b a m nobody\nGreen has a t":                "[]",
-		setUp + "Green has t or v":                                `[read "or" as a word, and not as short for Orchard]`,
-		"Our game on Friday\n" + setUp:                            "[set aside line 1 as a title",
-		"Red: Baker, Hamer, Mill - nobody\n" + setUp:              "[warning: line 1 looks like a turn",
-		"pets: Cat, Dog, Newt\n" + setUp:                          "[warning: line 1 was set aside as a title; if it lists cards",
-		setUp + "#1 Red: Baker, Hamer, Mill - nobody":             "[warning: line 3 looks like a turn, but was set aside as a comment",
-		setUp + "1. Green has Tower\n#2. Green has Vault":         "[warning: line 4 looks like a turn, but was set aside as a comment",
-		setUp + "Red: Baker, Axe, to - nobody":                    `[warning: line 3: read "to" as short for Tower]`,
-		"cards toys: Kite, Top, Ball and Chain\nplayers: A, B":    `[warning: read "Ball and Chain" as one name`,
-		"players: Red, Green, Bo and Cy\nBo and Cy: b a m nobody": `[warning: read "Bo and Cy" as one name`,
-		"players: Al and Bo, Cy and Di\n":                         "[]",
+		setUp + "# Red: Baker, Axe, Mill - nobody":                  "[]",
+		setUp + "Red: b a m nobody\nGreen has a t":                  "[]",
+		setUp + "Green has t or v":                                  `[read "or" as a word, and not as short for Orchard]`,
+		setUp + "Blue accuses b a m\nCorrect!":                      "[warning: line 4 was set aside as a note; if the accusation",
+		setUp + "Green has Tower/Vault":                             "[warning: line 3: read / as",
+		"Face-up card is Tower\n" + setUp:                           "[warning: line 1",
+		"players: Al, Bo, Mum and Dad\nme: Al\nhand: b j a r m p":   `[warning: read "Mum and Dad" as one name`,
+		"**players:** Red, Green (me), Blue\n**hand:** b j a r m p": "[took you to be Green (me)",
+		"Our game on Friday\n" + setUp:                              "[set aside line 1 as a title",
+		"Red: Baker, Hamer, Mill - nobody\n" + setUp:                "[warning: line 1 looks like a turn",
+		"pets: Cat, Dog, Newt\n" + setUp:                            "[warning: line 1 was set aside as a title; if it lists cards",
+		setUp + "#1 Red: Baker, Hamer, Mill - nobody":               "[warning: line 3 looks like a turn, but was set aside as a comment",
+		setUp + "1. Green has Tower\n#2. Green has Vault":           "[warning: line 4 looks like a turn, but was set aside as a comment",
+		setUp + "Red: Baker, Axe, to - nobody":                      `[warning: line 3: read "to" as short for Tower]`,
+		"cards toys: Kite, Top, Ball and Chain\nplayers: A, B":      `[warning: read "Ball and Chain" as one name`,
+		"players: Red, Green, Bo and Cy\nBo and Cy: b a m nobody":   `[warning: read "Bo and Cy" as one name`,
+		"players: Al and Bo, Cy and Di\n":                           "[]",
 	} {
 		if _, remarks, err := whodunit.Parse(log); err != nil || !strings.HasPrefix(fmt.Sprint(remarks), want) {
 			t.Errorf("%q: got %q, %v", log, remarks, err)

@@ -44,6 +44,8 @@ func TestRecognise(t *testing.T) {
 		"Sudoku s\n" + strings.Repeat(".", 80) + "1": "sudoku", "404 Not Found": "", "": "", "Dear sir": "",
 		"3\nplayers: Red, Green, Blue": "whodunit", "players: A, B\n" + strings.Repeat("A: x, y, z, B, C, D, E, F, G\n", 6): "whodunit", "hand: Baker, Axe": "whodunit",
 		"# players: 2\n" + strings.Repeat(row+"\n", 8): "sudoku", `["..S..", "..^."]`: "splitter", strings.Repeat("> "+row+"\n", 5): "sudoku", "> 1024": "spiral",
+		"Puzzle: " + strings.Repeat(row, 9)[1:]: "sudoku", "Input: 12\nAnswer: 3": "spiral",
+		"." + strings.Repeat("0", 79) + "1\n" + strings.Repeat("1. Round: 1 - Mark given (Row: 1 - Column: 3 - Value: 7)\n", 81): "sudoku",
 	} {
 		got := ""
 		if ex, _ := catalog.Recognise(text); ex != nil {

@@ -23,7 +23,7 @@ func Head(text string) string {
 }
 
 // weights says what explaining a line is worth, by how well the whole text reads.
-var weights = [...]float64{exhibit.Maybe: 0.3, exhibit.Sure: 0.75, exhibit.Reads: 1}
+var weights = [...]float64{exhibit.Maybe: 0.01, exhibit.Sure: 0.75, exhibit.Reads: 1}
 
 // Recognise returns the exhibit that explains most of a text, or nil. The text
 // need not be free of errors: those are for that exhibit to report.

@@ -33,7 +33,7 @@ func findWideCharacters(sample []Line, _ Shape) undo {
 func findHTML(sample []Line, _ Shape) undo {
 	isPreformatted := func(text string) bool {
 		text = strings.ToLower(text[:min(len(text), 4096)])
-		return strings.Contains(text, "<pre") || strings.Contains(text, "<code")
+		return strings.Contains(text, "<pre") || strings.Contains(text, "<code") || strings.Contains(text, "[code]")
 	}
 	if !anyLine(sample, isPreformatted) {
 		return nil
@@ -61,7 +61,7 @@ func withoutTags(line Line, yield func(Line) bool) bool {
 			continue
 		}
 		r, size := c.r, 0
-		if r == '<' || r == '&' {
+		if r == '<' || r == '&' || r == '[' {
 			r, size = readMarkup(line.Text[offset:])
 			skipTo = offset + size
 		}
@@ -86,6 +86,12 @@ var entities = map[string]rune{
 // readMarkup returns what a tag or an entity stands for, and its size. That is 0 for anything else.
 func readMarkup(text string) (r rune, size int) {
 	text = text[:min(len(text), 200)]
+	if text[0] == '[' { // a forum's own tags
+		if tag := text[:strings.IndexByte(text, ']')+1]; strings.EqualFold(tag, "[code]") || strings.EqualFold(tag, "[/code]") {
+			return 0, len(tag)
+		}
+		return 0, 0
+	}
 	if text[0] == '&' {
 		entity := text[:strings.IndexByte(text, ';')+1]
 		if r, known := entities[entity]; known {

@@ -16,6 +16,22 @@ const (
 
 func isNameChar(r rune) bool { return unicode.IsLetter(r) || IsDigit(r) || r == '_' || r == '.' }
 
+func isStringPrefix(name string) bool { return name == "r" || name == "b" || name == "u" }
+
+// findShortened reports an array that numpy has printed with ... for most of its cells.
+func findShortened(sample []Line) error {
+	for i, line := range sample {
+		at := max(strings.Index(line.Text, "' ... '"), strings.Index(line.Text, "', ..., '"))
+		if i > 0 && strings.TrimSuffix(trim(line.Text), ",") == "..." && strings.Contains(sample[i-1].Text, "']") {
+			at = 0
+		}
+		if at >= 0 {
+			return line.Errorf(at+strings.Index(line.Text[at:], "..."), "the array was printed with cells left out; print all of it, as with tolist()")
+		}
+	}
+	return nil
+}
+
 // literalStart finds where a line's literal begins, past any declaration. It is -1 if none does.
 func literalStart(text string, shape Shape) int {
 	head := text[:min(len(text), 200)]
@@ -31,7 +47,7 @@ func literalStart(text string, shape Shape) int {
 		case afterName == "":
 		case name == "" && strings.ContainsAny(afterName[:1], openers+quotes):
 			return len(head) - len(value) + typeSize(value)
-		case HasLetter(name) && wrapsValue(name, afterName), name == "r" && strings.ContainsAny(afterName[:1], quotes):
+		case HasLetter(name) && wrapsValue(name, afterName), isStringPrefix(name) && strings.ContainsAny(afterName[:1], quotes):
 			return len(head) - len(value)
 		}
 	}
@@ -208,6 +224,9 @@ func (l *literal) readCode(c char, rest string) int {
 		l.depth++
 	case strings.ContainsRune(closers, r):
 		l.endValue()
+		if l.cells == 0 && l.side() > 0 && l.depth > 1 { // one grid of several has ended
+			l.emit(Line{Number: int(c.at.line)})
+		}
 		if r != ')' || l.cells >= max(2, l.side()) { // or else it may close a call around one cell
 			l.endRow()
 		}
@@ -234,13 +253,13 @@ func (l *literal) side() int {
 }
 
 func (l *literal) openString(rest string) int {
-	prefixed := l.bare && string(l.value.text) == "r"
-	if prefixed {
+	prefix := string(l.value.text)
+	if l.bare && isStringPrefix(prefix) {
 		l.dropValue()
 	}
 	l.endValue()
 	l.quote = rest[:1]
-	l.raw = prefixed || l.quote == "`"
+	l.raw = prefix == "r" || l.quote == "`"
 	l.hasValue = true // even if it is empty
 	if triple := strings.Repeat(l.quote, 3); strings.HasPrefix(rest, triple) {
 		l.quote = triple

@@ -103,7 +103,7 @@ func findLineNumbers(sample []Line, _ Shape) undo {
 // countsLines reports whether numbers go up by one. They may start again, and Markdown lets them all be 1.
 func countsLines(numbers []int, mark string) bool {
 	if len(numbers) < 2 {
-		return len(numbers) == 1 && numbers[0] == 1 && mark != " "
+		return len(numbers) == 1 && (numbers[0] == 1 && mark != " " || mark == ")")
 	}
 	for i, number := range numbers[1:] {
 		again := number == numbers[0] && (i > 0 || mark == ".")

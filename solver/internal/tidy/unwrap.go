@@ -138,9 +138,15 @@ func Read[T any](text string, shape Shape, parse func(lines iter.Seq[Line], rema
 	for unwrapping := range Unwrappings(lines, shape) {
 		var remarks Remarks
 		value, err := parse(Filled(unwrapping.Apply(lines, &remarks), &remarks), &remarks)
-		switch {
-		case err == nil:
+		if err == nil {
 			return value, remarks, nil
+		}
+		if unwrapping == nil {
+			if err := findShortened(Sample(lines)); err != nil {
+				return best, nil, err
+			}
+		}
+		switch {
 		case bestRemarks != nil:
 		case errors.Is(err, ErrDoubtful):
 			best, bestRemarks, furthest = value, remarks, nil

@@ -311,10 +311,24 @@ func TestWhatIsNoWrapper(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
+		"**277678**": "[set aside the words", "3) 277678": "[set aside line numbers", "b'277678\\n'": "[set aside the code",
 		"277678.0": "[read a fraction", "int('277678')": "[set aside the code", "1:Day 3\n2:277678": "[set aside line numbers", "277678\nsorry, I meant 277679": "[warning: line 2",
 	} {
 		if n, remarks, err := spiral.Parse(text); n.String() != "277678" || !strings.HasPrefix(fmt.Sprint(remarks), want) {
 			t.Errorf("%q: got %v, %q, %v", text, n, remarks, err)
+		}
+	}
+}
+
+func TestGridsThatOnlyLookWhole(t *testing.T) {
+	for _, text := range []string{"[['.' 'S' ... '.']\n ['.' '^' ... '.']]", "array([['S', '.'],\n ...,\n ['^', '.']])"} {
+		if _, _, err := splitter.Parse(text); err == nil || !strings.Contains(err.Error(), "cells left out") {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+	for _, text := range []string{"|.|S|.|\n|^|.|.|", "\tS\t\n^\t\t"} {
+		if got, err := puzzles["splitter"].read(text); got != ".S.\n^..\n" {
+			t.Errorf("%q: got %q, %v", text, got, err)
 		}
 	}
 }

@@ -22,14 +22,13 @@ func recognise(head string) exhibit.Certainty {
 	n, _, err := spiral.Parse(head)
 	if err == nil {
 		// About 81 digits is more likely a Sudoku with one missed.
-		if digits := max(len(n.String()), len(longestNumber(head))); digits >= 72 && digits <= 90 {
-			return exhibit.Maybe
+		if digits := max(len(n.String()), len(longestNumber(head))); digits < 72 || digits > 90 {
+			return exhibit.Reads
 		}
-		return exhibit.Reads
 	}
 	first, _, _ := strings.Cut(strings.TrimSpace(head), "\n")
 	isNumeric := strings.ContainsFunc(first, unicode.IsDigit) && strings.Trim(first, "0123456789+-−.,/eE \r") == ""
-	if isNumeric || strings.Contains(head, "puzzle input is") {
+	if isNumeric || strings.Contains(strings.ToLower(first), "input") && longestNumber(head) != "" || strings.Contains(head, "puzzle input is") {
 		return exhibit.Maybe
 	}
 	return exhibit.Unlike

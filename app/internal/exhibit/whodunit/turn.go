@@ -1,6 +1,7 @@
 package whodunit
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -75,8 +76,7 @@ func suggestion(taps []string) string {
 
 func (l *log) Edit(gesture exhibit.Gesture, _ exhibit.Settings) (string, error) {
 	if line, adding := strings.CutPrefix(gesture.Key, addTurn); adding {
-		text := strings.TrimRight(l.text, "\r\n") + "\n" + line + "\n"
-		return text, checkEvents(text, len(l.Events)+1)
+		return l.withTurn(line)
 	}
 	turns := l.turns()
 	if len(turns) == 0 {
@@ -86,6 +86,20 @@ func (l *log) Edit(gesture exhibit.Gesture, _ exhibit.Settings) (string, error) 
 	gone := slices.DeleteFunc(turns, func(e whodunit.Event) bool { return e.Line != last.Line })
 	text := l.without(last)
 	return text, checkEvents(text, len(l.Events)-len(gone))
+}
+
+// withTurn adds a line at the end or, if notes follow the log, above them.
+func (l *log) withTurn(turn string) (text string, err error) {
+	const mostNotes = 20
+	above := strings.TrimRight(l.text, "\r\n")
+	for range mostNotes + 1 {
+		text = above + "\n" + turn + cmp.Or(l.text[len(above):], "\n")
+		if err = checkEvents(text, len(l.Events)+1); err == nil {
+			break
+		}
+		above = strings.TrimRight(above[:strings.LastIndexAny(above, "\r\n")+1], "\r\n")
+	}
+	return text, err
 }
 
 // turns are the events of the lines that do more than say where a card was seen. It keeps a line's events together.
@@ -108,7 +122,7 @@ func checkEvents(text string, want int) error {
 	case want > whodunit.MaxEvents:
 		return err
 	}
-	return errors.New("the buttons cannot change the log as it is written; edit it in the box, with a line for each turn and any notes above them")
+	return errors.New("the buttons cannot change the log as it is written; edit it in the box, with a line for each turn")
 }
 
 // without is the text less the lines of some events.
