@@ -44,9 +44,12 @@ func (p *parser) readLine(c *cursor, read func(*cursor) error) (first error) {
 	return first
 }
 
+// enoughWords show how a line is written.
+const enoughWords = 100
+
 // countSpelled counts the words that are a whole word of some card's name.
 func (p *parser) countSpelled(c cursor) (count int) {
-	for ; len(c.words) > 0; c.words = c.words[1:] {
+	for c.words = c.words[:min(len(c.words), enoughWords)]; len(c.words) > 0; c.words = c.words[1:] {
 		if p.spellsCard(&c) && len(c.words[0].text) > 1 {
 			count++
 		}
@@ -56,7 +59,7 @@ func (p *parser) countSpelled(c cursor) (count int) {
 
 // countAbbreviated counts the words that only begin some card's name, and are not otherwise explained.
 func (p *parser) countAbbreviated(c cursor) (count int) {
-	for ; len(c.words) > 0; c.words = c.words[1:] {
+	for c.words = c.words[:min(len(c.words), enoughWords)]; len(c.words) > 0; c.words = c.words[1:] {
 		cards, _, quality := c.best(p.cards)
 		_, _, asPlayer := c.best(p.players)
 		if cards != nil && quality < wholeWords && asPlayer < wholeWords && !c.at(sentenceWords...) {
