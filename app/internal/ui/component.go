@@ -75,9 +75,15 @@ func (c *component) finish(ctx app.Context) {
 // would skip one that it had set before, whatever the person has done since, and
 // might set a slider's before its maximum.
 func settleControls(root js.Value) {
-	controls := root.Call("querySelectorAll", "[data-value]:not([data-draft]:focus)")
+	controls := root.Call("querySelectorAll", "[data-value]")
 	for i := range int(controls.Get("length").Number()) {
 		control := controls.Call("item", i)
+		draft := control.Get("dataset").Get("draft").Text()
+		sameDraft := draft != "" && draft == control.Get("settledDraft").Text()
+		if sameDraft && control.Same(document().Get("activeElement")) {
+			continue
+		}
+		control.Set("settledDraft", draft)
 		value := control.Get("dataset").Get("value").Text()
 		value = value[1 : len(value)-1]
 		if control.Get("value").Text() != value {
@@ -89,4 +95,10 @@ func settleControls(root js.Value) {
 // holding marks a control for settleControls. The brackets keep go-app from trimming the value.
 func holding(control app.HTMLElem, value string) app.HTMLElem {
 	return control.Attr("data-value", "["+value+"]")
+}
+
+// drafting is holding for a box that is typed in. It is left alone while it has
+// the focus and is for the same thing, since the model may be some keys behind.
+func drafting(box app.HTMLElem, thing, value string) app.HTMLElem {
+	return holding(box.Attr("data-draft", thing), value)
 }

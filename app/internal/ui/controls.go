@@ -75,5 +75,5 @@ func menu(id string, items []app.UI, chosen string, event func(id string) sessio
 
 // textBox sends its value once the person has finished with it, and is left alone until then.
 func textBox(id, kind, value string, event func(value string) session.Event) app.HTMLElem {
-	return onValue(holding(el("input", "").Attr("type", kind).Attr("data-draft", "true"), value), "change", id, event)
+	return onValue(drafting(el("input", "").Attr("type", kind), id, value), "change", id, event)
 }

@@ -102,7 +102,7 @@ func openChosenFile() {
 }
 
 func (v inputsView) renderEntry() app.UI {
-	name := holding(el("input", "grow"), v.name).Attr("placeholder", "Name it").Attr("maxlength", "80").Attr("autocomplete", "off")
+	name := drafting(el("input", "grow"), strconv.Itoa(v.number), v.name).Attr("placeholder", "Name it").Attr("maxlength", "80").Attr("autocomplete", "off")
 	onValue(name, "input", "name", func(name string) session.Event { return session.Rename{Name: name} })
 	remove := on(plainButton("delete", "Delete"), "click", strconv.Itoa(v.number), func(app.Event) {
 		send(session.DeleteEntry{Number: v.number})
