@@ -82,6 +82,9 @@ func Decode(fragment string) (State, error) {
 			value = withoutGaps(value)
 		}
 		value, err := url.QueryUnescape(value)
+		if isOneWord(key) {
+			value = withoutGaps(value) // again, since + is a space too
+		}
 		if damaged = damaged || err != nil; key != "" && len(values) < 200 {
 			values[key] = value
 		}

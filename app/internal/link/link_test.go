@@ -146,6 +146,7 @@ func TestSnippetsKeepTextAsText(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add("v=1&sum=83dcefb7&puzzle=p&part=2&hide=1&caption=a%25%34&input=1&end).")
 	f.Add("v%3D1%26puzzle%3Dp%26z%3DMzQwMgEA")
+	f.Add("v=1&puzzle=spi+ral")
 	f.Fuzz(func(t *testing.T, fragment string) {
 		state, err := link.Decode(fragment)
 		if err != nil {

@@ -13,7 +13,14 @@ var gaps = strings.NewReplacer(
 	"%20", "", "%09", "", "%0D", "", "%0d", "", "%0A", "", "%0a", "", "%3E", "", "%3e", "", "%C2%A0", "", "%E2%80%8B", "", "%C2%AD", "",
 )
 
-func withoutGaps(text string) string { return gaps.Replace(text) }
+// withoutGaps goes round again if one gap was inside the code of another.
+func withoutGaps(text string) string {
+	const mostRounds = 4
+	for range mostRounds {
+		text = gaps.Replace(text)
+	}
+	return text
+}
 
 // isOneWord reports whether a key's value never has a gap of its own.
 func isOneWord(key string) bool {
