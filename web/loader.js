@@ -3,7 +3,7 @@
   const { program = "", size = "1", worker: workerScript = "" } = /** @type {HTMLElement} */ (document.currentScript).dataset;
   const figure = /(^#|&|;|%26)embed(=|%3D)(1|true|on)/i.test(location.hash);
   const framed = parent !== self;
-  document.documentElement.classList.toggle("figure", figure);
+  document.documentElement.className = figure ? "figure" : "playground";
   document.documentElement.dataset.theme = /[#&;]theme=(light|dark)/.exec(location.hash)?.[1] ?? "";
 
   /** @type {Promise<void>} */

@@ -67,27 +67,19 @@ func BenchmarkPage(b *testing.B) {
 	} {
 		b.Run("play-"+name, func(b *testing.B) {
 			t := timedTab(b, "splitter&seed=1&"+fragment)
-			if name != "real-sweep" { // whose 141 steps are fewer than the frames
-				b.ReportMetric(t.number(`($("play").click(), sleep(1000).then(() => rate(3000)))`), "frames/s")
-			}
+			b.ReportMetric(t.playingRate(), "frames/s")
 			b.ReportMetric(t.number(`slowest(20, (i) => timed(() => set("slider", Math.floor((i * 0.618 + 0.3) %% 1 * $("slider").max)), () => true))`), "slowest-seek-ms")
-			x, y := t.point(0.5)
-			t.mouse("mousePressed", x, y, 1)
-			t.eval(`(function pan(now) {
-				$("scene").dispatchEvent(new PointerEvent("pointermove", {pointerId: 1, clientX: %s + 99 * Math.sin(now / 300), clientY: %s + 99 * Math.cos(now / 300)}));
-				requestAnimationFrame(pan);
-			})(0)`, x, y)
-			b.ReportMetric(t.number(`sleep(500).then(() => rate(3000))`), "panning-frames/s")
+			b.ReportMetric(t.panningRate(), "panning-frames/s")
 		})
 	}
 	b.Run("race", func(b *testing.B) {
-		t := timedTab(b, "splitter&seed=1&part=2")
+		t := timedTab(b, "splitter&seed=1&part=2&panels=race")
 		b.ReportMetric(t.number(`($("live").click(), sleep(5000).then(() => longest))`), "longest-task-ms")
 		// The worker has stopped once it can draw the frame asked for after the stop.
 		b.ReportMetric(t.number(`timed(() => ($("live").click(), $("first").click()), () => text("live") === "Start" && $("step").value === "0")`), "stop-ms")
 	})
 	b.Run("hint", func(b *testing.B) {
-		t := timedTab(b, "sudoku&example=chains&step=0")
+		t := timedTab(b, "sudoku&example=chains&step=0&panels=hints")
 		b.ReportMetric(t.number(`slowest(60, () => ((before) => timed(() => document.querySelector("#sheet-hints .sheet button").click(), () => text("sheet-hints") !== before))(text("sheet-hints")))`), "slowest-ms")
 		b.ReportMetric(t.number(`middle`), "median-ms")
 	})

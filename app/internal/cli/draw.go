@@ -78,10 +78,10 @@ func (c *console) drawCommand() *cobra.Command {
 		}
 		shot := player.Shot{
 			Step: s.doc.Look.Step, View: s.doc.Look.View,
-			Width: float64(*width), Height: float64(*height),
+			Width: float64(*width), Height: float64(*height), Density: *scale,
 			VeilPicture: s.display.Hide, VeilSteps: s.display.Hide,
 		}
-		file, err := p.Export(command.Context(), new(raster.Canvas), player.Export{Format: kind, Theme: s.display.Theme, Density: *scale, Shot: shot})
+		file, err := p.Export(command.Context(), new(raster.Canvas), player.Export{Format: kind, Theme: s.display.Theme, Shot: shot})
 		if err != nil {
 			return err
 		}

@@ -105,6 +105,17 @@ func (q Question) Without(ex *exhibit.Exhibit, drop func(exhibit.Option) bool) Q
 	return q
 }
 
+// InPart is a part's own question: it has none of the options that a part
+// presets and, if the part is another, its default method.
+func (q Question) InPart(ex *exhibit.Exhibit, part int) Question {
+	q = q.Without(ex, func(option exhibit.Option) bool { return option.Presets != nil })
+	if part != q.Part {
+		q.Part = part
+		q.Method = ""
+	}
+	return q
+}
+
 // Keeping keeps only the options that live at least so long.
 func (q Question) Keeping(ex *exhibit.Exhibit, lifetime exhibit.Lifetime) Question {
 	return q.Without(ex, func(option exhibit.Option) bool { return option.Lifetime < lifetime })

@@ -69,6 +69,14 @@ func (t *Task) work(ctx context.Context) (Reply, error) {
 		return Reply{}, err
 	}
 	switch t.Kind {
+	case Glance:
+		return t.glance(ctx, q)
+	case Timeline:
+		timeline, err := q.Timeline(ctx)
+		return Reply{Timeline: &timeline}, err
+	case Outline:
+		outline, err := q.Outline(ctx, t.Page, t.Question.Values(q.Exhibit))
+		return Reply{Outline: &outline}, err
 	case Steps:
 		return steps(ctx, q)
 	case Frame:

@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"example.com/workings/app/internal/check"
 	"example.com/workings/app/internal/doc"
@@ -22,7 +23,10 @@ const (
 	Link     Kind = "link"     // a fragment, whose input gets the request's revision
 	Generate Kind = "generate" // fetches a seed's text
 	Solve    Kind = "solve"
+	Glance   Kind = "glance" // solves another part, if that is quick
 	Steps    Kind = "steps"
+	Timeline Kind = "timeline"
+	Outline  Kind = "outline"
 	Frame    Kind = "frame"
 	Live     Kind = "live"
 	Edit     Kind = "edit"
@@ -45,6 +49,8 @@ type Request struct {
 	Hide     bool          `json:",omitempty"`
 	Picture  player.Export `json:",omitzero"` // for a frame as well as an export
 	Edit     player.Edit   `json:",omitzero"`
+	Page     player.Page   `json:",omitzero"`  // of an outline
+	Part     int           `json:",omitempty"` // to glance at
 	Look     doc.Look      `json:",omitzero"`  // to share
 	Displays []doc.Display `json:",omitempty"` // to share, a link for each
 	Name     string        `json:",omitempty"` // of a panel or a mistake
@@ -57,18 +63,20 @@ type Reply struct {
 	Done bool   `json:",omitempty"`
 	Err  *Fault `json:",omitempty"`
 
-	Progress *Progress      `json:",omitempty"`
-	Doc      *doc.Doc       `json:",omitempty"` // of a link
-	Display  *doc.Display   `json:",omitempty"`
-	Remarks  []string       `json:",omitempty"` // on a link
-	Read     *Read          `json:",omitempty"`
-	Answer   *Answer        `json:",omitempty"`
-	Steps    string         `json:",omitempty"`
-	Frame    *player.Frame  `json:",omitempty"`
-	Sheet    *exhibit.Sheet `json:",omitempty"`
-	Links    [][]link.Pair  `json:",omitempty"`
-	Report   *check.Report  `json:",omitempty"`
-	Failure  *check.Failure `json:",omitempty"`
+	Progress *Progress        `json:",omitempty"`
+	Doc      *doc.Doc         `json:",omitempty"` // of a link
+	Display  *doc.Display     `json:",omitempty"`
+	Remarks  []string         `json:",omitempty"` // on a link
+	Read     *Read            `json:",omitempty"`
+	Answer   *Answer          `json:",omitempty"`
+	Steps    string           `json:",omitempty"`
+	Timeline *player.Timeline `json:",omitempty"`
+	Outline  *player.Outline  `json:",omitempty"`
+	Frame    *player.Frame    `json:",omitempty"`
+	Sheet    *exhibit.Sheet   `json:",omitempty"`
+	Links    [][]link.Pair    `json:",omitempty"`
+	Report   *check.Report    `json:",omitempty"`
+	Failure  *check.Failure   `json:",omitempty"`
 
 	Text  string       `json:"-"` // of a link, of a seed, or after an edit
 	File  []byte       `json:"-"`
@@ -115,9 +123,11 @@ type Read struct {
 type Answer struct {
 	Hidden bool            `json:",omitempty"`
 	Text   string          `json:",omitempty"`
+	Brief  string          `json:",omitempty"`
+	Board  [][]string      `json:",omitempty"`
 	Notes  []string        `json:",omitempty"`
 	Offer  *exhibit.Button `json:",omitempty"`
-	Millis float64         // to parse and solve
+	Took   time.Duration   // to parse and solve
 }
 
 // A Sender is the near end of the way to one Engine. It lets each text cross once.

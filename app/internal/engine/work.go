@@ -10,6 +10,7 @@ import (
 	"example.com/workings/app/internal/check"
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/paint"
+	"example.com/workings/app/internal/player"
 )
 
 // solve says what was read as soon as it knows, since the answer may take a while.
@@ -22,19 +23,57 @@ func (t *Task) solve(ctx context.Context) (reply Reply, err error) {
 
 	if q.answer == nil {
 		t.tell(Reply{Read: reply.Read})
-		began := time.Now()
-		found, err := q.Solve(ctx)
-		if err := cmp.Or(err, ctx.Err()); err != nil {
+		if q.answer, err = answer(ctx, q.Player, q.parsing); err != nil {
 			return reply, err
 		}
-		spent := q.parsing + time.Since(began)
-		q.answer = &Answer{Text: found.Text, Notes: found.Notes, Offer: found.Offer, Millis: 1000 * spent.Seconds()}
 	}
 	reply.Answer = q.answer
 	if t.Hide {
-		reply.Answer = &Answer{Hidden: true, Millis: q.answer.Millis}
+		reply.Answer = &Answer{Hidden: true, Took: q.answer.Took}
 	}
 	return reply, nil
+}
+
+func answer(ctx context.Context, p *player.Player, parsing time.Duration) (*Answer, error) {
+	began := time.Now()
+	found, err := p.Solve(ctx)
+	if err := cmp.Or(err, ctx.Err()); err != nil {
+		return nil, err
+	}
+	return &Answer{
+		Text:  found.Text,
+		Brief: found.Brief,
+		Board: found.Board,
+		Notes: found.Notes,
+		Offer: found.Offer,
+		Took:  parsing + time.Since(began),
+	}, nil
+}
+
+// glanceTime is the most that is spent on an answer that nobody has asked for.
+const glanceTime = 3 * time.Second
+
+// An impatient context still asks the one under it, which context.WithTimeout's
+// would not. That is what lets other requests in.
+type impatient struct {
+	context.Context
+	until time.Time
+}
+
+func (c impatient) Err() error {
+	if time.Now().After(c.until) {
+		return context.DeadlineExceeded
+	}
+	return c.Context.Err()
+}
+
+func (t *Task) glance(ctx context.Context, q *heldQuestion) (Reply, error) {
+	question, err := t.Question.InPart(q.Exhibit, t.Part).Resolve(q.Exhibit)
+	if err != nil {
+		return Reply{}, err
+	}
+	found, err := answer(impatient{ctx, time.Now().Add(glanceTime)}, q.With(question), q.parsing)
+	return Reply{Answer: found}, err
 }
 
 func newRead(in exhibit.Input) *Read {

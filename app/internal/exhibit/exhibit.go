@@ -21,7 +21,12 @@ type Exhibit struct {
 	// ShareWarning is said when a link would carry a pasted input.
 	ShareWarning string
 
-	Parts    []Part
+	Parts []Part
+	// Showcase is what a first visit plays of the first example, if this is the first exhibit.
+	Showcase Showcase
+	// Boards says that each answer has a Board.
+	Boards bool
+
 	Options  []Option
 	Panels   []Panel
 	Tools    []Tool
@@ -54,26 +59,38 @@ type Part struct {
 	Methods  []Choice // the first is the default; none if there is only one way
 }
 
+// A Showcase is the run that shows an exhibit's idea best.
+type Showcase struct {
+	Part   int
+	Method string
+}
+
 // A Choice is something picked by ID.
-type Choice struct{ ID, Label string }
+type Choice struct {
+	ID, Label string
+	Short     string // a word for a narrow button, if the label is longer
+}
 
 // An Example is a named input of our own.
 type Example struct{ ID, Label, Text string }
 
-// A Panel is something shown beside the picture.
+// A Panel is a tab beside the picture.
 type Panel struct {
-	ID, Title string
-	Parts     []int    // none means all
-	Options   []string // keys of the options whose controls live in it
-	Open      bool     // at first
-	Plain     bool     // holds its options and no sheet
-	Safe      bool     // gives no answer away, so it shows while spoilers are hidden
-	Live      bool     // runs in real time, between Start and Stop; the Run is a LiveRun
+	ID, Title  string
+	Tab        string   // a word
+	Parts      []int    // none means all
+	Options    []string // keys of the options whose controls live in it
+	Open       bool     // at first, if no panel before it is
+	Occasional bool     // only some inputs have a sheet for it
+	Plain      bool     // holds its options and no sheet
+	Safe       bool     // gives no answer away, so it shows while spoilers are hidden
+	Live       bool     // runs in real time, between Start and Stop; the Run is a LiveRun
 }
 
 // A Tool is a way to edit the input on the picture; the Input is an Editor.
 type Tool struct {
 	ID, Label string
+	Short     string // for a narrow button
 	// Keys, if any, act on the selected cell. A tool without keys acts on the
 	// cells clicked or dragged over.
 	Keys []Choice

@@ -38,6 +38,8 @@ type Settings struct {
 // the notes say why.
 type Answer struct {
 	Text  string
+	Brief string     // a few words, for an answer that is too long to take in
+	Board [][]string // the same as rows of blocks, each of some lines
 	Notes []string
 	Table *Table  // the rest of an answer that is more than a line
 	Offer *Button // what to try next
@@ -63,7 +65,10 @@ type Look struct {
 	Options Values
 	// Veiled leaves out of the picture and its legend whatever gives the answer away.
 	Veiled bool
-	Width  float64 // of the picture, for a panel that draws one
+	// Width and Height are the picture's, and PanelWidth is the room in a panel.
+	Width, Height, PanelWidth float64
+	// Unfinished is the share of the way from the step before that is still to go. At rest it is 0.
+	Unfinished float64
 }
 
 // A Moment is one step. Its functions do the costly parts only on demand.
@@ -75,9 +80,19 @@ type Moment struct {
 	Draw     func(s *scene.Scene, camera scene.Camera)
 
 	// The rest are optional.
+	Notable string // what makes the step so, in a word or two; the Run is a NotableRun
+	// Focus is where the step happens or, if that is in many places, the nearest to a spot.
+	Focus func(near scene.Spot) scene.Spot
+	// Lag is how far from there the action still is, in cells, while the step is unfinished.
+	Lag     scene.Point
 	Inspect func(spot scene.Spot) Inspection
 	Sheets  map[string]func() Sheet // by panel; one that is missing does not apply to this input
 	Places  []Place
+}
+
+// FocusOn is the Focus of a step that happens in one place.
+func FocusOn(spot scene.Spot) func(scene.Spot) scene.Spot {
+	return func(scene.Spot) scene.Spot { return spot }
 }
 
 // A Place is somewhere the view can jump to.
@@ -88,39 +103,6 @@ type Inspection struct {
 	Text    string
 	Because []string
 	Sources []scene.Spot
-}
-
-// A Sheet is what a panel shows.
-type Sheet struct {
-	Notes   []string       `json:",omitempty"`
-	Table   *Table         `json:",omitempty"`
-	Meters  []Meter        `json:",omitempty"`
-	Buttons [][]Button     `json:",omitempty"` // in rows
-	Limits  map[string]int `json:",omitempty"` // for number options, the most that this input allows
-	Scene   *scene.Scene   `json:"-"`
-	Alt     string         `json:",omitempty"` // for the scene
-	SVG     string         `json:",omitempty"` // the scene, once painted
-}
-
-// A Meter is a bar, filled to a share from 0 to 1.
-type Meter struct {
-	Label string
-	Share float64
-}
-
-// A Table has a heading for each column; each row's first cell is its heading.
-type Table struct {
-	Head    []string
-	Rows    [][]string
-	Current int `json:",omitempty"` // the row to point out, from 1
-}
-
-// A Button changes the state.
-type Button struct {
-	Label string
-	Set   map[string]string `json:",omitempty"` // options, "part" or "method"
-	Step  string            `json:",omitempty"`
-	Edit  string            `json:",omitempty"` // a Gesture's Key
 }
 
 // An Editor is an Input that gestures can change. It returns the new text, or

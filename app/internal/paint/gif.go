@@ -21,15 +21,21 @@ type Animation struct {
 // of them that smooth edges make.
 func NewAnimation(theme *Theme) *Animation {
 	a := &Animation{nearest: map[color.RGBA]uint8{}}
-	for _, colour := range theme[scene.Paper:] {
+	for _, colour := range theme[scene.Paper:scene.Heat(0).On()] {
 		a.palette = append(a.palette, colour)
 	}
-	for _, ground := range []scene.Role{scene.Paper, scene.AccentWash, scene.Heat(0.2), scene.Heat(0.5), scene.Heat(0.9)} {
-		for _, figure := range []scene.Role{scene.Paper, scene.Muted, scene.Ink, scene.Accent, scene.Warn} {
-			for eighths := 1.0; eighths < 8; eighths++ {
-				a.palette = append(a.palette, blend(theme[ground], theme[figure], eighths/8))
-			}
+	addBlends := func(ground, figure scene.Role, steps float64) {
+		for step := 1.0; step < steps; step++ {
+			a.palette = append(a.palette, blend(theme[ground], theme[figure], step/steps))
 		}
+	}
+	for _, ground := range []scene.Role{scene.Paper, scene.AccentWash, scene.Tint(0.1), scene.Tint(0.5), scene.Tint(0.9)} {
+		for _, figure := range []scene.Role{scene.Paper, scene.Muted, scene.Ink, scene.Accent, scene.Warn} {
+			addBlends(ground, figure, 6)
+		}
+	}
+	for share := 0.0; share <= 1; share += 0.125 {
+		addBlends(scene.Paper, scene.Heat(share), 6)
 	}
 	return a
 }

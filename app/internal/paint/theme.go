@@ -14,10 +14,18 @@ import (
 // A Theme gives each role a colour.
 type Theme [scene.Roles]color.RGBA
 
-// The themes agree with the colours of web/style.css.
+// The themes agree with the colours of web/style.
 var (
-	light = newTheme([]uint32{0xffffff, 0xf3f2ee, 0xd5d3cc, 0x63666c, 0x1c1f24, 0x1d5bd0, 0xdfe9fc, 0xbc3d0c, 0xfde6d8}, 0xd7f0ee, 0x8ccbe4, 0x3f86db, 0x2a4fb4, 0x2a1f72)
-	dark  = newTheme([]uint32{0x16181d, 0x22252c, 0x3d424c, 0x9ba2ae, 0xe9ebef, 0x82b1ff, 0x21345a, 0xffa070, 0x4d2a1b}, 0x232c58, 0x284d9c, 0x3c80d0, 0x76c0e4, 0xd7f4ee)
+	light = newTheme(
+		[]uint32{0xffffff, 0xf3f2ee, 0xd5d3cc, 0x63666c, 0x1c1f24, 0x1d5bd0, 0xdfe9fc, 0xbc3d0c, 0xfde6d8},
+		[]uint32{0x52c4b8, 0x14a3c7, 0x166fc9, 0x2f47b4, 0x4c1694},
+		[]uint32{0xd2f7ec, 0xb5ecf3, 0xb2d9fb, 0xb7c3fa, 0xcbb4f5},
+	)
+	dark = newTheme(
+		[]uint32{0x16181d, 0x22252c, 0x3d424c, 0x9ba2ae, 0xe9ebef, 0x82b1ff, 0x21345a, 0xffa070, 0x4d2a1b},
+		[]uint32{0x5459c8, 0x1590d6, 0x12bdb0, 0x8ad67c, 0xfbe37f},
+		[]uint32{0x2b2d66, 0x1f4380, 0x155a80, 0x116862, 0x2f703c},
+	)
 )
 
 // ThemeNamed returns the dark theme for "dark", and otherwise the light one.
@@ -28,17 +36,41 @@ func ThemeNamed(name string) *Theme {
 	return light
 }
 
-func newTheme(named []uint32, ramp ...uint32) *Theme {
-	opaque := func(rgb uint32) color.RGBA { return color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 255} }
+func opaque(rgb uint32) color.RGBA {
+	return color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 255}
+}
+
+func newTheme(named, heat, tint []uint32) *Theme {
 	var t Theme
 	for i, rgb := range named {
 		t[int(scene.Paper)+i] = opaque(rgb)
 	}
-	for level := range scene.HeatLevels {
-		stop, share := math.Modf(float64(level) / scene.HeatLevels * float64(len(ramp)-1))
-		t[int(scene.Heat(0))+level] = blend(opaque(ramp[int(stop)]), opaque(ramp[int(stop)+1]), share)
+	ink, paper := t[scene.Ink], t[scene.Paper]
+	for level := range scene.Levels {
+		share := float64(level) / scene.Levels
+		strong := along(heat, share)
+		t[scene.Heat(share)] = strong
+		t[scene.Tint(share)] = along(tint, share)
+		t[scene.Heat(share).On()] = ink
+		if contrast(strong, paper) > contrast(strong, ink) {
+			t[scene.Heat(share).On()] = paper
+		}
 	}
 	return &t
+}
+
+func along(ramp []uint32, share float64) color.RGBA {
+	stop, rest := math.Modf(share * float64(len(ramp)-1))
+	return blend(opaque(ramp[int(stop)]), opaque(ramp[int(stop)+1]), rest)
+}
+
+// contrast is close to WCAG's ratio.
+func contrast(a, b color.RGBA) float64 {
+	luminance := func(c color.RGBA) float64 {
+		linear := func(channel uint8) float64 { return math.Pow(float64(channel)/255, 2.2) }
+		return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05
+	}
+	return max(luminance(a)/luminance(b), luminance(b)/luminance(a))
 }
 
 func blend(a, b color.RGBA, share float64) color.RGBA {

@@ -19,10 +19,9 @@ type Canvas interface {
 
 // An Export asks for a file.
 type Export struct {
-	Format  string // svg, png or gif
-	Theme   string
-	Density float64
-	Shot    Shot
+	Format string // svg, png or gif
+	Theme  string
+	Shot   Shot
 }
 
 // gifFrames is the most that a GIF has; a longer run is sampled evenly.
@@ -32,8 +31,10 @@ const gifFrames = 72
 func (p *Player) Export(ctx context.Context, canvas Canvas, e Export) ([]byte, error) {
 	theme := paint.ThemeNamed(e.Theme)
 	if e.Format == "gif" {
+		e.Shot.Density = 1
 		return p.animate(ctx, canvas, theme, e.Shot)
 	}
+	e.Shot.Density = max(1, min(e.Shot.Density, MaxSide/max(side(e.Shot.Width), side(e.Shot.Height))))
 	frame, err := p.Frame(ctx, e.Shot)
 	switch {
 	case err != nil:
@@ -43,7 +44,7 @@ func (p *Player) Export(ctx context.Context, canvas Canvas, e Export) ([]byte, e
 	case e.Format != "png":
 		return nil, fmt.Errorf("there is no picture format %q; use svg, png or gif", e.Format)
 	}
-	if err := canvas.Paint(frame.Scene, theme, max(1, min(e.Density, MaxSide/max(frame.Scene.Width, frame.Scene.Height)))); err != nil {
+	if err := canvas.Paint(frame.Scene, theme, e.Shot.Density); err != nil {
 		return nil, err
 	}
 	return canvas.PNG()

@@ -21,8 +21,9 @@ type Player struct {
 	Question doc.Question
 	Settings exhibit.Settings
 
-	run    exhibit.Run
-	camera *scene.Camera // of the last frame, which is the one that gestures point at
+	run      exhibit.Run
+	notables *exhibit.Notables
+	camera   *scene.Camera // of the last frame, which is the one that gestures point at
 }
 
 // Open parses a text, to ask a resolved question of it.
@@ -41,6 +42,7 @@ func (p *Player) With(question doc.Question) *Player {
 	other.Question = question
 	other.Settings = question.Settings(p.Exhibit)
 	other.run = nil
+	other.notables = nil
 	return &other
 }
 
@@ -123,8 +125,7 @@ func (p *Player) Edit(edit Edit) (string, error) {
 		_, cell := p.camera.Cell()
 		count := 1 + int(max(to.X-from.X, from.X-to.X, to.Y-from.Y, from.Y-to.Y)/max(cell/2, 1))
 		for j := 1; j <= count; j++ {
-			share := float64(j) / float64(count)
-			gesture.Spots = append(gesture.Spots, p.camera.Under(from.Plus((to.X-from.X)*share, (to.Y-from.Y)*share)))
+			gesture.Spots = append(gesture.Spots, p.camera.Under(from.Toward(to, float64(j)/float64(count))))
 		}
 	}
 	return editor.Edit(gesture, p.Settings)

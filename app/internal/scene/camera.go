@@ -15,7 +15,7 @@ type Camera struct {
 	fitZoom       float64
 }
 
-const margin = 10
+const margin = 8
 
 // Fit returns a camera that shows the whole of bounds.
 func Fit(bounds Bounds, width, height float64) Camera {
@@ -36,25 +36,25 @@ func Fit(bounds Bounds, width, height float64) Camera {
 	return c
 }
 
-// log2Height is the logarithm of a cell's height in pixels.
-func (c Camera) log2Height() float64 { return math.Log2(min(c.Width, c.Height)) - c.zoom }
+// Log2Cell is the logarithm of a cell's height in pixels.
+func (c Camera) Log2Cell() float64 { return math.Log2(min(c.Width, c.Height)) - c.zoom }
 
 // Cell is a cell's size in pixels.
 func (c Camera) Cell() (width, height float64) {
-	height = math.Exp2(c.log2Height())
+	height = math.Exp2(c.Log2Cell())
 	return height * c.aspect, height
 }
 
 // pixels converts a length in thousandths of a cell.
 func (c Camera) pixels(length *big.Int) float64 {
 	shift := max(length.BitLen()-62, 0)
-	return float64(new(big.Int).Rsh(length, uint(shift)).Int64()) / fine * math.Exp2(min(c.log2Height()+float64(shift), 60))
+	return float64(new(big.Int).Rsh(length, uint(shift)).Int64()) / fine * math.Exp2(min(c.Log2Cell()+float64(shift), 60))
 }
 
 // length undoes pixels.
 func (c Camera) length(pixels float64) *big.Int {
-	shift := max(math.Floor(-c.log2Height())-20, 0)
-	n := big.NewInt(int64(math.Round(pixels * fine * math.Exp2(-c.log2Height()-shift))))
+	shift := max(math.Floor(-c.Log2Cell())-20, 0)
+	n := big.NewInt(int64(math.Round(pixels * fine * math.Exp2(-c.Log2Cell()-shift))))
 	return n.Lsh(n, uint(shift))
 }
 
@@ -85,6 +85,18 @@ func (c Camera) Under(p Point) Spot {
 func (c Camera) Pan(dx, dy float64) Camera {
 	c.x, c.y = new(big.Int).Sub(c.x, c.length(dx/c.aspect)), new(big.Int).Sub(c.y, c.length(dy))
 	return c
+}
+
+// Centre looks straight at a spot.
+func (c Camera) Centre(s Spot) Camera {
+	c.x, c.y = thousandths(s.X, fine/2), thousandths(s.Y, fine/2)
+	return c
+}
+
+// Sees reports whether all of some bounds are in the picture.
+func (c Camera) Sees(b Bounds) bool {
+	from, to := c.Corner(b.From), c.Corner(b.To)
+	return from.X >= 0 && from.Y >= 0 && to.X <= c.Width && to.Y <= c.Height
 }
 
 // Zoom magnifies by a number of doublings, keeping one point still.
@@ -125,18 +137,35 @@ func (p Plane) Corner(x, y int) Point { return p.At(float64(x), float64(y)) }
 // Middle is a cell's centre.
 func (p Plane) Middle(x, y int) Point { return p.At(float64(x)+0.5, float64(y)+0.5) }
 
-// Cells colours the visible cells as one block of pixels. Where cells are
-// smaller than pixels it samples them, so the cost is set by the picture's size.
+// The most cells that are looked at, in a draft and otherwise.
+const (
+	draftSamples = 130_000
+	mostSamples  = 4_000_000
+)
+
+// stride is how many cells apart samples are taken. An odd one sees both sides of patterns that alternate.
+func (s *Scene) stride(p Plane) int {
+	cells := float64(p.Right-p.Left) * float64(p.Bottom-p.Top)
+	within := func(samples float64) int {
+		perPixel := 0.95 / (p.Height * max(s.Density, 1))
+		return int(min(math.Ceil(max(perPixel, math.Sqrt(cells/samples))), Far)) | 1
+	}
+	sharp := within(mostSamples)
+	if draft := within(draftSamples); s.Hurried && draft > sharp {
+		s.Draft = true
+		return draft
+	}
+	return sharp
+}
+
+// Cells colours the visible cells as one block of pixels. Where cells are smaller
+// than the device's pixels it samples them, so the cost is set by the picture's size.
 func (s *Scene) Cells(p Plane, role func(x, y int) Role) {
 	if p.Empty() {
 		return
 	}
-	// An odd stride sees both sides of patterns that alternate, and a fixed
-	// lattice keeps a pan from shimmering.
-	stride := 1
-	if p.Height < 1.3 {
-		stride = int(min(math.Ceil(1.8/p.Height), Far)) | 1
-	}
+	// A fixed lattice keeps a pan from shimmering.
+	stride := s.stride(p)
 	first := func(from int) int { return from - (from%stride+stride)%stride }
 	left, top := first(p.Left), first(p.Top)
 	block := Pixels{Columns: (p.Right - left + stride - 1) / stride, Rows: (p.Bottom - top + stride - 1) / stride}

@@ -12,7 +12,7 @@ func TestTheCameraIsExactFarFromTheOrigin(t *testing.T) {
 	far := new(big.Int).Exp(big.NewInt(10), big.NewInt(500), nil)
 	spot := scene.Spot{X: far, Y: new(big.Int).Neg(far)}
 	camera := scene.Fit(scene.Bounds{From: scene.Spot{X: spot.Y, Y: spot.Y}, To: scene.Spot{X: far, Y: far}}, 600, 400)
-	if at := camera.Corner(spot); math.Abs(at.X-490) > 0.01 || math.Abs(at.Y-10) > 0.01 {
+	if at := camera.Corner(spot); math.Abs(at.X-492) > 0.01 || math.Abs(at.Y-8) > 0.01 {
 		t.Errorf("the corner of the whole is at %v", at)
 	}
 	view, err := scene.ParseView(scene.Around(spot, 8).String())

@@ -8,104 +8,154 @@ const (
 	Swatch Symbol = iota
 	Stroke
 	Dashed
+	Dot
+	Disc
 	Circled
 	Crossed
 	Triangle
 	HollowTriangle
-	Ramp
+	Digit
+	Ramp     // of the levels that follow the key's role
+	BeamRamp // the same, as a line that grows heavier
 )
 
-// A Key explains one symbol. A Ramp runs from Low to High.
+// A Key explains one symbol. A ramp runs from Low to High.
 type Key struct {
 	Symbol    Symbol
 	Role      Role
 	Text      string
 	Low, High string
+
+	// From and Below are the heights of a cell, in pixels, between which the
+	// symbol is drawn. A Below of 0 sets no limit.
+	From, Below float64
+	// Minor leaves the key out if it would take a new row.
+	Minor bool
 }
 
 const (
 	legendText = 12
-	legendRow  = 20
-	rampWidth  = 72
+	legendRow  = 18
+	rampWidth  = 52
+	keyGap     = 12
 )
 
 func keyText(text string) float64 { return 0.92 * TextWidth(text, legendText) }
 
+func (k Key) isRamp() bool { return k.Symbol == Ramp || k.Symbol == BeamRamp }
+
 func (k Key) width() float64 {
-	if k.Symbol == Ramp {
-		return keyText(k.Text+k.Low+k.High) + rampWidth + 38
+	if k.isRamp() {
+		return keyText(k.Text+k.Low+k.High) + rampWidth + 22
 	}
-	return keyText(k.Text) + 36
+	return keyText(k.Text) + 19
 }
 
 // A Legend is a row of keys, wrapped along the foot of a picture.
 type Legend []Key
 
-// layout places each key, relative to the legend's top left.
-func (l Legend) layout(width float64) (places []Point, height float64) {
-	at := Point{margin, 4 + legendRow/2}
+type placedKey struct {
+	Key
+	at Point // from the legend's top left
+}
+
+func (l Legend) layout(width, cell float64) (placed []placedKey, height float64) {
+	at := Point{margin, 3 + legendRow/2}
 	for _, key := range l {
-		if at.X > margin && at.X+key.width()-16 > width {
+		wraps := at.X > margin && at.X+key.width() > width
+		if cell < key.From || key.Below > 0 && cell >= key.Below || wraps && key.Minor {
+			continue
+		}
+		if wraps {
 			at = Point{margin, at.Y + legendRow}
 		}
-		places, height = append(places, at), at.Y+legendRow/2+4
-		at.X += key.width()
+		placed = append(placed, placedKey{key, at})
+		height = at.Y + legendRow/2 + 3
+		at.X += key.width() + keyGap
 	}
-	return places, height
+	return placed, height
 }
 
-// Height is the room that the legend needs in a picture of some width.
-func (l Legend) Height(width float64) float64 {
-	_, height := l.layout(width)
-	return height
-}
-
-// Draw covers the foot of the scene.
-func (l Legend) Draw(s *Scene) {
-	places, height := l.layout(s.Width)
-	if height > 0 {
-		s.Box(Point{0, s.Height - height}, Point{s.Width, s.Height}, Paper)
-	}
-	for i, key := range l {
-		key.draw(s, places[i].Plus(0, s.Height-height))
-	}
-}
-
-func (k Key) draw(s *Scene, at Point) {
-	write := func(text string, x float64, align Align) {
-		if text != "" {
-			s.Write(Label{Text: text, At: at.Plus(x, 0), Size: legendText, Role: Muted, Align: align})
+// Height is the room that the legend needs in a picture of some width. It is
+// the same at every zoom, so that the picture does not jump.
+func (l Legend) Height(width float64) (most float64) {
+	for _, key := range l {
+		for _, cell := range [...]float64{0, key.From, key.Below} {
+			_, height := l.layout(width, cell)
+			most = max(most, height)
 		}
 	}
+	return most
+}
+
+// Draw covers the foot of a scene whose cells are of some height.
+func (l Legend) Draw(s *Scene, cell float64) {
+	top := s.Height - l.Height(s.Width)
+	if top < s.Height {
+		s.Box(Point{0, top}, Point{s.Width, s.Height}, Paper)
+	}
+	placed, _ := l.layout(s.Width, cell)
+	for _, key := range placed {
+		if key.isRamp() {
+			key.drawRamp(s, key.at.Plus(0, top))
+		} else {
+			key.drawSymbol(s, key.at.Plus(0, top))
+		}
+	}
+}
+
+func writeKey(s *Scene, text string, at Point, align Align) {
+	if text != "" {
+		s.Write(Label{Text: text, At: at, Size: legendText, Role: Muted, Align: align})
+	}
+}
+
+func (k Key) drawRamp(s *Scene, at Point) {
+	const pieces = 8
+	start := at.Plus(keyText(k.Text+k.Low)+15, 0)
+	writeKey(s, k.Text, at, Left)
+	writeKey(s, k.Low, start.Plus(-4, 0), Right)
+	writeKey(s, k.High, start.Plus(rampWidth+5, 0), Left)
+	for i := range pieces {
+		share, reach := float64(i)/(pieces-1), 5.0
+		if k.Symbol == BeamRamp {
+			reach = 0.75 + 2.5*share
+		}
+		from := start.Plus(float64(i)*rampWidth/pieces, -reach)
+		s.Box(from, from.Plus(rampWidth/pieces+1, 2*reach), k.Role+level(share))
+	}
+}
+
+func (k Key) drawSymbol(s *Scene, at Point) {
 	var path Path
-	width := 2.0
+	middle, width := at.Plus(7, 0), 0.0
 	switch k.Symbol {
-	case Ramp:
-		x := keyText(k.Text+k.Low) + 16
-		write(k.Text, 0, Left)
-		write(k.Low, x-4, Right)
-		write(k.High, x+rampWidth+4, Left)
-		ramp := Pixels{From: at.Plus(x, -5), To: at.Plus(x+rampWidth, 5), Columns: HeatLevels, Rows: 1}
-		for level := range Role(HeatLevels) {
-			ramp.Roles = append(ramp.Roles, firstHeat+level)
-		}
-		s.Items = append(s.Items, ramp)
-		return
-	case Swatch:
-		path.Box(at.Plus(1, -6), at.Plus(13, 6))
-		width = 0
 	case Stroke:
 		path.Line(at, at.Plus(14, 0))
+		width = 2
 	case Dashed:
 		path.Dashes(at, at.Plus(18, 0))
+		width = 2
+	case Dot:
+		path.Circle(middle, 2)
+	case Disc:
+		path.Circle(middle, 6)
 	case Circled:
-		path.Circle(at.Plus(7, 0), 5)
+		path.Circle(middle, 5)
+		width = 2
 	case Crossed:
-		path.Cross(at.Plus(7, 0), 4)
-	case Triangle, HollowTriangle:
-		path.Triangle(at.Plus(7, 0), 6)
-		width = float64(k.Symbol - Triangle)
+		path.Cross(middle, 4)
+		width = 2
+	case Triangle:
+		path.Triangle(middle, 5)
+	case HollowTriangle:
+		path.Triangle(middle, 5)
+		width = 1
+	case Digit:
+		s.Write(Label{Text: "5", At: middle.Plus(3, 0), Size: 14, Role: k.Role, Bold: k.Role == Ink})
+	default:
+		path.Box(middle.Plus(-6, -6), middle.Plus(6, 6))
 	}
 	s.Stroke(path, k.Role, width)
-	write(k.Text, 20, Left)
+	writeKey(s, k.Text, at.Plus(19, 0), Left)
 }

@@ -27,8 +27,9 @@ type browser struct {
 	loads          int
 }
 
+// newBrowser has been to the site before.
 func newBrowser() *browser {
-	return &browser{lasting: map[string]string{}, records: map[string]string{}, texts: map[string]string{}}
+	return &browser{lasting: map[string]string{"workings:puzzle": "splitter"}, records: map[string]string{}, texts: map[string]string{}}
 }
 
 // nextVisit has the same storage, and none of the tabs.

@@ -95,9 +95,8 @@ func (m *Model) takeVerdict(reply engine.Reply) {
 		m.checking.Fault = reply.Err.Sentence()
 		return
 	}
-	first := m.checking.Report == nil
 	m.checking.Report = reply.Report
-	if first && reply.Report.Marks != nil && !m.display.Hide {
+	if reply.Report.Marks != nil {
 		m.showParting(reply.Report.Parting)
 	}
 }
@@ -121,11 +120,11 @@ func (e ShowParting) apply(m *Model) {
 
 // A parting's step is one of the default method's.
 func (m *Model) showParting(parting exhibit.Parting) {
-	question := m.doc.Question
-	question.Method = ""
-	m.changeQuestion(question)
+	m.useDefaultMethod()
 	m.checking.marked = &parting
 	m.seek(parting.Step)
+	m.stage.panned = false
+	m.stage.follows = true
 }
 
 // Shrink asks for a small input that shows a mistake.

@@ -44,10 +44,10 @@ func (m *Model) export(format string, hide bool, theme string) {
 	s.export = SaveExport{Name: m.FileName(format), MediaType: mediaTypes[format]}
 	shot := player.Shot{
 		Step: m.doc.Look.Step, View: m.doc.Look.View,
-		Width: ExportWidth, Height: ExportHeight,
+		Width: ExportWidth, Height: ExportHeight, Density: 2,
 		VeilPicture: hide, VeilSteps: hide,
 	}
-	m.ask(engine.Request{Kind: engine.Export, Picture: player.Export{Format: format, Theme: m.theme(theme), Density: 2, Shot: shot}})
+	m.ask(engine.Request{Kind: engine.Export, Picture: player.Export{Format: format, Theme: m.theme(theme), Shot: shot}})
 }
 
 func (m *Model) takeExport(reply engine.Reply) {

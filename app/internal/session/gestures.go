@@ -37,17 +37,24 @@ func (m *Model) forgetGestures() {
 	m.stage.gestures = nil
 	m.stage.moves = nil
 	m.stage.hover = nil
+	m.stage.follows = false
 	m.stage.pinned = m.stage.pinned && m.doc.Look.Cursor != ""
 }
 
 func (m *Model) selecting() bool { return len(m.stage.gestures) > 0 && m.stage.gestures[0].edit == nil }
 
-func (m *Model) finishSelecting(frame *player.Frame) {
-	if m.stage.gestures[0].nudge != nil {
+// finishSelecting lets a cell go if it is tapped again, unless it is being typed in.
+func (m *Model) finishSelecting(frame *player.Frame, before string) {
+	nudged := m.stage.gestures[0].nudge != nil
+	if nudged {
 		m.do(Announce{Text: frame.Inspection})
 	}
 	m.stage.gestures = m.stage.gestures[1:]
+	tappedAgain := !nudged && m.stage.pinned && frame.Cursor == before && m.stage.tool == nil
 	m.stage.pinned = true
+	if tappedAgain || frame.Cursor == "" {
+		Deselect{}.apply(m)
+	}
 }
 
 // askEdit waits for a picture, since a stroke is in that picture's pixels.
@@ -91,7 +98,7 @@ func (Unhovered) apply(m *Model) {
 	}
 }
 
-// Tapped selects the cell at a point.
+// Tapped selects the cell at a point, or lets it go.
 type Tapped struct{ At scene.Point }
 
 func (e Tapped) apply(m *Model) { m.queue(gesture{pointer: &e.At}) }

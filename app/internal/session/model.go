@@ -40,6 +40,9 @@ type Model struct {
 	stage    stage
 	playback playback
 	panels   panels
+	outline  outline
+	glances  glances
+	layout   layout
 	checking checking
 	sharing  sharing
 
@@ -96,7 +99,10 @@ func isNews(event Event) bool {
 func (m *Model) askEngine() {
 	m.askResult()
 	m.askEdit()
+	m.jump()
 	m.askFrame()
+	m.askOutline()
+	m.askGlance()
 	m.askVerdict()
 	m.askLinks()
 	m.askTick()

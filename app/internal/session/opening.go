@@ -117,6 +117,7 @@ func (m *Model) takeLink(reply engine.Reply) {
 	m.display.Hide = m.display.Hide || m.address.hide
 	m.playback.autoplay = m.display.Play
 	m.address.remarks = reply.Remarks
+	m.stage.panned = m.display.Figure && linked.Look.View != "" // its author has framed it
 }
 
 func (m *Model) openPlace(ex *exhibit.Exhibit) {
@@ -129,7 +130,7 @@ func (m *Model) openPlace(ex *exhibit.Exhibit) {
 // continueOpening goes as far as it can with what storage has said so far.
 func (m *Model) continueOpening() {
 	if m.opening != nil && m.opening.lastVisit && (m.memory.recalled || m.display.Figure) {
-		m.openPlace(m.lastPuzzle())
+		m.openLastVisit()
 	}
 	if m.opening != nil && m.opening.place != nil {
 		m.findPlace(*m.opening.place)
@@ -137,6 +138,22 @@ func (m *Model) continueOpening() {
 	if m.opening != nil && m.opening.entry != 0 {
 		m.takeUnsavedText()
 	}
+}
+
+func (m *Model) openLastVisit() {
+	ex := m.lastPuzzle()
+	isFirst := m.memory.puzzle == "" && len(m.memory.places) == 0 && !m.display.Figure
+	m.openPlace(ex)
+	if isFirst {
+		m.setQuestion(ex, doc.Question{Part: ex.Showcase.Part, Method: ex.Showcase.Method})
+		m.playback.autoplay = true
+	}
+}
+
+// onShowcase reports whether the scene is the one that a first visit opens on.
+func (m *Model) onShowcase() bool {
+	showcase := exhibit.Showcase{Part: m.doc.Question.Part, Method: m.doc.Question.Method}
+	return showcase == m.exhibit.Showcase && m.doc.Source.Example == m.exhibit.Examples[0].ID && !m.address.visiting
 }
 
 func (m *Model) findPlace(at place) {

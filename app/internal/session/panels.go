@@ -1,6 +1,7 @@
 package session
 
 import (
+	"maps"
 	"slices"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 
 type panels struct {
 	sheets  map[string]*exhibit.Sheet // of those that apply; as old as the picture
+	offered []string                  // the IDs of the last sheets, which outlast them so that the tabs stay still
 	key     sheetsKey
 	askedAt time.Duration
 	live    *exhibit.Sheet
@@ -45,39 +47,30 @@ func (m *Model) OffersOptions() bool {
 	})
 }
 
-// OpenPanels lists the IDs of those that are open. It is never nil.
+// OpenPanels lists the IDs of the exhibit's panels that are open. It is never nil.
 func (m *Model) OpenPanels() []string {
-	open := []string{}
+	open, tabs := []string{}, m.OpenTabs()
 	for _, panel := range m.exhibit.Panels {
-		if m.IsOpen(panel) {
+		if slices.Contains(tabs, panel.ID) {
 			open = append(open, panel.ID)
 		}
 	}
 	return open
 }
 
-// IsOpen reports whether a panel is.
-func (m *Model) IsOpen(panel exhibit.Panel) bool {
-	switch {
-	case m.display.Figure:
-		return m.Offers(panel.ID)
-	case m.doc.Look.Panels == "":
-		return panel.Open
-	}
-	return slices.Contains(exhibit.Members(m.doc.Look.Panels), panel.ID)
+// Applies reports whether a panel has anything to show for this part and input.
+func (m *Model) Applies(panel exhibit.Panel) bool {
+	return exhibit.InPart(panel.Parts, m.doc.Question.Part) && (!panel.Occasional || slices.Contains(m.panels.offered, panel.ID))
+}
+
+func (m *Model) takeSheets(sheets map[string]*exhibit.Sheet) {
+	m.panels.sheets = sheets
+	m.panels.offered = slices.Collect(maps.Keys(sheets))
 }
 
 // Sheet is what a panel holds, or nil if it does not apply. Like the Picture, it
 // may be of an earlier result.
 func (m *Model) Sheet(panel string) *exhibit.Sheet { return m.panels.sheets[panel] }
-
-// TogglePanel opens or closes one.
-type TogglePanel struct{ ID string }
-
-func (e TogglePanel) apply(m *Model) {
-	open := m.OpenPanels()
-	m.doc.Look.Panels = exhibit.WithMember(open, e.ID, !slices.Contains(open, e.ID))
-}
 
 // Press is a button in a panel.
 type Press struct{ Button exhibit.Button }

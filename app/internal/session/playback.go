@@ -18,6 +18,7 @@ type playback struct {
 	since   time.Duration // the time then; 0 until the first tick
 	now     time.Duration // of the last tick
 	ticking bool
+	motion  motion
 }
 
 // A Speed plays some steps, or else the whole run, in some seconds.
@@ -73,9 +74,23 @@ func (s Solved) Stop(look doc.Look) int64 {
 }
 
 func (m *Model) seek(step string) {
-	m.doc.Look.Step = step
-	m.playback.playing = false
+	m.halt()
+	m.goTo(step)
 	m.playback.announce = true
+}
+
+// halt ends whatever was going to move the step or the picture on.
+func (m *Model) halt() {
+	m.playback.playing = false
+	m.playback.motion = motion{}
+	m.outline.jumps = 0
+}
+
+func (m *Model) goTo(step string) {
+	if step != m.doc.Look.Step {
+		m.stage.follows = !m.stage.panned
+	}
+	m.doc.Look.Step = step
 }
 
 // Seek goes to a step, as it was typed; "" is the last.
@@ -115,6 +130,9 @@ func (e StepBy) apply(m *Model) {
 	if step.Sign() >= 0 {
 		m.seek(step.String())
 	}
+	if e.Count == 1 && step.Cmp(solved.Steps) <= 0 {
+		m.startMotion(0, steppedMotion)
+	}
 }
 
 // Play plays on, or from the start if the run is at its end.
@@ -130,6 +148,7 @@ func (Play) apply(m *Model) {
 	m.playback.from = solved.Step(m.doc.Look)
 	if m.playback.from.Cmp(solved.Steps) == 0 {
 		m.playback.from = new(big.Int)
+		m.goTo("0")
 	}
 }
 
@@ -175,7 +194,7 @@ func (m *Model) restartClock() {
 
 func (m *Model) askTick() {
 	waitingOnFrame := m.busy(engine.Frame) && m.frameIsDue()
-	if !m.playback.ticking && (m.Playing() || waitingOnFrame) {
+	if !m.playback.ticking && (m.Playing() || m.moving() || m.showsDraft() || waitingOnFrame) {
 		m.playback.ticking = true
 		m.do(NextTick{})
 	}
@@ -193,6 +212,10 @@ func (e Tick) apply(m *Model) {
 	if solved, ok := m.solution.result.(Solved); ok && m.Playing() {
 		m.advance(solved.Steps)
 	}
+	m.advanceMotion()
+	if m.stage.drawnAt == 0 {
+		m.stage.drawnAt = e.Now
+	}
 }
 
 // advance goes to the step that the clock calls for, however many that skips.
@@ -209,16 +232,21 @@ func (m *Model) advance(total *big.Int) {
 	step.Mul(step, big.NewInt((p.now - p.since).Milliseconds()))
 	step.Quo(step, big.NewInt(1000*speed.seconds))
 	step.Add(step, p.from)
+	isNew := step.String() != m.doc.Look.Step && step.Cmp(p.from) != 0
 	if step.Cmp(total) >= 0 {
 		m.seek("")
-		return
+	} else {
+		m.goTo(step.String())
 	}
-	m.doc.Look.Step = step.String()
+	if period := m.period(); isNew && m.playsSlowly() {
+		due := p.since + period*time.Duration(step.Sub(step, p.from).Int64())
+		m.startMotion(min(due, p.now), min(period, longestMotion))
+	}
 }
 
 // AtRest reports whether the picture on show is the one wanted, and will stay so.
 func (m *Model) AtRest() bool {
-	return m.stage.current && !m.Playing() && !m.busy(engine.Frame)
+	return m.stage.current && !m.Playing() && !m.moving() && !m.busy(engine.Frame)
 }
 
 func (m *Model) announceStep() {

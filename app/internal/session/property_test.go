@@ -16,6 +16,7 @@ import (
 
 	"example.com/workings/app/internal/catalog"
 	"example.com/workings/app/internal/check"
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/engine"
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/player"
@@ -195,7 +196,9 @@ func (p *person) changeQuestion() {
 func (p *person) look() {
 	p.do(oneOf[session.Event](p,
 		session.Seek{Step: "2"}, session.StepBy{Count: -1}, session.TogglePlay{}, session.Zoom{Doublings: 1}, session.LookAt{},
-		session.TogglePanel{ID: "chart"}, session.TogglePanel{ID: "notebook"}, session.Nudged{Right: 1}, session.TooLong{},
+		session.OpenTab{ID: oneOf(p, "chart", "notebook", "turn", "hints", session.StepsTab, session.CheckTab)},
+		session.SeekNotable{}, session.StepBy{Count: 1}, session.Unfold{Step: "1"},
+		session.Nudged{Right: 1}, session.TooLong{},
 	))
 }
 
@@ -351,9 +354,11 @@ type truth struct {
 var truths = map[string]*truth{}
 
 // truth is nil if the input on show has no result.
-func (p *person) truth(t *tab) *truth {
+func (p *person) truth(t *tab) *truth { return p.truthOf(t, t.Doc().Question) }
+
+func (p *person) truthOf(t *tab, question doc.Question) *truth {
 	d := t.Doc()
-	question := d.Question.Keeping(t.Exhibit(), exhibit.WithInput)
+	question = question.Keeping(t.Exhibit(), exhibit.WithInput)
 	key := fmt.Sprint(question, d.Source.Text)
 	if known, found := truths[key]; found {
 		return known
@@ -393,7 +398,35 @@ func (p *person) checkShown(t *tab) {
 			p.t.Fatalf("the verdict is %q, where it should be %q", report.Word, want.Word)
 		}
 	}
+	p.checkOtherPart(t)
+	p.checkOutline(t, truth)
 	p.checkHidden(t, truth.answer)
+}
+
+func (p *person) checkOtherPart(t *tab) {
+	other := 3 - t.Doc().Question.Part
+	answer := t.Glance(other).Answer
+	if answer == nil || answer.Hidden {
+		return
+	}
+	question, _ := t.Doc().Question.InPart(t.Exhibit(), other).Resolve(t.Exhibit())
+	if truth := p.truthOf(t, question); t.Display().Hide || truth == nil || answer.Text != truth.answer {
+		p.t.Fatalf("the other part's answer is given as %q", answer.Text)
+	}
+}
+
+func (p *person) checkOutline(t *tab, truth *truth) {
+	outline := t.Outline()
+	if t.Hides(session.StepsSpoiler) && (outline != nil || t.Timeline() != nil) {
+		p.t.Fatal("hidden steps are listed")
+	}
+	if outline == nil {
+		return
+	}
+	row := outline.Rows[0]
+	if want, _ := truth.Frame(p.t.Context(), player.Shot{Step: row.Step}); row.Sentence != want.Sentence {
+		p.t.Fatalf("the list of steps says %q, where it should say %q", row.Sentence, want.Sentence)
+	}
 }
 
 func (p *person) checkHidden(t *tab, answer string) {

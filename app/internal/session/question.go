@@ -26,6 +26,7 @@ func (m *Model) setQuestion(ex *exhibit.Exhibit, question doc.Question) {
 	if ex != m.exhibit {
 		m.exhibit = ex
 		m.stage.tool = nil
+		m.panels.offered = nil
 		m.clearPicture()
 	}
 	m.doc.Question = soundQuestion(ex, question)
@@ -41,6 +42,12 @@ func (m *Model) changeQuestion(question doc.Question) {
 	}
 }
 
+func (m *Model) useDefaultMethod() {
+	question := m.doc.Question
+	question.Method = ""
+	m.changeQuestion(question)
+}
+
 // ChoosePart asks a part's own question, so it clears the options that a part presets.
 type ChoosePart struct{ Part int }
 
@@ -48,13 +55,10 @@ func (e ChoosePart) apply(m *Model) {
 	if e.Part < 1 || e.Part > len(m.exhibit.Parts) {
 		return
 	}
-	question := m.doc.Question.Without(m.exhibit, func(option exhibit.Option) bool { return option.Presets != nil })
-	if e.Part != question.Part {
-		question.Part = e.Part
-		question.Method = ""
+	if e.Part != m.doc.Question.Part {
 		m.lookAt("")
 	}
-	m.changeQuestion(question)
+	m.changeQuestion(m.doc.Question.InPart(m.exhibit, e.Part))
 }
 
 // ChooseMethod picks one of the part's methods.
@@ -146,8 +150,8 @@ func (m *Model) press(button exhibit.Button) {
 	}
 	m.changeQuestion(m.doc.Question.With(button.Set))
 	if button.Step != "" {
-		m.playback.playing = false
-		m.doc.Look.Step = button.Step
+		m.halt()
+		m.goTo(button.Step)
 	}
 	if button.Edit != "" {
 		m.queueEdit(button.Edit, nil)

@@ -50,6 +50,10 @@ func (e Replied) apply(m *Model) {
 		m.takeLink(reply)
 	case engine.Generate, engine.Solve, engine.Steps:
 		m.takeResult(reply)
+	case engine.Glance:
+		m.takeGlance(reply)
+	case engine.Timeline, engine.Outline:
+		m.takeOutline(reply)
 	case engine.Frame:
 		m.takeFrame(reply)
 	case engine.Edit:

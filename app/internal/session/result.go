@@ -27,7 +27,8 @@ type Solved struct {
 // Failed has neither.
 type Failed struct {
 	Message  string
-	CanRetry bool // the fault is not the input's
+	CanRetry bool   // the fault is not the input's
+	Quote    *Quote // if it has a place in the text
 }
 
 func (Solving) isResult() {}
@@ -65,8 +66,10 @@ func (m *Model) Warnings() []string {
 }
 
 // Answer is the result's, or nil.
-func (m *Model) Answer() *engine.Answer {
-	switch result := m.solution.result.(type) {
+func (m *Model) Answer() *engine.Answer { return answerOf(m.solution.result) }
+
+func answerOf(result Result) *engine.Answer {
+	switch result := result.(type) {
 	case Solving:
 		return result.Answer
 	case Solved:
@@ -92,7 +95,7 @@ func (m *Model) failed() bool {
 // invalidate drops whatever was worked out for another subject.
 func (m *Model) invalidate() {
 	question, before := m.doc.Question, m.solution
-	now := subject{revision: m.doc.Source.Revision, part: question.Part, question: question.Key(m.exhibit), method: question.Method}
+	now := m.subjectOf(question)
 	if now == before.subject {
 		return
 	}
@@ -109,6 +112,7 @@ func (m *Model) invalidate() {
 		m.stop(engine.Link, engine.Generate)
 	} else {
 		m.solution.read = before.read
+		m.reuseGlance(before)
 	}
 	if newAnswer {
 		m.spoilers.revealed = 0
@@ -125,8 +129,9 @@ func (m *Model) invalidate() {
 // stopWork ends all that needs the present result.
 func (m *Model) stopWork() {
 	m.stop(engine.Solve, engine.Steps, engine.Frame, engine.Edit, engine.Live)
-	m.stop(engine.Check, engine.Compare, engine.Shrink, engine.Export)
-	m.playback.playing = false
+	m.stop(engine.Check, engine.Compare, engine.Shrink, engine.Export, engine.Glance)
+	m.halt()
+	m.forgetOutline()
 	m.panels.live = nil
 	m.outdatePicture()
 }
@@ -135,6 +140,7 @@ func (m *Model) fail(failure Failed) {
 	m.stopWork()
 	m.stop(engine.Link, engine.Generate)
 	m.solution.result = failure
+	m.layout.fullScreen = false
 	m.checking = checking{Verdict: Verdict{Kind: m.checking.Kind}, theirs: m.checking.theirs}
 	m.stage.gestures = nil
 	m.clearPicture()
@@ -171,7 +177,7 @@ func (m *Model) takeResult(reply engine.Reply) {
 	solving, isSolving := m.solution.result.(Solving)
 	switch {
 	case reply.Err != nil:
-		m.fail(Failed{Message: reply.Err.Sentence()})
+		m.fail(Failed{Message: reply.Err.Sentence(), Quote: quote(m.doc.Source.Text, reply.Err.Line, reply.Err.Column)})
 	case reply.Progress != nil && isSolving:
 		m.solution.result = Solving{Answer: solving.Answer, Progress: reply.Progress}
 	case !reply.Done:

@@ -148,6 +148,9 @@ func (m *Model) wantedLinks() linksKey {
 	}
 	key := linksKey{subject: m.solution.subject, options: m.lookOptions(), look: m.doc.Look, hide: s.Hide}
 	key.look.Cursor = ""
+	if key.look.Panels == InputTab {
+		key.look.Panels = ""
+	}
 	if solved, ok := m.solution.result.(Solved); ok && key.look.Step != "" {
 		key.look.Step = solved.Step(key.look).String()
 	}

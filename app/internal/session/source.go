@@ -26,7 +26,7 @@ func (m *Model) replaceInput(ex *exhibit.Exhibit, source doc.Source) {
 		question = m.placeOf(ex).question(ex)
 		question.Part = min(m.doc.Question.Part, len(ex.Parts))
 		question.Method = ""
-		look = doc.Look{}
+		look.Panels = commonTabs(look.Panels)
 	}
 	if !m.display.Figure {
 		question = question.Keeping(ex, exhibit.WithPuzzle)
@@ -43,6 +43,8 @@ func (m *Model) show(ex *exhibit.Exhibit, d doc.Doc) {
 	m.setQuestion(ex, d.Question)
 	m.forgetGestures()
 	m.playback.autoplay = false
+	m.stage.panned = false
+	m.layout.details = unmade
 }
 
 // editText changes the text in place. The first edit of a text that is not the
@@ -111,8 +113,14 @@ func (e Pasted) apply(m *Model) {
 		return
 	}
 	before, ex := m.exhibit, m.puzzleOf(e.Text)
-	displaced := m.placeOf(ex)
+	displaced, onShowcase := m.placeOf(ex), m.onShowcase()
 	m.replaceInput(ex, doc.Source{Text: e.Text, HasText: true, Entry: m.addEntry(ex, e.FileName)})
+	if onShowcase {
+		m.useDefaultMethod() // the showcase's is not the person's choice, and may not suit their input
+	}
+	if m.Layout() == Narrow && m.IsOpen(InputTab) {
+		CloseTabs{}.apply(m) // back to the answers
+	}
 	if ex != before && m.CanUndo() {
 		m.history.last().displaced = &displaced
 	}
@@ -135,9 +143,25 @@ func (m *Model) puzzleOf(text string) *exhibit.Exhibit {
 
 // IsWholeInput reports whether a paste into the middle of the box should replace the input.
 func (m *Model) IsWholeInput(clip string) bool {
-	const longerThanARow = 80
+	const longerThanARow, shortestAlone = 80, 3
+	if !m.doc.Source.HasText {
+		return true
+	}
 	ex, certainty := catalog.Recognise(clip)
-	return certainty >= exhibit.Sure && (!m.doc.Source.HasText || ex != m.exhibit && len(clip) > longerThanARow)
+	clip = strings.TrimSpace(clip)
+	switch {
+	case certainty < exhibit.Sure || len(clip) < shortestAlone:
+		return false
+	case len(clip) > longerThanARow && ex != m.exhibit:
+		return true
+	case certainty < exhibit.Reads:
+		return false
+	case len(clip) > longerThanARow || strings.ContainsAny(clip, "\r\n"):
+		return true
+	}
+	// One short line may well be a row that is being mended.
+	hasRows := strings.Contains(strings.TrimSpace(catalog.Head(m.doc.Source.Text)), "\n")
+	return !hasRows || m.exhibit.Explains != nil && !m.exhibit.Explains(exhibit.MixOf(clip))
 }
 
 // IsOtherPuzzle reports whether a text is surely not for the puzzle on show.

@@ -19,6 +19,7 @@ const (
 
 type spoilers struct {
 	revealed  Spoiler // for this text and question
+	declined  bool    // the person has turned the switch off since the page loaded
 	concealed Spoiler // those that the model was last rid of
 }
 
@@ -38,6 +39,7 @@ type HideSpoilers struct{ Hide bool }
 func (e HideSpoilers) apply(m *Model) {
 	m.display.Hide = e.Hide
 	m.spoilers.revealed = 0
+	m.spoilers.declined = !e.Hide
 	m.rememberHide(e.Hide)
 }
 
@@ -62,8 +64,11 @@ func (m *Model) conceal() {
 	}
 	m.stop(engine.Solve, engine.Frame, engine.Live, engine.Check, engine.Compare, engine.Shrink, engine.Export)
 	if answer := m.Answer(); answer != nil {
-		m.setAnswer(&engine.Answer{Hidden: true, Millis: answer.Millis})
+		m.setAnswer(&engine.Answer{Hidden: true, Took: answer.Took})
 	}
+	m.stop(engine.Glance)
+	m.glances = glances{}
+	m.forgetOutline()
 	m.clearPicture()
 	m.panels.live = nil
 	m.checking.conceal()

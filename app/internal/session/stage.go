@@ -21,6 +21,11 @@ type stage struct {
 	shown   frameKey      // what it shows
 	asked   frameRequest  // the one on its way
 
+	drawnAt time.Duration // the time of the first tick since that frame came
+
+	panned  bool // by the person, so the view stays where they put it
+	follows bool // the next frame brings the view to the step
+
 	moves    []player.Move // since the Look's view
 	hover    *scene.Point
 	gestures []gesture
@@ -31,15 +36,17 @@ type stage struct {
 // A frameKey is all that decides a frame, given the result.
 type frameKey struct {
 	sheetsKey
-	view, cursor    string
-	height, density float64
-	marked          *exhibit.Parting
+	view, cursor  string
+	width, height float64
+	density       float64
+	unfinished    float64
+	marked        *exhibit.Parting
 }
 
 // A sheetsKey is the part of that which also decides the panels.
 type sheetsKey struct {
 	step, options, panels, theme string
-	width                        float64
+	panelWidth                   float64
 	hidden                       Spoiler
 }
 
@@ -49,6 +56,7 @@ type frameRequest struct {
 	points   bool // it moves the selection
 	gesture  bool // by the first of the gestures
 	sheets   bool
+	follows  bool
 	outdated time.Duration // the time of the first tick since a newer frame was wanted
 }
 
@@ -57,11 +65,15 @@ const (
 	framePatience = 400 * time.Millisecond
 	// Panels cost a render, so during play they follow only this often.
 	sheetsEvery = 200 * time.Millisecond
+	// draftLife is how long the picture must be still before a draft is drawn properly.
+	draftLife = 120 * time.Millisecond
 )
 
 // Measured is the canvas's size, and what the person's system prefers.
 type Measured struct {
 	Width, Height, Density float64
+	PanelWidth             float64
+	Layout                 Layout
 	Dark, ReducedMotion    bool
 }
 
@@ -73,6 +85,7 @@ type VisibilityChanged struct{ PageHidden, OffScreen bool }
 func (e VisibilityChanged) apply(m *Model) {
 	m.stage.visibility = e
 	m.restartClock()
+	m.playback.motion = motion{}
 	if m.display.Figure && !m.seen() {
 		m.stop(engine.Live)
 	}
@@ -128,18 +141,20 @@ func (m *Model) wantedFrame() frameKey {
 	look, screen := m.doc.Look, m.stage.screen
 	return frameKey{
 		sheetsKey: sheetsKey{
-			step:    look.Step,
-			options: m.lookOptions(),
-			panels:  strings.Join(m.OpenPanels(), ","),
-			theme:   m.theme(m.display.Theme),
-			width:   screen.Width,
-			hidden:  m.hidden() & (PictureSpoiler | StepsSpoiler),
+			step:       look.Step,
+			options:    m.lookOptions(),
+			panels:     strings.Join(m.OpenPanels(), ","),
+			theme:      m.theme(m.display.Theme),
+			panelWidth: screen.PanelWidth,
+			hidden:     m.hidden() & (PictureSpoiler | StepsSpoiler),
 		},
-		view:    look.View,
-		cursor:  look.Cursor,
-		height:  screen.Height,
-		density: screen.Density,
-		marked:  m.checking.markedAt(look.Step),
+		view:       look.View,
+		cursor:     look.Cursor,
+		width:      screen.Width,
+		height:     screen.Height,
+		unfinished: m.unfinished(),
+		density:    screen.Density,
+		marked:     m.checking.markedAt(look.Step),
 	}
 }
 
@@ -154,7 +169,12 @@ func (m *Model) frameIsDue() bool {
 		return wanted != s.asked.key || len(s.moves) > s.asked.moves || s.hover != nil || m.selecting() && !s.asked.gesture
 	}
 	sheetsBehind := wanted.sheetsKey != m.panels.key && !m.Playing()
-	return wanted != s.shown || sheetsBehind || len(s.moves) > 0 || s.hover != nil || m.selecting()
+	draftIsOld := m.showsDraft() && s.drawnAt != 0 && m.playback.now-s.drawnAt > draftLife
+	return wanted != s.shown || sheetsBehind || draftIsOld || len(s.moves) > 0 || s.hover != nil || m.selecting()
+}
+
+func (m *Model) showsDraft() bool {
+	return m.stage.current && m.stage.frame.Draft && !m.Playing() && !m.busy(engine.Frame)
 }
 
 func (m *Model) askFrame() {
@@ -166,8 +186,12 @@ func (m *Model) askFrame() {
 	wanted := m.wantedFrame()
 	shot := player.Shot{
 		Step: wanted.step, View: wanted.view, Cursor: wanted.cursor,
-		Width: wanted.width, Height: wanted.height,
+		Width: wanted.width, Height: wanted.height, Density: wanted.density,
 		Moves: s.moves, Pointer: s.hover,
+		PanelWidth:  wanted.panelWidth,
+		Unfinished:  wanted.unfinished,
+		Hurried:     s.current && (len(s.moves) > 0 || wanted.step != s.shown.step || m.Playing() || m.moving()),
+		Follow:      s.follows,
 		VeilPicture: m.Hides(PictureSpoiler), VeilSteps: m.Hides(StepsSpoiler),
 	}
 	if wanted.marked != nil {
@@ -187,8 +211,9 @@ func (m *Model) askFrame() {
 		points:  shot.Pointer != nil || shot.Nudge != nil,
 		gesture: m.selecting(),
 		sheets:  shot.Panels != nil,
+		follows: shot.Follow,
 	}
-	m.ask(engine.Request{Kind: engine.Frame, Picture: player.Export{Shot: shot, Theme: wanted.theme, Density: wanted.density}})
+	m.ask(engine.Request{Kind: engine.Frame, Picture: player.Export{Shot: shot, Theme: wanted.theme}})
 }
 
 // takeFrame also takes the view and the selection, which only the engine can work out from pixels.
@@ -202,21 +227,26 @@ func (m *Model) takeFrame(reply engine.Reply) {
 	s.frame = frame
 	s.current = true
 	s.shown = asked.key
+	s.drawnAt = 0
+	if asked.follows && asked.key.step == m.doc.Look.Step && !m.moving() {
+		s.follows = false
+	}
 
 	if m.doc.Look.View == asked.key.view {
 		s.moves = s.moves[asked.moves:]
 		s.shown.view = frame.View
 		m.doc.Look.View = frame.View
 	}
+	selected := m.doc.Look.Cursor
 	if asked.points {
 		s.shown.cursor = frame.Cursor
 		m.doc.Look.Cursor = frame.Cursor
 	}
 	if asked.gesture && m.selecting() {
-		m.finishSelecting(frame)
+		m.finishSelecting(frame, selected)
 	}
 	if asked.sheets {
-		m.panels.sheets = frame.Sheets
+		m.takeSheets(frame.Sheets)
 		m.panels.key = asked.key.sheetsKey
 	}
 }
@@ -225,8 +255,13 @@ func (m *Model) takeFrame(reply engine.Reply) {
 type Moved struct{ Move player.Move }
 
 func (e Moved) apply(m *Model) {
-	if m.stage.frame != nil {
-		m.stage.moves = append(m.stage.moves, e.Move)
+	if m.stage.frame == nil {
+		return
+	}
+	m.stage.moves = append(m.stage.moves, e.Move)
+	if e.Move.Doublings == 0 {
+		m.stage.panned = true
+		m.stage.follows = false
 	}
 }
 
@@ -250,4 +285,6 @@ func (m *Model) lookAt(view string) {
 		m.stop(engine.Frame) // it would bring back the view that those moves led to
 	}
 	m.doc.Look.View = view
+	m.stage.panned = false
+	m.stage.follows = false
 }

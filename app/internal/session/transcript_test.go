@@ -164,7 +164,7 @@ func (s *story) event(verb, argument string) session.Event {
 		"seek":            session.Seek{Step: argument},
 		"step-by":         session.StepBy{Count: int64(number)},
 		"play":            session.Play{},
-		"panel":           session.TogglePanel{ID: argument},
+		"panel":           session.OpenTab{ID: argument},
 		"tool":            session.ToggleTool{ID: argument},
 		"up":              session.Nudged{Down: -1},
 		"right":           session.Nudged{Right: 1},
@@ -382,11 +382,13 @@ func (s *story) sheet() (lines []string) {
 			for _, button := range slices.Concat(sheet.Buttons...) {
 				labels = append(labels, button.Label)
 			}
-			return append(slices.Clone(sheet.Notes), fmt.Sprint(labels[:min(len(labels), 3)]))
+			return append(slices.DeleteFunc(append([]string{sheet.Prompt}, sheet.Notes...), isHintPrompt), fmt.Sprint(labels[:min(len(labels), 3)]))
 		}
 	}
 	return nil
 }
+
+func isHintPrompt(line string) bool { return line == "" || strings.HasPrefix(line, "A hint tells") }
 
 // digitsOnBoard counts the large digits in the last picture that the engine drew.
 func (s *story) digitsOnBoard() string {

@@ -60,7 +60,7 @@ func Assemble(ctx context.Context, options Options, program []byte) (*Site, erro
 		return nil, err
 	}
 	s.names = names{
-		Loader: s.addHashed("loader.js", slices.Concat(runtime, s.read("web/loader.js"))), Style: s.addHashed("style.css", s.read("web/style.css")),
+		Loader: s.addHashed("loader.js", slices.Concat(runtime, s.read("web/loader.js"))), Style: s.addHashed("style.css", s.style()),
 		Worker: s.addHashed("worker.js", slices.Concat(runtime, s.read("web/worker.js"))), Program: s.addHashed("workings.wasm", program),
 	}
 	packed := Gzip(program)
@@ -82,6 +82,14 @@ func (s *Site) read(name string) []byte {
 	data, err := os.ReadFile(filepath.Join(s.options.Root, name))
 	s.check(err)
 	return data
+}
+
+// style joins the style sheets, each of which may overrule those before it.
+func (s *Site) style() (joined []byte) {
+	for _, name := range []string{"base", "pieces", "icons", "shell", "source", "answers", "player", "panels", "layout", "figure", "article"} {
+		joined = append(joined, s.read("web/style/"+name+".css")...)
+	}
+	return joined
 }
 
 func hash(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data))[:12] }

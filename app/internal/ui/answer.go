@@ -3,67 +3,128 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/workings/app/internal/engine"
+	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/session"
 	"example.com/workings/app/internal/words"
 )
 
+func answersSection() app.UI {
+	return el("section", "answers", showing(readParts), showing(readAnswer)).
+		Attr("aria-label", "Answers").
+		Attr(refuge, "#copy-answer, .part[aria-pressed=true]")
+}
+
+// An answerView is the current part's answer, and the details that come with it.
 type answerView struct {
+	options  optionsView
 	answer   *engine.Answer
 	progress *engine.Progress
 	caveat   caveatView
 	warnings []string
-	failed   bool
-	figure   bool
-	parts    bool // the offer leads to another
+
+	figure, hide, unfolded, unsaved bool
+	parts, methods                  bool // the controls on offer
 }
 
 func readAnswer(m *session.Model) view {
 	solving, _ := m.Result().(session.Solving)
-	_, failed := m.Result().(session.Failed)
 	return answerView{
+		options:  readOptions(m),
 		answer:   m.Answer(),
 		progress: solving.Progress,
 		caveat:   readCaveat(m),
 		warnings: m.Warnings(),
-		failed:   failed,
 		figure:   m.Display().Figure,
+		hide:     m.Display().Hide,
+		unfolded: m.ShowsDetails(),
+		unsaved:  m.StorageWarning() != "",
 		parts:    m.Offers(session.PartsControl),
+		methods:  m.Offers(session.MethodsControl),
 	}
 }
 
+func (v answerView) asked() string {
+	return v.options.exhibit.Parts[v.options.question.Part-1].Question
+}
+
 func (v answerView) render() app.UI {
-	const longAnswer = 15
 	var answer engine.Answer
 	if v.answer != nil {
 		answer = *v.answer
 	}
-	shown := v.answer != nil && !answer.Hidden
-	class := "answer"
-	if len(answer.Text) > longAnswer {
-		class += " long"
+	details := el("div", "details",
+		when(v.progress != nil, func() app.UI { return renderProgress(v.progress, button("cancel", "Cancel", session.Cancel{})) }),
+		when(len(v.warnings) > 0, v.renderWarnings),
+		v.caveat.render("caveat"),
+		paragraphs("notes", answer.Notes),
+		when(answer.Offer != nil && v.parts, func() app.UI {
+			return button("offer", answer.Offer.Label, session.TakeOffer{}).Attr("class", "link")
+		}),
+		when(v.methods, func() app.UI { return v.options.renderOptions(v.isLoose, nil) }),
+		when(!v.figure, v.renderQuestion),
+	)
+	if !v.figure {
+		details.Attr("tabindex", "0").Attr("role", "group").Attr("aria-label", "About the answer")
 	}
-	line := el("div", "answer-line",
+	return together(
+		when(!v.figure, func() app.UI {
+			return icon("about-answer", "down", "About the answer", "", session.ToggleDetails{}).Attr("aria-expanded", flag(v.unfolded))
+		}),
+		when(!v.figure, func() app.UI { return v.renderHeadline(answer) }),
+		el("div", "about"+ifThen(v.unfolded, "unfolded"), renderBoard(answer.Board), v.renderLine(answer), details),
+	)
+}
+
+func (v answerView) renderLine(answer engine.Answer) app.UI {
+	reveal := "Reveal"
+	if v.figure {
+		reveal = "Reveal the answer"
+	}
+	return el("div", "answer-line",
 		el("label", "caption", text("Answer")).Attr("for", "answer"),
 		el("output", "").Attr("id", "answer").Attr("translate", "no"),
-		when(shown && answer.Text == "", func() app.UI { return el("span", "none", text("None")) }),
-		when(answer.Text != "" && !v.figure, func() app.UI {
-			return button("copy-answer", "Copy", session.CopyAnswer{}).Attr("aria-label", "Copy the answer")
+		when(v.figure && v.answer != nil && !answer.Hidden && answer.Text == "", func() app.UI { return el("span", "none", text("None")) }),
+		when(answer.Text != "" && !v.figure, func() app.UI { return icon("copy-answer", "copy", "Copy the answer", "", session.CopyAnswer{}) }),
+		when(answer.Hidden, func() app.UI {
+			return button("reveal-answer", reveal, session.Reveal{Spoiler: session.AnswerSpoiler}).Attr("class", "reveal").Attr("aria-label", "Reveal the answer")
 		}),
-		revealButton(answer.Hidden, session.AnswerSpoiler, "answer", "Reveal the answer"),
 	)
-	box := el("div", class,
-		line,
-		paragraphs("notes", answer.Notes),
-		when(answer.Offer != nil && v.parts, func() app.UI { return button("offer", answer.Offer.Label, session.TakeOffer{}) }),
-		when(v.answer != nil && !v.figure, func() app.UI {
-			return paragraph("quiet", "Read and solved in "+milliseconds(answer.Millis)+".").Attr("id", "time")
-		}),
-		when(v.progress != nil, func() app.UI { return renderProgress(v.progress, button("cancel", "Cancel", session.Cancel{})) }),
+}
+
+// renderHeadline is the one line of the details that a small screen always shows.
+func (v answerView) renderHeadline(answer engine.Answer) app.UI {
+	switch {
+	case len(v.warnings) > 0:
+		return paragraph("headline alarm", words.Sentence(v.warnings[0]))
+	case v.unsaved:
+		return paragraph("headline alarm", "An input is not saved. See “Paste input”.")
+	case v.caveat.words != "":
+		return paragraph("headline alarm", v.caveat.words)
+	case answer.Notes != nil:
+		return paragraph("headline", answer.Notes[0])
+	}
+	return paragraph("headline", v.asked())
+}
+
+func (v answerView) renderQuestion() app.UI {
+	return together(
+		paragraph("asked", v.asked()),
+		el("div", "row spread",
+			actionButton("find-out", "Got another answer? Find out why", func() { showTab(session.CheckTab, "their-answer") }).Attr("class", "link"),
+			hideSwitch("about-hide", v.hide),
+		),
 	)
-	return together(box.Attr("hidden", flag(v.failed)), v.caveat.render("caveat"), when(len(v.warnings) > 0, v.renderWarnings))
+}
+
+// isLoose reports whether an option belongs to no panel and not to the generator.
+func (v answerView) isLoose(option exhibit.Option) bool {
+	inPanel := slices.ContainsFunc(v.options.exhibit.Panels, func(panel exhibit.Panel) bool { return slices.Contains(panel.Options, option.Key) })
+	return !inPanel && option.Effect != exhibit.OnGenerator
 }
 
 func (v answerView) renderWarnings() app.UI {
@@ -75,14 +136,7 @@ func (v answerView) renderWarnings() app.UI {
 }
 
 func renderProgress(progress *engine.Progress, cancel app.UI) app.UI {
-	return el("div", "row", meter(words.Sentence(progress.Text), progress.Share), cancel)
-}
-
-func milliseconds(millis float64) string {
-	if millis < 1 {
-		return "under 1 ms"
-	}
-	return words.Int(int(millis+0.5)) + " ms"
+	return el("div", "row progress", meter(exhibit.Meter{Label: words.Sentence(progress.Text), Share: progress.Share}), cancel)
 }
 
 // A caveatView says that the question is not the standard one, with a way back.
@@ -100,29 +154,9 @@ func (v caveatView) render(id string) app.UI {
 	return when(v.words != "", func() app.UI {
 		return el("div", "warning",
 			paragraph("", v.words),
-			when(v.wayBack, func() app.UI { return button(id+"-back", "Ask the standard question", session.AskStandard{}) }),
+			when(v.wayBack, func() app.UI {
+				return button(id+"-back", "Ask the standard question", session.AskStandard{}).Attr("class", "link")
+			}),
 		).Attr("id", id)
 	})
-}
-
-type faultView struct {
-	message          string
-	canRetry, isLink bool
-}
-
-func readFault(m *session.Model) view {
-	failure, _ := m.Result().(session.Failed)
-	v := faultView{message: failure.Message, canRetry: failure.CanRetry, isLink: m.BrokenLink() && !m.Display().Figure}
-	if notice := m.Notice(); notice.Alert {
-		v.message = notice.Text
-	}
-	return v
-}
-
-func (v faultView) render() app.UI {
-	return together(
-		paragraph("error", v.message).Attr("id", "error").Attr("role", "alert"),
-		when(v.canRetry, func() app.UI { return button("again", "Try again", session.Retry{}) }),
-		when(v.isLink, func() app.UI { return button("leave-link", "Open the playground instead", session.LeaveLink{}) }),
-	)
 }

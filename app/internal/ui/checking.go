@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -15,41 +16,70 @@ import (
 
 type checkingView struct {
 	session.Verdict
-	caveat caveatView
+	caveat     caveatView
+	part       int
+	open, hide bool
 }
 
 func readChecking(m *session.Model) view {
-	v := checkingView{Verdict: m.Verdict()}
+	v := checkingView{Verdict: m.Verdict(), part: m.Doc().Question.Part, open: m.IsOpen(session.CheckTab), hide: m.Display().Hide}
 	if v.Report != nil {
 		v.caveat = readCaveat(m)
 	}
 	return v
 }
 
+const checkingHelp = "Paste your input, and type the answer that you got. " +
+	"You will learn whether it is right and, if it is not, which known mistakes lead to it."
+
+// It stays in the page while it is closed, so that what was typed in it is kept.
 func (v checkingView) render() app.UI {
-	return fold("checking", "Why is my answer wrong?",
-		v.renderForm(engine.Check, "their-answer", "Your answer", "Check it", "1"),
-		v.renderForm(engine.Compare, "their-trace", "Or what your program printed, step by step", "Find the first difference", "3"),
-	)
+	answer := theirBox(engine.Check, "their-answer", "1")
+	on(answer, "keydown", "their-answer", func(e app.Event) {
+		if e.Get("key").String() == "Enter" && !e.Get("shiftKey").Bool() {
+			e.PreventDefault()
+			submit(engine.Check, "their-answer")
+		}
+	})
+	contents := el("div", "stack",
+		el("div", "row spread", pasteButton("check-paste").Attr("class", "plain"), hideSwitch("check-hide", v.hide)),
+		el("div", "copyable",
+			field("Your answer to part "+strconv.Itoa(v.part), answer),
+			submitButton(engine.Check, "their-answer", "Check it").Attr("class", "primary"),
+		),
+		fold("tracing", "Or compare what your program printed",
+			field("Its output, step by step", theirBox(engine.Compare, "their-trace", "3")),
+			submitButton(engine.Compare, "their-trace", "Find the first difference"),
+		),
+		when(v.Kind == "", func() app.UI { return paragraph("quiet", checkingHelp) }),
+		v.renderReportOf(engine.Check, "their-answer-report"),
+		v.renderReportOf(engine.Compare, "their-trace-report"),
+	).Attr(refuge, "#verdict, #their-answer")
+	return tabPanel("checking", session.CheckTab, el("h2", "", text("Why is my answer wrong?")), contents).Attr("hidden", flag(!v.open))
 }
 
-func (v checkingView) renderForm(kind engine.Kind, id, label, action, rows string) app.UI {
-	submit := func() { send(session.Check{Kind: kind, Theirs: byID(id).Get("value").Text()}) }
-	box := el("textarea", "").Attr("rows", rows).Attr("spellcheck", "false").Attr("autocomplete", "off")
-	onValue(box, "input", id, func(theirs string) session.Event { return session.TheirsChanged{Kind: kind, Theirs: theirs} })
-	if kind == engine.Check {
-		on(box, "keydown", id, func(e app.Event) {
-			if e.Get("key").String() == "Enter" && !e.Get("shiftKey").Bool() {
-				e.PreventDefault()
-				submit()
-			}
-		})
+// finish brings a new verdict into the panel's view.
+func (v checkingView) finish() {
+	if changed(&current.written.judged, v.Report != nil) && v.Report != nil {
+		scrollPanelTo(byID("verdict").Get("parentElement"))
 	}
-	return el("div", "stack",
-		field(label, box),
-		el("div", "row", actionButton(string(kind), action, submit)),
-		el("div", "stack", when(v.Kind == kind, v.renderReport)).Attr("id", id+"-report").Attr("aria-live", "polite"),
-	)
+}
+
+func theirBox(kind engine.Kind, id, rows string) app.HTMLElem {
+	box := el("textarea", "").Attr("rows", rows).Attr("spellcheck", "false").Attr("autocomplete", "off")
+	return onValue(box, "input", id, func(theirs string) session.Event { return session.TheirsChanged{Kind: kind, Theirs: theirs} })
+}
+
+func submit(kind engine.Kind, id string) {
+	send(session.Check{Kind: kind, Theirs: byID(id).Get("value").Text()})
+}
+
+func submitButton(kind engine.Kind, id, label string) app.HTMLElem {
+	return actionButton(string(kind), label, func() { submit(kind, id) })
+}
+
+func (v checkingView) renderReportOf(kind engine.Kind, id string) app.UI {
+	return el("div", "", when(v.Kind == kind, v.renderReport)).Attr("id", id).Attr("aria-live", "polite")
 }
 
 func (v checkingView) renderReport() app.UI {
@@ -66,7 +96,7 @@ func (v checkingView) renderReport() app.UI {
 		findings = append(findings, v.renderFinding(finding))
 	}
 	return el("div", "stack",
-		paragraph(class, words.Sentence(report.Word)).Attr("id", "verdict"),
+		paragraph(class, words.Sentence(report.Word)).Attr("id", "verdict").Attr("tabindex", "-1"),
 		v.caveat.render("verdict-caveat"),
 		paragraphs("notes", report.Notes),
 		renderFigures(report.Figures, ""),
@@ -85,10 +115,7 @@ func (v checkingView) renderFinding(finding check.Finding) app.UI {
 
 func renderFigures(figures, mistake string) app.UI {
 	return when(figures != "", func() app.UI {
-		show := on(plainButton("", "Show that step"), "click", mistake, func(app.Event) {
-			send(session.ShowParting{Mistake: mistake})
-			byID("scene").Do("scrollIntoView", map[string]any{"block": "nearest"})
-		})
+		show := button("", "Show that step", session.ShowParting{Mistake: mistake})
 		return el("div", "stack", paragraph("", figures), el("div", "row", show))
 	})
 }

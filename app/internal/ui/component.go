@@ -69,6 +69,7 @@ func (c *component) finish(ctx app.Context) {
 	if view, ok := c.shown.(finisher); ok {
 		view.finish()
 	}
+	current.keepFocus()
 }
 
 // settleControls gives each control the value that it was rendered with. go-app

@@ -43,7 +43,11 @@ func actionButton(id, label string, action func()) app.HTMLElem {
 
 // icon is a button drawn by the style sheet.
 func icon(id, shape, label, key string, event session.Event) app.HTMLElem {
-	return button(id, "", event).Attr("class", "icon "+shape).Attr("aria-label", label).Attr("title", label+" ("+key+")")
+	title := label
+	if key != "" {
+		title += " (" + key + ")"
+	}
+	return button(id, "", event).Attr("class", "icon "+shape).Attr("aria-label", label).Attr("title", title)
 }
 
 func toggle(id, label string, pressed bool, event session.Event) app.HTMLElem {
@@ -60,6 +64,10 @@ func checkbox(id, label string, checked bool, event func(checked bool) session.E
 	box := el("input", "").Attr("id", id).Attr("type", "checkbox").Attr("checked", flag(checked))
 	on(box, "change", id, func(e app.Event) { send(event(e.Get("target").Get("checked").Bool())) })
 	return el("label", "check", box, text(label))
+}
+
+func hideSwitch(id string, hide bool) app.UI {
+	return checkbox(id, "Hide spoilers", hide, func(hide bool) session.Event { return session.HideSpoilers{Hide: hide} })
 }
 
 func options(choices []exhibit.Choice) (items []app.UI) {

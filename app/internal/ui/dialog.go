@@ -41,7 +41,7 @@ func readDialog(m *session.Model) view {
 
 func (v dialogView) render() app.UI {
 	dialog := el("dialog", "", when(v.Dialog != session.NoDialog, v.renderContents))
-	dialog.Attr("id", "dialog").Attr("aria-labelledby", "dialog-title")
+	dialog.Attr("id", "dialog").Attr("aria-labelledby", "dialog-title").Attr(refuge, "#close, #share")
 	return on(dialog, "close", "dialog", func(app.Event) { send(session.CloseDialog{}) })
 }
 
@@ -69,9 +69,19 @@ func (v dialogView) renderContents() app.UI {
 			el("h2", "", text(dialogTitles[v.Dialog])).Attr("id", "dialog-title"),
 			actionButton("close", "Close", func() { byID("dialog").Do("close") }),
 		),
+		el("div", "segments narrow-only",
+			v.renderWay("dialog-share", "Link", session.ShareDialog),
+			v.renderWay("dialog-embed", "Embed", session.EmbedDialog),
+			v.renderWay("dialog-export", "Export", session.ExportDialog),
+		),
 		paragraph("status", v.Status).Attr("id", "dialog-status").Attr("role", "status"),
 		body,
 	)
+}
+
+// renderWay is for a header that has room only for Share.
+func (v dialogView) renderWay(id, label string, dialog session.Dialog) app.UI {
+	return toggle(id, label, v.Dialog == dialog, session.OpenDialog{Dialog: dialog})
 }
 
 // renderLinkSettings is what links and figures share. It passes on the site's address if that is sound.

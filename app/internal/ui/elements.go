@@ -7,6 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/js"
 )
 
@@ -78,9 +79,13 @@ func fold(id, title string, children ...app.UI) app.HTMLElem {
 	return el("details", "fold", append([]app.UI{summary}, children...)...).Attr("id", id)
 }
 
-func meter(label string, share float64) app.UI {
-	bar := el("progress", "").Attr("max", "1").Attr("value", strconv.FormatFloat(share, 'f', 4, 64))
-	return field(label, bar).Attr("class", "meter")
+func meter(m exhibit.Meter) app.UI {
+	bar := el("progress", "").Attr("max", "1").Attr("value", strconv.FormatFloat(m.Share, 'f', 4, 64)).Attr("aria-label", m.Label)
+	return el("div", "meter",
+		el("p", "", el("strong", "", text(m.Label)), text(m.Figure)),
+		bar,
+		when(m.Status != "", func() app.UI { return paragraph("quiet", m.Status) }),
+	)
 }
 
 func flag(on bool) string { return strconv.FormatBool(on) }
@@ -88,3 +93,14 @@ func flag(on bool) string { return strconv.FormatBool(on) }
 func document() js.Value { return js.Global("document") }
 
 func byID(id string) js.Value { return document().Call("getElementById", id) }
+
+func isShown(element js.Value) bool {
+	return element.Truthy() && element.Call("getClientRects").Get("length").Number() > 0
+}
+
+func ifThen(on bool, class string) string {
+	if on {
+		return " " + class
+	}
+	return ""
+}

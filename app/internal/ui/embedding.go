@@ -37,7 +37,7 @@ var figureThemes = []exhibit.Choice{{ID: "auto", Label: "Automatic"}, {ID: "ligh
 func readEmbed(m *session.Model) embedView {
 	v := embedView{controls: slices.Clone(figureControls), fileName: m.FileName("png")}
 	for _, panel := range m.Exhibit().Panels {
-		if exhibit.InPart(panel.Parts, m.Doc().Question.Part) && (panel.Plain || m.Sheet(panel.ID) != nil) {
+		if m.Applies(panel) {
 			v.controls = append(v.controls, exhibit.Choice{ID: panel.ID, Label: panel.Title})
 		}
 	}

@@ -4,12 +4,10 @@ package ui
 
 import (
 	"strings"
-	"unsafe"
+	"unicode/utf16"
 
 	"example.com/workings/app/internal/js"
-	"example.com/workings/app/internal/link"
 	"example.com/workings/app/internal/session"
-	"example.com/workings/solver/input"
 )
 
 // A text past either of these is held outside the DOM, which would freeze on it.
@@ -28,8 +26,44 @@ func writeInput(content string) {
 		content = startOf(content) + "…"
 	}
 	box := byID("input")
+	before := box.Get("value").Text()
 	box.Set("value", content)
 	box.Set("readOnly", held)
+	if box.Same(document().Get("activeElement")) {
+		putCaretAtChange(box, before, box.Get("value").Text())
+	}
+}
+
+// putCaretAtChange leaves the caret after what an undo has put back, and at the top of a new input.
+func putCaretAtChange(box js.Value, before, now string) {
+	const smallEdit = 200
+	start, kept := 0, 0
+	for start < min(len(before), len(now)) && before[start] == now[start] {
+		start++
+	}
+	for kept < min(len(before), len(now))-start && before[len(before)-1-kept] == now[len(now)-1-kept] {
+		kept++
+	}
+	upTo := now[:len(now)-kept]
+	if len(upTo)-start > smallEdit {
+		upTo = ""
+	}
+	caret := lengthInBox(strings.ToValidUTF8(upTo, "?"))
+	box.Do("setSelectionRange", caret, caret)
+	scrollBoxTo(box, upTo)
+}
+
+// lengthInBox counts as a selection does.
+func lengthInBox(text string) int { return len(utf16.Encode([]rune(text))) }
+
+// scrollBoxTo puts the end of some of the box's text in its middle.
+func scrollBoxTo(box js.Value, before string) {
+	const characterWidth = 0.6 // of the font's size, as in most that are monospaced
+	style := js.Self().Call("getComputedStyle", box)
+	pixels := func(property string) float64 { return js.Self().Call("parseFloat", style.Get(property)).Number() }
+	line, column := strings.Count(before, "\n"), lengthInBox(before[strings.LastIndex(before, "\n")+1:])
+	box.Set("scrollTop", float64(line+1)*pixels("lineHeight")-box.Get("clientHeight").Number()/2)
+	box.Set("scrollLeft", float64(column)*characterWidth*pixels("fontSize")-box.Get("clientWidth").Number()/2)
 }
 
 func startOf(content string) string {
@@ -50,7 +84,7 @@ func (p *page) listenToInput() {
 		p.typed(event, box, allSelected)
 		allSelected = false
 	})
-	box.On("paste", func(event js.Value) { p.pasted(event, box) })
+	document().On("paste", func(event js.Value) { p.pasted(event, box) })
 	js.Self().On("dragover", func(event js.Value) {
 		if event.Get("dataTransfer").Get("types").Call("includes", "Files").Truthy() && p.model.Offers(session.InputControl) {
 			event.Do("preventDefault")
@@ -60,6 +94,7 @@ func (p *page) listenToInput() {
 		file := event.Get("dataTransfer").Get("files").Get("0")
 		if file.Truthy() && p.model.Offers(session.InputControl) {
 			event.Do("preventDefault")
+			p.attention.control = box
 			go readFile(file)
 		}
 	})
@@ -78,22 +113,6 @@ func (p *page) typed(event, box js.Value, allSelected bool) {
 	}
 }
 
-// pasted leaves a piece to the browser, and takes over for a whole input.
-func (p *page) pasted(event, box js.Value) {
-	clipboard := event.Get("clipboardData")
-	file := clipboard.Get("files").Get("0")
-	if file.Truthy() && !clipboard.Get("types").Call("includes", "text/plain").Truthy() {
-		event.Do("preventDefault")
-		go readFile(file)
-		return
-	}
-	clip := clipboard.Call("getData", "text/plain").Text()
-	if clip != "" && (replacesAll(box) || tooBigForBox(clip) || p.model.IsWholeInput(clip)) {
-		event.Do("preventDefault")
-		send(session.Pasted{Text: clip})
-	}
-}
-
 // replacesAll reports whether a paste or a key would leave nothing of the text but space.
 func replacesAll(box js.Value) bool {
 	if box.Get("readOnly").Truthy() {
@@ -104,18 +123,4 @@ func replacesAll(box js.Value) bool {
 	before := slice.Call("call", content, 0, box.Get("selectionStart")).Text()
 	after := slice.Call("call", content, box.Get("selectionEnd")).Text()
 	return strings.TrimSpace(before+after) == ""
-}
-
-func readFile(file js.Value) {
-	if file.Get("size").Number() > 2*link.MaxText+2 { // as UTF-16 it may halve
-		send(session.TooLong{})
-		return
-	}
-	data, err := js.Global("Uint8Array").New(file.Call("arrayBuffer").Await()).Bytes()
-	if err != nil {
-		send(session.Remarked{Text: "The file could not be read: " + err.Error()})
-		return
-	}
-	contents := unsafe.String(unsafe.SliceData(data), len(data)) // data is ours alone, and a copy could be 32 MiB
-	send(session.Pasted{Text: input.Decode(contents), FileName: file.Get("name").Text()})
 }

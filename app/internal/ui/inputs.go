@@ -24,21 +24,14 @@ type inputsView struct {
 	entries session.Entries
 	chosen  string
 	other   string // what the input on show is, if the menu does not list it
-
-	isEntry bool
-	number  int
-	name    string
-	warning string
 }
 
 func readInputs(m *session.Model) view {
-	v := inputsView{exhibit: m.Exhibit(), entries: m.Entries(), chosen: otherInput, warning: m.StorageWarning()}
+	v := inputsView{exhibit: m.Exhibit(), entries: m.Entries(), chosen: otherInput}
 	entry, isEntry := m.Entry()
 	switch source := m.Doc().Source; {
 	case isEntry:
-		v.isEntry = true
 		v.chosen = entryPrefix + strconv.Itoa(entry.Number)
-		v.number, v.name = entry.Number, entry.Name
 	case source.Example != "":
 		v.chosen = source.Example
 	case source.Seed != "":
@@ -56,16 +49,7 @@ func readInputs(m *session.Model) view {
 }
 
 func (v inputsView) render() app.UI {
-	file := el("input", "").Attr("id", "file").Attr("type", "file").Attr("hidden", "true")
-	return together(
-		el("div", "row",
-			menu("example", v.items(), v.chosen, chooseInput).Attr("aria-label", "Examples and your inputs").Attr("class", "grow"),
-			actionButton("open-file", "Open a file", func() { byID("file").Do("click") }),
-			on(file, "change", "file", func(app.Event) { openChosenFile() }),
-		),
-		when(v.isEntry, v.renderEntry),
-		el("div", "", when(v.warning != "", v.renderWarning)).Attr("id", "storage").Attr("role", "alert"),
-	)
+	return menu("example", v.items(), v.chosen, chooseInput).Attr("aria-label", "Examples and your inputs")
 }
 
 func (v inputsView) items() (items []app.UI) {
@@ -101,13 +85,25 @@ func openChosenFile() {
 	}
 }
 
-func (v inputsView) renderEntry() app.UI {
+type entryView struct {
+	number int // 0 if the input on show is not one of the person's
+	name   string
+}
+
+func readEntry(m *session.Model) view {
+	if entry, isEntry := m.Entry(); isEntry {
+		return entryView{entry.Number, entry.Name}
+	}
+	return entryView{}
+}
+
+func (v entryView) render() app.UI {
+	if v.number == 0 {
+		return nothing()
+	}
 	name := drafting(el("input", "grow"), strconv.Itoa(v.number), v.name).Attr("placeholder", "Name it").Attr("maxlength", "80").Attr("autocomplete", "off")
 	onValue(name, "input", "name", func(name string) session.Event { return session.Rename{Name: name} })
-	remove := on(plainButton("delete", "Delete"), "click", strconv.Itoa(v.number), func(app.Event) {
-		send(session.DeleteEntry{Number: v.number})
-		byID("undo").Do("focus") // this button is about to go
-	})
+	remove := button("delete", "Delete", session.DeleteEntry{Number: v.number})
 	return el("div", "row entry",
 		name.Attr("aria-label", "Name of this input"),
 		button("download", "Download", session.Download{}).Attr("aria-label", "Download this input"),
@@ -115,6 +111,13 @@ func (v inputsView) renderEntry() app.UI {
 	)
 }
 
-func (v inputsView) renderWarning() app.UI {
-	return el("div", "warning", paragraph("", v.warning), button("save-again", "Try again", session.SaveAgain{}))
+type storageView struct{ warning string }
+
+func readStorage(m *session.Model) view { return storageView{m.StorageWarning()} }
+
+func (v storageView) render() app.UI {
+	warning := when(v.warning != "", func() app.UI {
+		return el("div", "warning", paragraph("", v.warning), button("save-again", "Try again", session.SaveAgain{}).Attr("class", "link"))
+	})
+	return el("div", "", warning).Attr("id", "storage").Attr("role", "alert")
 }

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/js"
@@ -12,31 +13,52 @@ import (
 	"example.com/workings/app/internal/session"
 )
 
-// Keys work only while the focus is on the picture or its controls, so they take
-// nothing from the page, a host page or a screen reader.
 func (p *page) listenToKeys() {
-	byID("stage").On("keydown", func(press js.Value) {
-		target, key := press.Get("target"), press.Get("key").Text()
-		if target.Call("matches", "select, input:not([type=range])").Truthy() || press.Get("altKey").Truthy() {
+	document().On("keydown", func(press js.Value) {
+		if isWriting(press) || !press.Get("key").IsText() { // autofill sends no key
 			return
 		}
-		shift := press.Get("shiftKey").Truthy()
-		var event session.Event
-		switch {
-		case press.Get("ctrlKey").Truthy() || press.Get("metaKey").Truthy():
-			event = historyKey(strings.ToLower(key), shift)
-		case key == " " && target.Call("matches", "button").Truthy(): // which presses it
-		case key == "g":
-			press.Do("preventDefault")
-			selectText(byID("step"))
-		default:
-			event = p.plainKey(key, shift, target.Same(byID("scene")))
-		}
-		if event != nil {
+		if event := p.keyEvent(press); event != nil {
 			press.Do("preventDefault")
 			send(event)
 		}
 	})
+}
+
+// Plain keys work only while the focus is on the picture, its controls or its
+// steps, so they take nothing from the page, a host page or a screen reader.
+const keyedParts = "#stage, #player, #sheet-steps"
+
+func (p *page) keyEvent(press js.Value) session.Event {
+	target, key := press.Get("target"), press.Get("key").Text()
+	held := func(name string) bool { return press.Get(name + "Key").Truthy() }
+	isCharacter := utf8.RuneCountInString(key) == 1
+	if isCharacter {
+		key = strings.ToLower(key)
+	}
+	// Some layouts need Option for a bracket, or AltGr, which Windows reports as Ctrl and Alt.
+	typedWithAlt := held("alt") && (key == "[" || key == "]")
+
+	switch {
+	case held("meta") && held("alt"), held("alt") && !typedWithAlt:
+	case (held("ctrl") || held("meta")) && !typedWithAlt:
+		return historyKey(key, held("shift"))
+	case key == "Escape" && p.model.FullScreen():
+		return session.SetFullScreen{}
+	case target.Call("matches", "[role=tab]").Truthy():
+		moveAmongTabs(press)
+	case !target.Call("closest", keyedParts).Truthy() || target.Call("matches", "select").Truthy():
+	case key == " " && target.Call("matches", "button").Truthy(): // which presses it
+	case key == "g" && !p.model.Display().Figure:
+		press.Do("preventDefault")
+		if !isShown(byID("step")) {
+			showTab(session.StepsTab, "")
+		}
+		selectText(byID("step"))
+	default:
+		return p.plainKey(key, held("shift"), target.Same(byID("scene")))
+	}
+	return nil
 }
 
 func historyKey(key string, shift bool) session.Event {
@@ -81,8 +103,6 @@ func (p *page) canvasKey(key string, shift bool) session.Event {
 		return arrow
 	case key == "Enter" && p.model.Drawing():
 		return session.Drew{}
-	case key == "Escape":
-		return session.Deselect{}
 	}
 	return nil
 }
@@ -95,6 +115,12 @@ func (p *page) playerKey(key string) session.Event {
 		return session.StepBy{Count: 1}
 	case ",", "ArrowLeft":
 		return session.StepBy{Count: -1}
+	case "n":
+		return session.SeekNotable{}
+	case "p":
+		return session.SeekNotable{Back: true}
+	case "Escape":
+		return session.Deselect{}
 	case "Home":
 		return session.Seek{Step: "0"}
 	case "End":

@@ -37,6 +37,7 @@ type page struct {
 	components []*component
 	rendered   []func() // to do once the components have rendered
 	written    written
+	attention  attention
 	host       host
 	preview    preview
 }
@@ -60,16 +61,13 @@ func (p *page) Render() app.UI {
 	return el("div", "app",
 		showing(readHeader),
 		el("main", "layout",
-			el("section", "question",
-				showing(readQuestion),
-				showing(readAnswer),
-				showing(readFault),
-			).Attr("aria-label", "Question and answer"),
+			el("div", "rail", sourceSection(), answersSection()),
 			stageSection(),
-			sourceSection(),
-			panelsSection(),
+			playerSection(),
+			sideSection(),
 			showing(readFigureFoot),
 		).Attr("id", "layout"),
+		el("p", "notice").Attr("id", "notice").Attr("role", "status"),
 		showing(readDialog),
 		el("div", "unseen").Attr("id", "announcer").Attr("aria-live", "polite"),
 	)
@@ -105,6 +103,7 @@ func (p *page) OnMount(ctx app.Context) {
 	p.listenToScreen()
 	p.listenToPointer()
 	p.listenToKeys()
+	p.listenToAttention()
 	p.listenToHost()
 
 	send(session.Started{

@@ -15,67 +15,102 @@ import (
 	"example.com/workings/app/internal/words"
 )
 
+// sourceSection keeps its fault on show even while the rest of it is closed.
 func sourceSection() app.UI {
 	return el("section", "source",
-		showing(readInputBox),
-		showing(readReading),
-		el("div", "stack playground-only",
-			showing(readInputs),
-			showing(readHistory),
-			showing(readGenerator),
-			showing(readChecking),
-			showing(readCredit),
+		el("div", "closable entering",
+			showing(readIntroduction),
+			showing(readPasting),
+			showing(readInputBox),
 		),
-	).Attr("id", "source").Attr("aria-label", "Input and checks")
+		showing(readFault),
+		el("div", "closable",
+			el("div", "reading", showing(readReading), showing(readHistory)),
+			showing(readStorage),
+			el("div", "choosing playground-only", showing(readInputs), moreMenu()),
+		),
+	).Attr("id", "source").Attr("aria-label", "Input").Attr(refuge, "#undo, #input")
+}
+
+func moreMenu() app.UI {
+	summary := el("summary", "icon more").Attr("id", "more").Attr("aria-label", "Name, download, delete or generate an input")
+	return el("details", "menu", summary, el("div", "stack", showing(readEntry), showing(readGenerator), showing(readCredit)))
+}
+
+type introductionView struct{ exhibit *exhibit.Exhibit }
+
+func readIntroduction(m *session.Model) view { return introductionView{m.Exhibit()} }
+
+func (v introductionView) render() app.UI {
+	article := el("a", "", text("Read the article")).Attr("href", "articles/"+v.exhibit.ID+".html")
+	return el("div", "introduction playground-only",
+		el("h2", "", text(strings.TrimSuffix(words.Sentence(v.exhibit.Idea), "."))),
+		el("p", "", text(v.exhibit.Statement+" "), article),
+	)
+}
+
+type pastingView struct{}
+
+func readPasting(*session.Model) view { return pastingView{} }
+
+func (pastingView) render() app.UI {
+	file := el("input", "").Attr("id", "file").Attr("type", "file").Attr("hidden", "true")
+	return el("div", "pasting playground-only",
+		pasteButton("paste"),
+		actionButton("open-file", "Open…", func() { byID("file").Do("click") }).Attr("title", "Open a file"),
+		actionButton("clear", "Clear", func() {
+			send(session.Clear{})
+			byID("input").Do("focus")
+		}),
+		on(file, "change", "file", func(app.Event) { openChosenFile() }),
+	)
 }
 
 type inputBoxView struct {
-	help                  string
-	hide, invalid, figure bool
+	help    string
+	invalid bool
 }
 
 func readInputBox(m *session.Model) view {
 	failure, failed := m.Result().(session.Failed)
-	return inputBoxView{
-		help:    m.Exhibit().InputHelp,
-		hide:    m.Display().Hide,
-		invalid: failed && !failure.CanRetry,
-		figure:  m.Display().Figure,
-	}
+	return inputBoxView{help: m.Exhibit().InputHelp, invalid: failed && !failure.CanRetry}
 }
 
 func (v inputBoxView) render() app.UI {
-	hide := when(!v.figure, func() app.UI {
-		return checkbox("hide", "Hide spoilers", v.hide, func(hide bool) session.Event { return session.HideSpoilers{Hide: hide} })
-	})
 	box := el("textarea", "").Attr("id", "input").Attr("rows", "8").Attr("wrap", "off").Attr("placeholder", v.help).
 		Attr("spellcheck", "false").Attr("autocapitalize", "off").Attr("autocomplete", "off").
 		Attr("aria-describedby", "read error").Attr("aria-invalid", flag(v.invalid))
-	return together(
-		el("div", "row spread", el("label", "caption", text("Input")).Attr("for", "input"), hide),
-		box,
-	)
+	return together(el("label", "caption", text("Input")).Attr("for", "input"), box)
 }
 
 type readingView struct {
-	read *engine.Read
-	text string
+	read   *engine.Read
+	answer *engine.Answer
+	text   string
 }
 
-func readReading(m *session.Model) view { return readingView{m.Read(), m.Doc().Source.Text} }
+func readReading(m *session.Model) view {
+	v := readingView{read: m.Read(), text: m.Doc().Source.Text}
+	if !m.Display().Figure {
+		v.answer = m.Answer()
+	}
+	return v
+}
 
 func (v readingView) render() app.UI {
-	lines := []string{""}
-	if v.read != nil {
-		lines[0] = "Read " + v.read.Summary + "."
-		if v.read.Remarks != nil {
-			lines = append(lines, words.Sentence(strings.Join(v.read.Remarks, "; ")))
-		}
-	}
+	var sentences []string
 	if tooBigForBox(v.text) {
-		lines = append(lines, "The box shows only the start of these "+words.Int(len(v.text))+" bytes. Paste over it, or clear it to type.")
+		sentences = append(sentences, "The box shows only the start of these "+words.Int(len(v.text))+" bytes. Paste over it, or clear it to type.")
 	}
-	return paragraphs("quiet", lines).Attr("id", "read")
+	if v.read != nil {
+		sentences = append(sentences, "Read "+v.read.Summary+".", words.Sentence(strings.Join(v.read.Remarks, "; ")))
+	}
+	return el("div", "quiet",
+		el("span", "", text(strings.Join(sentences, " ")+" ")).Attr("id", "read"),
+		when(v.answer != nil, func() app.UI {
+			return el("span", "", text("Solved in "+words.Elapsed(v.answer.Took)+".")).Attr("id", "time")
+		}),
+	).Attr("tabindex", "0").Attr("role", "group").Attr("aria-label", "What was read")
 }
 
 type historyView struct{ undo, redo bool }
@@ -83,13 +118,9 @@ type historyView struct{ undo, redo bool }
 func readHistory(m *session.Model) view { return historyView{m.CanUndo(), m.CanRedo()} }
 
 func (v historyView) render() app.UI {
-	return el("div", "row",
-		actionButton("clear", "Clear", func() {
-			send(session.Clear{})
-			byID("input").Do("focus")
-		}),
-		button("undo", "Undo", session.Undo{}).Attr("aria-disabled", flag(!v.undo)),
-		button("redo", "Redo", session.Redo{}).Attr("aria-disabled", flag(!v.redo)),
+	return el("div", "history playground-only",
+		icon("undo", "undo", "Undo", "Ctrl+Z", session.Undo{}).Attr("aria-disabled", flag(!v.undo)),
+		icon("redo", "redo", "Redo", "Ctrl+Y", session.Redo{}).Attr("aria-disabled", flag(!v.redo)),
 	)
 }
 
@@ -101,11 +132,11 @@ func (v generatorView) render() app.UI {
 	if v.exhibit.Generate == nil {
 		return nothing()
 	}
-	seed := el("input", "").Attr("id", "seed").Attr("inputmode", "numeric").Attr("placeholder", "any").Attr("size", "8")
-	return fold("generator", "Generate an input",
+	seed := el("input", "").Attr("id", "seed").Attr("inputmode", "numeric").Attr("placeholder", "any").Attr("size", "5")
+	return el("div", "stack",
 		v.renderOptions(func(option exhibit.Option) bool { return option.Effect == exhibit.OnGenerator }, nil),
-		el("div", "options", field("Seed", seed), actionButton("generate", "Generate", generate)),
-	)
+		el("div", "options", field("Seed", seed), actionButton("generate", "Generate an input", generate)),
+	).Attr("id", "generator")
 }
 
 func generate() {

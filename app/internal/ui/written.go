@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 
 	"example.com/workings/app/internal/doc"
@@ -18,8 +19,11 @@ type written struct {
 	display doc.Display
 
 	input, answer, sentence string
+	notice, classes         string
+	outline                 *player.Outline // that has been rendered
+	row                     int
+	judged, fullScreen      bool
 	picture                 *player.Frame
-	stale, grabs            bool
 	slider                  slider
 	step                    stepBox
 	dialog                  session.Dialog
@@ -52,12 +56,28 @@ func (p *page) write() {
 	}
 	if changed(&w.answer, answerText(m)) {
 		byID("answer").Set("textContent", w.answer)
+		byID("answer").Set("className", sizeClass(w.answer))
+	}
+	if changed(&w.classes, layoutClasses(m)) {
+		byID("layout").Set("className", w.classes)
+		p.rendered = append(p.rendered, p.keepFocus)
+	}
+	if changed(&w.fullScreen, m.FullScreen()) {
+		fillScreen(w.fullScreen)
+	}
+	if changed(&w.picture, m.Picture()) {
+		paint(p.attachment, w.picture != nil)
+	}
+	if changed(&w.notice, noticeText(m)) {
+		byID("notice").Set("textContent", w.notice)
+		p.placeNotice()
+		p.rendered = append(p.rendered, p.placeNotice)
 	}
 	if changed(&w.guarded, m.WouldLoseText()) {
 		p.guardLeaving(w.guarded)
 	}
-	p.writePicture()
 	p.writeStep()
+	p.writeRow()
 	if _, solving := m.Result().(session.Solving); !solving && changed(&w.settled, true) {
 		loader().Do("settled")
 	}
@@ -71,6 +91,31 @@ func (p *page) guardLeaving(guard bool) {
 	} else {
 		js.Self().Do("removeEventListener", "beforeunload", p.onLeaving)
 	}
+}
+
+// layoutClasses is all that the style sheet must know at once of the model.
+func layoutClasses(m *session.Model) string {
+	tabs, figure := m.OpenTabs(), m.Display().Figure
+	inputOpen := slices.Contains(tabs, session.InputTab) || figure && m.Offers(session.InputControl) || !figure && m.Layout() == session.Wide
+	return "layout part-" + strconv.Itoa(m.Doc().Question.Part) +
+		ifThen(m.Frame() == nil, "stale") +
+		ifThen(m.Doc().Look.View != "" || m.Drawing(), "grabs") + // one finger then pans or draws, and no longer scrolls the page
+		ifThen(m.Tool() != nil && !m.Drawing(), "typing") +
+		ifThen(m.Exhibit().Boards, "boards") +
+		ifThen(isSpelledOut(m.Exhibit(), answerText(m)), "spelled") +
+		ifThen(inputOpen, "input-open") +
+		ifThen(slices.Contains(tabs, session.StepsTab), "steps-open") +
+		ifThen(len(tabs) > 0, "tab-open") +
+		ifThen(len(tabs) > 1, "tabs-open") +
+		ifThen(m.FullScreen(), "full")
+}
+
+// An alert is shown with the faults.
+func noticeText(m *session.Model) string {
+	if m.Notice().Alert {
+		return ""
+	}
+	return m.Notice().Text
 }
 
 func answerText(m *session.Model) string {
@@ -87,23 +132,9 @@ func (p *page) writeDisplay() {
 		root.Do("setAttribute", "data-theme", m.Display().Theme)
 	}
 	root.Get("classList").Do("toggle", "figure", m.Display().Figure)
-	byID("source").Set("hidden", !m.Offers(session.InputControl))
+	root.Get("classList").Do("toggle", "playground", !m.Display().Figure)
 	if !m.Display().Figure {
 		document().Set("title", m.Exhibit().Name+" · Workings")
-	}
-}
-
-func (p *page) writePicture() {
-	m, w := p.model, &p.written
-	if changed(&w.picture, m.Picture()) {
-		paint(p.attachment, w.picture != nil)
-	}
-	if changed(&w.stale, m.Frame() == nil) {
-		byID("layout").Get("classList").Do("toggle", "stale", w.stale)
-	}
-	// One finger then pans or draws, and no longer scrolls the page.
-	if changed(&w.grabs, m.Doc().Look.View != "" || m.Drawing()) {
-		byID("layout").Get("classList").Do("toggle", "grabs", w.grabs)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"math/big"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // Int groups digits in threes.
@@ -81,6 +82,14 @@ func Duration(log2Seconds float64) string {
 		}
 	}
 	return Rough(log2Seconds-math.Log2(365.25*86400)) + " years"
+}
+
+// Elapsed writes a time that was measured.
+func Elapsed(d time.Duration) string {
+	if d < time.Millisecond {
+		return "under 1 ms"
+	}
+	return Int(int(d.Round(time.Millisecond).Milliseconds())) + " ms"
 }
 
 // Percent writes a share with two significant figures or more, however small.

@@ -68,7 +68,7 @@ var Exhibit = &exhibit.Exhibit{
 			Effect: exhibit.OnGenerator, Lifetime: exhibit.WithPuzzle,
 		},
 	},
-	Panels: []exhibit.Panel{{ID: "choices", Title: "Choose the rule", Options: []string{"rule", "stop", "colour", "mask"}, Open: true, Safe: true, Plain: true}},
+	Panels: []exhibit.Panel{{ID: "choices", Title: "Choose the rule", Tab: "Rule", Options: []string{"rule", "stop", "colour", "mask"}, Open: true, Safe: true, Plain: true}},
 	Examples: []exhibit.Example{
 		{ID: "small", Label: "A few rings", Text: "70\n"},
 		{ID: "six-digits", Label: "Six digits, like a real input", Text: "314159\n"},

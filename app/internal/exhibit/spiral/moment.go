@@ -28,10 +28,37 @@ func ringOf(spot scene.Spot) *big.Int {
 	return new(big.Int).Abs(spot.Y)
 }
 
+// ringStart is the number of a ring's first square.
+func ringStart(ring *big.Int) *big.Int {
+	side := plus(new(big.Int).Lsh(ring, 1), -1)
+	return plus(side.Mul(side, side), 1)
+}
+
+// Notables are the first squares of the rings.
+func (r *run) Notables(context.Context) (exhibit.Notables, error) {
+	ringOfSquare := func(number *big.Int) *big.Int {
+		if number.Sign() <= 0 {
+			return new(big.Int)
+		}
+		return ringOf(spotOfSquare(number))
+	}
+	within := func(ring *big.Int) *big.Int {
+		if start := ringStart(ring); ring.Sign() > 0 && start.Cmp(r.number) <= 0 {
+			return start
+		}
+		return nil
+	}
+	return exhibit.Notables{
+		Name:   "ring",
+		After:  func(step *big.Int) *big.Int { return within(plus(ringOfSquare(step), 1)) },
+		Before: func(step *big.Int) *big.Int { return within(ringOfSquare(plus(step, -1))) },
+	}, nil
+}
+
 // ringBounds is a ring and all inside it.
 func ringBounds(ring *big.Int) scene.Bounds {
 	from, to := new(big.Int).Neg(ring), plus(ring, 1)
-	return scene.Bounds{From: scene.Spot{X: from, Y: from}, To: scene.Spot{X: to, Y: to}, Pad: 14}
+	return scene.Bounds{From: scene.Spot{X: from, Y: from}, To: scene.Spot{X: to, Y: to}, Pad: 4}
 }
 
 // A leg is a straight run of the walk, and one move's place in it.
@@ -86,7 +113,6 @@ func (r *run) At(ctx context.Context, step *big.Int, look exhibit.Look) (exhibit
 	m := exhibit.Moment{
 		Sentence: fmt.Sprintf("No square has been asked for yet. The walk will run until it meets a value %s.", r.wanted()),
 		Fields:   func() []string { return []string{"", "", ""} },
-		Legend:   r.legend(look),
 		Places:   []exhibit.Place{{Label: "Centre", View: scene.Around(scene.At(0, 0), 9).String()}},
 		Inspect:  func(spot scene.Spot) exhibit.Inspection { return r.inspect(spot, step) },
 	}
@@ -97,8 +123,18 @@ func (r *run) At(ctx context.Context, step *big.Int, look exhibit.Look) (exhibit
 		pic.now = r.square(step)
 		pic.ring = ringOf(spotOf(pic.now.x, pic.now.y))
 		m.Sentence = r.sentence(pic.now)
+		m.Focus = exhibit.FocusOn(spotOf(pic.now.x, pic.now.y))
 		m.Fields = func() []string { return []string{pic.now.x.String(), pic.now.y.String(), pic.now.value.String()} }
 	}
+	if step.BitLen() > 1 {
+		l := legInto(step)
+		pic.lag = scene.Point{X: -float64(l.dx) * look.Unfinished, Y: -float64(l.dy) * look.Unfinished}
+		m.Lag = pic.lag
+		if step.Cmp(ringStart(pic.ring)) == 0 {
+			m.Notable = "ring " + words.Big(pic.ring)
+		}
+	}
+	m.Legend = pic.legend()
 	shown := pic.ring
 	if shown.Cmp(big.NewInt(fewRings)) < 0 {
 		shown = big.NewInt(fewRings)
@@ -148,29 +184,31 @@ func (r *run) inspect(spot scene.Spot, step *big.Int) exhibit.Inspection {
 	return exhibit.Inspection{Text: fmt.Sprintf("%s. It is %s from the centre.", text, words.BigCount(spiral.Distance(number), "move")), Sources: sources}
 }
 
-func (r *run) legend(look exhibit.Look) scene.Legend {
-	ramp := scene.Key{Symbol: scene.Ramp, Text: "value (log)", Low: "1", High: words.Rough(r.log2Most)}
-	if r.rule == "count" {
-		ramp.Text = "number"
-	}
-	if look.Veiled {
+func (pic picture) legend() scene.Legend {
+	ramp := scene.Key{Symbol: scene.Ramp, Role: scene.Tint(0), Text: "value", Low: "1", High: words.Rough(pic.log2Most)}
+	if pic.veiled {
 		ramp.Low, ramp.High = "small", "large"
 	}
-	legend := scene.Legend{ramp}
+	marked := scene.Key{Symbol: scene.Disc, Role: scene.Accent, Text: "odd"}
 	switch {
-	case r.colouring == "parity":
-		legend = scene.Legend{{Role: scene.Accent, Text: "odd"}, {Role: scene.AccentWash, Text: "even"}}
-	case r.colouring == "primes" && r.log2Most > primeBitLimit:
-		legend = scene.Legend{{Role: scene.Accent, Text: fmt.Sprintf("prime (tested up to %d digits)", primeDigitLimit)}}
-	case r.colouring == "primes":
-		legend = scene.Legend{{Role: scene.Accent, Text: "prime"}}
+	case pic.colouring == "primes" && pic.log2Most > primeBitLimit:
+		marked.Text = fmt.Sprintf("prime (to %d digits)", primeDigitLimit)
+	case pic.colouring == "primes":
+		marked.Text = "prime"
 	}
-	legend = append(legend, scene.Key{Symbol: scene.Circled, Role: scene.Warn, Text: "this square"})
-	if r.part == 1 {
-		legend = append(legend, scene.Key{Symbol: scene.Dashed, Role: scene.Warn, Text: "way home"})
+	legend := scene.Legend{ramp}
+	if pic.colouring != "size" {
+		legend = scene.Legend{marked}
 	}
-	if r.rule != "count" {
-		legend = append(legend, scene.Key{Role: scene.WarnWash, Text: "added"})
+	legend = append(legend, scene.Key{Symbol: scene.Disc, Role: scene.Warn, Text: "now"})
+	if pic.rule != "count" {
+		legend = append(legend, scene.Key{Symbol: scene.Circled, Role: scene.Warn, Text: "added", From: roomForSquares})
+	}
+	if pic.showsWayHome() {
+		legend = append(legend, scene.Key{Symbol: scene.Dashed, Role: scene.Warn, Text: "way home", Minor: true})
+	}
+	if pic.colouring == "size" {
+		legend = append(legend, scene.Key{Role: scene.Tint(0.5), Text: "a turn is many rings", Below: roomForRings, Minor: true})
 	}
 	return legend
 }

@@ -51,32 +51,45 @@ func newBeamRun(ctx context.Context, grid *splitter.Grid) (*beamRun, error) {
 func (r *beamRun) Steps() *big.Int   { return big.NewInt(int64(len(r.rows) - 1)) }
 func (r *beamRun) Columns() []string { return []string{"row", "hits", "merges", "beams", "total"} }
 
-func (r *beamRun) At(_ context.Context, step *big.Int, _ exhibit.Look) (exhibit.Moment, error) {
-	now, front := r.rows[step.Int64()], r.grid.Start().Row+int(step.Int64())
-	state := func(row, column int) uint8 {
-		if row < 0 || row > front {
-			return 0
-		}
-		return r.cells[row*r.grid.Columns()+column]
+func (r *beamRun) notable(step int) string {
+	if r.rows[step].merges > 0 {
+		return "merge"
 	}
-	reached := func(row, column int) bool { return state(row, column) != 0 }
-	pic := picture{grid: r.grid, hit: func(row, column int) bool { return row <= front && reached(row-1, column) }}
+	return ""
+}
+
+func (r *beamRun) Notables(context.Context) (exhibit.Notables, error) {
+	return exhibit.Labelled("merge", r, r.notable), nil
+}
+
+func (r *beamRun) state(row, column int) uint8 { return r.cells[row*r.grid.Columns()+column] }
+
+func (r *beamRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhibit.Moment, error) {
+	now, front := r.rows[step.Int64()], r.grid.Start().Row+int(step.Int64())
+	reached := func(row, column int) bool { return row >= 0 && row <= front && r.state(row, column) != 0 }
+	heat := func(row, column int) float64 {
+		if reached(row, column) {
+			return 1
+		}
+		return 0
+	}
+	pic := picture{
+		grid:   r.grid,
+		look:   look,
+		track:  func(row, column int) bool { return r.state(row, column) != 0 },
+		ringed: func(row, column int) bool { return r.state(row, column) == merged },
+	}.falling(front, heat)
 	return exhibit.Moment{
 		Sentence: r.sentence(front, now),
 		Fields: func() []string {
 			return []string{strconv.Itoa(front + 1), strconv.Itoa(now.hits), strconv.Itoa(now.merges), strconv.Itoa(now.beams), strconv.Itoa(now.total)}
 		},
-		Bounds: bounds(r.grid),
-		Legend: append(scene.Legend{{Symbol: scene.Stroke, Role: scene.Accent, Text: "beam"}, {Symbol: scene.Circled, Role: scene.Warn, Text: "merge"}}, splitterKeys...),
-		Draw: func(s *scene.Scene, camera scene.Camera) {
-			roles := [...]scene.Role{lit: scene.Heat(0.4), merged: scene.Warn}
-			if _, size := camera.Cell(); size >= roomForSymbols {
-				roles = [...]scene.Role{lit: scene.AccentWash, merged: scene.AccentWash}
-			}
-			pic.colour = func(row, column int) scene.Role { return roles[state(row, column)] }
-			pic.under = func(s *scene.Scene, p scene.Plane) { r.drawBeams(s, p, front, state) }
-			markFront(s, pic.draw(s, camera), r.grid, front)
-		},
+		Bounds:  bounds(r.grid),
+		Legend:  pic.legend("beam", scene.Key{Symbol: scene.Circled, Role: scene.Warn, Text: "merge", From: roomForSymbols}),
+		Draw:    func(s *scene.Scene, camera scene.Camera) { pic.draw(s, camera, openCalls{}) },
+		Notable: r.notable(int(step.Int64())),
+		Focus:   pic.nearestInRow(front),
+		Lag:     scene.Point{Y: -look.Unfinished},
 		Inspect: pic.inspector(func(c splitter.Cell) (string, []splitter.Cell) {
 			if !reached(c.Row, c.Column) {
 				return "no beam here", nil
@@ -102,25 +115,4 @@ func (r *beamRun) sentence(row int, now beamRow) string {
 		merges = ", and beams merge in " + words.Count(now.merges, "cell")
 	}
 	return fmt.Sprintf("Row %d: beams land on %s and go on from both sides%s. That makes %s hit.", row+1, words.Count(now.hits, "splitter"), merges, words.Int(now.total))
-}
-
-func (r *beamRun) drawBeams(s *scene.Scene, p scene.Plane, front int, state func(row, column int) uint8) {
-	var beams, merges scene.Path
-	for row := max(p.Top-1, 0); row < p.Bottom; row++ {
-		for column := max(p.Left-1, 0); column < min(p.Right+1, r.grid.Columns()); column++ {
-			if state(row, column) == merged {
-				merges.Circle(p.Middle(column, row), 0.2*p.Height)
-			}
-			if state(row, column) == 0 || row == front {
-				continue
-			}
-			beams.Line(p.Middle(column, row), p.Middle(column, row+1))
-			if r.grid.IsSplitter(cellAt(row+1, column)) {
-				beams.Line(p.Middle(column-1, row+1), p.Middle(column+1, row+1))
-			}
-		}
-	}
-	s.Stroke(beams, scene.Accent, max(1.5, 0.08*p.Height))
-	s.Fill(merges, scene.Paper)
-	s.Stroke(merges, scene.Warn, max(1.5, 0.07*p.Height))
 }

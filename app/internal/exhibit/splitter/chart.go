@@ -14,7 +14,7 @@ import (
 // for every N, and marks the N in use.
 func (r pathRun) chartSheet(width float64) exhibit.Sheet {
 	const left, right, top, foot = 48, 16, 14, 40
-	s := &scene.Scene{Width: max(240, min(width-32, 640)), Height: 260}
+	s := &scene.Scene{Width: max(240, min(width, 640)), Height: 220}
 	rows, first := r.history.rows, r.grid.Start().Row
 	decades := math.Max(1, math.Ceil(words.Log2(rows[len(rows)-1].plainCalls)*math.Log10(2)))
 	at := func(row int, log2 float64) scene.Point {

@@ -1,7 +1,7 @@
 package splitter
 
 import (
-	"fmt"
+	"math"
 
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/scene"
@@ -9,167 +9,219 @@ import (
 	"example.com/workings/solver/splitter"
 )
 
-// A picture is the grid at one step.
+// A picture is the grid at one step. A heat is 1 more than the base 2 logarithm
+// of a count, or 0 for none.
 type picture struct {
-	grid   *splitter.Grid
-	colour func(row, column int) scene.Role // Clear where nothing has come
+	grid *splitter.Grid
+	look exhibit.Look
+
+	track  func(row, column int) bool // some step of the run reaches the cell
 	hit    func(row, column int) bool
-	label  func(row, column int) string // nil for none
-	under  func(s *scene.Scene, p scene.Plane)
+	heat   func(row, column int) float64
+	beam   func(row, column, toColumn int) float64 // the heat of the way into the next row
+	ringed func(row, column int) bool              // nil for none
+
+	counts   bool // otherwise a beam is only there or not
+	log2Most float64
+	front    int // the row into which beams are falling, or 0
 }
 
-// Cell sizes, in pixels, from which there is room for symbols and for numbers.
+// Cell sizes, in pixels, from which there is room for each thing.
 const (
-	roomForSymbols = 11
-	roomForNumbers = 19
+	roomForSymbols = 9
+	roomForNumbers = 14
 )
 
-func bounds(grid *splitter.Grid) scene.Bounds {
-	return scene.Bounds{From: scene.At(0, 0), To: scene.At(grid.Columns(), grid.Rows())}
-}
+// The most cells that are drawn as lines, in a draft and otherwise.
+const (
+	draftLines = 30_000
+	mostLines  = 120_000
+)
 
-func cellAt(row, column int) splitter.Cell { return splitter.Cell{Row: row, Column: column} }
-
-func place(grid *splitter.Grid, c splitter.Cell) string {
-	if !grid.Contains(c) {
-		return fmt.Sprintf("the side in row %d", c.Row+1)
+// falling completes the picture of a run that goes down a row a step.
+func (pic picture) falling(front int, heat func(row, column int) float64) picture {
+	pic.front = front
+	pic.heat = heat
+	pic.hit = func(row, column int) bool { return row <= front && heat(row-1, column) != 0 }
+	pic.beam = func(row, column, _ int) float64 {
+		if row >= front {
+			return 0
+		}
+		return heat(row, column)
 	}
-	return fmt.Sprintf("row %d, column %d", c.Row+1, c.Column+1)
+	return pic
 }
 
-var splitterKeys = scene.Legend{
-	{Symbol: scene.Triangle, Role: scene.Ink, Text: "hit"},
-	{Symbol: scene.HollowTriangle, Role: scene.Muted, Text: "not hit"},
-}
-
-func rampLegend(title string, log2Most float64, look exhibit.Look) scene.Legend {
-	ramp := scene.Key{Symbol: scene.Ramp, Text: title + " (log)", Low: "1", High: words.Rough(log2Most)}
-	if look.Veiled {
-		ramp.Low, ramp.High = "few", "many"
+// roomForLines is more for a grid so large that a picture full of it would be slow.
+func (pic picture) roomForLines() float64 {
+	const least = 1.2
+	if pic.grid.Rows()*pic.grid.Columns() <= mostLines {
+		return least
 	}
-	return append(scene.Legend{ramp}, splitterKeys...)
+	return max(least, min(math.Sqrt(pic.look.Width*pic.look.Height/mostLines), roomForSymbols))
 }
 
-func (pic picture) draw(s *scene.Scene, camera scene.Camera) scene.Plane {
+func (pic picture) share(heat float64) float64 {
+	if !pic.counts {
+		return 0.5
+	}
+	return (heat - 1) / pic.log2Most
+}
+
+// legend is the keys to the beams, then some others, and then the splitters'.
+func (pic picture) legend(title string, others ...scene.Key) scene.Legend {
+	lines := scene.Key{Symbol: scene.Stroke, Role: scene.Heat(pic.share(1)), Text: title}
+	cells := scene.Key{Role: lines.Role, Text: title}
+	if pic.counts {
+		lines = scene.Key{Symbol: scene.BeamRamp, Role: scene.Heat(0), Text: title, Low: "1", High: words.Rough(pic.log2Most)}
+		if pic.look.Veiled {
+			lines.Low, lines.High = "few", "many"
+		}
+		cells = lines
+		cells.Symbol = scene.Ramp
+	}
+	lines.From = pic.roomForLines()
+	cells.Below = lines.From
+	return append(append(scene.Legend{lines, cells}, others...),
+		scene.Key{Symbol: scene.Triangle, Role: scene.Muted, Text: "hit", From: roomForSymbols, Minor: true},
+		scene.Key{Symbol: scene.HollowTriangle, Role: scene.Muted, Text: "not hit", From: roomForSymbols, Minor: true},
+		scene.Key{Symbol: scene.Dot, Role: scene.Faint, Text: "never hit", From: lines.From, Below: roomForSymbols, Minor: true},
+		scene.Key{Role: scene.Faint, Text: "not hit", Below: lines.From, Minor: true},
+	)
+}
+
+// draw draws the calls in progress too, if there are any.
+func (pic picture) draw(s *scene.Scene, camera scene.Camera, calls openCalls) {
 	p := camera.Plane(0, 0, pic.grid.Columns(), pic.grid.Rows())
-	symbols := p.Height >= roomForSymbols
-	s.Cells(p, func(column, row int) scene.Role {
-		if !symbols && pic.grid.IsSplitter(splitter.Cell{Row: row, Column: column}) {
-			if pic.hit(row, column) {
-				return scene.Ink
-			}
+	asLines := p.Height >= pic.roomForLines()
+	if asLines && s.Hurried && (p.Right-p.Left)*(p.Bottom-p.Top) > draftLines {
+		asLines = false
+		s.Draft = true
+	}
+	if asLines {
+		pic.drawSplitters(s, p)
+		pic.drawBeams(s, p)
+	} else {
+		s.Cells(p, pic.cellRole)
+	}
+	calls.drawLine(s, p)
+	if p.Height >= roomForSymbols {
+		pic.drawLandings(s, p, calls)
+	}
+	pic.drawStart(s, p, calls)
+	calls.drawNewest(s, p, pic)
+}
+
+// cellRole gives a splitter that is hit the colour of what hit it.
+func (pic picture) cellRole(column, row int) scene.Role {
+	heat := pic.heat(row, column)
+	if heat == 0 && pic.grid.IsSplitter(cellAt(row, column)) {
+		if row > 0 && pic.hit(row, column) {
+			heat = pic.heat(row-1, column)
+		}
+		if heat == 0 {
 			return scene.Faint
 		}
-		return max(pic.colour(row, column), scene.Wash)
-	})
-	if symbols {
-		pic.drawSymbols(s, p)
 	}
-	start := pic.grid.Start()
-	at := p.Middle(start.Column, start.Row)
-	var disc scene.Path
-	disc.Circle(at, max(0.46*p.Height, 6))
-	s.Fill(disc, scene.Accent)
-	s.Write(scene.Label{Text: "S", At: at, Size: max(0.6*p.Height, 9), Role: scene.Paper, Bold: true})
-	return p
+	if heat == 0 {
+		return scene.Clear
+	}
+	return scene.Heat(pic.share(heat))
 }
 
-func (pic picture) drawSymbols(s *scene.Scene, p scene.Plane) {
-	var lines scene.Path
+// drawSplitters leaves the small ones to the forks that they make.
+func (pic picture) drawSplitters(s *scene.Scene, p scene.Plane) {
+	var hit, missed, dots scene.Path
 	for row := p.Top; row < p.Bottom; row++ {
-		lines.Line(p.Corner(p.Left, row), p.Corner(p.Right, row))
-	}
-	for column := p.Left; column < p.Right; column++ {
-		lines.Line(p.Corner(column, p.Top), p.Corner(column, p.Bottom))
-	}
-	s.Stroke(lines, scene.Paper, 1)
-	if pic.under != nil {
-		pic.under(s, p)
-	}
-	var hit, missed scene.Path
-	var labels []scene.Item
-	for row := p.Top; row < p.Bottom; row++ {
+		if pic.grid.SplittersIn(row) == 0 {
+			continue
+		}
 		for column := p.Left; column < p.Right; column++ {
-			at, reach, text := p.Middle(column, row), 0.34*p.Height, ""
-			if pic.label != nil && p.Height >= roomForNumbers {
-				text = pic.label(row, column)
-			}
-			if text != "" {
-				size := min(0.5*p.Height, 18, 0.95*p.Width/scene.TextWidth(text, 1))
-				labels = append(labels, scene.Label{Text: text, At: at, Size: size, Role: pic.colour(row, column).On()})
-				at, reach = at.Plus(-0.33*p.Width, -0.33*p.Height), reach/2.4 // make way for the number
-			}
 			switch {
 			case !pic.grid.IsSplitter(cellAt(row, column)):
-			case pic.hit(row, column):
-				hit.Triangle(at, reach)
-			default:
-				missed.Triangle(at, reach)
+			case p.Height >= roomForSymbols && pic.hit(row, column):
+				hit.Triangle(p.Middle(column, row), min(0.24*p.Height, 12))
+			case p.Height >= roomForSymbols:
+				missed.Triangle(p.Middle(column, row), min(0.22*p.Height, 11))
+			case row == 0 || !pic.track(row-1, column):
+				at, reach := p.Middle(column, row), max(0.25*p.Height, 0.5)
+				dots.Box(at.Plus(-reach, -reach), at.Plus(reach, reach))
 			}
 		}
 	}
-	s.Fill(missed, scene.Paper)
+	s.Fill(dots, scene.Faint)
 	s.Stroke(missed, scene.Muted, 1)
-	s.Fill(hit, scene.Ink)
+	s.Fill(hit, scene.Muted)
+}
+
+func discRadius(p scene.Plane) float64 { return min(0.52*p.Height, 9+0.16*p.Height) }
+
+// number is the label for a heat in a disc. It has no text if there is no room for one.
+func (pic picture) number(heat float64, at scene.Point, radius float64, ground scene.Role) scene.Label {
+	const smallest = 7.5
+	if !pic.counts || pic.look.Veiled || heat == 0 {
+		return scene.Label{}
+	}
+	text := words.Rough(heat - 1)
+	size := min(1.15*radius, 17, 1.75*radius/scene.TextWidth(text, 1))
+	if size < smallest {
+		return scene.Label{}
+	}
+	return scene.Label{Text: text, At: at, Size: size, Role: ground.On(), Bold: true}
+}
+
+// isLanding reports whether a fork ends in a cell. Only there can a count change, or beams meet.
+func (pic picture) isLanding(row, column int) bool {
+	forks := func(column int) bool {
+		return pic.grid.IsSplitter(cellAt(row, column)) && pic.track(row-1, column)
+	}
+	return row > 0 && (forks(column-1) || forks(column+1))
+}
+
+func (pic picture) drawLandings(s *scene.Scene, p scene.Plane, calls openCalls) {
+	var discs [scene.Roles]scene.Path
+	var rings, holes scene.Path
+	var labels []scene.Item
+	for row := p.Top; row < p.Bottom; row++ {
+		radius := discRadius(p)
+		if row == pic.front {
+			radius *= max(0, 1-3*pic.look.Unfinished)
+		}
+		for column := p.Left; column < p.Right; column++ {
+			heat := pic.heat(row, column)
+			if heat == 0 || radius == 0 || !pic.isLanding(row, column) || calls.restsOn(row, column) {
+				continue
+			}
+			at, role := p.Middle(column, row), scene.Heat(pic.share(heat))
+			ringed := pic.ringed != nil && pic.ringed(row, column)
+			label := pic.number(heat, at, radius, role)
+			switch {
+			case label.Text != "" && p.Height >= roomForNumbers:
+				discs[role].Circle(at, radius)
+				labels = append(labels, label)
+				if ringed {
+					rings.Circle(at, radius)
+				}
+			case ringed:
+				holes.Circle(at, 0.45*radius)
+				rings.Circle(at, 0.45*radius)
+			}
+		}
+	}
+	for role, path := range discs {
+		s.Fill(path, scene.Role(role))
+	}
+	s.Fill(holes, scene.Paper)
+	s.Stroke(rings, scene.Warn, min(1+p.Height/24, 2.5))
 	s.Items = append(s.Items, labels...)
 }
 
-// markFront rules a line under the row that a falling run has reached.
-func markFront(s *scene.Scene, p scene.Plane, grid *splitter.Grid, row int) {
-	if row < grid.Rows()-1 && !p.Empty() {
-		var line scene.Path
-		line.Line(p.Corner(p.Left, row+1), p.Corner(p.Right, row+1))
-		s.Stroke(line, scene.Accent, 1.5)
+func (pic picture) drawStart(s *scene.Scene, p scene.Plane, calls openCalls) {
+	start := pic.grid.Start()
+	if calls.restsOn(start.Row, start.Column) && pic.heat(start.Row, start.Column) != 0 && p.Height >= roomForNumbers && !pic.look.Veiled {
+		return // its count is there
 	}
-}
-
-// markStack draws the calls in progress, from S down, and rings the newest.
-func markStack(s *scene.Scene, p scene.Plane, stack []splitter.Cell) {
-	var points []scene.Point
-	for _, cell := range stack {
-		points = append(points, p.Middle(cell.Column, cell.Row))
-	}
-	if len(points) == 0 {
-		return
-	}
-	if len(points) > 1 {
-		s.Stroke(scene.Path{points}, scene.Paper, 4)
-		s.Stroke(scene.Path{points}, scene.Warn, 2)
-	}
-	s.Ring(points[len(points)-1], max(0.55*p.Height, 6), scene.Warn)
-}
-
-// feeders returns the cells above from which a beam comes into a cell.
-func feeders(grid *splitter.Grid, c splitter.Cell, reached func(row, column int) bool) (cells []splitter.Cell) {
-	for column := c.Column - 1; column <= c.Column+1; column++ {
-		above := cellAt(c.Row-1, column)
-		if grid.Contains(above) && reached(above.Row, column) && grid.IsSplitter(cellAt(c.Row, column)) == (column != c.Column) {
-			cells = append(cells, above)
-		}
-	}
-	return cells
-}
-
-func spotsOf(cells []splitter.Cell) (spots []scene.Spot) {
-	for _, cell := range cells {
-		spots = append(spots, scene.At(cell.Column, cell.Row))
-	}
-	return spots
-}
-
-// inspector puts a cell's place, and any splitter in it, before what it holds.
-func (pic picture) inspector(holds func(splitter.Cell) (string, []splitter.Cell)) func(scene.Spot) exhibit.Inspection {
-	return func(spot scene.Spot) exhibit.Inspection {
-		column, row := spot.Ints()
-		cell := cellAt(row, column)
-		text, sources := holds(cell)
-		switch {
-		case !pic.grid.IsSplitter(cell):
-		case pic.hit(row, column):
-			text, sources = "a splitter, hit from above; "+text, append(sources, cellAt(row-1, column))
-		default:
-			text = "a splitter, not hit; " + text
-		}
-		return exhibit.Inspection{Text: words.Sentence(place(pic.grid, cell) + ": " + text), Sources: spotsOf(sources)}
-	}
+	at, radius := p.Middle(start.Column, start.Row), max(discRadius(p), 6.5)
+	s.Disc(at, radius, scene.Ink)
+	s.Write(scene.Label{Text: "S", At: at, Size: min(1.3*radius, 18), Role: scene.Paper, Bold: true})
 }

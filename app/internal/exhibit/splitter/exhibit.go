@@ -23,9 +23,14 @@ var Exhibit = &exhibit.Exhibit{
 		{Title: "Splitters hit", Question: "How many splitters are hit? Beams in one cell merge."},
 		{
 			Title: "Paths", Question: "How many different paths are there? Each ends in the last row or leaves by a side.",
-			Methods: []exhibit.Choice{{ID: "sweep", Label: "Sweep by rows"}, {ID: "memo", Label: "Recursion with a cache"}, {ID: "naive", Label: "Plain recursion"}},
+			Methods: []exhibit.Choice{
+				{ID: "sweep", Label: "Sweep by rows", Short: "Sweep"},
+				{ID: "memo", Label: "Recursion with a cache", Short: "Cached"},
+				{ID: "naive", Label: "Plain recursion", Short: "Plain"},
+			},
 		},
 	},
+	Showcase: exhibit.Showcase{Part: 2, Method: "memo"},
 	Options: []exhibit.Option{
 		{
 			Key: "rows", Label: "Keep only the first rows", Parts: []int{2},
@@ -44,10 +49,10 @@ var Exhibit = &exhibit.Exhibit{
 		},
 	},
 	Panels: []exhibit.Panel{
-		{ID: "race", Title: "The race", Parts: []int{2}, Open: true, Live: true},
-		{ID: "chart", Title: "Calls against rows", Parts: []int{2}, Options: []string{"rows"}},
+		{ID: "race", Title: "The race", Tab: "Race", Parts: []int{2}, Live: true},
+		{ID: "chart", Title: "Calls against rows", Tab: "Chart", Parts: []int{2}, Options: []string{"rows"}},
 	},
-	Tools: []exhibit.Tool{{ID: "splitters", Label: "Draw splitters"}, {ID: "start", Label: "Move S"}},
+	Tools: []exhibit.Tool{{ID: "splitters", Label: "Draw splitters", Short: "Draw"}, {ID: "start", Label: "Move S", Short: "Move S"}},
 	Examples: []exhibit.Example{
 		{ID: "fir", Label: "A fir tree", Text: `..........S..........
 .....................

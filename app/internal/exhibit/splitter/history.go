@@ -4,7 +4,6 @@ import (
 	"context"
 	"math/big"
 
-	"example.com/workings/app/internal/scene"
 	"example.com/workings/solver/splitter"
 )
 
@@ -37,13 +36,6 @@ func (h heatMap) at(row, column int) float64 {
 		return 0
 	}
 	return float64(h[row][column])
-}
-
-func heatRole(heat, log2Most float64) scene.Role {
-	if heat == 0 {
-		return scene.Clear
-	}
-	return scene.Heat((heat - 1) / log2Most)
 }
 
 // record fills the front's row, working out only the columns next to a hit.

@@ -28,11 +28,15 @@ type memoEvent struct {
 }
 
 type memoCell struct {
-	entered, stored, reused int32 // steps; 0 for never
+	entered, stored, reused int32    // steps; 0 for never
+	returned                [2]int32 // the steps at which its calls did, the left one first
 	heat                    float32
 }
 
 func (r *memoRun) cell(row, column int) *memoCell { return &r.cells[row*r.grid.Columns()+column] }
+
+// branch is 1 for a call to the right, and otherwise 0.
+func branch(column, toColumn int) int { return max(toColumn-column, 0) }
 
 func newMemoRun(ctx context.Context, base pathRun) (*memoRun, error) {
 	r := &memoRun{pathRun: base, events: make([]memoEvent, 1), cells: make([]memoCell, base.grid.Rows()*base.grid.Columns())}
@@ -57,6 +61,9 @@ func newMemoRun(ctx context.Context, base pathRun) (*memoRun, error) {
 		if step.Event != splitter.Store {
 			event.calls++
 		}
+		if caller := r.events[event.caller].Cell; step.Event != splitter.Miss && event.caller != 0 {
+			r.cell(caller.Row, caller.Column).returned[branch(caller.Column, step.Cell.Column)] = number
+		}
 		if r.events = append(r.events, event); step.Event == splitter.Miss {
 			event.caller = number
 		}
@@ -72,33 +79,71 @@ func (r *memoRun) Columns() []string {
 	return []string{"event", "row", "column", "paths", "calls", "cache_hits"}
 }
 
-func (r *memoRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhibit.Moment, error) {
-	now := int32(step.Int64())
-	event, log2Most := r.events[now], words.Log2(r.final().paths)
+func (r *memoRun) notable(step int) string {
+	if step > 0 && r.events[step].Event == splitter.Hit {
+		return "cache hit"
+	}
+	return ""
+}
+
+func (r *memoRun) Notables(context.Context) (exhibit.Notables, error) {
+	return exhibit.Labelled("cache hit", r, r.notable), nil
+}
+
+// pictureAt colours a beam once its call has returned, by what it returned.
+func (r *memoRun) pictureAt(now int32, look exhibit.Look) picture {
+	if look.Unfinished > 0 && now > 0 && r.events[now].Event != splitter.Store {
+		now-- // the call has yet to arrive
+	}
 	by := func(step int32) bool { return step != 0 && step <= now }
-	pic := r.heatPicture(func(row, column int) float64 {
+	pic := r.picture(words.Log2(r.final().paths), look)
+	pic.hit = func(row, column int) bool { return row > 0 && by(r.cell(row-1, column).entered) }
+	pic.ringed = func(row, column int) bool { return by(r.cell(row, column).reused) }
+	pic.heat = func(row, column int) float64 {
 		if cell := r.cell(row, column); by(cell.stored) {
 			return float64(cell.heat)
 		}
 		return 0
-	}, log2Most, look)
-	pic.hit = func(row, column int) bool { return row > 0 && by(r.cell(row-1, column).entered) }
-	pic.under = func(s *scene.Scene, p scene.Plane) {
-		var reused scene.Path
-		for row := p.Top; row < p.Bottom; row++ {
-			for column := p.Left; column < p.Right; column++ {
-				if by(r.cell(row, column).reused) {
-					reused.Circle(p.Middle(column, row), 0.46*p.Height)
-				}
-			}
-		}
-		s.Stroke(reused, scene.Warn, 1.25)
 	}
+	pic.beam = func(row, column, toColumn int) float64 {
+		switch {
+		case !by(r.cell(row, column).returned[branch(column, toColumn)]):
+			return 0
+		case toColumn < 0 || toColumn == r.grid.Columns():
+			return 1
+		}
+		return float64(r.cell(row+1, toColumn).heat)
+	}
+	return pic
+}
+
+func (r *memoRun) openCalls(now int32, look exhibit.Look) openCalls {
+	calls := openCalls{unfinished: look.Unfinished}
+	if now > 0 && r.events[now].Event == splitter.Store && look.Unfinished > 0 {
+		calls.cells = []splitter.Cell{r.events[now-1].Cell}
+		calls.returning = true
+	}
+	for at := now; at != 0; at = r.events[at].caller {
+		calls.cells = append(calls.cells, r.events[at].Cell)
+	}
+	slices.Reverse(calls.cells)
+	return calls
+}
+
+func (r *memoRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhibit.Moment, error) {
+	now := int32(step.Int64())
+	event, pic, calls := r.events[now], r.pictureAt(now, look), r.openCalls(now, look)
+	by := func(step int32) bool { return step != 0 && step <= now }
 
 	m := r.moment(look)
 	m.Sentence = r.sentence(now)
-	m.Legend = append(rampLegend("cached paths", log2Most, look),
-		scene.Key{Symbol: scene.Stroke, Role: scene.Warn, Text: "calls open"}, scene.Key{Symbol: scene.Circled, Role: scene.Warn, Text: "cache hit"})
+	m.Notable = r.notable(int(now))
+	m.Legend = pic.legend("paths",
+		scene.Key{Symbol: scene.Stroke, Role: scene.Warn, Text: "calls open"},
+		scene.Key{Symbol: scene.Circled, Role: scene.Warn, Text: "cache hit", From: roomForSymbols},
+	)
+	m.Draw = func(s *scene.Scene, camera scene.Camera) { pic.draw(s, camera, calls) }
+	calls.aim(&m)
 	m.Fields = func() []string {
 		if now == 0 {
 			return []string{"start", "", "", "", "0", "0"}
@@ -112,34 +157,16 @@ func (r *memoRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhib
 			paths, strconv.Itoa(int(event.calls)), strconv.Itoa(int(event.hits)),
 		}
 	}
-	m.Draw = func(s *scene.Scene, camera scene.Camera) {
-		var stack []splitter.Cell
-		for at := now; at != 0; at = r.events[at].caller {
-			stack = append(stack, r.events[at].Cell)
-		}
-		slices.Reverse(stack)
-		markStack(s, pic.draw(s, camera), stack)
-	}
 	m.Inspect = pic.inspector(func(c splitter.Cell) (string, []splitter.Cell) {
 		switch cell := r.cell(c.Row, c.Column); {
 		case by(cell.stored):
-			return words.BigCount(r.events[cell.stored].Paths, "path") + " from here down", r.below(c)
+			return words.BigCount(r.events[cell.stored].Paths, "path") + " from here down", below(r.grid, c)
 		case by(cell.entered):
-			return "called, and waiting for the cells below", r.below(c)
+			return "called, and waiting for the cells below", below(r.grid, c)
 		}
 		return "not in the cache", nil
 	})
 	return m, nil
-}
-
-func (r *memoRun) below(c splitter.Cell) []splitter.Cell {
-	if c.Row == r.grid.Rows()-1 {
-		return nil
-	}
-	if r.grid.IsSplitter(cellAt(c.Row+1, c.Column)) {
-		return []splitter.Cell{cellAt(c.Row+1, c.Column-1), cellAt(c.Row+1, c.Column+1)}
-	}
-	return []splitter.Cell{cellAt(c.Row+1, c.Column)}
 }
 
 func (r *memoRun) sentence(step int32) string {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"slices"
 	"strconv"
 
 	"example.com/workings/app/internal/exhibit"
@@ -16,7 +17,52 @@ import (
 // A naiveRun is plain recursion, a call a step, reached by arithmetic.
 type naiveRun struct {
 	pathRun
-	tree *splitter.CallTree
+	tree    *splitter.CallTree
+	repeats []*big.Int // the calls that a cache would have answered
+}
+
+func newNaiveRun(ctx context.Context, base pathRun) (*naiveRun, error) {
+	tree, err := base.grid.CallTree(ctx)
+	if err != nil {
+		return nil, err
+	}
+	repeats, err := findRepeats(ctx, base.grid)
+	return &naiveRun{base, tree, repeats}, err
+}
+
+// findRepeats follows the cached recursion, and counts at each hit the calls that the plain one goes on to make.
+func findRepeats(ctx context.Context, grid *splitter.Grid) (repeats []*big.Int, err error) {
+	callsBelow := map[splitter.Cell]*big.Int{}
+	var entered []*big.Int // the number of each open call
+	calls, steps := new(big.Int), 0
+	for step := range grid.Memo() {
+		if step.Event != splitter.Store {
+			calls = new(big.Int).Add(calls, big.NewInt(1))
+		}
+		switch cell := step.Cell; step.Event {
+		case splitter.Miss:
+			entered = append(entered, calls)
+		case splitter.Hit:
+			repeats = append(repeats, calls)
+			calls = new(big.Int).Add(calls, callsBelow[cell])
+		case splitter.Store:
+			last := len(entered) - 1
+			if grid.IsSplitter(cellAt(cell.Row, cell.Column-1)) || grid.IsSplitter(cellAt(cell.Row, cell.Column+1)) {
+				callsBelow[cell] = new(big.Int).Sub(calls, entered[last])
+			}
+			entered = entered[:last]
+		case splitter.End:
+		}
+		steps++
+		if steps%4096 == 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+	}
+	return repeats, nil
+}
+
+func (r *naiveRun) Notables(context.Context) (exhibit.Notables, error) {
+	return exhibit.Listed("repeat", r.repeats), nil
 }
 
 func (r *naiveRun) Steps() *big.Int   { return r.tree.Calls() }
@@ -60,6 +106,14 @@ func (c *call) visits(row, column int) float64 {
 	return math.Log2(math.Exp2(heat-1)+1) + 1
 }
 
+// beam is the heat of the calls that have gone one way from a cell, and returned.
+func (c *call) beam(row, column, toColumn int) float64 {
+	if toColumn < column && c.onStack(row, column) && c.onStack(row+1, column+1) {
+		return c.visits(row, column)
+	}
+	return c.heat.at(row, column)
+}
+
 func (c *call) exactVisits(cell splitter.Cell) *big.Int {
 	count := new(big.Int)
 	for front := range c.tree.Visits(c.number) {
@@ -88,12 +142,20 @@ func (r *naiveRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhi
 		}
 	}
 	reached := func(row, column int) bool { return c.heat.at(row, column) != 0 || c.onStack(row, column) }
-	pic := r.heatPicture(c.visits, r.final().log2Most, look)
+	pic := r.picture(r.final().log2Most, look)
+	pic.heat = c.visits
+	pic.beam = c.beam
 	pic.hit = func(row, column int) bool { return reached(row-1, column) }
-	m.Legend = append(rampLegend("visits", r.final().log2Most, look), scene.Key{Symbol: scene.Stroke, Role: scene.Warn, Text: "this path"})
+	calls := openCalls{cells: c.stack, unfinished: look.Unfinished}
+	calls.aim(&m)
+	m.Legend = pic.legend("visits", scene.Key{Symbol: scene.Stroke, Role: scene.Warn, Text: "this path"})
 	m.Draw = func(s *scene.Scene, camera scene.Camera) {
 		c.fillHeat()
-		markStack(s, pic.draw(s, camera), c.stack)
+		pic.draw(s, camera, calls)
+	}
+	if _, repeats := slices.BinarySearchFunc(r.repeats, step, (*big.Int).Cmp); repeats {
+		m.Notable = "repeat"
+		m.Sentence += " It has been here before, and will do all the work below again."
 	}
 	inspect := pic.inspector(func(cell splitter.Cell) (string, []splitter.Cell) {
 		if !reached(cell.Row, cell.Column) {

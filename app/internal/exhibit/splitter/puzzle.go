@@ -128,8 +128,7 @@ func (p *puzzle) Show(ctx context.Context, s exhibit.Settings) (exhibit.Run, err
 	case "memo":
 		return newMemoRun(ctx, base)
 	case "naive":
-		tree, err := grid.CallTree(ctx)
-		return &naiveRun{base, tree}, err
+		return newNaiveRun(ctx, base)
 	}
 	return &sweepRun{base}, nil
 }

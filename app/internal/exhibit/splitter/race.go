@@ -1,6 +1,7 @@
 package splitter
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/big"
@@ -11,16 +12,40 @@ import (
 	"example.com/workings/solver/splitter"
 )
 
+// raceSheet is the starting line.
 func (r pathRun) raceSheet() exhibit.Sheet {
-	return exhibit.Sheet{Notes: []string{fmt.Sprintf("By computation, plain recursion needs %s on this grid, and recursion with a cache needs %s. Start runs both for real.",
-		words.BigCount(r.final().plainCalls, "call"), words.Int(r.final().cachedCalls))}}
+	plain, cached := r.racers()
+	return exhibit.Sheet{
+		Meters: []exhibit.Meter{plain.lane(), cached.lane()},
+		Notes:  []string{"Both really run, in this browser. The calls that each needs are computed."},
+	}
+}
+
+func (r pathRun) racers() (plain, cached racer) {
+	plain = racer{name: "Plain recursion", pace: pace{needed: r.final().plainCalls}}
+	cached = racer{name: "With a cache", pace: pace{needed: big.NewInt(int64(r.final().cachedCalls))}}
+	return plain, cached
 }
 
 // A racer is one side of the race. All but needed is counted as it runs.
 type racer struct {
 	pace
+	name      string
 	cacheHits int
-	answer    string
+	answer    string // once it has finished
+}
+
+func (r racer) lane() exhibit.Meter {
+	lane := exhibit.Meter{Label: r.name, Figure: r.made() + " calls", Share: r.share()}
+	switch {
+	case r.calls == 0:
+		lane.Status = "Needs " + words.BigCount(r.needed, "call") + "."
+	case r.answer == "":
+		lane.Status = fmt.Sprintf("%s to go, at %s done.", r.timeLeft(), r.percent())
+	default:
+		lane.Status = fmt.Sprintf("Finished in %s. Paths: %s.", words.Elapsed(r.spent), r.answer)
+	}
+	return lane
 }
 
 // Live gives the two recursions slices of time in turn, and times each alone.
@@ -28,8 +53,7 @@ func (r pathRun) Live(ctx context.Context, _ string, report func(exhibit.Sheet))
 	if err := checkSize(r.grid, "memo"); err != nil {
 		return err
 	}
-	plain := racer{pace: pace{needed: r.final().plainCalls}, answer: "not yet"}
-	cached := racer{pace: pace{needed: big.NewInt(int64(r.final().cachedCalls))}, answer: "not yet"}
+	plain, cached := r.racers()
 	recursion, running := r.grid.NewRecursion(), true
 	var reported time.Time
 	plainTurn := func() error {
@@ -74,7 +98,7 @@ func (r pathRun) Live(ctx context.Context, _ string, report func(exhibit.Sheet))
 }
 
 func standings(plain, cached racer) exhibit.Sheet {
-	table := &exhibit.Table{Head: []string{"Measure", "Plain recursion", "With a cache"}}
+	table := &exhibit.Table{Head: []string{"Measure", plain.name, cached.name}}
 	row := func(title string, value func(racer) string) {
 		table.Rows = append(table.Rows, []string{title, value(plain), value(cached)})
 	}
@@ -83,9 +107,6 @@ func standings(plain, cached racer) exhibit.Sheet {
 	row("Calls a second (measured)", func(r racer) string { return words.Int(int(r.rate())) })
 	row("Calls needed (computed)", func(r racer) string { return words.Big(r.needed) })
 	row("Time left (at that rate)", racer.timeLeft)
-	row("Paths found", func(r racer) string { return r.answer })
-	return exhibit.Sheet{Table: table, Meters: []exhibit.Meter{
-		{Label: "Plain recursion: " + plain.percent() + " done", Share: plain.share()},
-		{Label: "With a cache: " + cached.percent() + " done", Share: cached.share()},
-	}}
+	row("Paths found", func(r racer) string { return cmp.Or(r.answer, "not yet") })
+	return exhibit.Sheet{Meters: []exhibit.Meter{plain.lane(), cached.lane()}, Details: table}
 }

@@ -35,9 +35,9 @@ func TestRandomGridsInEveryMethod(t *testing.T) {
 		if err := conformance.Open(t, splitter.Exhibit, link.State{Text: text, Part: 2}).Live(t.Context(), "race", func(s exhibit.Sheet) { last = s }); err != nil {
 			t.Fatal(err)
 		}
-		counted, computed, paths := last.Table.Rows[0][1:], last.Table.Rows[3][1:], last.Table.Rows[5]
+		counted, computed, paths := last.Details.Rows[0][1:], last.Details.Rows[3][1:], last.Details.Rows[5]
 		if fmt.Sprint(counted) != fmt.Sprint(computed) || paths[1] != paths[2] {
-			t.Errorf("the race on\n%s\nended as %v", text, last.Table.Rows)
+			t.Errorf("the race on\n%s\nended as %v", text, last.Details.Rows)
 		}
 	}
 }
@@ -57,7 +57,7 @@ func TestSentencesAndInspection(t *testing.T) {
 
 func TestEdits(t *testing.T) {
 	p := conformance.Open(t, splitter.Exhibit, link.State{Text: "S..\n.^."})
-	for edit, want := range map[[2]string]string{{"splitters", "0,1"}: "S..\n^^.\n", {"splitters", "1,1"}: "S..\n...\n", {"start", "1,1"}: "...\n.S.\n", {"splitters", "0,0"}: "S..\n.^.\n"} {
+	for edit, want := range map[[2]string]string{{"splitters", "0,1"}: "S..\n^^.\n", {"splitters", "1,1"}: "S..\n...\n", {"start", "2,1"}: "...\n.^S\n", {"start", "1,1"}: "", {"splitters", "0,0"}: "S..\n.^.\n"} {
 		if got, err := p.Edit(player.Edit{Tool: edit[0], Cursor: edit[1]}); got != want {
 			t.Errorf("%v: got %q, %v", edit, got, err)
 		}

@@ -25,22 +25,19 @@ func (r pathRun) final() rowFacts { return r.history.rows[r.grid.Rows()-1] }
 func (r pathRun) moment(look exhibit.Look) exhibit.Moment {
 	return exhibit.Moment{Bounds: bounds(r.grid), Sheets: map[string]func() exhibit.Sheet{
 		"race":  r.raceSheet,
-		"chart": func() exhibit.Sheet { return r.chartSheet(look.Width) },
+		"chart": func() exhibit.Sheet { return r.chartSheet(look.PanelWidth) },
 	}}
 }
 
-// heatPicture colours and numbers the cells by their heat.
-func (r pathRun) heatPicture(heat func(row, column int) float64, log2Most float64, look exhibit.Look) picture {
-	pic := picture{grid: r.grid, colour: func(row, column int) scene.Role { return heatRole(heat(row, column), log2Most) }}
-	if !look.Veiled {
-		pic.label = func(row, column int) string {
-			if heat := heat(row, column); heat != 0 {
-				return words.Rough(heat - 1)
-			}
-			return ""
-		}
+// picture is a picture with the parts that no method changes.
+func (r pathRun) picture(log2Most float64, look exhibit.Look) picture {
+	return picture{
+		grid:     r.grid,
+		look:     look,
+		track:    func(row, column int) bool { return r.history.heat.at(row, column) != 0 },
+		counts:   true,
+		log2Most: log2Most,
 	}
-	return pic
 }
 
 // A sweepRun carries the counts down a row a step.
@@ -49,16 +46,32 @@ type sweepRun struct{ pathRun }
 func (r *sweepRun) Steps() *big.Int   { return big.NewInt(int64(r.grid.Rows() - 1 - r.grid.Start().Row)) }
 func (r *sweepRun) Columns() []string { return []string{"row", "hits", "paths", "counts"} }
 
+// A step is notable if the number of paths passes a power of two.
+func (r *sweepRun) notable(step int) string {
+	rows, row := r.history.rows, r.grid.Start().Row+step
+	if step > 0 && rows[row].paths.BitLen() > rows[row-1].paths.BitLen() {
+		return "doubling"
+	}
+	return ""
+}
+
+func (r *sweepRun) Notables(context.Context) (exhibit.Notables, error) {
+	return exhibit.Labelled("doubling", r, r.notable), nil
+}
+
 func (r *sweepRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhibit.Moment, error) {
 	front, h := r.grid.Start().Row+int(step.Int64()), r.history
 	heat := h.heat[:front+1]
 	reached := func(row, column int) bool { return heat.at(row, column) != 0 }
-	pic := r.heatPicture(heat.at, r.final().log2Most, look)
-	pic.hit = func(row, column int) bool { return row <= front && heat.at(row-1, column) != 0 }
+	pic := r.picture(r.final().log2Most, look).falling(front, heat.at)
 
 	m := r.moment(look)
-	m.Sentence, m.Legend = r.sentence(front), rampLegend("paths", r.final().log2Most, look)
-	m.Draw = func(s *scene.Scene, camera scene.Camera) { markFront(s, pic.draw(s, camera), r.grid, front) }
+	m.Sentence = r.sentence(front)
+	m.Notable = r.notable(int(step.Int64()))
+	m.Legend = pic.legend("paths")
+	m.Draw = func(s *scene.Scene, camera scene.Camera) { pic.draw(s, camera, openCalls{}) }
+	m.Focus = pic.nearestInRow(front)
+	m.Lag.Y = -look.Unfinished
 	m.Fields = func() []string {
 		var counts []string
 		for column := range r.grid.Columns() {

@@ -26,6 +26,41 @@ type picture struct {
 	alarm     []sudoku.Cell
 	guesses   []sudoku.Cell
 	second    sudoku.Grid // another solution, shown where it differs
+	// unfinished is the share of the newest digit's fall, or of a stroke, that is still to come.
+	unfinished float64
+}
+
+// legend has a key to each thing that is pointed out, and always fills one row.
+func (pic picture) legend() scene.Legend {
+	var legend scene.Legend
+	add := func(drawn bool, symbol scene.Symbol, role scene.Role, text string) {
+		if drawn {
+			legend = append(legend, scene.Key{Symbol: symbol, Role: role, Text: text, Minor: true})
+		}
+	}
+	d := pic.deduction
+	add(len(d.Place) > 0, scene.Circled, scene.Accent, "placed")
+	add(len(d.Remove) > 0, scene.Crossed, scene.Warn, "removed")
+	add(slices.ContainsFunc(d.Links, func(l sudoku.Link) bool { return l.Strong }), scene.Stroke, scene.Accent, "one is true")
+	add(slices.ContainsFunc(d.Links, func(l sudoku.Link) bool { return !l.Strong }), scene.Dashed, scene.Accent, "not both")
+	add(len(d.Pattern) > 0, scene.Swatch, scene.AccentWash, "pattern")
+	add(len(pic.guesses) > 0, scene.Circled, scene.Accent, "guess")
+	add(len(pic.alarm) > 0 && pic.second[0] == 0, scene.Swatch, scene.WarnWash, "dead end")
+	add(pic.second[0] != 0, scene.Swatch, scene.WarnWash, "another solution differs")
+	add(true, scene.Digit, scene.Ink, "given")
+	add(pic.board.Grid != pic.givens, scene.Digit, scene.Accent, "found")
+	return legend
+}
+
+// newest is the cell that a step changes first, if it changes any.
+func (pic picture) newest() (_ sudoku.Cell, found bool) {
+	if changes := slices.Concat(pic.deduction.Place, pic.deduction.Remove); changes != nil {
+		return changes[0].Cell, true
+	}
+	if pic.guesses != nil {
+		return pic.guesses[0], true
+	}
+	return 0, false
 }
 
 func cellAt(spot scene.Spot) (sudoku.Cell, bool) {
@@ -36,12 +71,18 @@ func cellAt(spot scene.Spot) (sudoku.Cell, bool) {
 func spotOf(cell sudoku.Cell) scene.Spot { return scene.At(cell.Column(), cell.Row()) }
 
 // moment is a Moment of a picture, and of the board once its step is done.
-func (r boardRun) moment(pic picture, after sudoku.Board) exhibit.Moment {
+func (r boardRun) moment(pic picture, after sudoku.Board, look exhibit.Look) exhibit.Moment {
 	pic.givens = r.start.Grid
+	if !look.Veiled {
+		pic.unfinished = look.Unfinished
+	}
 	m := exhibit.Moment{
-		Bounds: scene.Bounds{From: scene.At(0, 0), To: scene.At(9, 9), Pad: 6}, Draw: pic.draw,
+		Bounds: scene.Bounds{From: scene.At(0, 0), To: scene.At(9, 9), Pad: 8}, Draw: pic.draw, Legend: pic.legend(),
 		Inspect: func(spot scene.Spot) exhibit.Inspection { return r.inspect(&after, spot) },
 		Sheets:  map[string]func() exhibit.Sheet{"board": func() exhibit.Sheet { return boardSheet(&after) }},
+	}
+	if cell, found := pic.newest(); found {
+		m.Focus = exhibit.FocusOn(spotOf(cell))
 	}
 	if r.isList() {
 		m.Sheets["list"] = r.listSheet
@@ -154,7 +195,8 @@ func (pic picture) drawMarks(s *scene.Scene, p scene.Plane) {
 			c := sudoku.Candidate{Cell: sudoku.Cell(cell), Digit: digit}
 			label := scene.Label{Text: strconv.Itoa(digit), At: markAt(p, c), Size: max(0.23*p.Height, 8), Role: scene.Muted}
 			if slices.Contains(pic.deduction.Remove, c) {
-				strokes.Line(label.At.Plus(-0.12*p.Height, 0.12*p.Height), label.At.Plus(0.12*p.Height, -0.12*p.Height))
+				from := label.At.Plus(-0.12*p.Height, 0.12*p.Height)
+				strokes.Line(from, from.Toward(label.At, 2*(1-pic.unfinished)))
 				label.Role, label.Bold = scene.Warn, true
 			} else if slices.Contains(pic.deduction.Pattern, c) {
 				discs.Circle(label.At, 0.15*p.Height)
@@ -178,10 +220,15 @@ func (pic picture) drawDigits(s *scene.Scene, p scene.Plane) {
 		rings.Circle(p.Middle(cell.Column(), cell.Row()), 0.41*p.Height)
 	}
 	s.Stroke(rings, scene.Accent, 2)
+	newest, changes := pic.newest()
 	for cell := range sudoku.Cell(81) {
 		label := scene.Label{Text: strconv.Itoa(int(board.Grid[cell])), At: p.Middle(cell.Column(), cell.Row()), Size: 0.56 * p.Height, Role: scene.Accent}
 		if pic.givens[cell] != 0 {
 			label.Role, label.Bold = scene.Ink, true
+		}
+		if changes && cell == newest {
+			label.Size *= 1 + pic.unfinished
+			label.At.Y -= 0.5 * p.Height * pic.unfinished
 		}
 		if board.Grid[cell] != 0 {
 			s.Write(label)

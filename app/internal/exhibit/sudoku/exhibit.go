@@ -21,6 +21,7 @@ var Exhibit = &exhibit.Exhibit{
 		{Title: "By rules", Question: "How far do the rules get, with no guessing? A dot is a cell that they leave open."},
 		{Title: "By search", Question: "What is the solution, and is it the only one?"},
 	},
+	Boards: true,
 	Options: []exhibit.Option{
 		{
 			Key: "rules", Label: "Set of rules", Parts: []int{1},
@@ -59,13 +60,13 @@ var Exhibit = &exhibit.Exhibit{
 		},
 	},
 	Panels: []exhibit.Panel{
-		{ID: "list", Title: "The list", Options: []string{exhibit.PickKey}, Open: true, Safe: true, Live: true},
-		{ID: "hints", Title: "Hints", Parts: []int{1}, Open: true, Safe: true},
-		{ID: "ladder", Title: "The ladder of rules", Parts: []int{1}, Open: true},
-		{ID: "choices", Title: "Choose the rules", Parts: []int{1}, Options: []string{"rules", "order", "unique", "off"}},
-		{ID: "board", Title: "The board as a table"},
+		{ID: "list", Title: "The list", Tab: "List", Options: []string{exhibit.PickKey}, Occasional: true, Open: true, Safe: true, Live: true},
+		{ID: "ladder", Title: "The ladder of rules", Tab: "Ladder", Parts: []int{1}, Open: true},
+		{ID: "hints", Title: "Hints", Tab: "Hints", Parts: []int{1}, Open: true, Safe: true},
+		{ID: "choices", Title: "Choose the rules", Tab: "Rules", Parts: []int{1}, Options: []string{"rules", "order", "unique", "off"}},
+		{ID: "board", Title: "The board as a table", Tab: "Table"},
 	},
-	Tools: []exhibit.Tool{{ID: "type", Label: "Type on the board", AtStart: true, Keys: keypad()}},
+	Tools: []exhibit.Tool{{ID: "type", Label: "Type on the board", Short: "Type", AtStart: true, Keys: keypad()}},
 	Examples: []exhibit.Example{
 		{ID: "wings", Label: "Needs fish and wings", Text: inRows("8..7.9........341..37.......1.....29..46.....2...5...47......3.925.1.........4...")},
 		{ID: "singles", Label: "Singles are enough", Text: inRows("3..6..95.72.8....6.5.....4..7..96..3....3..8....1.....2.1.6....8...7..9..4......8")},

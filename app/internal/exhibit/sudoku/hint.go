@@ -75,13 +75,15 @@ func (h hint) picture() picture {
 	return pic
 }
 
+const hintPrompt = "A hint tells only as much as you ask for: the rule, the place, and then the move."
+
 func (h hint) sheet() exhibit.Sheet {
 	if h.stage == 0 {
-		return exhibit.Sheet{Buttons: offer("Which rule?", h.from, 1)}
+		return exhibit.Sheet{Prompt: hintPrompt, Buttons: offer("Which rule?", h.from, 1)}
 	}
 	next := h.steps[h.from+1]
 	if next.Deduction == nil {
-		return exhibit.Sheet{Notes: []string{"The rules have no move on this board. " + outcome(&next.Board)}}
+		return exhibit.Sheet{Prompt: hintPrompt, Notes: []string{"The rules have no move on this board. " + outcome(&next.Board)}}
 	}
 	var places []string
 	for _, house := range h.houses() {
@@ -92,7 +94,7 @@ func (h hint) sheet() exhibit.Sheet {
 		"The place: look at " + words.List(places, "and") + ".",
 		"The move: " + next.Deduction.Reason,
 	}
-	sheet := exhibit.Sheet{Notes: stages[:h.stage]}
+	sheet := exhibit.Sheet{Prompt: hintPrompt, Notes: stages[:h.stage]}
 	switch {
 	case h.stage == 1:
 		sheet.Buttons = offer("Where?", h.from, 2)

@@ -120,6 +120,7 @@ func (p *puzzles) Solve(ctx context.Context, s exhibit.Settings) (answer exhibit
 	} else {
 		answer, err = bySearch(ctx, p.board(s), s.Options.Int("cap"))
 	}
+	answer.Board = inBoxes(answer.Text)
 	if picked := s.Options.Int(exhibit.PickKey); picked > len(p.boards) {
 		answer.Notes = append(answer.Notes, fmt.Sprintf("There is no puzzle %s, so the last one is shown.", words.Int(picked)))
 	}
@@ -129,6 +130,18 @@ func (p *puzzles) Solve(ctx context.Context, s exhibit.Settings) (answer exhibit
 	return answer, err
 }
 
+// inBoxes lays 81 cells out as three rows of three boxes.
+func inBoxes(cells string) (board [][]string) {
+	for band := range slices.Chunk([]byte(cells), 27) {
+		var boxes []string
+		for left := 0; left < 9; left += 3 {
+			boxes = append(boxes, fmt.Sprintf("%s\n%s\n%s", band[left:][:3], band[left+9:][:3], band[left+18:][:3]))
+		}
+		board = append(board, boxes)
+	}
+	return board
+}
+
 func byRules(ctx context.Context, board sudoku.Board, options exhibit.Values) (exhibit.Answer, error) {
 	rules := chosenRules(options)
 	steps, err := deduce(ctx, board, chosenOrder(options), rules)
@@ -136,7 +149,7 @@ func byRules(ctx context.Context, board sudoku.Board, options exhibit.Values) (e
 		return exhibit.Answer{}, err
 	}
 	end := steps[len(steps)-1].Board
-	answer := exhibit.Answer{Text: end.Grid.String(), Notes: []string{outcome(&end)}}
+	answer := exhibit.Answer{Text: end.Grid.String(), Brief: "Solved", Notes: []string{outcome(&end)}}
 	hardest := -1
 	for _, step := range steps[:len(steps)-1] {
 		hardest = max(hardest, ruleIndex(rules, step.Deduction.Rule))
@@ -144,7 +157,9 @@ func byRules(ctx context.Context, board sudoku.Board, options exhibit.Values) (e
 	switch {
 	case end.Outcome() == sudoku.Contradictory:
 		answer.Text = ""
+		answer.Brief = "No solution"
 	case end.Outcome() == sudoku.Stuck:
+		answer.Brief = fmt.Sprintf("Stuck, %d open", 81-end.Grid.Filled())
 		answer.Offer = &exhibit.Button{Label: "Finish by search", Set: map[string]string{"part": "2"}}
 	case hardest >= 0 && chosenOrder(options) == fixpoint.Priority:
 		answer.Notes = append(answer.Notes, fmt.Sprintf("Grade: %v. Hardest rule needed: %s.", rules[hardest].Grade, rules[hardest].Name))
@@ -179,16 +194,16 @@ func bySearch(ctx context.Context, board sudoku.Board, limit int) (exhibit.Answe
 	case err != nil:
 		return exhibit.Answer{}, err
 	case result.Count == 0:
-		return exhibit.Answer{Notes: []string{"The puzzle has no solution."}}, nil
+		return exhibit.Answer{Brief: "No solution", Notes: []string{"The puzzle has no solution."}}, nil
 	case result.Count == 1:
-		return exhibit.Answer{Text: result.First.String(), Notes: []string{"This is the only solution."}}, nil
+		return exhibit.Answer{Text: result.First.String(), Brief: "One solution", Notes: []string{"This is the only solution."}}, nil
 	}
 	count, err := sudoku.Count(ctx, board, limit)
 	how := "exactly "
 	if count == limit {
 		how = "at least "
 	}
-	return exhibit.Answer{Text: result.First.String(), Notes: []string{
+	return exhibit.Answer{Text: result.First.String(), Brief: "Many solutions", Notes: []string{
 		"There are more solutions: " + how + words.Int(count) + " in all. This is the first in dictionary order.", "Another is " + result.Second.String() + ".",
 	}}, err
 }

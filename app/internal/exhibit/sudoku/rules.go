@@ -32,9 +32,16 @@ func (r *ruleRun) ruleOf(step sudoku.Step) sudoku.Rule {
 	return r.rules[ruleIndex(r.rules, step.Deduction.Rule)]
 }
 
-var ruleLegend = scene.Legend{
-	{Role: scene.AccentWash, Text: "pattern"}, {Symbol: scene.Circled, Role: scene.Accent, Text: "placed"}, {Symbol: scene.Crossed, Role: scene.Warn, Text: "removed"},
-	{Symbol: scene.Stroke, Role: scene.Accent, Text: "one is true"}, {Symbol: scene.Dashed, Role: scene.Accent, Text: "not both"},
+// notable is the name of any rule but the singles, which make most steps.
+func (r *ruleRun) notable(at int) string {
+	if step := r.steps[at]; step.Deduction != nil && r.ruleOf(step).Grade > sudoku.Easy {
+		return r.ruleOf(step).Name
+	}
+	return ""
+}
+
+func (r *ruleRun) Notables(context.Context) (exhibit.Notables, error) {
+	return exhibit.Labelled("technique", r, r.notable), nil
 }
 
 func (r *ruleRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (exhibit.Moment, error) {
@@ -54,8 +61,9 @@ func (r *ruleRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (e
 	if hint.stage > 0 || look.Veiled {
 		pic = hint.picture()
 	}
-	m := r.moment(pic, step.Board)
-	m.Sentence, m.Legend = sentence, ruleLegend
+	m := r.moment(pic, step.Board, look)
+	m.Sentence = sentence
+	m.Notable = r.notable(at)
 	m.Fields = func() []string {
 		return []string{strconv.Itoa(step.Pass), deduction.Rule, listOf(deduction.Place), listOf(deduction.Remove), strconv.Itoa(step.Runs), step.Board.Grid.String()}
 	}
@@ -94,50 +102,6 @@ func (r *ruleRun) explain(inspection exhibit.Inspection, spot scene.Spot, at int
 		}
 	}
 	return inspection
-}
-
-// ladderSheet lists the rules down to the hardest that this run needs, and the rest as one rung.
-func (r *ruleRun) ladderSheet(at int) exhibit.Sheet {
-	step, rung, listed := r.steps[at], -1, 0
-	fired, thisPass := make([]int, len(r.rules)), make([]bool, len(r.rules))
-	for i, earlier := range r.steps {
-		if earlier.Deduction == nil {
-			continue
-		}
-		index := ruleIndex(r.rules, earlier.Deduction.Rule)
-		if listed = max(listed, index+1); i <= at {
-			fired[index]++
-			thisPass[index], rung = earlier.Pass == step.Pass, index
-		}
-	}
-	note := "No rule has run yet."
-	switch {
-	case step.Deduction == nil && at > 0 && step.Board.Outcome() == sudoku.Contradictory:
-		rung, note = -1, "The contradiction ends the run."
-	case step.Deduction == nil && at > 0:
-		rung, note = len(r.rules), fmt.Sprintf("Pass %d tried every rule and none fired. That is the fixed point, after %s.", step.Pass, words.Count(step.Runs, "rule run"))
-	case at > 0:
-		note = fmt.Sprintf("Pass %d, after %s.", step.Pass, words.Count(step.Runs, "rule run"))
-	}
-	table := &exhibit.Table{Head: []string{"Rule", "This pass", "Fired so far"}}
-	for i := range min(listed+1, len(r.rules)) {
-		row := []string{r.rules[i].Name, "not reached", strconv.Itoa(fired[i])}
-		switch {
-		case i == rung && chosenOrder(r.settings.Options) == fixpoint.Priority:
-			row[1], table.Current = "fired: back to the top ↑", i+1
-		case i == rung:
-			row[1], table.Current = "fired: on to the next ↓", i+1
-		case i < rung && thisPass[i]:
-			row[1] = "fired"
-		case i < rung:
-			row[1] = "tried"
-		}
-		if i == listed {
-			row[0] = words.Count(len(r.rules)-listed, "harder rule")
-		}
-		table.Rows = append(table.Rows, row)
-	}
-	return exhibit.Sheet{Notes: []string{note}, Table: table}
 }
 
 func (r *ruleRun) compareOrders(ctx context.Context) (notes []string) {

@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/scene"
 	"example.com/workings/app/internal/words"
 	"example.com/workings/solver/sudoku"
 )
@@ -51,8 +50,15 @@ func newSearchRun(ctx context.Context, base boardRun) (r *searchRun, err error) 
 func (r *searchRun) Steps() *big.Int   { return big.NewInt(int64(len(r.steps) + 1)) }
 func (r *searchRun) Columns() []string { return []string{"move", "guess", "depth", "grid"} }
 
-var searchLegend = scene.Legend{
-	{Symbol: scene.Circled, Role: scene.Accent, Text: "guess"}, {Role: scene.WarnWash, Text: "dead end, or where a second solution differs"},
+func (r *searchRun) notable(step int) string {
+	if step > 0 && step <= len(r.steps) && r.steps[step-1].Move == sudoku.Retry {
+		return "backtrack"
+	}
+	return ""
+}
+
+func (r *searchRun) Notables(context.Context) (exhibit.Notables, error) {
+	return exhibit.Labelled("backtrack", r, r.notable), nil
 }
 
 func (r *searchRun) At(_ context.Context, number *big.Int, look exhibit.Look) (exhibit.Moment, error) {
@@ -75,8 +81,10 @@ func (r *searchRun) At(_ context.Context, number *big.Int, look exhibit.Look) (e
 	if look.Veiled {
 		pic = picture{board: r.start}
 	}
-	m := r.moment(pic, after)
-	m.Sentence, m.Legend, m.Fields = sentence, searchLegend, func() []string { return append(fields, after.Grid.String()) }
+	m := r.moment(pic, after, look)
+	m.Sentence = sentence
+	m.Notable = r.notable(int(number.Int64()))
+	m.Fields = func() []string { return append(fields, after.Grid.String()) }
 	return m, nil
 }
 

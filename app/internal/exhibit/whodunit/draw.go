@@ -16,11 +16,27 @@ const (
 	loopRows    = 5
 )
 
+// loopRowsIn leaves a low picture one row, so that the notebook can be read.
+func loopRowsIn(look exhibit.Look) int {
+	if look.Height < 420 {
+		return 1
+	}
+	return loopRows
+}
+
+func focusOn(mark whodunit.Mark) func(scene.Spot) scene.Spot {
+	for card := range mark.Cards.All() {
+		return exhibit.FocusOn(scene.At(mark.Holder, card))
+	}
+	return nil
+}
+
 // A box is one place in the notebook.
 type box struct {
 	role       scene.Role
 	has, lacks bool
 	text       string
+	unfinished float64 // the share of a new mark that has yet to grow
 }
 
 var markKeys = scene.Legend{{Symbol: scene.Circled, Role: scene.Accent, Text: "has"}, {Symbol: scene.Crossed, Role: scene.Muted, Text: "lacks"}}
@@ -31,7 +47,7 @@ func (l *log) moment(look exhibit.Look, above int, at func(card, holder int) box
 		at = func(int, int) box { return box{} }
 	}
 	return exhibit.Moment{
-		Bounds: scene.Bounds{From: scene.At(-nameColumns, -1-above), To: scene.At(len(l.Holders), len(l.Cards)), Stretch: 5},
+		Bounds: scene.Bounds{From: scene.At(-nameColumns, -1-above), To: scene.At(len(l.Holders), len(l.Cards)), Stretch: 6},
 		Draw:   func(s *scene.Scene, camera scene.Camera) { l.drawNotebook(s, camera.Plane(0, 0, 0, 0), at) },
 		Inspect: func(spot scene.Spot) exhibit.Inspection {
 			if holder, card := spot.Ints(); holder >= 0 && card >= 0 {
@@ -52,7 +68,7 @@ func fitted(text string, size, room float64) string {
 }
 
 func (l *log) drawNotebook(s *scene.Scene, p scene.Plane, at func(card, holder int) box) {
-	size := min(0.72*p.Height, 15)
+	size := min(0.8*p.Height, 15)
 	block := scene.Pixels{From: p.Corner(0, 0), To: p.Corner(len(l.Holders), len(l.Cards)), Columns: len(l.Holders), Rows: len(l.Cards)}
 	var thin, thick, discs, crosses scene.Path
 	var labels []scene.Item
@@ -66,9 +82,9 @@ func (l *log) drawNotebook(s *scene.Scene, p scene.Plane, at func(card, holder i
 			}
 			switch block.Roles = append(block.Roles, b.role); {
 			case b.has:
-				discs.Circle(middle, 0.26*p.Height)
+				discs.Circle(middle, 0.26*p.Height*(1-b.unfinished))
 			case b.lacks:
-				crosses.Cross(middle, 0.16*p.Height)
+				crosses.Cross(middle, 0.16*p.Height*(1-b.unfinished))
 			case b.text != "":
 				labels = append(labels, scene.Label{Text: b.text, At: middle, Size: min(size, p.Width/2.6), Role: b.role.On()})
 			}
@@ -118,4 +134,15 @@ func (l *log) drawLoops(s *scene.Scene, p scene.Plane, step whodunit.Step) {
 		loop(from, to, role, 1)
 		s.Write(scene.Label{Text: name, At: p.At(x+width/2, y+0.55), Size: min(size, (to.X-from.X)/scene.TextWidth(name, 0.92)), Role: role, Bold: i == step.Rule})
 	}
+}
+
+func drawLoopsInBrief(s *scene.Scene, p scene.Plane, step whodunit.Step) {
+	text := "repeat all the rules"
+	if step.Round > 0 {
+		text = "round " + strconv.Itoa(step.Round) + " of all the rules"
+	}
+	if step.Rule != whodunit.None {
+		text += fmt.Sprintf(", pass %d of “%s”", step.Pass, whodunit.RuleNames()[step.Rule])
+	}
+	s.Write(scene.Label{Text: text, At: p.At(-nameColumns, -1.65).Plus(2, 0), Size: min(0.85*p.Height, 13), Role: scene.Accent, Align: scene.Left, Bold: true})
 }

@@ -34,8 +34,8 @@ var Exhibit = &exhibit.Exhibit{
 		},
 	},
 	Panels: []exhibit.Panel{
-		{ID: "turn", Title: "Enter a turn", Open: true, Safe: true},
-		{ID: "notebook", Title: "The notebook as a table"},
+		{ID: "turn", Title: "Enter a turn", Tab: "Enter a turn", Open: true, Safe: true},
+		{ID: "notebook", Title: "The notebook as a table", Tab: "Table"},
 	},
 	Examples: []exhibit.Example{
 		{ID: "mid-game", Label: "Two of three proved", Text: `players: Red, Green, Blue

@@ -194,7 +194,7 @@ func (l *log) Show(ctx context.Context, s exhibit.Settings) (exhibit.Run, error)
 	case clash != "" || err != nil:
 		return &ruleRun{log: l, steps: []whodunit.Step{{Rule: whodunit.None, Reason: clash}}}, err
 	case s.Part == 2:
-		return &oddsRun{l, s.Progress}, nil
+		return newOddsRun(ctx, l, s.Progress)
 	}
 	r := &ruleRun{log: l, steps: []whodunit.Step{{Rule: whodunit.None, Reason: "The notebook is blank. Each rule will repeat until it finds nothing, inside a repeat over all of them."}}}
 	for step := range l.Deduce() {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -18,6 +19,26 @@ import (
 type oddsRun struct {
 	*log
 	progress func(float64, string)
+	proved   map[int]string // by step, what the rules can first say there of the envelope
+}
+
+// newOddsRun finds the proofs by halving, since what is proved stays so.
+func newOddsRun(ctx context.Context, l *log, progress func(float64, string)) (*oddsRun, error) {
+	r := &oddsRun{log: l, progress: progress, proved: map[int]string{}}
+	inEnvelope := func(events int) whodunit.Cards { return l.with(l.Events[:events]).notebook().Has[l.Envelope()] }
+	bySteps := map[int]whodunit.Cards{}
+	for card := range inEnvelope(len(l.Events)).All() {
+		step := sort.Search(len(l.Events), func(events int) bool { return ctx.Err() != nil || inEnvelope(events).Has(card) })
+		if step > 0 {
+			bySteps[step] |= 1 << card
+			r.proved[step] = l.Names(bySteps[step]) + " proved"
+		}
+	}
+	return r, ctx.Err()
+}
+
+func (r *oddsRun) Notables(context.Context) (exhibit.Notables, error) {
+	return exhibit.Labelled("card proved", r, func(step int) string { return r.proved[step] }), nil
 }
 
 func (r *oddsRun) Steps() *big.Int   { return big.NewInt(int64(len(r.Events))) }
@@ -34,7 +55,7 @@ func (r *oddsRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (e
 		if share == 0 || share == 1000 {
 			return box{has: share == 1000, lacks: share == 0}
 		}
-		return box{role: scene.Heat(float64(share) / 1000), text: strconv.Itoa(max(1, min(99, (share+5)/10))) + "%"}
+		return box{role: scene.Tint(float64(share) / 1000), text: strconv.Itoa(max(1, min(99, (share+5)/10))) + "%"}
 	}, func(card, holder int) exhibit.Inspection {
 		part := odds.Holding[card][holder]
 		return exhibit.Inspection{Text: fmt.Sprintf("In %s of %s, %s has %s: %s.",
@@ -45,7 +66,7 @@ func (r *oddsRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (e
 		line = strconv.Itoa(r.Events[events-1].Line)
 		m.Sentence = fmt.Sprintf("Line %s: %s. That leaves %s.", line, r.tell(r.Events[events-1]), words.BigCount(odds.Deals, "deal"))
 	}
-	m.Legend = slices.Concat(scene.Legend{{Symbol: scene.Ramp, Text: "chance", Low: "0", High: "100%"}}, markKeys)
+	m.Legend = slices.Concat(scene.Legend{{Symbol: scene.Ramp, Role: scene.Tint(0), Text: "chance", Low: "0", High: "100%"}}, markKeys)
 	m.Fields = func() []string {
 		var counts []string
 		for card, name := range r.Cards {
@@ -54,7 +75,13 @@ func (r *oddsRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (e
 		return []string{line, odds.Deals.String(), strings.Join(counts, "; ")}
 	}
 	m.Sheets["notebook"] = func() exhibit.Sheet {
-		return exhibit.Sheet{Notes: []string{"Each chance, with its number of deals."}, Table: r.oddsTable(odds)}
+		chances := r.table(func(card, holder int) string { return percent(odds.Holding[card][holder], odds.Deals) })
+		return exhibit.Sheet{Table: chances, Notes: []string{"The details give each chance's number of deals."}, Details: r.oddsTable(odds)}
+	}
+	m.Notable = r.proved[events]
+	if events > 0 {
+		event := r.Events[events-1]
+		m.Focus = focusOn(whodunit.Mark{Holder: event.Holder, Cards: event.Cards})
 	}
 	return m, nil
 }

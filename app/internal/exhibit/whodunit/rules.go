@@ -22,6 +22,23 @@ type ruleRun struct {
 func (r *ruleRun) Steps() *big.Int   { return big.NewInt(int64(len(r.steps) - 1)) }
 func (r *ruleRun) Columns() []string { return []string{"round", "rule", "pass", "marks"} }
 
+func (r *ruleRun) notable(step int) string {
+	var proved whodunit.Cards
+	for _, mark := range r.steps[step].Marks {
+		if mark.Has && mark.Holder == r.Envelope() {
+			proved |= mark.Cards
+		}
+	}
+	if proved == 0 {
+		return ""
+	}
+	return r.Names(proved) + " proved"
+}
+
+func (r *ruleRun) Notables(context.Context) (exhibit.Notables, error) {
+	return exhibit.Labelled("card proved", r, r.notable), nil
+}
+
 func covers(marks []whodunit.Mark, card, holder int) bool {
 	return slices.ContainsFunc(marks, func(m whodunit.Mark) bool { return m.Holder == holder && m.Cards.Has(card) })
 }
@@ -40,21 +57,30 @@ func (r *ruleRun) At(_ context.Context, number *big.Int, look exhibit.Look) (exh
 		b := box{has: step.Notebook.Has[holder].Has(card), lacks: step.Notebook.Lacks[holder].Has(card)}
 		if covers(step.Marks, card, holder) {
 			b.role = scene.AccentWash
+			b.unfinished = look.Unfinished
 		} else if covers(step.Premises, card, holder) {
 			b.role = scene.WarnWash
 		}
 		return b
 	}
-	m := r.moment(look, loopRows, at, func(card, holder int) exhibit.Inspection { return r.explain(steps, card, holder) })
+	m := r.moment(look, loopRowsIn(look), at, func(card, holder int) exhibit.Inspection { return r.explain(steps, card, holder) })
 	notebook, lit := m.Draw, step
 	if look.Veiled {
 		lit = r.steps[0]
 	}
 	m.Draw = func(s *scene.Scene, camera scene.Camera) {
 		notebook(s, camera)
-		r.drawLoops(s, camera.Plane(0, 0, 0, 0), lit)
+		if loopRowsIn(look) == loopRows {
+			r.drawLoops(s, camera.Plane(0, 0, 0, 0), lit)
+		} else {
+			drawLoopsInBrief(s, camera.Plane(0, 0, 0, 0), lit)
+		}
 	}
 	m.Sentence = step.Reason
+	m.Notable = r.notable(len(steps) - 1)
+	if len(step.Marks) > 0 {
+		m.Focus = focusOn(step.Marks[0])
+	}
 	m.Legend = slices.Concat(markKeys, scene.Legend{{Role: scene.AccentWash, Text: "new"}, {Role: scene.WarnWash, Text: "rests on"}})
 	m.Fields = func() []string {
 		rule, marks := "", []string(nil)

@@ -67,7 +67,7 @@ func (l *log) turnSheet(draft string) exhibit.Sheet {
 	if len(taps) > 0 {
 		question, back = strings.Join(taps, ", ")+". "+question, setDraft("Back", taps[:len(taps)-1])
 	}
-	return exhibit.Sheet{Notes: []string{question}, Buttons: [][]exhibit.Button{choices, {back}}}
+	return exhibit.Sheet{Prompt: question, Buttons: [][]exhibit.Button{choices, {back}}}
 }
 
 func suggestion(taps []string) string {

@@ -1,0 +1,72 @@
+package player
+
+import (
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/scene"
+)
+
+// tame keeps a point from a message within what the camera's arithmetic allows.
+func tame(p scene.Point) scene.Point {
+	return scene.Point{X: max(-MaxSide, min(p.X, 2*MaxSide)), Y: max(-MaxSide, min(p.Y, 2*MaxSide))}
+}
+
+func aim(camera scene.Camera, shot Shot) (aimed scene.Camera, moved bool) {
+	if view, err := scene.ParseView(shot.View); err == nil {
+		camera.View, moved = view, true
+	}
+	for _, move := range shot.Moves {
+		pan := tame(move.Pan)
+		camera, moved = camera.Pan(pan.X, pan.Y).Zoom(move.Doublings, tame(move.Still)), true
+	}
+	return camera, moved
+}
+
+func selection(shot Shot, camera scene.Camera, bounds scene.Bounds) (spot scene.Spot, selected bool) {
+	spot, selected = scene.ParseSpot(shot.Cursor)
+	switch {
+	case shot.Pointer != nil:
+		spot = camera.Under(tame(*shot.Pointer))
+		return spot, bounds.Contains(spot)
+	case shot.Nudge != nil && (!selected || !bounds.Contains(spot)):
+		if spot = camera.Under(scene.Point{X: camera.Width / 2, Y: camera.Height / 2}); !bounds.Contains(spot) {
+			spot = bounds.Middle()
+		}
+		return spot, true
+	case shot.Nudge != nil:
+		if next := spot.Plus(shot.Nudge[0], shot.Nudge[1]); bounds.Contains(next) {
+			spot = next
+		}
+	}
+	return spot, selected && bounds.Contains(spot)
+}
+
+// keepInSight pans just enough to show all of a cell.
+func keepInSight(camera scene.Camera, cursor scene.Spot) (_ scene.Camera, moved bool) {
+	from, to := camera.Corner(cursor), camera.Corner(cursor.Plus(1, 1))
+	dx, dy := max(-from.X, 0)-max(to.X-camera.Width, 0), max(-from.Y, 0)-max(to.Y-camera.Height, 0)
+	return camera.Pan(dx, dy), dx != 0 || dy != 0
+}
+
+// followAction looks at the first mark, or else keeps the step's focus away from the edges.
+func followAction(camera scene.Camera, moment exhibit.Moment, shot Shot) scene.Camera {
+	if camera.Sees(moment.Bounds) {
+		return camera
+	}
+	for _, mark := range shot.Marks {
+		if spot, ok := scene.ParseSpot(mark.Spot); ok {
+			return camera.Centre(spot)
+		}
+	}
+	if moment.Focus == nil || shot.VeilPicture { // a view would hold the focus's coordinates
+		return camera
+	}
+	middle := scene.Point{X: camera.Width / 2, Y: camera.Height / 2}
+	focus := moment.Focus(camera.Under(middle))
+	width, height := camera.Cell()
+	at := camera.Middle(focus).Plus(moment.Lag.X*width, moment.Lag.Y*height)
+	if at.X < -middle.X || at.X > 3*middle.X || at.Y < -middle.Y || at.Y > 3*middle.Y {
+		return camera.Centre(focus)
+	}
+	inward := func(at, middle float64) float64 { return max(middle/2, min(at, 3*middle/2)) - at }
+	return camera.Pan(inward(at.X, middle.X), inward(at.Y, middle.Y))
+}

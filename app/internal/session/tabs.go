@@ -1,0 +1,87 @@
+package session
+
+import (
+	"slices"
+
+	"example.com/workings/app/internal/exhibit"
+)
+
+// The tabs that every puzzle has, besides its panels.
+const (
+	InputTab = "input" // where the input has no column of its own
+	StepsTab = "steps"
+	CheckTab = "check"
+)
+
+// Tabs is those on offer, in order. A figure has none.
+func (m *Model) Tabs() (tabs []exhibit.Choice) {
+	if m.display.Figure {
+		return nil
+	}
+	if m.stage.screen.Layout != Wide {
+		tabs = append(tabs, exhibit.Choice{ID: InputTab, Label: "Paste input"})
+	}
+	tabs = append(tabs, exhibit.Choice{ID: StepsTab, Label: "Steps"}, exhibit.Choice{ID: CheckTab, Label: "Check mine"})
+	for _, panel := range m.exhibit.Panels {
+		if m.Applies(panel) {
+			tabs = append(tabs, exhibit.Choice{ID: panel.ID, Label: panel.Tab})
+		}
+	}
+	return tabs
+}
+
+// IsOpen reports whether a tab or a figure's panel is.
+func (m *Model) IsOpen(tab string) bool { return slices.Contains(m.OpenTabs(), tab) }
+
+// OpenTabs has several only if a link names them.
+func (m *Model) OpenTabs() (open []string) {
+	if m.display.Figure {
+		return slices.DeleteFunc(Controls(m.display.Controls), func(id string) bool {
+			_, isPanel := m.exhibit.Panel(id)
+			return !isPanel
+		})
+	}
+	chosen := exhibit.Members(m.doc.Look.Panels)
+	for _, tab := range m.Tabs() {
+		if slices.Contains(chosen, tab.ID) {
+			open = append(open, tab.ID)
+		}
+	}
+	if open != nil || m.stage.screen.Layout == Narrow {
+		return open
+	}
+	for _, panel := range m.exhibit.Panels {
+		if panel.Open && m.Applies(panel) && (panel.Safe || !m.display.Hide) && m.doc.Look.Panels != "none" {
+			return []string{panel.ID}
+		}
+	}
+	return []string{StepsTab}
+}
+
+// OpenTab opens one in place of any others.
+type OpenTab struct{ ID string }
+
+// Whoever comes to check an answer must not be shown it as they paste.
+func (e OpenTab) apply(m *Model) {
+	if !slices.Contains(exhibit.IDs(m.Tabs()), e.ID) {
+		return
+	}
+	m.doc.Look.Panels = e.ID
+	m.layout.details = closed
+	if e.ID == CheckTab && !m.display.Hide && !m.spoilers.declined {
+		HideSpoilers{Hide: true}.apply(m)
+	}
+}
+
+// CloseTabs gives a narrow screen back to the picture.
+type CloseTabs struct{}
+
+func (CloseTabs) apply(m *Model) { m.doc.Look.Panels = "" }
+
+// commonTabs keeps those that another puzzle has too.
+func commonTabs(panels string) string {
+	if panels == InputTab || panels == StepsTab || panels == CheckTab {
+		return panels
+	}
+	return ""
+}

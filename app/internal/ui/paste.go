@@ -1,0 +1,79 @@
+//go:build js
+
+package ui
+
+import (
+	"strings"
+	"unsafe"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/workings/app/internal/js"
+	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/session"
+	"example.com/workings/solver/input"
+)
+
+// isWriting reports whether an event is for a box that keeps its own pastes and undo, or for a dialog.
+func isWriting(event js.Value) bool {
+	const elsewhere = "textarea:not(#input), input:not([type=range], [type=checkbox], [type=file])"
+	target := event.Get("target")
+	return byID("dialog").Get("open").Truthy() || target.Get("closest").Truthy() && target.Call("closest", elsewhere).Truthy()
+}
+
+// pasted takes a whole input from anywhere on the page, and leaves a piece in the box to the browser.
+func (p *page) pasted(event, box js.Value) {
+	if isWriting(event) || !p.model.Offers(session.InputControl) {
+		return
+	}
+	inBox := event.Get("target").Same(box)
+	p.attention.control = box
+	clipboard := event.Get("clipboardData")
+	file := clipboard.Get("files").Get("0")
+	if file.Truthy() && !clipboard.Get("types").Call("includes", "text/plain").Truthy() {
+		event.Do("preventDefault")
+		go readFile(file)
+		return
+	}
+	clip := clipboard.Call("getData", "text/plain").Text()
+	if strings.TrimSpace(clip) != "" && (!inBox || replacesAll(box) || tooBigForBox(clip) || p.model.IsWholeInput(clip)) {
+		event.Do("preventDefault")
+		send(session.Pasted{Text: clip})
+	}
+}
+
+// pasteButton reads the clipboard. If the browser refuses, it gets the box ready for a paste by hand.
+func pasteButton(id string) app.HTMLElem {
+	return actionButton(id, "Paste your input", func() {
+		reading := js.Global("navigator").Get("clipboard").Call("readText")
+		go func() {
+			clip := reading.Await()
+			remark := "The browser kept the clipboard to itself. Paste into this box."
+			if clip.Err() == nil {
+				remark = "The clipboard holds no text. Copy your input, and paste it into this box."
+			}
+			if clip.Err() == nil && strings.TrimSpace(clip.Text()) != "" {
+				send(session.Pasted{Text: clip.Text()})
+				return
+			}
+			showTab(session.InputTab, "input")
+			byID("input").Do("select")
+			current.attention.control = byID("input")
+			send(session.Remarked{Text: remark})
+		}()
+	}).Attr("class", "primary").Attr("title", "Or press Ctrl+V anywhere")
+}
+
+func readFile(file js.Value) {
+	if file.Get("size").Number() > 2*link.MaxText+2 { // as UTF-16 it may halve
+		send(session.TooLong{})
+		return
+	}
+	data, err := js.Global("Uint8Array").New(file.Call("arrayBuffer").Await()).Bytes()
+	if err != nil {
+		send(session.Remarked{Text: "The file could not be read: " + err.Error()})
+		return
+	}
+	contents := unsafe.String(unsafe.SliceData(data), len(data)) // data is ours alone, and a copy could be 32 MiB
+	send(session.Pasted{Text: input.Decode(contents), FileName: file.Get("name").Text()})
+}
