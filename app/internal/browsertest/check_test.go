@@ -11,7 +11,7 @@ import (
 
 func TestHiddenSpoilersAreNowhereInThePage(t *testing.T) {
 	for _, fragment := range []string{
-		"splitter&part=1&seed=1", "splitter&part=2&seed=1&panels=race,chart", "spiral&part=1&input=277678", "spiral&part=2&input=277678",
+		"splitter&part=1&seed=1", "splitter&part=2&seed=1&panels=steps,race,chart", "spiral&part=1&input=277678", "spiral&part=2&input=277678",
 		"sudoku&part=1&panels=hints,ladder,board", "sudoku&part=2&panels=board", "whodunit&part=1&panels=notebook", "whodunit&part=2&seed=1&panels=notebook",
 	} {
 		b := newTab(t).open("#v=1&puzzle=" + fragment)
@@ -38,8 +38,8 @@ func TestHiddenSpoilersAreNowhereInThePage(t *testing.T) {
 }
 
 func TestAWrongAnswerIsDiagnosed(t *testing.T) {
-	b := newTab(t).open("#v=1&puzzle=splitter&part=2&method=memo&example=pascal&hide=1")
-	b.eval(`$("checking").open = true`)
+	b := newTab(t).open("#v=1&puzzle=splitter&part=2&method=memo&example=pascal")
+	b.click("panel-check")
 	b.keys("their-answer", "7\r")
 	b.says("their-answer-report", "Too low.")
 	b.says("their-answer-report", "Consistent with overwriting")
@@ -50,7 +50,7 @@ func TestAWrongAnswerIsDiagnosed(t *testing.T) {
 	b.click("reveal-diagnosis")
 	b.says("their-answer-report", "right run has")
 
-	b.click("hide")
+	b.click("check-hide")
 	b.set("their-trace", "row 1: 1\nrow 2: 2\nrow 3: 3")
 	b.click("compare")
 	b.says("their-trace-report", "After row 3 you have 3, and we have 4")
@@ -59,8 +59,7 @@ func TestAWrongAnswerIsDiagnosed(t *testing.T) {
 }
 
 func TestAPasteIsAskedTheStandardQuestion(t *testing.T) {
-	b := newTab(t).open("#v=1&puzzle=splitter&part=2&example=pascal&rows=3")
-	b.eval(`$("checking").open = true`)
+	b := newTab(t).open("#v=1&puzzle=splitter&part=2&example=pascal&rows=3&panels=check")
 	b.keys("their-answer", "64\r")
 	b.says("verdict", "Too high")
 	b.says("caveat", "Keep only the first rows: 3")
@@ -84,7 +83,7 @@ func TestAChangeRendersOnlyWhatItTouches(t *testing.T) {
 	})`)
 	b.keys("scene", ".")
 	b.says("sheet-ladder", "Pass 1")
-	if got := b.eval(`sleep(100).then(() => [...rendered].sort())`); got != "sheet-hints,sheet-ladder" {
+	if got := b.eval(`sleep(100).then(() => [...rendered].sort())`); got != "sheet-ladder" {
 		t.Errorf("a step rendered %s", got)
 	}
 }

@@ -94,7 +94,7 @@ const translator = `self.translate = () => {
 func TestATranslatedPageStillChanges(t *testing.T) {
 	b := newTab(t)
 	b.beforeEachPage(translator)
-	b.open("#v=1&puzzle=spiral&part=2&input=747").eval(`$("checking").open = true`)
+	b.open("#v=1&puzzle=spiral&part=2&input=747&panels=check")
 	b.keys("their-answer", "747\r")
 	b.says("verdict", "Too low.")
 	b.eval(`(translate(), $("their-answer").value = "806", $("check").click())`)

@@ -134,8 +134,14 @@ type console struct {
 	expected []string
 }
 
-// newTab has fresh storage and an empty cache.
+// newTab has been to the site before, but has nothing saved and an empty cache.
 func newTab(t testing.TB) *tab {
+	b := firstVisit(t)
+	b.beforeEachPage(`if (self === top && location.pathname === "/sub/path/") localStorage["workings:puzzle"] ??= "splitter"`)
+	return b
+}
+
+func firstVisit(t testing.TB) *tab {
 	return attach(t, browser, newServer(t, serve.Folder(dist)), chromedp.WithNewBrowserContext())
 }
 
@@ -321,9 +327,16 @@ func (b *tab) point(down float64) (x, y float64) {
 	return x, y
 }
 
+// click first opens any menu or fold that the control is in.
 func (b *tab) click(id string) {
 	b.t.Helper()
+	b.unfoldTo(id)
 	b.wait(`$(%s)?.checkVisibility() && ($(%[1]s).focus(), $(%[1]s).click(), true)`, id)
+}
+
+func (b *tab) unfoldTo(id string) {
+	b.t.Helper()
+	b.wait(`$(%s) && ($(%[1]s).matches("summary") || ($(%[1]s).closest("details") ?? {}).open !== false || ($(%[1]s).closest("details").open = true))`, id)
 }
 
 func (b *tab) clickText(label string) {
@@ -347,7 +360,8 @@ func (b *tab) drag(x0, y0, x1, y1 float64) {
 
 func (b *tab) keys(id, keys string) {
 	b.t.Helper()
-	b.eval(`$(%s).focus()`, id)
+	b.unfoldTo(id)
+	b.wait(`($(%s).focus(), document.activeElement === $(%[1]s))`, id)
 	b.must(chromedp.Do(b.ctx, chromedp.KeyEvent(keys)))
 }
 

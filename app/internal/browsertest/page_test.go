@@ -18,7 +18,7 @@ import (
 const (
 	tinyGrid = "...S...\n...^...\n..^.^..\n"
 	// Colours of the light theme, and the dark theme's paper.
-	accent, ink, darkPaper = 0x1d5bd0, 0x1c1f24, 0x16181d
+	beam, ink, darkPaper = 0x166fc9, 0x1c1f24, 0x16181d
 )
 
 func TestItOpensOnAnExampleSolvedAndDrawn(t *testing.T) {
@@ -26,7 +26,7 @@ func TestItOpensOnAnExampleSolvedAndDrawn(t *testing.T) {
 	b.prefer("prefers-color-scheme", "light")
 	b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(1280, 900, chromedp.EmulateScale(2))))
 	b.open("").holds(`/^\d+$/.test(text("answer")) && $("input").value.includes("S") && text("version") === "Version first"`)
-	b.holds(`count(%s) > 2000 && count(%s) > 2000 && $("scene").width === 2 * $("scene").clientWidth`, accent, ink)
+	b.holds(`count(%s) > 2000 && count(%s) > 1000 && $("scene").width === 2 * $("scene").clientWidth`, beam, ink)
 	b.holds(`performance.getEntriesByType("resource").every((r) => r.name.startsWith(%s) || r.name.startsWith("blob:"))`, b.server.site())
 	b.prefer("prefers-color-scheme", "dark")
 	b.wait(`count(%s) > pixels().length / 4`, darkPaper)
@@ -154,7 +154,7 @@ func TestAnyStaticHostWillDo(t *testing.T) {
 }
 
 func TestSizeBudgets(t *testing.T) {
-	const budget = 2_720_000 // see docs/performance.md
+	const budget = 2_760_000 // see docs/performance.md
 	total := 0
 	for _, name := range built.First {
 		total += built.PackedSize(name)

@@ -62,7 +62,7 @@ func TestInspectZoomAndPan(t *testing.T) {
 	b.says("inspection", "Square 6, at (−1, 0)")
 
 	// A plain wheel scrolls the page.
-	b.size(1280, 600)
+	b.size(1280, 500)
 	call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: 300, DeltaX: 1, DeltaY: 100})
 	b.wait(`scrollY > 0`)
 
@@ -75,7 +75,7 @@ func TestInspectZoomAndPan(t *testing.T) {
 func TestTouchScrollsWithOneFingerAndZoomsWithTwo(t *testing.T) {
 	b := newTab(t)
 	b.must(chromedp.Do(b.ctx, chromedp.EmulateViewport(360, 700, chromedp.EmulateTouch, chromedp.EmulateMobile)))
-	b.open("#v=1&puzzle=splitter&example=pascal&part=2")
+	b.open("#v=1&puzzle=splitter&example=pascal&part=2&panels=race")
 	swipe := func(fingers func(i float64) []*input.TouchPoint) {
 		for i := range 8 {
 			call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: [...]input.DispatchTouchEventType{"touchStart", "touchMove"}[min(i, 1)], TouchPoints: fingers(float64(i))})
@@ -87,6 +87,7 @@ func TestTouchScrollsWithOneFingerAndZoomsWithTwo(t *testing.T) {
 		return []*input.TouchPoint{{X: x - 20 - 10*i, Y: y, ID: new(1.0)}, {X: x + 20 + 10*i, Y: y, ID: new(2.0)}}
 	})
 	b.wait(`document.querySelector(".grabs") && visualViewport.scale === 1`)
+	b.click("tools")
 	b.click("fit")
 	b.wait(`!document.querySelector(".grabs")`)
 	x, y = b.point(0.5)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"unsafe"
 
 	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/scene"
@@ -15,6 +16,8 @@ import (
 type Canvas struct {
 	surface, block surface
 	rgba           []byte
+	stamper        Stamper
+	stamped        js.Value       // an ImageData of the stamper's size
 	set            map[string]any // the context's properties, to spare calls that change nothing
 	err            error
 }
@@ -66,6 +69,8 @@ func (c *Canvas) Paint(s *scene.Scene, theme *Theme, density float64) error {
 			c.use("fillStyle", theme.hex(item.Role))
 			c.call("fillText", item.Text, item.At.X, item.Baseline())
 			font = item
+		case scene.Mesh:
+			c.mesh(item, theme, density)
 		case scene.Pixels:
 			c.pixels(item, theme)
 		}
@@ -97,10 +102,33 @@ func (c *Canvas) shape(shape scene.Shape, theme *Theme) {
 	c.call("stroke", path)
 }
 
+// mesh leaves a small one to the browser, whose curves are smoother.
+func (c *Canvas) mesh(mesh scene.Mesh, theme *Theme, density float64) {
+	const fewSegments = 1500
+	if mesh.Len() < fewSegments {
+		for _, shape := range mesh.Shapes() {
+			c.shape(shape, theme)
+		}
+		return
+	}
+	width, height := c.surface.width, c.surface.height
+	if c.stamper.Width != width || len(c.stamper.Pixels) != width*height {
+		c.stamped = js.Global("ImageData").New(width, height)
+	}
+	drawn := c.stamper.Draw(mesh, theme, density, image.Pt(width, height))
+	if drawn.Empty() {
+		return
+	}
+	rows := c.stamper.Pixels[drawn.Min.Y*width : drawn.Max.Y*width]
+	rgba := unsafe.Slice((*byte)(unsafe.Pointer(&rows[0])), 4*len(rows)) // WebAssembly is little-endian
+	c.err = errors.Join(c.err, c.stamped.Get("data").Call("subarray", 4*drawn.Min.Y*width).CopyFrom(rgba))
+	c.call("putImageData", c.stamped, 0, 0, drawn.Min.X, drawn.Min.Y, drawn.Dx(), drawn.Dy())
+}
+
 func (c *Canvas) pixels(block scene.Pixels, theme *Theme) {
 	var packed [256]uint32
 	for role, colour := range theme {
-		packed[role] = uint32(colour.R) | uint32(colour.G)<<8 | uint32(colour.B)<<16 | uint32(colour.A)<<24
+		packed[role] = pack(colour)
 	}
 	if cap(c.rgba) < 4*len(block.Roles) {
 		c.rgba = make([]byte, 4*len(block.Roles))

@@ -14,7 +14,7 @@ func SVG(s *scene.Scene, theme *Theme, title string) string {
 	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" `+
 		`font-family="%s" stroke-linecap="round" stroke-linejoin="round">`+"\n<title>%s</title>\n"+`<rect width="100%%" height="100%%" fill="%s"/>`+"\n",
 		s.Width, s.Height, fontFamily, escape(title), theme.hex(scene.Paper))
-	for _, item := range s.Items {
+	for item := range s.Plain {
 		switch item := item.(type) {
 		case scene.Shape:
 			if item.Width == 0 {

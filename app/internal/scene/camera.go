@@ -126,16 +126,16 @@ func (c Camera) Plane(left, top, right, bottom int) Plane {
 }
 
 // Empty reports whether no cell is visible.
-func (p Plane) Empty() bool { return p.Left >= p.Right || p.Top >= p.Bottom }
+func (p *Plane) Empty() bool { return p.Left >= p.Right || p.Top >= p.Bottom }
 
 // At is the point at some cells from the origin.
-func (p Plane) At(x, y float64) Point { return p.Origin.Plus(x*p.Width, y*p.Height) }
+func (p *Plane) At(x, y float64) Point { return p.Origin.Plus(x*p.Width, y*p.Height) }
 
 // Corner is a cell's top left.
-func (p Plane) Corner(x, y int) Point { return p.At(float64(x), float64(y)) }
+func (p *Plane) Corner(x, y int) Point { return p.At(float64(x), float64(y)) }
 
 // Middle is a cell's centre.
-func (p Plane) Middle(x, y int) Point { return p.At(float64(x)+0.5, float64(y)+0.5) }
+func (p *Plane) Middle(x, y int) Point { return p.At(float64(x)+0.5, float64(y)+0.5) }
 
 // The most cells that are looked at, in a draft and otherwise.
 const (

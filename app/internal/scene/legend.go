@@ -1,5 +1,7 @@
 package scene
 
+import "slices"
+
 // A Symbol is how a legend shows a key.
 type Symbol uint8
 
@@ -79,18 +81,21 @@ func (l Legend) layout(width, cell float64) (placed []placedKey, height float64)
 // Height is the room that the legend needs in a picture of some width. It is
 // the same at every zoom, so that the picture does not jump.
 func (l Legend) Height(width float64) (most float64) {
+	cells := []float64{0}
 	for _, key := range l {
-		for _, cell := range [...]float64{0, key.From, key.Below} {
-			_, height := l.layout(width, cell)
-			most = max(most, height)
-		}
+		cells = append(cells, key.From, key.Below)
+	}
+	slices.Sort(cells)
+	for _, cell := range slices.Compact(cells) {
+		_, height := l.layout(width, cell)
+		most = max(most, height)
 	}
 	return most
 }
 
-// Draw covers the foot of a scene whose cells are of some height.
+// Draw covers the Foot of a scene whose cells are of some height.
 func (l Legend) Draw(s *Scene, cell float64) {
-	top := s.Height - l.Height(s.Width)
+	top := s.Height - s.Foot
 	if top < s.Height {
 		s.Box(Point{0, top}, Point{s.Width, s.Height}, Paper)
 	}

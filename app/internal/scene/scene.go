@@ -1,4 +1,4 @@
-// Package scene describes a picture with three primitives, in pixels and in
+// Package scene describes a picture with a few primitives, in pixels and in
 // colour roles, so that any painter can draw it in either theme.
 package scene
 
@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-// An Item is a Shape, a Label or Pixels.
+// An Item is a Shape, a Label, Pixels or a Mesh.
 type Item interface{ isItem() }
 
 // A Shape is a path, filled if Width is 0 and otherwise stroked with round ends.

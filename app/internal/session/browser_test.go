@@ -50,6 +50,7 @@ type tab struct {
 	inbox   []session.Event
 	ticking bool
 
+	shot    player.Shot // the last asked for
 	drawn   *scene.Scene
 	crossed []string          // each input's text, as it was sent to the engine
 	refused map[string]string // by key, the texts that storage has yet to take
@@ -116,6 +117,9 @@ func overTheWire[T any](value T) (arrived T) {
 }
 
 func (t *tab) accept(request engine.Request) {
+	if request.Kind == engine.Frame {
+		t.shot = request.Picture.Shot
+	}
 	request = t.sender.Pack(request)
 	if request.Source.Text != "" {
 		t.crossed = append(t.crossed, request.Source.Text)

@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -111,7 +112,7 @@ func textNamed(name string) string {
 	if name == "too-much" {
 		return strings.Repeat(".", link.MaxText+1)
 	}
-	return strings.ReplaceAll(name, `\n`, "\n")
+	return strings.NewReplacer(`\n`, "\n", `\r`, "\r").Replace(name)
 }
 
 func nameOf(text string) string {
@@ -165,6 +166,17 @@ func (s *story) event(verb, argument string) session.Event {
 		"step-by":         session.StepBy{Count: int64(number)},
 		"play":            session.Play{},
 		"panel":           session.OpenTab{ID: argument},
+		"close-tabs":      session.CloseTabs{},
+		"next":            session.SeekNotable{},
+		"previous":        session.SeekNotable{Back: true},
+		"unfold":          session.Unfold{Step: argument},
+		"speed":           session.SetSpeed{Speed: number},
+		"pause":           session.Pause{},
+		"zoom":            session.Zoom{Doublings: float64(number)},
+		"tap":             session.Tapped{At: scene.Point{X: float64(number), Y: float64(number)}},
+		"compare":         session.Check{Kind: engine.Compare, Theirs: textNamed(argument)},
+		"phone":           session.Measured{Width: 300, Height: 300, Density: 1, Layout: session.Narrow},
+		"reduce-motion":   session.Measured{Width: 300, Height: 300, Density: 1, ReducedMotion: true},
 		"tool":            session.ToggleTool{ID: argument},
 		"up":              session.Nudged{Down: -1},
 		"right":           session.Nudged{Right: 1},
@@ -193,6 +205,10 @@ func (s *story) act(verb, argument string) {
 			s.tabs[argument] = s.browser.open()
 		}
 		s.tab = s.tabs[argument]
+	case "first-visit":
+		clear(s.own)
+		clear(s.browser.lasting)
+		s.load()
 	case "reload":
 		s.load()
 	case "visit":
@@ -299,6 +315,24 @@ func (s *story) ask(question string) (said string, isQuestion bool) {
 		said = s.asked()
 	case "answer":
 		said = s.answer()
+	case "answers":
+		for part := range s.Exhibit().Parts {
+			lines = append(lines, describeGlance(s.Glance(part+1)))
+		}
+	case "tabs":
+		said = strings.Join(s.OpenTabs(), ",")
+	case "playing":
+		said = fmt.Sprint(s.Playing())
+	case "unfinished":
+		said = fmt.Sprintf("%.2f", s.shot.Unfinished)
+	case "draft":
+		said = fmt.Sprint(frame.Draft)
+	case "rows":
+		lines = s.rows()
+	case "quote":
+		if failure, _ := s.Result().(session.Failed); failure.Quote != nil {
+			said = fmt.Sprintf("%d: %s[%s]%s", failure.Quote.Line, failure.Quote.Before, failure.Quote.At, failure.Quote.After)
+		}
 	case "caveat":
 		said = s.Doc().Question.Caveat(s.Exhibit())
 	case "verdict":
@@ -360,6 +394,37 @@ func (s *story) answer() string {
 	}
 }
 
+func describeGlance(glance session.Glance) string {
+	switch {
+	case glance.Answer == nil:
+		return "unknown"
+	case glance.Answer.Hidden:
+		return "hidden" + glance.Answer.Text
+	case glance.Caveat:
+		return glance.Answer.Text + " with options"
+	}
+	return cmp.Or(glance.Answer.Brief, glance.Answer.Text)
+}
+
+// rows gives the list of steps on one line, with the current row in brackets.
+func (s *story) rows() []string {
+	if s.Outline() == nil {
+		return nil
+	}
+	var rows []string
+	for i, row := range s.Outline().Rows {
+		name := strings.TrimSuffix(row.Step+"-"+row.Last, "-")
+		if row.Notable != "" {
+			name += "*"
+		}
+		if i == s.CurrentRow() {
+			name = "[" + name + "]"
+		}
+		rows = append(rows, name)
+	}
+	return []string{strings.Join(rows, " ")}
+}
+
 func (s *story) verdict() (lines []string) {
 	verdict := s.Verdict()
 	if verdict.Report == nil {
@@ -394,9 +459,38 @@ func isHintPrompt(line string) bool { return line == "" || strings.HasPrefix(lin
 func (s *story) digitsOnBoard() string {
 	count := 0
 	for _, item := range s.drawn.Items {
-		if label, ok := item.(scene.Label); ok && label.Size > 12 && len(label.Text) == 1 {
+		if label, ok := item.(scene.Label); ok && label.Size > 12 && len(label.Text) == 1 && label.At.Y < s.drawn.Height-s.drawn.Foot {
 			count++
 		}
 	}
 	return fmt.Sprint(count)
+}
+
+func TestWhichPastesAreWholeInputs(t *testing.T) {
+	for name, c := range map[string]struct {
+		own, clip string
+		whole     bool
+	}{
+		"anything, onto an example":      {"", "404 Not Found", true},
+		"a grid, into a grid":            {"grid-a", "grid-b", true},
+		"a number, into a grid":          {"grid-a", "277678", true},
+		"a number, beside a number":      {"12", "277678", true},
+		"a board, into a list":           {"list", "board", true},
+		"a log, into a grid":             {"grid-a", "log", true},
+		"rows, into a grid":              {"grid-a", `..^.^..\n.......`, false},
+		"the start's row, into a grid":   {"grid-a", "...S...", false},
+		"a row, into a list of boards":   {"list", "530070000", false},
+		"a digit, into a number":         {"12", "4", false},
+		"a turn, into a log":             {"log", "Ann: Baker, Axe, Mill - Bo shows", false},
+		"a player's name, into that log": {"log", "Di", false},
+	} {
+		tab := newBrowser().open()
+		if c.own != "" {
+			tab.send(session.Pasted{Text: textNamed(c.own)})
+		}
+		tab.browser.settle()
+		if got := tab.IsWholeInput(textNamed(c.clip)); got != c.whole {
+			t.Errorf("%s: got %t", name, got)
+		}
+	}
 }

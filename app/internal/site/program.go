@@ -18,6 +18,7 @@ const goApp = "github.com/maxence-charriere/go-app/v10"
 var inlined = []string{
 	"runtime", "math/...", "encoding/binary", "internal/runtime/...",
 	"example.com/workings/solver/...", "example.com/workings/app/internal/paint",
+	"example.com/workings/app/internal/scene", "example.com/workings/app/internal/exhibit/splitter",
 }
 
 // CompileSmall builds a package as the page is built: with little inlining, and

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
+	"slices"
 	"testing"
 
 	"example.com/workings/app/internal/check"
@@ -82,6 +83,11 @@ func declarations(t *testing.T, ex *exhibit.Exhibit) {
 			}
 		}
 	}
+	for _, panel := range ex.Panels {
+		if panel.Tab == "" || slices.Contains([]string{"input", "steps", "check"}, panel.ID) {
+			t.Errorf("the panel %q needs a tab, and an ID that is not one of the page's own", panel.ID)
+		}
+	}
 	for _, example := range ex.Examples {
 		if ex.Recognise(example.Text) == exhibit.Unlike {
 			t.Errorf("the example %s is not recognised", example.ID)
@@ -119,6 +125,8 @@ func State(t *testing.T, ex *exhibit.Exhibit, oracle Oracle, state link.State) {
 	stepsAreTheSolvers(t, p, oracle, answer)
 	seekingDrawsTheSame(t, p, Open(t, ex, state))
 	framesAreSound(t, p)
+	notablesAreFound(t, p)
+	outlinesHaveNoGaps(t, p)
 	spoilersStayHidden(t, p, answer)
 
 	pairs, err := resolve(t, ex, state).Pairs(t.Context(), ex, doc.Display{})

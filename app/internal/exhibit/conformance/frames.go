@@ -51,6 +51,8 @@ func framesAreSound(t *testing.T, p *player.Player) {
 		for _, move := range moves {
 			for _, at := range []scene.Point{{X: 12, Y: 12}, {X: 160, Y: 160}, {X: 308, Y: 300}} {
 				shot.Moves, shot.Pointer = []player.Move{move}, &at
+				shot.Unfinished = 1 - at.X/308
+				shot.Follow = at.X == 160
 				frame, svg := picture(t, p, shot)
 				if len(frame.Scene.Items) > 5000 || strings.Contains(svg, "NaN") || strings.Contains(svg+frame.Inspection, "%!") {
 					t.Fatalf("step %q after %+v has %d items, or a number gone wrong", shot.Step, move, len(frame.Scene.Items))
@@ -60,4 +62,24 @@ func framesAreSound(t *testing.T, p *player.Player) {
 	}
 	_, svg := picture(t, p, player.Shot{Width: 720, Height: 540})
 	must(t, xml.Unmarshal([]byte(svg), new(struct{})))
+}
+
+// NoLabelsCollide checks one frame.
+func NoLabelsCollide(t *testing.T, p *player.Player, shot player.Shot) {
+	t.Helper()
+	frame, _ := picture(t, p, shot)
+	var labels []scene.Label
+	for _, item := range frame.Scene.Items {
+		label, isLabel := item.(scene.Label)
+		if !isLabel || label.Align != scene.Centre || label.At.Y > frame.Scene.Height-frame.Scene.Foot {
+			continue
+		}
+		reach := scene.Point{X: scene.TextWidth(label.Text, label.Size) / 2, Y: 0.4 * label.Size}
+		for _, other := range labels {
+			if other.Touches(label.At.Plus(-reach.X, -reach.Y), label.At.Plus(reach.X, reach.Y)) {
+				t.Fatalf("in %+v, %+v runs into %+v", shot, label, other)
+			}
+		}
+		labels = append(labels, label)
+	}
 }

@@ -73,12 +73,13 @@ func (r *beamRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhib
 		}
 		return 0
 	}
-	pic := picture{
+	pic := &picture{
 		grid:   r.grid,
 		look:   look,
 		track:  func(row, column int) bool { return r.state(row, column) != 0 },
 		ringed: func(row, column int) bool { return r.state(row, column) == merged },
-	}.falling(front, heat)
+	}
+	pic.fallTo(front, heat)
 	return exhibit.Moment{
 		Sentence: r.sentence(front, now),
 		Fields: func() []string {

@@ -52,7 +52,7 @@ func (c openCalls) drawLine(s *scene.Scene, p scene.Plane) {
 	}
 }
 
-func (c openCalls) drawNewest(s *scene.Scene, p scene.Plane, pic picture) {
+func (c openCalls) drawNewest(s *scene.Scene, p scene.Plane, pic *picture) {
 	if len(c.cells) == 0 {
 		return
 	}

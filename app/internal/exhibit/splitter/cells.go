@@ -54,7 +54,7 @@ func spotsOf(cells []splitter.Cell) (spots []scene.Spot) {
 }
 
 // inspector puts a cell's place, and any splitter in it, before what it holds.
-func (pic picture) inspector(holds func(splitter.Cell) (string, []splitter.Cell)) func(scene.Spot) exhibit.Inspection {
+func (pic *picture) inspector(holds func(splitter.Cell) (string, []splitter.Cell)) func(scene.Spot) exhibit.Inspection {
 	return func(spot scene.Spot) exhibit.Inspection {
 		column, row := spot.Ints()
 		cell := cellAt(row, column)
@@ -71,7 +71,7 @@ func (pic picture) inspector(holds func(splitter.Cell) (string, []splitter.Cell)
 }
 
 // nearestInRow is the Focus of a step that happens all along a row.
-func (pic picture) nearestInRow(row int) func(scene.Spot) scene.Spot {
+func (pic *picture) nearestInRow(row int) func(scene.Spot) scene.Spot {
 	return func(near scene.Spot) scene.Spot {
 		columns := pic.grid.Columns()
 		middle, _ := near.Ints()

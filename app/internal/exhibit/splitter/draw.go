@@ -38,8 +38,8 @@ const (
 	mostLines  = 120_000
 )
 
-// falling completes the picture of a run that goes down a row a step.
-func (pic picture) falling(front int, heat func(row, column int) float64) picture {
+// fallTo completes the picture of a run that goes down a row a step.
+func (pic *picture) fallTo(front int, heat func(row, column int) float64) {
 	pic.front = front
 	pic.heat = heat
 	pic.hit = func(row, column int) bool { return row <= front && heat(row-1, column) != 0 }
@@ -49,11 +49,10 @@ func (pic picture) falling(front int, heat func(row, column int) float64) pictur
 		}
 		return heat(row, column)
 	}
-	return pic
 }
 
 // roomForLines is more for a grid so large that a picture full of it would be slow.
-func (pic picture) roomForLines() float64 {
+func (pic *picture) roomForLines() float64 {
 	const least = 1.2
 	if pic.grid.Rows()*pic.grid.Columns() <= mostLines {
 		return least
@@ -61,7 +60,7 @@ func (pic picture) roomForLines() float64 {
 	return max(least, min(math.Sqrt(pic.look.Width*pic.look.Height/mostLines), roomForSymbols))
 }
 
-func (pic picture) share(heat float64) float64 {
+func (pic *picture) share(heat float64) float64 {
 	if !pic.counts {
 		return 0.5
 	}
@@ -69,7 +68,7 @@ func (pic picture) share(heat float64) float64 {
 }
 
 // legend is the keys to the beams, then some others, and then the splitters'.
-func (pic picture) legend(title string, others ...scene.Key) scene.Legend {
+func (pic *picture) legend(title string, others ...scene.Key) scene.Legend {
 	lines := scene.Key{Symbol: scene.Stroke, Role: scene.Heat(pic.share(1)), Text: title}
 	cells := scene.Key{Role: lines.Role, Text: title}
 	if pic.counts {
@@ -91,7 +90,7 @@ func (pic picture) legend(title string, others ...scene.Key) scene.Legend {
 }
 
 // draw draws the calls in progress too, if there are any.
-func (pic picture) draw(s *scene.Scene, camera scene.Camera, calls openCalls) {
+func (pic *picture) draw(s *scene.Scene, camera scene.Camera, calls openCalls) {
 	p := camera.Plane(0, 0, pic.grid.Columns(), pic.grid.Rows())
 	asLines := p.Height >= pic.roomForLines()
 	if asLines && s.Hurried && (p.Right-p.Left)*(p.Bottom-p.Top) > draftLines {
@@ -99,13 +98,13 @@ func (pic picture) draw(s *scene.Scene, camera scene.Camera, calls openCalls) {
 		s.Draft = true
 	}
 	if asLines {
-		pic.drawSplitters(s, p)
 		pic.drawBeams(s, p)
 	} else {
 		s.Cells(p, pic.cellRole)
 	}
 	calls.drawLine(s, p)
 	if p.Height >= roomForSymbols {
+		pic.drawSplitters(s, p)
 		pic.drawLandings(s, p, calls)
 	}
 	pic.drawStart(s, p, calls)
@@ -113,7 +112,7 @@ func (pic picture) draw(s *scene.Scene, camera scene.Camera, calls openCalls) {
 }
 
 // cellRole gives a splitter that is hit the colour of what hit it.
-func (pic picture) cellRole(column, row int) scene.Role {
+func (pic *picture) cellRole(column, row int) scene.Role {
 	heat := pic.heat(row, column)
 	if heat == 0 && pic.grid.IsSplitter(cellAt(row, column)) {
 		if row > 0 && pic.hit(row, column) {
@@ -129,27 +128,19 @@ func (pic picture) cellRole(column, row int) scene.Role {
 	return scene.Heat(pic.share(heat))
 }
 
-// drawSplitters leaves the small ones to the forks that they make.
-func (pic picture) drawSplitters(s *scene.Scene, p scene.Plane) {
-	var hit, missed, dots scene.Path
+func (pic *picture) drawSplitters(s *scene.Scene, p scene.Plane) {
+	var hit, missed scene.Path
 	for row := p.Top; row < p.Bottom; row++ {
-		if pic.grid.SplittersIn(row) == 0 {
-			continue
-		}
 		for column := p.Left; column < p.Right; column++ {
 			switch {
 			case !pic.grid.IsSplitter(cellAt(row, column)):
-			case p.Height >= roomForSymbols && pic.hit(row, column):
+			case pic.hit(row, column):
 				hit.Triangle(p.Middle(column, row), min(0.24*p.Height, 12))
-			case p.Height >= roomForSymbols:
+			default:
 				missed.Triangle(p.Middle(column, row), min(0.22*p.Height, 11))
-			case row == 0 || !pic.track(row-1, column):
-				at, reach := p.Middle(column, row), max(0.25*p.Height, 0.5)
-				dots.Box(at.Plus(-reach, -reach), at.Plus(reach, reach))
 			}
 		}
 	}
-	s.Fill(dots, scene.Faint)
 	s.Stroke(missed, scene.Muted, 1)
 	s.Fill(hit, scene.Muted)
 }
@@ -157,7 +148,7 @@ func (pic picture) drawSplitters(s *scene.Scene, p scene.Plane) {
 func discRadius(p scene.Plane) float64 { return min(0.52*p.Height, 9+0.16*p.Height) }
 
 // number is the label for a heat in a disc. It has no text if there is no room for one.
-func (pic picture) number(heat float64, at scene.Point, radius float64, ground scene.Role) scene.Label {
+func (pic *picture) number(heat float64, at scene.Point, radius float64, ground scene.Role) scene.Label {
 	const smallest = 7.5
 	if !pic.counts || pic.look.Veiled || heat == 0 {
 		return scene.Label{}
@@ -171,14 +162,14 @@ func (pic picture) number(heat float64, at scene.Point, radius float64, ground s
 }
 
 // isLanding reports whether a fork ends in a cell. Only there can a count change, or beams meet.
-func (pic picture) isLanding(row, column int) bool {
+func (pic *picture) isLanding(row, column int) bool {
 	forks := func(column int) bool {
 		return pic.grid.IsSplitter(cellAt(row, column)) && pic.track(row-1, column)
 	}
 	return row > 0 && (forks(column-1) || forks(column+1))
 }
 
-func (pic picture) drawLandings(s *scene.Scene, p scene.Plane, calls openCalls) {
+func (pic *picture) drawLandings(s *scene.Scene, p scene.Plane, calls openCalls) {
 	var discs [scene.Roles]scene.Path
 	var rings, holes scene.Path
 	var labels []scene.Item
@@ -216,7 +207,7 @@ func (pic picture) drawLandings(s *scene.Scene, p scene.Plane, calls openCalls) 
 	s.Items = append(s.Items, labels...)
 }
 
-func (pic picture) drawStart(s *scene.Scene, p scene.Plane, calls openCalls) {
+func (pic *picture) drawStart(s *scene.Scene, p scene.Plane, calls openCalls) {
 	start := pic.grid.Start()
 	if calls.restsOn(start.Row, start.Column) && pic.heat(start.Row, start.Column) != 0 && p.Height >= roomForNumbers && !pic.look.Veiled {
 		return // its count is there

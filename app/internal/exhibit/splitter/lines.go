@@ -23,35 +23,42 @@ func appendFall(points []scene.Point, p scene.Plane, from splitter.Cell, toColum
 	return points
 }
 
-// beamLines gathers the beams by colour, so that each colour is drawn at one stroke.
+// beamLines gathers the beams by colour.
 type beamLines struct {
-	plane  scene.Plane
-	paths  [scene.Roles]scene.Path
-	points []scene.Point // holds those of many lines, to spare allocations
+	plane    scene.Plane
+	segments [scene.Roles][]scene.Segment
+	points   []scene.Point // of the last, to spare allocations
 }
 
 // add draws from a cell straight down some rows, and on to a column of the next.
 func (b *beamLines) add(role scene.Role, from splitter.Cell, rows, toColumn int, share float64) {
-	const batch, longest = 2048, 20
-	if cap(b.points)-len(b.points) < longest {
-		b.points = make([]scene.Point, 0, batch)
+	const usual = 256 // segments of one colour, in a real grid
+	if b.segments[role] == nil {
+		b.segments[role] = make([]scene.Segment, 0, usual)
 	}
-	first := len(b.points)
-	b.points = append(b.points, b.plane.Middle(from.Column, from.Row))
+	start := b.plane.Middle(from.Column, from.Row)
+	if b.plane.Height < roomForSymbols && share == 1 {
+		end := start.Plus(float64(toColumn-from.Column)*b.plane.Width, float64(rows+1)*b.plane.Height)
+		b.segments[role] = append(b.segments[role], scene.Segment{From: start, To: end})
+		return
+	}
 	from.Row += rows
-	b.points = appendFall(b.points, b.plane, from, toColumn, share)
-	b.paths[role] = append(b.paths[role], b.points[first:])
+	b.points = appendFall(b.points[:0], b.plane, from, toColumn, share)
+	for _, point := range b.points {
+		b.segments[role] = append(b.segments[role], scene.Segment{From: start, To: point})
+		start = point
+	}
 }
 
 // beamRole is Faint for a way that the run has yet to take.
-func (pic picture) beamRole(row, column, toColumn int) scene.Role {
+func (pic *picture) beamRole(row, column, toColumn int) scene.Role {
 	if heat := pic.beam(row, column, toColumn); heat != 0 {
 		return scene.Heat(pic.share(heat))
 	}
 	return scene.Faint
 }
 
-func (pic picture) drawBeams(s *scene.Scene, p scene.Plane) {
+func (pic *picture) drawBeams(s *scene.Scene, p scene.Plane) {
 	lines := &beamLines{plane: p}
 	start := pic.grid.Start()
 	for column := max(p.Left-1, 0); column < min(p.Right+1, pic.grid.Columns()); column++ {
@@ -59,17 +66,39 @@ func (pic picture) drawBeams(s *scene.Scene, p scene.Plane) {
 		pic.addColumn(lines, column, max(p.Top-1, reachedFrom), min(p.Bottom, pic.grid.Rows()-1))
 	}
 
-	s.Stroke(lines.paths[scene.Faint], scene.Faint, min(0.4+0.1*p.Height, 1.25))
+	mesh := scene.Mesh{{Role: scene.Faint, Width: min(0.4+0.1*p.Height, 1.25), Segments: lines.segments[scene.Faint]}}
+	if p.Height < roomForSymbols {
+		mesh = append(mesh, scene.Strands{Role: scene.Faint, Width: max(0.5*p.Height, 1), Segments: pic.neverHit(p)})
+	}
 	thinnest := min(0.2*p.Height, 1.2+0.04*p.Height)
 	thickest := min(0.58*p.Height, 1.8+0.17*p.Height, 16)
 	for level := range scene.Levels {
 		share := float64(level) / scene.Levels
-		s.Stroke(lines.paths[scene.Heat(share)], scene.Heat(share), thinnest+share*(thickest-thinnest))
+		role := scene.Heat(share)
+		mesh = append(mesh, scene.Strands{Role: role, Width: thinnest + share*(thickest-thinnest), Segments: lines.segments[role]})
 	}
+	s.Items = append(s.Items, mesh)
 }
 
-// addColumn adds the beams that leave a column's cells, and joins those that fall straight on.
-func (pic picture) addColumn(lines *beamLines, column, top, bottom int) {
+// neverHit is a dot for each splitter that no fork shows.
+func (pic *picture) neverHit(p scene.Plane) (dots []scene.Segment) {
+	for row := p.Top; row < p.Bottom; row++ {
+		for column, left := p.Left, pic.grid.SplittersIn(row); column < p.Right && left > 0; column++ {
+			if !pic.grid.IsSplitter(cellAt(row, column)) {
+				continue
+			}
+			left--
+			if row == 0 || !pic.track(row-1, column) {
+				dots = append(dots, scene.Segment{From: p.Middle(column, row), To: p.Middle(column, row)})
+			}
+		}
+	}
+	return dots
+}
+
+// addColumn adds the beams that leave a column's cells, and joins a few that fall straight on.
+func (pic *picture) addColumn(lines *beamLines, column, top, bottom int) {
+	const mostJoined = 4 // a mesh is quickest with few kinds of segment
 	for row := top; row < bottom; row++ {
 		if !pic.track(row, column) {
 			continue
@@ -84,16 +113,16 @@ func (pic picture) addColumn(lines *beamLines, column, top, bottom int) {
 			continue
 		}
 		from, role := cellAt(row, column), pic.beamRole(row, column, column)
-		for row+1 < bottom && !pic.isFalling(row+1) && !pic.grid.IsSplitter(cellAt(row+2, column)) && pic.beamRole(row+1, column, column) == role {
+		for row+1 < min(bottom, from.Row+mostJoined) && !pic.isFalling(row+1) && !pic.grid.IsSplitter(cellAt(row+2, column)) && pic.beamRole(row+1, column, column) == role {
 			row++
 		}
 		lines.add(role, from, row-from.Row, column, 1)
 	}
 }
 
-func (pic picture) isFalling(row int) bool { return row+1 == pic.front && pic.look.Unfinished > 0 }
+func (pic *picture) isFalling(row int) bool { return row+1 == pic.front && pic.look.Unfinished > 0 }
 
-func (pic picture) addFall(lines *beamLines, from splitter.Cell, toColumn int) {
+func (pic *picture) addFall(lines *beamLines, from splitter.Cell, toColumn int) {
 	share := 1.0
 	if pic.isFalling(from.Row) {
 		lines.add(scene.Faint, from, 0, toColumn, 1)

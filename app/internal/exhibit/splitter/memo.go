@@ -91,7 +91,7 @@ func (r *memoRun) Notables(context.Context) (exhibit.Notables, error) {
 }
 
 // pictureAt colours a beam once its call has returned, by what it returned.
-func (r *memoRun) pictureAt(now int32, look exhibit.Look) picture {
+func (r *memoRun) pictureAt(now int32, look exhibit.Look) *picture {
 	if look.Unfinished > 0 && now > 0 && r.events[now].Event != splitter.Store {
 		now-- // the call has yet to arrive
 	}

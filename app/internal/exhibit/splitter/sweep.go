@@ -30,8 +30,8 @@ func (r pathRun) moment(look exhibit.Look) exhibit.Moment {
 }
 
 // picture is a picture with the parts that no method changes.
-func (r pathRun) picture(log2Most float64, look exhibit.Look) picture {
-	return picture{
+func (r pathRun) picture(log2Most float64, look exhibit.Look) *picture {
+	return &picture{
 		grid:     r.grid,
 		look:     look,
 		track:    func(row, column int) bool { return r.history.heat.at(row, column) != 0 },
@@ -63,7 +63,8 @@ func (r *sweepRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhi
 	front, h := r.grid.Start().Row+int(step.Int64()), r.history
 	heat := h.heat[:front+1]
 	reached := func(row, column int) bool { return heat.at(row, column) != 0 }
-	pic := r.picture(r.final().log2Most, look).falling(front, heat.at)
+	pic := r.picture(r.final().log2Most, look)
+	pic.fallTo(front, heat.at)
 
 	m := r.moment(look)
 	m.Sentence = r.sentence(front)

@@ -40,7 +40,7 @@ func (c *Canvas) Paint(s *scene.Scene, theme *paint.Theme, density float64) erro
 	c.image = image.NewRGBA(image.Rect(0, 0, int(math.Round(s.Width*density)), int(math.Round(s.Height*density))))
 	c.density, c.faces = density, map[scene.Label]font.Face{}
 	draw.Draw(c.image, c.image.Rect, image.NewUniform(theme[scene.Paper]), image.Point{}, draw.Src)
-	for _, item := range s.Items {
+	for item := range s.Plain {
 		switch item := item.(type) {
 		case scene.Shape:
 			if item.Width > 0 {

@@ -1,0 +1,96 @@
+//go:build !js
+
+package browsertest
+
+import (
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+)
+
+// control presses a key with Ctrl, and has the browser do what that stands for.
+func (b *tab) control(key string, commands ...string) {
+	const ctrl = 2
+	for _, kind := range []input.DispatchKeyEventType{"rawKeyDown", "keyUp"} {
+		call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kind, Key: key, Modifiers: ctrl, Commands: commands})
+		commands = nil
+	}
+}
+
+// pasteAt really copies a text, and presses Ctrl+V with the focus on an element or, with none, on nothing.
+func (b *tab) pasteAt(id, text string) {
+	b.eval(`((box) => (box.value = %s, box.id = "scrap", document.body.append(box), box.select()))(document.createElement("textarea"))`, text)
+	b.control("c", "copy")
+	b.eval(`($("scrap").remove(), $(%s)?.focus())`, id)
+	b.control("v", "paste")
+}
+
+func TestCtrlVWorksAnywhereAndCtrlZTakesItBack(t *testing.T) {
+	b := newTab(t).open("#v=1&puzzle=splitter&panels=check")
+	for _, id := range []string{"", "scene", "play", "slider", "example", "input"} {
+		b.pasteAt(id, "1024")
+		b.answer("31")
+		b.control("z", "undo")
+		b.answer("27")
+	}
+	b.pasteAt("their-answer", "27")
+	b.wait(`$("their-answer").value === "27" && text("answer") === "27"`)
+}
+
+func TestAPasteReplacesAnExampleAndMendsAnOwnInput(t *testing.T) {
+	b := newTab(t).open("")
+	b.eval(`$("input").setSelectionRange(30, 30)`)
+	b.pasteAt("input", "404 Not Found")
+	b.wait(`$("input").value === "404 Not Found"`)
+
+	b.eval(`paste(%s)`, tinyGrid)
+	b.answer("3")
+	b.eval(`$("input").setSelectionRange(24, 24)`)
+	b.pasteAt("input", "...^...\n")
+	b.answer("4")
+	b.pasteAt("input", ".S.\n.^.\n")
+	b.wait(`$("input").value === ".S.\n.^.\n"`)
+}
+
+func TestThePasteButton(t *testing.T) {
+	b := newTab(t).on(phone)
+	b.beforeEachPage(`Object.defineProperty(navigator, "clipboard", {value: {readText: async () => self.clip ?? Promise.reject(new Error("no"))}})`)
+	b.open("").click("panel-input")
+	b.click("paste")
+	b.wait(`text("notice").includes("Paste into this box") && document.activeElement === $("input") && $("input").selectionEnd > 100`)
+	b.eval(`self.clip = "1024"`)
+	b.click("paste")
+	b.answer("31")
+	b.inView("#part-1", "#scene", "#play")
+	b.wait(`document.activeElement !== document.body`)
+}
+
+func TestAnErrorQuotesItsLineAndLeadsThere(t *testing.T) {
+	for _, s := range []screen{desktop, phone} {
+		b := newTab(t).on(s).open("")
+		grid := []byte(generatedGrid(142, 141))
+		grid[96*142+120] = 'x'
+		b.eval(`paste(%s.replaceAll("\n", "\r\n"))`, string(grid))
+		b.says("error", "Line 97, column 121")
+		b.inView("#error", "#error-place mark")
+		b.click("error-place")
+		b.wait(`document.activeElement === $("input") && $("input").value.slice($("input").selectionStart, $("input").selectionEnd) === "x"`)
+		b.holds(`$("input").scrollTop > 500 && $("input").scrollLeft > 300 && text("error-place").includes("Line 97")`)
+		b.inView("#input", "#error")
+	}
+}
+
+func TestCheckMineIsOneClickAwayAndSpoilsNothing(t *testing.T) {
+	for _, s := range []screen{desktop, phone} {
+		b := firstVisit(t).on(s).open("")
+		b.click("panel-check")
+		b.wait(`$("check-hide").checked`)
+		b.eval(`new MutationObserver(() => self.spoiled ||= /279,?138|475/.test(document.body.textContent)).observe(document.body, {subtree: true, childList: true})`)
+		b.pasteAt("", "277678")
+		b.says("read", "277,678")
+		b.keys("their-answer", "266330\r")
+		b.says("verdict", "Too low")
+		b.inView("#verdict", "#scene")
+		b.holds(`!self.spoiled`)
+	}
+}

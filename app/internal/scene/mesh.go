@@ -1,0 +1,58 @@
+package scene
+
+// A Mesh is a great many short strokes, on bare Paper. A painter may have a
+// quicker way to draw it than as its Shapes.
+type Mesh []Strands
+
+// Strands are strokes of one colour and width, with round ends.
+type Strands struct {
+	Role     Role
+	Width    float64
+	Segments []Segment
+}
+
+// A Segment is a straight line.
+type Segment struct{ From, To Point }
+
+func (Mesh) isItem() {}
+
+// Len counts the segments.
+func (m Mesh) Len() (count int) {
+	for _, strands := range m {
+		count += len(strands.Segments)
+	}
+	return count
+}
+
+// Shapes is the same picture. Segments that follow on from each other become one line.
+func (m Mesh) Shapes() (shapes []Shape) {
+	for _, strands := range m {
+		var path Path
+		for i, segment := range strands.Segments {
+			if i > 0 && segment.From == strands.Segments[i-1].To {
+				path[len(path)-1] = append(path[len(path)-1], segment.To)
+			} else {
+				path.Line(segment.From, segment.To)
+			}
+		}
+		if path != nil {
+			shapes = append(shapes, Shape{path, strands.Role, strands.Width})
+		}
+	}
+	return shapes
+}
+
+// Plain yields the items with each Mesh as its Shapes.
+func (s *Scene) Plain(yield func(Item) bool) {
+	for _, item := range s.Items {
+		mesh, isMesh := item.(Mesh)
+		if !isMesh && !yield(item) {
+			return
+		}
+		for _, shape := range mesh.Shapes() {
+			if !yield(shape) {
+				return
+			}
+		}
+	}
+}
