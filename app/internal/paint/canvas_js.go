@@ -104,8 +104,7 @@ func (c *Canvas) shape(shape scene.Shape, theme *Theme) {
 
 // mesh leaves a small one to the browser, whose curves are smoother.
 func (c *Canvas) mesh(mesh scene.Mesh, theme *Theme, density float64) {
-	const fewSegments = 1500
-	if mesh.Len() < fewSegments {
+	if !mesh.Large() {
 		for _, shape := range mesh.Shapes() {
 			c.shape(shape, theme)
 		}

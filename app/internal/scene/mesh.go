@@ -16,12 +16,24 @@ type Segment struct{ From, To Point }
 
 func (Mesh) isItem() {}
 
-// Len counts the segments.
-func (m Mesh) Len() (count int) {
+// AddMesh adds one, which must come first. A draft of a large one is no denser than is quick to paint.
+func (s *Scene) AddMesh(m Mesh) {
+	const draftDensity = 2
+	if s.Hurried && s.Density > draftDensity && m.Large() {
+		s.Density = draftDensity
+		s.Draft = true
+	}
+	s.Items = append(s.Items, m)
+}
+
+// Large reports whether it is too much for a browser to stroke in one frame.
+func (m Mesh) Large() bool {
+	const fewSegments = 1500
+	count := 0
 	for _, strands := range m {
 		count += len(strands.Segments)
 	}
-	return count
+	return count > fewSegments
 }
 
 // Shapes is the same picture. Segments that follow on from each other become one line.

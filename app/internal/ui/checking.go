@@ -61,7 +61,8 @@ func (v checkingView) render() app.UI {
 // finish brings a new verdict into the panel's view.
 func (v checkingView) finish() {
 	if changed(&current.written.judged, v.Report != nil) && v.Report != nil {
-		scrollPanelTo(byID("verdict").Get("parentElement"))
+		const verdictAndReason = 140 // pixels
+		scrollPanelTo(byID("verdict"), verdictAndReason)
 	}
 }
 

@@ -72,7 +72,7 @@ func (c *component) finish(ctx app.Context) {
 	current.keepFocus()
 }
 
-// settleControls gives each control the value that it was rendered with. go-app
+// settleControls gives each control inside an element the value that it was rendered with. go-app
 // would skip one that it had set before, whatever the person has done since, and
 // might set a slider's before its maximum.
 func settleControls(root js.Value) {

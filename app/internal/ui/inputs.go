@@ -49,7 +49,7 @@ func readInputs(m *session.Model) view {
 }
 
 func (v inputsView) render() app.UI {
-	return menu("example", v.items(), v.chosen, chooseInput).Attr("aria-label", "Examples and your inputs")
+	return together(menu("example", v.items(), v.chosen, chooseInput).Attr("aria-label", "Examples and your inputs"))
 }
 
 func (v inputsView) items() (items []app.UI) {

@@ -85,16 +85,16 @@ func markRow(index int) {
 	}
 	if row := panels.Call("querySelectorAll", ".step").Call("item", index); row.Truthy() {
 		row.Do("setAttribute", "aria-current", "step")
-		scrollPanelTo(row)
+		scrollPanelTo(row, row.Get("offsetHeight").Number())
 	}
 }
 
-// scrollPanelTo brings an element that is out of the panel's view to near its top. It never scrolls the page.
-func scrollPanelTo(element js.Value) {
+// scrollPanelTo brings an element to near the panel's top, unless some height of it is in view. It never scrolls the page.
+func scrollPanelTo(element js.Value, height float64) {
 	const above = 52
 	panels := byID("panels")
 	top, scrolled := element.Get("offsetTop").Number(), panels.Get("scrollTop").Number()
-	if top < scrolled || top+element.Get("offsetHeight").Number() > scrolled+panels.Get("clientHeight").Number() {
+	if top < scrolled || top+height > scrolled+panels.Get("clientHeight").Number() {
 		panels.Set("scrollTop", top-above)
 	}
 }

@@ -136,7 +136,9 @@ func send(event session.Event) {
 		for _, effect := range p.model.Update(next) {
 			p.perform(effect)
 		}
-		if len(p.events) == 0 {
+		// A tick of play only asks for a frame, and the page is brought up to date when that comes.
+		_, isTick := next.(session.Tick)
+		if len(p.events) == 0 && (!isTick || !p.model.Playing()) {
 			p.show()
 		}
 	}

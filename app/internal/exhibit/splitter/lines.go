@@ -12,7 +12,7 @@ func appendFall(points []scene.Point, p scene.Plane, from splitter.Cell, toColum
 	if toColumn == from.Column || p.Height < roomForSymbols {
 		return append(points, start.Toward(end, share))
 	}
-	pieces := min(3+int(p.Height/6), 16)
+	pieces := min(2+int(p.Height/5), 16)
 	for i := 1; i <= pieces; i++ {
 		// A Bézier curve that leaves and arrives upright.
 		t := share * float64(i) / float64(pieces)
@@ -58,7 +58,7 @@ func (pic *picture) beamRole(row, column, toColumn int) scene.Role {
 	return scene.Faint
 }
 
-func (pic *picture) drawBeams(s *scene.Scene, p scene.Plane) {
+func (pic *picture) beamMesh(p scene.Plane) scene.Mesh {
 	lines := &beamLines{plane: p}
 	start := pic.grid.Start()
 	for column := max(p.Left-1, 0); column < min(p.Right+1, pic.grid.Columns()); column++ {
@@ -77,7 +77,7 @@ func (pic *picture) drawBeams(s *scene.Scene, p scene.Plane) {
 		role := scene.Heat(share)
 		mesh = append(mesh, scene.Strands{Role: role, Width: thinnest + share*(thickest-thinnest), Segments: lines.segments[role]})
 	}
-	s.Items = append(s.Items, mesh)
+	return mesh
 }
 
 // neverHit is a dot for each splitter that no fork shows.

@@ -73,7 +73,7 @@ func (c *Canvas) PNG() ([]byte, error) {
 func outline(path scene.Path, radius float64) (filled scene.Path) {
 	for _, line := range path {
 		for i, to := range line {
-			if radius > 0.6 {
+			if radius > 0.6 || len(line) == 2 && line[0] == line[1] {
 				filled.Circle(to, radius)
 			}
 			from := line[max(i-1, 0)]
