@@ -152,6 +152,7 @@ func TestRenameDownloadAndDelete(t *testing.T) {
 	if name, text := b.savedFile(".txt"); name != "<b>my day 7.txt" || string(text) != tinyGrid {
 		t.Errorf("%s holds %q", name, text)
 	}
+	attach(t, b.ctx, b.server).open("").lists("<b>my day 7") // so storage has it
 	b.reload().lists("<b>my day 7")
 	b.click("delete")
 	b.lists()
@@ -182,10 +183,11 @@ func TestReleasedDraftsOpenWhole(t *testing.T) {
 }
 
 func TestStorageThatIsDenied(t *testing.T) {
-	b := newTab(t)
+	b := firstVisit(t)
 	b.beforeEachPage(`for (const name of ["localStorage", "sessionStorage", "indexedDB"])
 		Object.defineProperty(self, name, {configurable: true, get() { throw new DOMException("no", "SecurityError") }})`)
-	b.open("").eval(`paste("1024")`)
+	b.open("").click("part-1")
+	b.eval(`paste("1024")`)
 	b.answer("31")
 	b.click("puzzle-sudoku")
 	b.says("read", "givens")

@@ -125,7 +125,9 @@ func TestABoardStaysStillUnderAFinger(t *testing.T) {
 			b.click("key-" + digit)
 			b.wait(`$("input").value.split("\n")[4] === "...." + %s + "...."`, digit)
 		}
-		b.settled().holds(`shifted.length === 0`)
+		if moved := b.settled().eval(`shifted.join("\n")`); moved != "" {
+			t.Errorf("%s:\n%s", s.name, moved)
+		}
 	}
 }
 

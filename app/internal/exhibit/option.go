@@ -189,6 +189,12 @@ func (e *Exhibit) Option(key string) (Option, bool) {
 	return Option{}, false
 }
 
+// IsLoose reports whether an option has a control that is in no panel, and is not the generator's.
+func (e *Exhibit) IsLoose(option Option) bool {
+	inPanel := slices.ContainsFunc(e.Panels, func(panel Panel) bool { return slices.Contains(panel.Options, option.Key) })
+	return !inPanel && option.Effect != OnGenerator && option.Kind != Scratch
+}
+
 // Values returns every option's value: the one given, or else its default.
 func (e *Exhibit) Values(part int, given map[string]string) Values {
 	values := Values{}

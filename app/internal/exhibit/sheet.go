@@ -5,7 +5,7 @@ import "example.com/workings/app/internal/scene"
 // A Sheet is what a panel shows. The page puts the controls first, so that
 // words which grow do not move them.
 type Sheet struct {
-	Prompt  string         `json:",omitempty"` // for the buttons, in up to two lines
+	Prompt  string         `json:",omitempty"` // comes first, in up to two lines
 	Buttons [][]Button     `json:",omitempty"` // in rows
 	Limits  map[string]int `json:",omitempty"` // for number options, the most that this input allows
 	Meters  []Meter        `json:",omitempty"`

@@ -28,20 +28,26 @@ func (s *Scene) AddMesh(m Mesh) {
 
 // Large reports whether it is too much for a browser to stroke in one frame.
 func (m Mesh) Large() bool {
-	const fewSegments = 1500
-	count := 0
+	const fewLines = 300
+	lines := 0
 	for _, strands := range m {
-		count += len(strands.Segments)
+		for i := 0; i < len(strands.Segments) && lines <= fewLines; i++ {
+			if !strands.followsOn(i) {
+				lines++
+			}
+		}
 	}
-	return count > fewSegments
+	return lines > fewLines
 }
+
+func (s Strands) followsOn(i int) bool { return i > 0 && s.Segments[i].From == s.Segments[i-1].To }
 
 // Shapes is the same picture. Segments that follow on from each other become one line.
 func (m Mesh) Shapes() (shapes []Shape) {
 	for _, strands := range m {
 		var path Path
 		for i, segment := range strands.Segments {
-			if i > 0 && segment.From == strands.Segments[i-1].To {
+			if strands.followsOn(i) {
 				path[len(path)-1] = append(path[len(path)-1], segment.To)
 			} else {
 				path.Line(segment.From, segment.To)

@@ -8,9 +8,10 @@ import (
 
 // The tabs that every puzzle has, besides its panels.
 const (
-	InputTab = "input" // where the input has no column of its own
-	StepsTab = "steps"
-	CheckTab = "check"
+	InputTab   = "input" // where the input has no column of its own
+	StepsTab   = "steps"
+	CheckTab   = "check"
+	OptionsTab = "options" // those of no panel, if the part has any
 )
 
 // Tabs is those on offer, in order. A figure has none.
@@ -26,6 +27,11 @@ func (m *Model) Tabs() (tabs []exhibit.Choice) {
 		if m.Applies(panel) {
 			tabs = append(tabs, exhibit.Choice{ID: panel.ID, Label: panel.Tab})
 		}
+	}
+	if slices.ContainsFunc(m.exhibit.Options, func(option exhibit.Option) bool {
+		return exhibit.InPart(option.Parts, m.doc.Question.Part) && m.exhibit.IsLoose(option)
+	}) {
+		tabs = append(tabs, exhibit.Choice{ID: OptionsTab, Label: "Options"})
 	}
 	return tabs
 }

@@ -3,8 +3,6 @@
 package ui
 
 import (
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/workings/app/internal/engine"
@@ -65,7 +63,7 @@ func (v answerView) render() app.UI {
 		when(answer.Offer != nil && v.parts, func() app.UI {
 			return button("offer", answer.Offer.Label, session.TakeOffer{}).Attr("class", "link")
 		}),
-		when(v.methods, func() app.UI { return v.options.renderOptions(v.isLoose, nil) }),
+		when(v.methods && v.figure, func() app.UI { return v.options.renderOptions(v.options.exhibit.IsLoose, nil) }),
 		when(!v.figure, v.renderQuestion),
 	)
 	if !v.figure {
@@ -112,19 +110,13 @@ func (v answerView) renderHeadline(answer engine.Answer) app.UI {
 }
 
 func (v answerView) renderQuestion() app.UI {
-	return together(
-		paragraph("asked", v.asked()),
+	return el("div", "standing",
+		paragraph("quiet", v.asked()),
 		el("div", "row spread",
 			actionButton("find-out", "Got another answer? Find out why", func() { showTab(session.CheckTab, "their-answer") }).Attr("class", "link"),
 			hideSwitch("about-hide", v.hide),
 		),
 	)
-}
-
-// isLoose reports whether an option belongs to no panel and not to the generator.
-func (v answerView) isLoose(option exhibit.Option) bool {
-	inPanel := slices.ContainsFunc(v.options.exhibit.Panels, func(panel exhibit.Panel) bool { return slices.Contains(panel.Options, option.Key) })
-	return !inPanel && option.Effect != exhibit.OnGenerator
 }
 
 func (v answerView) renderWarnings() app.UI {

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"reflect"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -80,11 +81,11 @@ func settleControls(root js.Value) {
 	for i := range int(controls.Get("length").Number()) {
 		control := controls.Call("item", i)
 		draft := control.Get("dataset").Get("draft").Text()
-		sameDraft := draft != "" && draft == control.Get("settledDraft").Text()
+		sameDraft := draft != "" && draft == cmp.Or(control.Get("settledDraft").Text(), draft)
+		control.Set("settledDraft", draft)
 		if sameDraft && control.Same(document().Get("activeElement")) {
 			continue
 		}
-		control.Set("settledDraft", draft)
 		value := control.Get("dataset").Get("value").Text()
 		value = value[1 : len(value)-1]
 		if control.Get("value").Text() != value {

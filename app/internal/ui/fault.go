@@ -29,7 +29,7 @@ func readFault(m *session.Model) view {
 }
 
 func (v faultView) render() app.UI {
-	return el("div", "fault"+ifThen(v.message == "", "unseen"),
+	return el("div", "fault"+ifThen(v.message == "", "empty"),
 		when(v.quote != nil, v.renderQuote),
 		paragraph("error", v.message).Attr("id", "error").Attr("role", "alert"),
 		when(v.canRetry, func() app.UI { return button("again", "Try again", session.Retry{}) }),

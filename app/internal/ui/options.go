@@ -22,6 +22,21 @@ type optionsView struct {
 
 func readOptions(m *session.Model) optionsView { return optionsView{m.Exhibit(), m.Doc().Question} }
 
+type looseOptionsView struct{ optionsView }
+
+func readLooseOptions(m *session.Model) view {
+	if !m.IsOpen(session.OptionsTab) {
+		return looseOptionsView{}
+	}
+	return looseOptionsView{readOptions(m)}
+}
+
+func (v looseOptionsView) render() app.UI {
+	return when(v.exhibit != nil, func() app.UI {
+		return tabPanel("sheet-options", session.OptionsTab, v.renderOptions(v.exhibit.IsLoose, nil))
+	})
+}
+
 // renderOptions gives a control to each option that belongs here. A limit is the most that this input allows.
 func (v optionsView) renderOptions(belongs func(exhibit.Option) bool, limits map[string]int) app.UI {
 	var controls []app.UI

@@ -58,7 +58,7 @@ func (v panelView) render() app.UI {
 	belongs := func(option exhibit.Option) bool { return slices.Contains(v.panel.Options, option.Key) }
 	id, heading := "sheet-"+v.panel.ID, el("h2", "", text(v.panel.Title))
 	contents := el("div", "stack sheet",
-		when(v.sheet.Prompt != "", func() app.UI { return paragraph("prompt", v.sheet.Prompt).Attr("aria-live", "polite") }),
+		when(v.sheet.Prompt != "", func() app.UI { return paragraph("prompt", v.sheet.Prompt).Attr("aria-live", liveness(v.sheet)) }),
 		renderButtons(v.sheet.Buttons),
 		when(v.panel.Options != nil, func() app.UI { return v.options.renderOptions(belongs, v.sheet.Limits) }),
 		when(v.canRun, v.renderStart),
@@ -89,10 +89,6 @@ func (v panelView) renderResults() app.UI {
 	for _, m := range sheet.Meters {
 		meters = append(meters, meter(m))
 	}
-	notes := paragraphs("notes", sheet.Notes)
-	if sheet.Prompt != "" {
-		notes.Attr("aria-live", "polite") // they answer a press
-	}
 	return together(
 		together(meters...),
 		when(sheet.SVG != "", func() app.UI {
@@ -100,11 +96,19 @@ func (v panelView) renderResults() app.UI {
 			return el("img", "").Attr("src", source).Attr("alt", sheet.Alt)
 		}),
 		when(sheet.Table != nil, func() app.UI { return renderTable(v.panel.Title, sheet.Table) }),
-		notes,
+		paragraphs("notes", sheet.Notes).Attr("aria-live", liveness(&sheet)),
 		when(sheet.Details != nil, func() app.UI {
 			return fold("details-"+v.panel.ID, "Details", renderTable(v.panel.Title+", in detail", sheet.Details))
 		}),
 	)
+}
+
+// liveness has a sheet's words read out if they answer a press, and not if they follow every step.
+func liveness(sheet *exhibit.Sheet) string {
+	if sheet.Prompt != "" && sheet.Table == nil {
+		return "polite"
+	}
+	return "off"
 }
 
 func renderButtons(rows [][]exhibit.Button) app.UI {

@@ -142,7 +142,7 @@ func readInspection(m *session.Model) view {
 func (v inspectionView) render() app.UI {
 	told := el("div", "",
 		paragraph("", v.words).Attr("id", "inspection"),
-		when(v.because != nil, func() app.UI { return paragraphs("because", v.because) }),
+		when(v.because != nil, func() app.UI { return paragraphs("because", v.because).Attr("tabindex", "0") }),
 	)
 	if v.pinned {
 		told.Attr("tabindex", "0").Attr("role", "group").Attr("aria-label", "The selected cell")

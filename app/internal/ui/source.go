@@ -37,15 +37,21 @@ func moreMenu() app.UI {
 	return el("details", "menu", summary, el("div", "stack", showing(readEntry), showing(readGenerator), showing(readCredit)))
 }
 
-type introductionView struct{ exhibit *exhibit.Exhibit }
+type introductionView struct {
+	exhibit *exhibit.Exhibit
+	part    int
+}
 
-func readIntroduction(m *session.Model) view { return introductionView{m.Exhibit()} }
+func readIntroduction(m *session.Model) view {
+	return introductionView{m.Exhibit(), m.Doc().Question.Part}
+}
 
 func (v introductionView) render() app.UI {
 	article := el("a", "", text("Read the article")).Attr("href", "articles/"+v.exhibit.ID+".html")
 	return el("div", "introduction playground-only",
 		el("h2", "", text(strings.TrimSuffix(words.Sentence(v.exhibit.Idea), "."))),
 		el("p", "", text(v.exhibit.Statement+" "), article),
+		paragraph("asked", v.exhibit.Parts[v.part-1].Question),
 	)
 }
 
@@ -105,12 +111,10 @@ func (v readingView) render() app.UI {
 	if v.read != nil {
 		sentences = append(sentences, "Read "+v.read.Summary+".", words.Sentence(strings.Join(v.read.Remarks, "; ")))
 	}
-	return el("div", "quiet",
-		el("span", "", text(strings.Join(sentences, " ")+" ")).Attr("id", "read"),
-		when(v.answer != nil, func() app.UI {
-			return el("span", "", text("Solved in "+words.Elapsed(v.answer.Took)+".")).Attr("id", "time")
-		}),
-	).Attr("tabindex", "0").Attr("role", "group").Attr("aria-label", "What was read")
+	if v.answer != nil {
+		sentences = append(sentences, "Solved in "+words.Elapsed(v.answer.Took)+".")
+	}
+	return paragraph("quiet", strings.Join(sentences, " ")).Attr("id", "read").Attr("tabindex", "0")
 }
 
 type historyView struct{ undo, redo bool }

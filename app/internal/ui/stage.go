@@ -92,7 +92,8 @@ func (v toolbarView) renderZoom() app.UI {
 	for _, place := range v.places {
 		places = append(places, button("", place.Label, session.LookAt{View: place.View}))
 	}
-	return el("div", "zoom",
+	return together(
+		el("span", "gap"),
 		together(places...),
 		icon("zoom-out", "minus", "Zoom out", "−", session.Zoom{Doublings: -1}),
 		icon("zoom-in", "plus", "Zoom in", "+", session.Zoom{Doublings: 1}),

@@ -84,7 +84,7 @@ func declarations(t *testing.T, ex *exhibit.Exhibit) {
 		}
 	}
 	for _, panel := range ex.Panels {
-		if panel.Tab == "" || slices.Contains([]string{"input", "steps", "check"}, panel.ID) {
+		if panel.Tab == "" || slices.Contains([]string{"input", "steps", "check", "options"}, panel.ID) {
 			t.Errorf("the panel %q needs a tab, and an ID that is not one of the page's own", panel.ID)
 		}
 	}

@@ -38,7 +38,7 @@ func (r *ruleRun) ladderSheet(at int) exhibit.Sheet {
 		table.Rows = append(table.Rows, []string{words.Count(idle, "other rule"), "", "never"})
 		table.Steps = append(table.Steps, "")
 	}
-	return exhibit.Sheet{Table: table, Notes: []string{note}}
+	return exhibit.Sheet{Prompt: note, Table: table}
 }
 
 // rung is the index of the rule that a step's pass has come down to.
@@ -53,7 +53,7 @@ func (r *ruleRun) rung(at int) (rung int, note string) {
 	case step.Board.Outcome() == sudoku.Contradictory:
 		return -1, "The contradiction ends the run."
 	}
-	return len(r.rules), fmt.Sprintf("Pass %d tried every rule and none fired. That is the fixed point, after %s.", step.Pass, runs)
+	return len(r.rules), fmt.Sprintf("Pass %d tried every rule and none fired: the fixed point, after %s.", step.Pass, runs)
 }
 
 func (r *ruleRun) standing(rule, rung int, firedInPass bool) string {
