@@ -10,6 +10,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/session"
@@ -90,11 +91,15 @@ func (v transportView) renderNext() app.UI {
 }
 
 func (v transportView) renderStep() app.UI {
-	const short = 6 // digits
+	const short = 5 // digits
 	box := el("input", "").Attr("inputmode", "numeric").Attr("autocomplete", "off").Attr("aria-label", "Step")
 	onValue(box, "change", "step", func(step string) session.Event { return session.Seek{Step: step} })
-	total := "of " + words.Group(v.total)
-	return el("label", "step"+ifThen(len(v.total) > short, "long")+ifThen(v.veiled, "veiled"), box, text(total)).Attr("title", "Step (G), "+total)
+	total := words.Group(v.total)
+	title := "Step (G), of " + total
+	if steps, _ := doc.ParseStep(v.total); len(v.total) > short {
+		total = words.Rough(words.Log2(steps))
+	}
+	return el("label", "step"+ifThen(len(v.total) > short, "long")+ifThen(v.veiled, "veiled"), box, text("of "+total)).Attr("title", title)
 }
 
 func (v transportView) renderSpeed() app.UI {

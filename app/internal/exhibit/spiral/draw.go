@@ -62,7 +62,7 @@ func (pic picture) markRole(marked bool) scene.Role {
 	if marked {
 		return scene.Accent
 	}
-	return scene.AccentWash
+	return scene.Wash
 }
 
 func (pic picture) storedRole(number int) scene.Role {

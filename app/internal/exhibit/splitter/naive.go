@@ -155,7 +155,7 @@ func (r *naiveRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhi
 	}
 	if _, repeats := slices.BinarySearchFunc(r.repeats, step, (*big.Int).Cmp); repeats {
 		m.Notable = "repeat"
-		m.Sentence += " It has been here before, and will do all the work below again."
+		m.Sentence = "It has been here before, and will do all the work below again. " + m.Sentence
 	}
 	inspect := pic.inspector(func(cell splitter.Cell) (string, []splitter.Cell) {
 		if !reached(cell.Row, cell.Column) {
