@@ -85,6 +85,9 @@ func (v panelView) renderResults() app.UI {
 		sheet.Meters, sheet.Table, sheet.Details = v.live.Meters, v.live.Table, v.live.Details
 		sheet.Notes = slices.Concat(v.live.Notes, sheet.Notes)
 	}
+	if v.figure {
+		sheet = withoutExtras(sheet, v.live != nil)
+	}
 	var meters []app.UI
 	for _, m := range sheet.Meters {
 		meters = append(meters, meter(m))
@@ -101,6 +104,19 @@ func (v panelView) renderResults() app.UI {
 			return fold("details-"+v.panel.ID, "Details", renderTable(v.panel.Title+", in detail", sheet.Details))
 		}),
 	)
+}
+
+// withoutExtras keeps a panel as low as it was when its figure's height was written down.
+func withoutExtras(sheet exhibit.Sheet, started bool) exhibit.Sheet {
+	if !started {
+		sheet.Meters = nil
+	}
+	if sheet.Table != nil {
+		table := *sheet.Table
+		table.Steps = nil
+		sheet.Table = &table
+	}
+	return sheet
 }
 
 // liveness has a sheet's words read out if they answer a press, and not if they follow every step.

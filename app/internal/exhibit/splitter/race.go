@@ -17,7 +17,8 @@ func (r pathRun) raceSheet() exhibit.Sheet {
 	plain, cached := r.racers()
 	return exhibit.Sheet{
 		Meters: []exhibit.Meter{plain.lane(), cached.lane()},
-		Notes:  []string{"Both really run, in this browser. The calls that each needs are computed."},
+		Notes: []string{fmt.Sprintf("By computation, plain recursion needs %s here, and with a cache %s. Start runs both for real.",
+			words.BigCount(plain.needed, "call"), words.Big(cached.needed))},
 	}
 }
 
@@ -39,7 +40,7 @@ func (r racer) lane() exhibit.Meter {
 	lane := exhibit.Meter{Label: r.name, Figure: r.made() + " calls", Share: r.share()}
 	switch {
 	case r.calls == 0:
-		lane.Status = "Needs " + words.BigCount(r.needed, "call") + "."
+		lane.Status = "Ready."
 	case r.answer == "":
 		lane.Status = fmt.Sprintf("%s to go, at %s done.", r.timeLeft(), r.percent())
 	default:

@@ -193,7 +193,7 @@ func (pic picture) drawMarks(s *scene.Scene, p scene.Plane) {
 		}
 		for digit := range marks.All() {
 			c := sudoku.Candidate{Cell: sudoku.Cell(cell), Digit: digit}
-			label := scene.Label{Text: strconv.Itoa(digit), At: markAt(p, c), Size: max(0.23*p.Height, 8), Role: scene.Muted}
+			label := scene.Label{Text: strconv.Itoa(digit), At: markAt(p, c), Size: max(0.23*p.Height, min(0.34*p.Height, 8)), Role: scene.Muted}
 			if slices.Contains(pic.deduction.Remove, c) {
 				from := label.At.Plus(-0.12*p.Height, 0.12*p.Height)
 				strokes.Line(from, from.Toward(label.At, 2*(1-pic.unfinished)))
