@@ -26,15 +26,27 @@ func (b *tab) pasteAt(id, text string) {
 }
 
 func TestCtrlVWorksAnywhereAndCtrlZTakesItBack(t *testing.T) {
-	b := newTab(t).open("#v=1&puzzle=splitter&panels=check")
+	b := newTab(t).open("#v=1&puzzle=splitter")
 	for _, id := range []string{"", "scene", "play", "slider", "example", "input"} {
 		b.pasteAt(id, "1024")
 		b.answer("31")
 		b.control("z", "undo")
 		b.answer("27")
 	}
-	b.pasteAt("their-answer", "27")
-	b.wait(`$("their-answer").value === "27" && text("answer") === "27"`)
+	b.pasteAt("step", tinyGrid)
+	b.answer("3")
+}
+
+func TestCheckMineTellsAnAnswerFromAnInput(t *testing.T) {
+	b := newTab(t).open("#v=1&puzzle=splitter")
+	b.click("panel-check")
+	b.pasteAt("their-answer", tinyGrid)
+	b.wait(`$("input").value === %s && $("their-answer").value === "" && $("reveal-answer")`, tinyGrid)
+	b.pasteAt("panel-check", "4")
+	b.says("verdict", "Too high")
+	b.click("check-part-2")
+	b.click("check")
+	b.says("verdict", "Right")
 }
 
 func TestAPasteReplacesAnExampleAndMendsAnOwnInput(t *testing.T) {

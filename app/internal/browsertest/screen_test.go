@@ -59,6 +59,30 @@ func TestEverythingIsOnOneScreen(t *testing.T) {
 	}
 }
 
+func TestOtherScreensCutNothingOff(t *testing.T) {
+	for _, size := range [][2]int64{{320, 568}, {667, 375}, {844, 390}, {768, 1024}, {1024, 768}, {1366, 650}} {
+		b := newTab(t)
+		b.size(size[0], size[1])
+		for _, ex := range catalog.All {
+			b.open("#v=1&part=2&puzzle="+ex.ID).inView("#part-1", "#part-2", "#scene", "#play", "#narration", "#panel-check", "#full-screen")
+			b.holds(`[...document.querySelectorAll(".tools, .top")].every((e) => e.scrollWidth <= e.clientWidth)`)
+		}
+	}
+}
+
+func TestAnErrorIsSeenAndLeavesTheBoxClear(t *testing.T) {
+	b := newTab(t)
+	b.size(1366, 650)
+	b.open("#v=1&puzzle=sudoku").set("input", "8..x")
+	b.inView("#error", "#input", "#paste")
+	b.holds(`$("input").clientHeight > 90`)
+
+	b = newTab(t).on(phone).open("#v=1&puzzle=splitter")
+	b.click("panel-check")
+	b.set("input", "404 Not Found")
+	b.inView("#error")
+}
+
 func TestEachTabKeepsThePictureInViewAndFits(t *testing.T) {
 	for _, s := range []screen{desktop, phone} {
 		b := newTab(t).on(s)
@@ -76,7 +100,7 @@ func TestEachTabKeepsThePictureInViewAndFits(t *testing.T) {
 					b.click("live")
 					b.wait(`$("details-race") && ($("details-race").open = true) && text("sheet-race").includes("175,769,959,163,806")`)
 				}
-				b.inView("#scene", "#panels")
+				b.inView("#scene", "#play", "#narration", "#panels", "[role=tab]:last-child")
 				b.holds(`[$("panels"), ...document.querySelectorAll(".scrolls, td")].every((e) => e.scrollWidth <= e.clientWidth)`)
 			}
 		}

@@ -152,7 +152,9 @@ func (s *Stamper) press(st *stamp, at image.Point, colour uint32) {
 		for i, cover := range r.cover[from-left:][:len(pixels)] {
 			ours := uint32(cover) + 1
 			under, theirs := pixels[i], 256-ours
-			pixels[i] = ((colour&redAndBlue)*ours+(under&redAndBlue)*theirs)>>8&redAndBlue | ((colour&green)*ours+(under&green)*theirs)>>8&green | opaque
+			outer := (colour&redAndBlue)*ours + (under&redAndBlue)*theirs
+			inner := (colour&green)*ours + (under&green)*theirs
+			pixels[i] = outer>>8&redAndBlue | inner>>8&green | opaque
 		}
 	}
 }

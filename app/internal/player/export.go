@@ -30,8 +30,10 @@ const gifFrames = 72
 // Export draws the shot's step or, for a GIF, the run up to its last step.
 func (p *Player) Export(ctx context.Context, canvas Canvas, e Export) ([]byte, error) {
 	theme := paint.ThemeNamed(e.Theme)
-	if e.Format == "gif" {
+	if e.Format != "png" {
 		e.Shot.Density = 1
+	}
+	if e.Format == "gif" {
 		return p.animate(ctx, canvas, theme, e.Shot)
 	}
 	e.Shot.Density = max(1, min(e.Shot.Density, MaxSide/max(side(e.Shot.Width), side(e.Shot.Height))))

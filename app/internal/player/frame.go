@@ -29,6 +29,7 @@ type Shot struct {
 
 	Moves   []Move       `json:",omitempty"` // made since View
 	Follow  bool         `json:",omitempty"` // a view that does not show everything goes to the action
+	Parting bool         `json:",omitempty"` // the person has been told where the step happens, even under a veil
 	Cursor  string       `json:",omitempty"` // the selected spot
 	Pointer *scene.Point `json:",omitempty"` // selects the spot under it
 	Nudge   *[2]int      `json:",omitempty"` // moves the selection

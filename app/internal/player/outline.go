@@ -33,6 +33,7 @@ type Row struct {
 type Page struct {
 	Around   string   // a step that it must hold
 	Unfolded []string `json:",omitempty"` // the first steps of stretches
+	Reached  string   `json:",omitempty"` // if the answer is hidden, the last step of which anything may be told
 }
 
 const (
@@ -104,6 +105,9 @@ func (p *Player) Outline(ctx context.Context, page Page, options exhibit.Values)
 	for _, step := range page.Unfolded {
 		o.unfolded[step] = true
 	}
+	if page.Reached != "" {
+		o.reached = p.stepNamed(page.Reached)
+	}
 	step := o.pageStart(p.stepNamed(page.Around))
 	if step.Sign() > 0 {
 		o.Earlier = o.notableBefore(step, pageRows/shortestFold/2).String()
@@ -134,6 +138,7 @@ type outliner struct {
 	notables *exhibit.Notables
 	look     exhibit.Look
 	unfolded map[string]bool
+	reached  *big.Int
 	counted  int
 }
 
@@ -184,12 +189,20 @@ func (o *outliner) add(ctx context.Context, step *big.Int) (next *big.Int, err e
 			o.counted += max(0, shortestFold-1-listed) // so that unfolding it leaves the page's end where it is
 			break
 		}
-		moment, err := o.run.At(ctx, step, o.look)
+		row, err := o.row(ctx, step)
 		if err != nil {
 			return nil, err
 		}
-		o.Rows = append(o.Rows, Row{Step: step.String(), Notable: moment.Notable, Sentence: moment.Sentence})
+		o.Rows = append(o.Rows, row)
 		step = plus(step, 1)
 	}
 	return next, ctx.Err()
+}
+
+func (o *outliner) row(ctx context.Context, step *big.Int) (Row, error) {
+	if o.reached != nil && step.Cmp(o.reached) > 0 {
+		return Row{Step: step.String(), Sentence: "Hidden until you go there."}, nil
+	}
+	moment, err := o.run.At(ctx, step, o.look)
+	return Row{Step: step.String(), Notable: moment.Notable, Sentence: moment.Sentence}, err
 }

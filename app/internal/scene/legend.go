@@ -157,7 +157,8 @@ func (k Key) drawSymbol(s *Scene, at Point) {
 		path.Triangle(middle, 5)
 		width = 1
 	case Digit:
-		s.Write(Label{Text: "5", At: middle.Plus(3, 0), Size: 14, Role: k.Role, Bold: k.Role == Ink})
+		s.Outline(middle.Plus(-6, -7), middle.Plus(6, 7), Muted, 0.75)
+		s.Write(Label{Text: "5", At: middle, Size: 11, Role: k.Role, Bold: k.Role == Ink})
 	default:
 		path.Box(middle.Plus(-6, -6), middle.Plus(6, 6))
 	}

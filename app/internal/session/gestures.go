@@ -52,6 +52,7 @@ func (m *Model) finishSelecting(frame *player.Frame, before string) {
 	m.stage.gestures = m.stage.gestures[1:]
 	tappedAgain := !nudged && m.stage.pinned && frame.Cursor == before && m.stage.tool == nil
 	m.stage.pinned = true
+	m.stage.hover = nil // a finger leaves as soon as it has tapped
 	if tappedAgain || frame.Cursor == "" {
 		Deselect{}.apply(m)
 	}

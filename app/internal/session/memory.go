@@ -40,6 +40,7 @@ type place struct {
 	Version int    `json:"v"`
 	Puzzle  string `json:"puzzle"`
 	savedQuestion
+	Showcase bool `json:"showcase,omitempty"` // the method is still the first visit's
 
 	Example     string         `json:"example,omitempty"`
 	Seed        string         `json:"seed,omitempty"`
@@ -62,7 +63,7 @@ func (p place) source(ex *exhibit.Exhibit) doc.Source {
 }
 
 func (p place) equal(other place) bool {
-	sameQuestion := p.Part == other.Part && p.Method == other.Method && maps.Equal(p.Options, other.Options)
+	sameQuestion := p.Part == other.Part && p.Method == other.Method && p.Showcase == other.Showcase && maps.Equal(p.Options, other.Options)
 	sameSeed := p.Seed == other.Seed && maps.Equal(p.SeedOptions, other.SeedOptions)
 	return sameQuestion && sameSeed && p.Example == other.Example && p.Entry == other.Entry
 }
@@ -141,6 +142,7 @@ func (m *Model) savePlace() {
 	at := place{
 		Version: 1, Puzzle: m.exhibit.ID,
 		savedQuestion: saveQuestion(m.doc.Question.Keeping(m.exhibit, exhibit.WithInput)),
+		Showcase:      m.showcasing,
 		Example:       source.Example, Seed: source.Seed, SeedOptions: source.SeedOptions,
 		Entry: entry.key, Made: entry.Made,
 	}

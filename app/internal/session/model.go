@@ -24,6 +24,8 @@ type Model struct {
 	doc     doc.Doc
 	display doc.Display
 	notice  Notice
+	// showcasing says that the method is the first visit's, and not the person's choice.
+	showcasing bool
 
 	// Where the Doc came from, and where it is kept.
 	revisions int

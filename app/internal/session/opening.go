@@ -117,6 +117,7 @@ func (m *Model) takeLink(reply engine.Reply) {
 	m.display.Hide = m.display.Hide || m.address.hide
 	m.playback.autoplay = m.display.Play
 	m.address.remarks = reply.Remarks
+	m.showcasing = false
 	m.stage.panned = m.display.Figure && linked.Look.View != "" // its author has framed it
 }
 
@@ -124,6 +125,7 @@ func (m *Model) openPlace(ex *exhibit.Exhibit) {
 	at := m.placeOf(ex)
 	m.await(ex, &opening{place: &at})
 	m.setQuestion(ex, at.question(ex))
+	m.showcasing = at.Showcase
 	m.display.Hide = m.memory.hide
 }
 
@@ -146,14 +148,9 @@ func (m *Model) openLastVisit() {
 	m.openPlace(ex)
 	if isFirst {
 		m.setQuestion(ex, doc.Question{Part: ex.Showcase.Part, Method: ex.Showcase.Method})
+		m.showcasing = true
 		m.playback.autoplay = true
 	}
-}
-
-// onShowcase reports whether the scene is the one that a first visit opens on.
-func (m *Model) onShowcase() bool {
-	showcase := exhibit.Showcase{Part: m.doc.Question.Part, Method: m.doc.Question.Method}
-	return showcase == m.exhibit.Showcase && m.doc.Source.Example == m.exhibit.Examples[0].ID && !m.address.visiting
 }
 
 func (m *Model) findPlace(at place) {

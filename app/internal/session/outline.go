@@ -53,13 +53,18 @@ func (m *Model) askOutline() {
 	if m.busy(engine.Outline) || o.page != nil && m.Playing() && !m.playsSlowly() || !m.IsOpen(StepsTab) {
 		return
 	}
+	reached := ""
+	if m.Hides(AnswerSpoiler) {
+		reached = frame.Step
+	}
 	switch {
 	case o.page == nil || m.CurrentRow() < 0 && o.asked.Around != frame.Step && !o.unfolds:
 		o.asked.Around = frame.Step
-	case !o.unfolds:
+	case !o.unfolds && o.asked.Reached == reached:
 		return
 	}
 	o.unfolds = false
+	o.asked.Reached = reached
 	m.ask(engine.Request{Kind: engine.Outline, Page: o.asked})
 }
 

@@ -68,6 +68,7 @@ func (e ChooseMethod) apply(m *Model) {
 	question := m.doc.Question
 	if slices.Contains(exhibit.IDs(m.exhibit.Parts[question.Part-1].Methods), e.ID) {
 		question.Method = e.ID
+		m.showcasing = false
 		m.changeQuestion(question)
 	}
 }

@@ -28,6 +28,10 @@ func (m *Model) replaceInput(ex *exhibit.Exhibit, source doc.Source) {
 		question.Method = ""
 		look.Panels = commonTabs(look.Panels)
 	}
+	if m.showcasing && source.Example == "" {
+		question.Method = "" // it may not suit another input
+		m.showcasing = false
+	}
 	if !m.display.Figure {
 		question = question.Keeping(ex, exhibit.WithPuzzle)
 	}
@@ -113,10 +117,10 @@ func (e Pasted) apply(m *Model) {
 		return
 	}
 	before, ex := m.exhibit, m.puzzleOf(e.Text)
-	displaced, onShowcase := m.placeOf(ex), m.onShowcase()
+	displaced := m.placeOf(ex)
 	m.replaceInput(ex, doc.Source{Text: e.Text, HasText: true, Entry: m.addEntry(ex, e.FileName)})
-	if onShowcase {
-		m.useDefaultMethod() // the showcase's is not the person's choice, and may not suit their input
+	if m.IsOpen(CheckTab) {
+		m.hideForChecking()
 	}
 	if m.Layout() == Narrow && m.IsOpen(InputTab) {
 		CloseTabs{}.apply(m) // back to the answers
@@ -162,6 +166,22 @@ func (m *Model) IsWholeInput(clip string) bool {
 	// One short line may well be a row that is being mended.
 	hasRows := strings.Contains(strings.TrimSpace(catalog.Head(m.doc.Source.Text)), "\n")
 	return !hasRows || m.exhibit.Explains != nil && !m.exhibit.Explains(exhibit.MixOf(clip))
+}
+
+// IsLongInput reports whether a text has several lines, and is some puzzle's input.
+func IsLongInput(clip string) bool {
+	_, certainty := catalog.Recognise(clip)
+	return certainty >= exhibit.Reads && strings.Contains(strings.TrimSpace(clip), "\n")
+}
+
+// IsAnswer reports whether a paste is the answer that the person has come to check, and not another input.
+func (m *Model) IsAnswer(clip string) bool {
+	const longest = 40
+	if len(clip) > longest || !m.IsOpen(CheckTab) || m.doc.Source.Entry == 0 || m.Answer() == nil {
+		return false
+	}
+	_, isNumber := exhibit.ParseNumber(clip)
+	return isNumber && !m.exhibit.Boards
 }
 
 // IsOtherPuzzle reports whether a text is surely not for the puzzle on show.

@@ -196,6 +196,7 @@ func (m *Model) askFrame() {
 	}
 	if wanted.marked != nil {
 		shot.Marks = wanted.marked.Marks
+		shot.Parting = true
 	}
 	if m.selecting() {
 		shot.Pointer, shot.Nudge = s.gestures[0].pointer, s.gestures[0].nudge

@@ -67,14 +67,20 @@ func (m *Model) OpenTabs() (open []string) {
 // OpenTab opens one in place of any others.
 type OpenTab struct{ ID string }
 
-// Whoever comes to check an answer must not be shown it as they paste.
 func (e OpenTab) apply(m *Model) {
 	if !slices.Contains(exhibit.IDs(m.Tabs()), e.ID) {
 		return
 	}
 	m.doc.Look.Panels = e.ID
 	m.layout.details = closed
-	if e.ID == CheckTab && !m.display.Hide && !m.spoilers.declined {
+	if e.ID == CheckTab {
+		m.hideForChecking()
+	}
+}
+
+// Whoever comes to check an answer must not be shown it as they paste.
+func (m *Model) hideForChecking() {
+	if !m.display.Hide && !m.spoilers.declined {
 		HideSpoilers{Hide: true}.apply(m)
 	}
 }

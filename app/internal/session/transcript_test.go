@@ -174,6 +174,7 @@ func (s *story) event(verb, argument string) session.Event {
 		"pause":           session.Pause{},
 		"zoom":            session.Zoom{Doublings: float64(number)},
 		"tap":             session.Tapped{At: scene.Point{X: float64(number), Y: float64(number)}},
+		"leave":           session.Unhovered{},
 		"compare":         session.Check{Kind: engine.Compare, Theirs: textNamed(argument)},
 		"phone":           session.Measured{Width: 300, Height: 300, Density: 1, Layout: session.Narrow},
 		"reduce-motion":   session.Measured{Width: 300, Height: 300, Density: 1, ReducedMotion: true},
@@ -329,6 +330,8 @@ func (s *story) ask(question string) (said string, isQuestion bool) {
 		said = fmt.Sprint(frame.Draft)
 	case "rows":
 		lines = s.rows()
+	case "last-row":
+		said = s.Outline().Rows[len(s.Outline().Rows)-1].Sentence
 	case "quote":
 		if failure, _ := s.Result().(session.Failed); failure.Quote != nil {
 			said = fmt.Sprintf("%d: %s[%s]%s", failure.Quote.Line, failure.Quote.Before, failure.Quote.At, failure.Quote.After)

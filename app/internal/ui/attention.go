@@ -12,6 +12,7 @@ import (
 // attention is where the person is working: a notice goes there, and the focus stays near it.
 type attention struct {
 	control js.Value // the last one used
+	pointer js.Value // the event, if it was pressed and not typed at
 
 	focused js.Value
 	refuges string // selectors of the places to take the focus if that element goes
@@ -27,6 +28,11 @@ func (p *page) listenToAttention() {
 	first := map[string]any{"capture": true, "passive": true}
 	use := js.Callback(func(event js.Value) {
 		a.control = event.Get("target").Call("closest", anyControl)
+		if name := event.Get("type").Text(); name == "pointerdown" {
+			a.pointer = event
+		} else if name == "keydown" {
+			a.pointer = js.Value{}
+		}
 		if !a.control.Truthy() {
 			a.focused = js.Value{} // they have put it down themselves
 		}
@@ -83,7 +89,7 @@ func (p *page) keepFocus() {
 	}
 }
 
-// placeNotice puts it under the control that caused it, or at the foot of one that is tall.
+// placeNotice puts it under the control that caused it, or inside one that is tall.
 func (p *page) placeNotice() {
 	const gap, tall = 6, 100
 	if p.written.notice == "" {
@@ -102,13 +108,17 @@ func (p *page) placeNotice() {
 	lowest := js.Global("innerHeight").Number() - height - gap
 
 	top := side("bottom") + gap
-	switch {
+	left := side("left") + (side("width")-width)/2
+	switch pointer := p.attention.pointer; {
+	case side("height") > tall && pointer.Truthy() && pointer.Get("target").Same(control):
+		const fingertip = 24
+		top = pointer.Get("clientY").Number() + fingertip
+		left = pointer.Get("clientX").Number() - width/2
 	case side("height") > tall:
 		top = side("bottom") - height - gap
 	case top > lowest || control.Call("closest", "#player").Truthy():
 		top = side("top") - height - gap
 	}
-	left := side("left") + (side("width")-width)/2
 	notice.Get("style").Set("top", inPixels(max(gap, min(top, lowest))))
 	notice.Get("style").Set("left", inPixels(max(gap, min(left, root.Get("clientWidth").Number()-width-gap))))
 }

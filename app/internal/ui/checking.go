@@ -16,13 +16,14 @@ import (
 
 type checkingView struct {
 	session.Verdict
-	caveat     caveatView
-	part       int
-	open, hide bool
+	caveat      caveatView
+	part, parts int
+	open, hide  bool
 }
 
 func readChecking(m *session.Model) view {
 	v := checkingView{Verdict: m.Verdict(), part: m.Doc().Question.Part, open: m.IsOpen(session.CheckTab), hide: m.Display().Hide}
+	v.parts = len(m.Exhibit().Parts)
 	if v.Report != nil {
 		v.caveat = readCaveat(m)
 	}
@@ -44,24 +45,34 @@ func (v checkingView) render() app.UI {
 	contents := el("div", "stack",
 		el("div", "row spread", pasteButton("check-paste").Attr("class", "plain"), hideSwitch("check-hide", v.hide)),
 		el("div", "copyable",
-			field("Your answer to part "+strconv.Itoa(v.part), answer),
+			v.renderParts(),
+			field("Your answer", answer),
 			submitButton(engine.Check, "their-answer", "Check it").Attr("class", "primary"),
 		),
+		v.renderReportOf(engine.Check, "their-answer-report"),
 		fold("tracing", "Or compare what your program printed",
 			field("Its output, step by step", theirBox(engine.Compare, "their-trace", "3")),
 			submitButton(engine.Compare, "their-trace", "Find the first difference"),
 		),
 		when(v.Kind == "", func() app.UI { return paragraph("quiet", checkingHelp) }),
-		v.renderReportOf(engine.Check, "their-answer-report"),
 		v.renderReportOf(engine.Compare, "their-trace-report"),
 	).Attr(refuge, "#verdict, #their-answer")
 	return tabPanel("checking", session.CheckTab, el("h2", "", text("Why is my answer wrong?")), contents).Attr("hidden", flag(!v.open))
 }
 
+func (v checkingView) renderParts() app.UI {
+	var buttons []app.UI
+	for part := 1; part <= v.parts; part++ {
+		number := strconv.Itoa(part)
+		buttons = append(buttons, toggle("check-part-"+number, number, part == v.part, session.ChoosePart{Part: part}).Attr("aria-label", "Part "+number))
+	}
+	return el("div", "field", text("Part"), el("div", "segments", buttons...))
+}
+
 // finish brings a new verdict into the panel's view.
 func (v checkingView) finish() {
 	if changed(&current.written.judged, v.Report != nil) && v.Report != nil {
-		const verdictAndReason = 140 // pixels
+		const verdictAndReason = 80 // pixels
 		scrollPanelTo(byID("verdict"), verdictAndReason)
 	}
 }
@@ -73,6 +84,13 @@ func theirBox(kind engine.Kind, id, rows string) app.HTMLElem {
 
 func submit(kind engine.Kind, id string) {
 	send(session.Check{Kind: kind, Theirs: byID(id).Get("value").Text()})
+}
+
+func offerAnswer(theirs string) {
+	box := byID("their-answer")
+	box.Set("value", theirs)
+	box.Do("focus")
+	submit(engine.Check, "their-answer")
 }
 
 func submitButton(kind engine.Kind, id, label string) app.HTMLElem {

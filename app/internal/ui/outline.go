@@ -49,7 +49,7 @@ func renderRow(row player.Row) app.UI {
 	if row.Last != "" {
 		return outlineRow("step folded", "", "Steps "+words.Group(row.Step)+" to "+words.Group(row.Last), session.Unfold{Step: row.Step})
 	}
-	const longestNumber = 5 // the sentence of a longer run says where it is
+	const longestNumber = 7 // the sentence of a longer run says where it is
 	number := row.Step
 	if len(number) > longestNumber {
 		number = "…" + number[len(number)-longestNumber+1:]

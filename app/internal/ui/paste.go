@@ -21,21 +21,35 @@ func isWriting(event js.Value) bool {
 	return byID("dialog").Get("open").Truthy() || target.Get("closest").Truthy() && target.Call("closest", elsewhere).Truthy()
 }
 
+// isMisplaced reports whether an input of many lines is being pasted into a box for a number.
+func (p *page) isMisplaced(event js.Value, clip string) bool {
+	forNumbers := "#step, input[type=number]"
+	if !p.model.Exhibit().Boards {
+		forNumbers += ", #their-answer"
+	}
+	return !byID("dialog").Get("open").Truthy() && event.Get("target").Call("matches", forNumbers).Truthy() && session.IsLongInput(clip)
+}
+
 // pasted takes a whole input from anywhere on the page, and leaves a piece in the box to the browser.
 func (p *page) pasted(event, box js.Value) {
-	if isWriting(event) || !p.model.Offers(session.InputControl) {
+	clipboard := event.Get("clipboardData")
+	clip := clipboard.Call("getData", "text/plain").Text()
+	if isWriting(event) && !p.isMisplaced(event, clip) || !p.model.Offers(session.InputControl) {
 		return
 	}
 	inBox := event.Get("target").Same(box)
+	if !inBox && p.model.IsAnswer(clip) {
+		event.Do("preventDefault")
+		offerAnswer(strings.TrimSpace(clip))
+		return
+	}
 	p.attention.control = box
-	clipboard := event.Get("clipboardData")
 	file := clipboard.Get("files").Get("0")
 	if file.Truthy() && !clipboard.Get("types").Call("includes", "text/plain").Truthy() {
 		event.Do("preventDefault")
 		go readFile(file)
 		return
 	}
-	clip := clipboard.Call("getData", "text/plain").Text()
 	if strings.TrimSpace(clip) != "" && (!inBox || replacesAll(box) || tooBigForBox(clip) || p.model.IsWholeInput(clip)) {
 		event.Do("preventDefault")
 		send(session.Pasted{Text: clip})

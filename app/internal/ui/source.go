@@ -50,7 +50,7 @@ func (v introductionView) render() app.UI {
 	article := el("a", "", text("Read the article")).Attr("href", "articles/"+v.exhibit.ID+".html")
 	return el("div", "introduction playground-only",
 		el("h2", "", text(strings.TrimSuffix(words.Sentence(v.exhibit.Idea), "."))),
-		el("p", "", text(v.exhibit.Statement+" "), article),
+		el("p", "", el("span", "statement", text(v.exhibit.Statement+" ")), article),
 		paragraph("asked", v.exhibit.Parts[v.part-1].Question),
 	)
 }
@@ -111,10 +111,14 @@ func (v readingView) render() app.UI {
 	if v.read != nil {
 		sentences = append(sentences, "Read "+v.read.Summary+".", words.Sentence(strings.Join(v.read.Remarks, "; ")))
 	}
+	took := ""
 	if v.answer != nil {
-		sentences = append(sentences, "Solved in "+words.Elapsed(v.answer.Took)+".")
+		took = "Solved in " + words.Elapsed(v.answer.Took) + "."
 	}
-	return paragraph("quiet", strings.Join(sentences, " ")).Attr("id", "read").Attr("tabindex", "0")
+	return el("p", "quiet reading-words",
+		el("span", "", text(strings.Join(sentences, " "))).Attr("id", "read"),
+		el("span", "", text(took)).Attr("id", "time"),
+	).Attr("tabindex", "0")
 }
 
 type historyView struct{ undo, redo bool }

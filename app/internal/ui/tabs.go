@@ -4,6 +4,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -43,9 +44,12 @@ func (v tabsView) render() app.UI {
 	var tabs []app.UI
 	for _, tab := range v.tabs {
 		button := actionButton("panel-"+tab.ID, tab.Label, func() { pressTab(tab.ID) })
+		if strings.Contains(tab.Label, " ") {
+			button.Attr("class", "two-words")
+		}
 		tabs = append(tabs, button.Attr("role", "tab").Attr("aria-selected", flag(slices.Contains(v.open, tab.ID))))
 	}
-	return el("div", "tabs", tabs...).Attr("role", "tablist").Attr("aria-label", "Panels").Attr("aria-multiselectable", flag(len(v.open) > 1))
+	return el("div", "tabs", tabs...).Attr("id", "tabs").Attr("role", "tablist").Attr("aria-label", "Panels").Attr("aria-multiselectable", flag(len(v.open) > 1))
 }
 
 // tabPanel is a section that a tab opens.
@@ -77,9 +81,19 @@ func showTab(id, focus string) {
 	}
 	send(session.OpenTab{ID: id})
 	byID("panels").Set("scrollTop", 0)
-	if p.model.Layout() == session.Narrow && !p.model.Display().Figure {
-		js.Self().Do("scrollTo", 0, document().Get("documentElement").Get("scrollHeight"))
+	p.scrollForTabs()
+}
+
+// scrollForTabs shows a narrow screen's open tab or, if none is, its answers.
+func (p *page) scrollForTabs() {
+	if p.model.Layout() != session.Narrow || p.model.Display().Figure {
+		return
 	}
+	top := 0.0
+	if p.model.OpenTabs() != nil {
+		top = document().Get("documentElement").Get("scrollHeight").Number()
+	}
+	js.Self().Do("scrollTo", 0, top)
 }
 
 // moveAmongTabs lets the arrow keys do as they do in any row of tabs.

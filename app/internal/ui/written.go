@@ -28,6 +28,7 @@ type written struct {
 	step                    stepBox
 	dialog                  session.Dialog
 	guarded, settled        bool
+	tabOpen                 bool
 }
 
 type slider struct{ stops, stop int64 }
@@ -61,6 +62,12 @@ func (p *page) write() {
 	if changed(&w.classes, layoutClasses(m)) {
 		byID("layout").Set("className", w.classes)
 		p.rendered = append(p.rendered, p.keepFocus)
+	}
+	if changed(&w.tabOpen, m.OpenTabs() != nil) && !w.tabOpen {
+		p.scrollForTabs()
+	}
+	if newPuzzle && byID("tabs").Truthy() {
+		byID("tabs").Set("scrollLeft", 0)
 	}
 	if changed(&w.fullScreen, m.FullScreen()) {
 		fillScreen(w.fullScreen)
@@ -96,9 +103,11 @@ func (p *page) guardLeaving(guard bool) {
 // layoutClasses is all that the style sheet must know at once of the model.
 func layoutClasses(m *session.Model) string {
 	tabs, figure := m.OpenTabs(), m.Display().Figure
+	_, failed := m.Result().(session.Failed)
 	inputOpen := slices.Contains(tabs, session.InputTab) || figure && m.Offers(session.InputControl) || !figure && m.Layout() == session.Wide
 	return "layout part-" + strconv.Itoa(m.Doc().Question.Part) +
 		ifThen(m.Frame() == nil, "stale") +
+		ifThen(failed, "failed") +
 		ifThen(m.Doc().Look.View != "" || m.Drawing(), "grabs") + // one finger then pans or draws, and no longer scrolls the page
 		ifThen(m.Tool() != nil && !m.Drawing(), "typing") +
 		ifThen(m.Exhibit().Boards, "boards") +

@@ -200,15 +200,15 @@ func (pic picture) legend() scene.Legend {
 	if pic.colouring != "size" {
 		legend = scene.Legend{marked}
 	}
-	legend = append(legend, scene.Key{Symbol: scene.Disc, Role: scene.Warn, Text: "now"})
+	if pic.colouring == "size" {
+		legend = append(legend, scene.Key{Role: scene.Tint(0.5), Text: "turn = many rings", Below: roomForRings, Minor: true})
+	}
+	legend = append(legend, scene.Key{Symbol: scene.Disc, Role: scene.Warn, Text: "now", Minor: true})
 	if pic.rule != "count" {
 		legend = append(legend, scene.Key{Symbol: scene.Circled, Role: scene.Warn, Text: "added", From: roomForSquares})
 	}
 	if pic.showsWayHome() {
 		legend = append(legend, scene.Key{Symbol: scene.Dashed, Role: scene.Warn, Text: "way home", Minor: true})
-	}
-	if pic.colouring == "size" {
-		legend = append(legend, scene.Key{Role: scene.Tint(0.5), Text: "a turn is many rings", Below: roomForRings, Minor: true})
 	}
 	return legend
 }

@@ -24,6 +24,10 @@ func place(grid *splitter.Grid, c splitter.Cell) string {
 
 func spotOf(c splitter.Cell) scene.Spot { return scene.At(c.Column, c.Row) }
 
+func ends(grid *splitter.Grid, c splitter.Cell) bool {
+	return !grid.Contains(c) || c.Row == grid.Rows()-1
+}
+
 // below returns the cells to which a beam goes from one, left first.
 func below(grid *splitter.Grid, c splitter.Cell) []splitter.Cell {
 	switch {

@@ -51,7 +51,7 @@ func (r pathRun) chartSheet(width float64) exhibit.Sheet {
 	s.Ring(plain[0][kept-first], 3.5, scene.Warn)
 	s.Ring(cached[0][kept-first], 3.5, scene.Accent)
 	write("plain", plain[0][len(plain[0])*3/4].Plus(-10, -10), scene.Warn, scene.Right)
-	write("with a cache", cached[0][len(cached[0])-1].Plus(-8, 14), scene.Accent, scene.Right)
+	write("with a cache", cached[0][len(cached[0])/2].Plus(4, 14), scene.Accent, scene.Left)
 
 	figures := fmt.Sprintf("With %s, plain recursion makes %s and the cached one %s.",
 		words.Count(kept+1, "row"), words.BigCount(r.final().plainCalls, "call"), words.Int(r.final().cachedCalls))

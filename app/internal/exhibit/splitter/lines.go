@@ -113,11 +113,16 @@ func (pic *picture) addColumn(lines *beamLines, column, top, bottom int) {
 			continue
 		}
 		from, role := cellAt(row, column), pic.beamRole(row, column, column)
-		for row+1 < min(bottom, from.Row+mostJoined) && !pic.isFalling(row+1) && !pic.grid.IsSplitter(cellAt(row+2, column)) && pic.beamRole(row+1, column, column) == role {
+		for row+1 < min(bottom, from.Row+mostJoined) && pic.goesStraightOn(row+1, column, role) {
 			row++
 		}
 		lines.add(role, from, row-from.Row, column, 1)
 	}
+}
+
+func (pic *picture) goesStraightOn(row, column int, role scene.Role) bool {
+	forks := pic.grid.IsSplitter(cellAt(row+1, column))
+	return !forks && !pic.isFalling(row) && pic.beamRole(row, column, column) == role
 }
 
 func (pic *picture) isFalling(row int) bool { return row+1 == pic.front && pic.look.Unfinished > 0 }

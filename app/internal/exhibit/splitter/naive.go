@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"math/big"
-	"slices"
 	"strconv"
 
 	"example.com/workings/app/internal/exhibit"
@@ -17,8 +16,8 @@ import (
 // A naiveRun is plain recursion, a call a step, reached by arithmetic.
 type naiveRun struct {
 	pathRun
-	tree    *splitter.CallTree
-	repeats []*big.Int // the calls that a cache would have answered
+	tree      *splitter.CallTree
+	firstFrom []int8 // for each cell, the way across by which the first call came to it
 }
 
 func newNaiveRun(ctx context.Context, base pathRun) (*naiveRun, error) {
@@ -26,16 +25,35 @@ func newNaiveRun(ctx context.Context, base pathRun) (*naiveRun, error) {
 	if err != nil {
 		return nil, err
 	}
-	repeats, err := findRepeats(ctx, base.grid)
-	return &naiveRun{base, tree, repeats}, err
+	r := &naiveRun{base, tree, make([]int8, base.grid.Rows()*base.grid.Columns())}
+	columns := make([]int, base.grid.Rows()) // of the open calls, by row
+	for step := range base.grid.Memo() {
+		if cell := step.Cell; step.Event == splitter.Miss {
+			columns[cell.Row] = cell.Column
+			r.firstFrom[r.index(cell)] = int8(cell.Column - columns[max(cell.Row-1, 0)])
+		}
+	}
+	return r, ctx.Err()
 }
 
-// findRepeats follows the cached recursion, and counts at each hit the calls that the plain one goes on to make.
-func findRepeats(ctx context.Context, grid *splitter.Grid) (repeats []*big.Int, err error) {
+func (r *naiveRun) index(cell splitter.Cell) int { return cell.Row*r.grid.Columns() + cell.Column }
+
+// repeats reports whether a cache would have answered the newest call of a stack.
+func (r *naiveRun) repeats(stack []splitter.Cell) bool {
+	for depth := 1; depth < len(stack) && !ends(r.grid, stack[depth]); depth++ {
+		if int(r.firstFrom[r.index(stack[depth])]) != stack[depth].Column-stack[depth-1].Column {
+			return depth == len(stack)-1
+		}
+	}
+	return false
+}
+
+// Notables follows the cached recursion, and counts at each hit the calls that the plain one goes on to make.
+func (r *naiveRun) Notables(ctx context.Context) (exhibit.Notables, error) {
 	callsBelow := map[splitter.Cell]*big.Int{}
-	var entered []*big.Int // the number of each open call
+	var repeats, entered []*big.Int // the numbers of those calls, and of the open ones
 	calls, steps := new(big.Int), 0
-	for step := range grid.Memo() {
+	for step := range r.grid.Memo() {
 		if step.Event != splitter.Store {
 			calls = new(big.Int).Add(calls, big.NewInt(1))
 		}
@@ -47,7 +65,7 @@ func findRepeats(ctx context.Context, grid *splitter.Grid) (repeats []*big.Int, 
 			calls = new(big.Int).Add(calls, callsBelow[cell])
 		case splitter.Store:
 			last := len(entered) - 1
-			if grid.IsSplitter(cellAt(cell.Row, cell.Column-1)) || grid.IsSplitter(cellAt(cell.Row, cell.Column+1)) {
+			if r.grid.IsSplitter(cellAt(cell.Row, cell.Column-1)) || r.grid.IsSplitter(cellAt(cell.Row, cell.Column+1)) {
 				callsBelow[cell] = new(big.Int).Sub(calls, entered[last])
 			}
 			entered = entered[:last]
@@ -55,14 +73,10 @@ func findRepeats(ctx context.Context, grid *splitter.Grid) (repeats []*big.Int, 
 		}
 		steps++
 		if steps%4096 == 0 && ctx.Err() != nil {
-			return nil, ctx.Err()
+			return exhibit.Notables{}, ctx.Err()
 		}
 	}
-	return repeats, nil
-}
-
-func (r *naiveRun) Notables(context.Context) (exhibit.Notables, error) {
-	return exhibit.Listed("repeat", r.repeats), nil
+	return exhibit.Listed("repeat", repeats), nil
 }
 
 func (r *naiveRun) Steps() *big.Int   { return r.tree.Calls() }
@@ -153,7 +167,7 @@ func (r *naiveRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhi
 		c.fillHeat()
 		pic.draw(s, camera, calls)
 	}
-	if _, repeats := slices.BinarySearchFunc(r.repeats, step, (*big.Int).Cmp); repeats {
+	if r.repeats(c.stack) {
 		m.Notable = "repeat"
 		m.Sentence = "It has been here before, and will do all the work below again. " + m.Sentence
 	}
@@ -172,7 +186,7 @@ func (r *naiveRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhi
 
 func (r *naiveRun) then(cell splitter.Cell) string {
 	switch {
-	case !r.grid.Contains(cell) || cell.Row == r.grid.Rows()-1:
+	case ends(r.grid, cell):
 		return "where the path ends"
 	case r.grid.IsSplitter(cellAt(cell.Row+1, cell.Column)):
 		return "above a splitter, so it will call left and then right"
