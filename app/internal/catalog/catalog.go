@@ -20,6 +20,9 @@ var All = []*exhibit.Exhibit{
 	whodunit.Exhibit,
 }
 
+// Busiest is the exhibit whose pictures take most work, so it is compiled for speed.
+var Busiest = splitter.Exhibit
+
 // IDs lists the exhibits' IDs.
 func IDs() (ids []string) {
 	for _, ex := range All {

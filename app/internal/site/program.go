@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"example.com/workings/app/internal/catalog"
 )
 
 const goApp = "github.com/maxence-charriere/go-app/v10"
@@ -18,7 +20,7 @@ const goApp = "github.com/maxence-charriere/go-app/v10"
 var inlined = []string{
 	"runtime", "math/...", "encoding/binary", "internal/runtime/...",
 	"example.com/workings/solver/...", "example.com/workings/app/internal/paint",
-	"example.com/workings/app/internal/scene", "example.com/workings/app/internal/exhibit/splitter",
+	"example.com/workings/app/internal/scene", "example.com/workings/app/internal/exhibit/" + catalog.Busiest.ID,
 }
 
 // CompileSmall builds a package as the page is built: with little inlining, and

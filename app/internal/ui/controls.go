@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/session"
 )
 
@@ -20,10 +21,21 @@ func on(element app.HTMLElem, name, scope string, handler func(app.Event)) app.H
 	}, app.EventScope(scope))
 }
 
+// givenValue is a control's value as of its last event. go-app passes events on
+// late, and by then a render may have put the model's value back.
+const givenValue = "givenValue"
+
+func listenToControls() {
+	keep := js.Callback(func(event js.Value) { event.Get("target").Set(givenValue, event.Get("target").Get("value")) })
+	for _, name := range []string{"input", "change"} {
+		document().Call("querySelector", ".app").Do("addEventListener", name, keep, true)
+	}
+}
+
 // onValue sends the event that a control's new value calls for. That may depend on nothing else but its ID.
 func onValue(control app.HTMLElem, name, id string, event func(value string) session.Event) app.HTMLElem {
 	return on(control.Attr("id", id), name, id, func(e app.Event) {
-		send(event(e.Get("target").Get("value").String()))
+		send(event(e.Get("target").Get(givenValue).String()))
 	})
 }
 

@@ -99,6 +99,7 @@ func (p *page) OnMount(ctx app.Context) {
 		event.Set("returnValue", true) // what Chrome before 119 looks at
 	})
 	js.Self().On("hashchange", func(js.Value) { send(session.AddressChanged{Fragment: fragment()}) })
+	listenToControls()
 	p.listenToInput()
 	p.listenToScreen()
 	p.listenToPointer()

@@ -99,7 +99,7 @@ func (v transportView) renderStep() app.UI {
 	if steps, _ := doc.ParseStep(v.total); len(v.total) > short {
 		total = words.Rough(words.Log2(steps))
 	}
-	return el("label", "step"+ifThen(len(v.total) > short, "long")+ifThen(v.veiled, "veiled"), box, text("of "+total)).Attr("title", title)
+	return el("label", "step"+ifThen(v.veiled, "veiled"), box, text("of "+total)).Attr("title", title)
 }
 
 func (v transportView) renderSpeed() app.UI {

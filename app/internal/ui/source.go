@@ -116,8 +116,8 @@ func (v readingView) render() app.UI {
 		took = "Solved in " + words.Elapsed(v.answer.Took) + "."
 	}
 	return el("p", "quiet reading-words",
-		el("span", "", text(strings.Join(sentences, " "))).Attr("id", "read"),
 		el("span", "", text(took)).Attr("id", "time"),
+		el("span", "", text(strings.Join(sentences, " "))).Attr("id", "read"),
 	).Attr("tabindex", "0")
 }
 
