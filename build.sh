@@ -73,6 +73,8 @@ lint() {
   "$linter/golangci-lint" run
   GOOS=js GOARCH=wasm "$linter/golangci-lint" run
   for project in .tools/tsconfig.*.json; do .tools/node_modules/.bin/tsc -p "$project"; done
+  need mypy mypy
+  for listing in app/internal/exhibit/*/listing/main.py; do mypy --strict --cache-dir .cache/mypy "$listing"; done
 }
 
 package() {
@@ -94,7 +96,7 @@ case $action in
   build) build ;;
   serve) build && exec bin/workings serve "$@" dist ;;
   test)
-    need_chromium && need_npm .tools && find_cases
+    need_chromium && need_npm .tools && need python3 python3 && find_cases
     go test -timeout 40m -p 1 "$@" ./...
     ;;
   lint) lint ;;

@@ -43,10 +43,10 @@
         this.style.height = `${Math.max(100, Math.min(data.height, 5000))}px`;
         this.#root.querySelector("img, p")?.remove();
       } else if (data.type === "change" && typeof data.step === "string") {
-        const { part, step, steps, sentence, answer } = data;
-        this.#latest = { step };
+        const { workings, type, ...detail } = data;
+        this.#latest = { step: data.step };
         if (this.#unsent) this.#send(this.#unsent);
-        this.dispatchEvent(new CustomEvent("workings-change", { bubbles: true, detail: { part, step, steps, sentence, answer } }));
+        this.dispatchEvent(new CustomEvent("workings-change", { bubbles: true, detail }));
       }
     };
 
@@ -77,8 +77,10 @@
     // Always a new frame: changing an old one's address would add to the host's history.
     #load() {
       const parameters = [...this.attributes].filter(({ name }) => !notParameters.test(name)).map(({ name, value }) => `${name}=${encode(value)}`);
-      const input = this.querySelector("pre")?.textContent;
+      const input = this.querySelector("pre:not([data-lines])")?.textContent;
       if (input) parameters.push(`input=${encode(input)}`);
+      const listing = this.querySelector("pre[data-lines]");
+      if (listing) parameters.push(`listing=${encode(listing.textContent ?? "")}`, `lines=${encode(listing.getAttribute("data-lines") ?? "")}`);
       const frame = document.createElement("iframe");
       if (this.hasAttribute("sandbox")) frame.setAttribute("sandbox", this.getAttribute("sandbox") || "allow-scripts");
       frame.title = this.#label();

@@ -1,6 +1,6 @@
 // Downloads and compiles the program once, and runs it as the page and as its worker.
 (() => {
-  const { program = "", size = "1", worker: workerScript = "" } = /** @type {HTMLElement} */ (document.currentScript).dataset;
+  const { program = "", size = "1", worker: workerScript = "", listings = "" } = /** @type {HTMLElement} */ (document.currentScript).dataset;
   const figure = /(^#|&|;|%26)embed(=|%3D)(1|true|on)/i.test(location.hash);
   const framed = parent !== self;
   document.documentElement.className = figure ? "figure" : "playground";
@@ -127,6 +127,7 @@
         preview,
         mounted: hideStorage(),
         settled: workOffline,
+        listings: (/** @type {string} */ puzzle) => get(`listings/${puzzle}.${listings}.json`).then((response) => response.text(), () => ""),
         startWorker: () => spare.pop() ?? started(new Worker(url)),
         tellHost: (/** @type {object} */ message) => framed && parent.postMessage(message, "*"),
         hearHost: (/** @type {(message: object) => void} */ hear) =>

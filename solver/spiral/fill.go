@@ -29,13 +29,15 @@ type Board struct {
 func NewBoard(rule Rule) *Board { return &Board{rule: rule} }
 
 // Next fills one more square.
-func (b *Board) Next() Square {
+func (b *Board) Next() Square { return b.fill(b.next) }
+
+func (b *Board) fill(at Point) Square {
 	if b.rule == nil {
 		b.rule = CountUp
 	}
-	square := Square{Number: b.Len() + 1, At: b.next, Value: b.rule(b.next, b)}
+	square := Square{Number: b.Len() + 1, At: at, Value: b.rule(at, b)}
 	b.values = append(b.values, square.Value)
-	b.next = b.next.next()
+	b.next = at.next()
 	return square
 }
 
@@ -75,7 +77,11 @@ func (b *Board) Clone() *Board {
 // Fill yields the squares of the walk with their values, without end.
 func Fill(rule Rule) iter.Seq[Square] {
 	return func(yield func(Square) bool) {
-		for board := NewBoard(rule); yield(board.Next()); {
+		board := NewBoard(rule)
+		for _, at := range Walk() {
+			if !yield(board.fill(at)) {
+				return
+			}
 		}
 	}
 }
@@ -83,18 +89,16 @@ func Fill(rule Rule) iter.Seq[Square] {
 // Find returns the first square that passes the stop test. It does not return
 // if none ever does, so an open-ended test should also look at the Number.
 func Find(rule Rule, stop func(Square) bool) Square {
-	for board := NewBoard(rule); ; {
-		if square := board.Next(); stop(square) {
+	for square := range Fill(rule) {
+		if stop(square) {
 			return square
 		}
 	}
+	panic("spiral: the walk has no end")
 }
 
 // FirstSumAbove answers part 2: the first [NeighbourSum] greater than limit.
 func FirstSumAbove(limit *big.Int) *big.Int {
-	for board := NewBoard(NeighbourSum); ; board.Trim() {
-		if square := board.Next(); square.Value.Cmp(limit) > 0 {
-			return square.Value
-		}
-	}
+	isAbove := func(square Square) bool { return square.Value.Cmp(limit) > 0 }
+	return Find(Nearby(NeighbourSum), isAbove).Value
 }

@@ -39,3 +39,12 @@ func SumOf(offsets ...Point) Rule {
 		return sum
 	}
 }
+
+// Nearby wraps a rule that looks no further back than one turn of the spiral,
+// so that [Fill] and [Find] run in the memory of one ring. See [Board.Trim].
+func Nearby(rule Rule) Rule {
+	return func(at Point, soFar *Board) *big.Int {
+		soFar.Trim()
+		return rule(at, soFar)
+	}
+}

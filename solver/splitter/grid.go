@@ -10,11 +10,42 @@
 // choice of left or right at each hit. It ends in the last row or when it
 // leaves by a side, and counts once either way.
 //
-// The insight is that the number of paths from a cell does not depend on how
-// the cell was reached. Plain recursion ([Grid.PathsPlain]) works it out afresh
-// on each visit and makes trillions of calls. A cache on position
-// ([Grid.PathsCached]) makes thousands. A sweep ([Grid.Paths]) carries a count
-// for each column down the rows and makes none.
+// The paths from a cell are those of the cells after it, added up:
+//
+//	func plain(grid *splitter.Grid, at splitter.Cell) int {
+//		if ends(grid, at) {
+//			return 1
+//		}
+//		n := 0
+//		for _, next := range after(grid, at) {
+//			n += plain(grid, next)
+//		}
+//		return n
+//	}
+//
+// On a real input that makes trillions of calls. The insight is that the number
+// of paths from a cell does not depend on how the cell was reached, so it can be
+// written down the first time. That makes thousands:
+//
+//	func cached(grid *splitter.Grid, at splitter.Cell, cache map[splitter.Cell]int) int {
+//		if ends(grid, at) {
+//			return 1
+//		}
+//		if n, ok := cache[at]; ok {
+//			return n
+//		}
+//		n := 0
+//		for _, next := range after(grid, at) {
+//			n += cached(grid, next, cache)
+//		}
+//		cache[at] = n
+//		return n
+//	}
+//
+// The example "Recursion" runs both. [Grid.PathsPlain] and [Grid.PathsCached]
+// make the very same calls, but keep their own stacks, so that they can pause
+// and go to any depth. A sweep ([Grid.Paths]) carries a count for each column
+// down the rows, and makes no calls at all.
 //
 // Rows above the start play no part. Nothing else is assumed: not a centred
 // start, blank alternate rows or separated splitters. Every count is exact, and

@@ -154,7 +154,7 @@ func TestAnyStaticHostWillDo(t *testing.T) {
 }
 
 func TestSizeBudgets(t *testing.T) {
-	const budget = 2_760_000 // see docs/performance.md
+	const budget = 2_900_000 // see docs/performance.md
 	total := 0
 	for _, name := range built.First {
 		total += built.PackedSize(name)

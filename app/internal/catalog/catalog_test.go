@@ -66,15 +66,16 @@ var mayImport = map[string]string{
 	"paint":   "scene js paint",
 	"link":    "words",
 	"exhibit": "scene words solver",
-	"catalog": "exhibit words solver",
-	"doc":     "exhibit link scene words",
-	"player":  "doc exhibit paint scene words",
+	"listing": "exhibit words",
+	"catalog": "exhibit listing words solver",
+	"doc":     "exhibit link listing scene words",
+	"player":  "doc exhibit listing paint scene words",
 	"check":   "exhibit link player",
 	"engine":  "catalog check doc exhibit link paint player scene solver words",
-	"session": "catalog check doc engine exhibit link player scene words",
+	"session": "catalog check doc engine exhibit link listing player scene words",
 	"worker":  "engine js paint player",
 	"storage": "js",
-	"ui":      "catalog check doc engine exhibit js link player scene session solver storage words worker",
+	"ui":      "catalog check doc engine exhibit js link listing player scene session solver storage words worker",
 }
 
 func layerOf(folder string) string {

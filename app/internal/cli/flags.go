@@ -28,16 +28,8 @@ type question struct {
 func newQuestion(command *cobra.Command) *question {
 	q, flags := &question{command: command}, command.Flags()
 	command.Use += " [flags] [FILE | LINK | -]"
-	command.Args, flags.SortFlags = cobra.MaximumNArgs(1), false
-	var methods []string
-	for _, ex := range catalog.All {
-		if ids := ex.Methods(); ids != nil {
-			methods = append(methods, ex.ID+": "+words.List(ids, "or"))
-		}
-	}
-	flags.StringVar(&q.flags.Question.Puzzle, "puzzle", "", words.List(catalog.IDs(), "or")+"; recognised from the input if not given")
-	flags.IntVar(&q.flags.Question.Part, "part", 0, "1 or 2")
-	flags.StringVar(&q.flags.Question.Method, "method", "", strings.Join(methods, "; "))
+	command.Args = cobra.MaximumNArgs(1)
+	q.declareQuestion("; recognised from the input if not given")
 	flags.StringVar(&q.flags.Source.Text, "input", "", "the input itself, in place of a file")
 	flags.StringVar(&q.flags.Source.Example, "example", "", "use a named example as the input")
 	flags.StringVar(&q.flags.Source.Seed, "seed", "", "generate the input from a seed")
@@ -45,12 +37,30 @@ func newQuestion(command *cobra.Command) *question {
 	return q
 }
 
+func (q *question) declareQuestion(ifNoPuzzle string) {
+	var methods []string
+	for _, ex := range catalog.All {
+		if ids := ex.Methods(); ids != nil {
+			methods = append(methods, ex.ID+": "+words.List(ids, "or"))
+		}
+	}
+	flags := q.command.Flags()
+	flags.SortFlags = false
+	flags.StringVar(&q.flags.Question.Puzzle, "puzzle", "", words.List(catalog.IDs(), "or")+ifNoPuzzle)
+	flags.IntVar(&q.flags.Question.Part, "part", 0, "1 or 2")
+	flags.StringVar(&q.flags.Question.Method, "method", "", strings.Join(methods, "; "))
+}
+
 // declareOptions comes after a command's own flags, so that those are listed first.
 func (q *question) declareOptions() *cobra.Command {
+	return q.declareSome(func(option exhibit.Option) bool { return option.Kind != exhibit.Scratch })
+}
+
+func (q *question) declareSome(wanted func(exhibit.Option) bool) *cobra.Command {
 	flags := q.command.Flags()
 	for _, ex := range catalog.All {
 		for _, option := range ex.Options {
-			if option.Kind == exhibit.Scratch {
+			if !wanted(option) {
 				continue
 			}
 			usage := fmt.Sprintf("%s, %s: %s", ex.ID, strings.ToLower(option.Label), option.Allowed())

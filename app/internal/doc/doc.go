@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/listing"
 	"example.com/workings/app/internal/scene"
 	"example.com/workings/app/internal/words"
 )
@@ -33,13 +34,16 @@ type Look struct {
 
 // A Display is how a Doc is presented. A link can say, but undo leaves it alone.
 type Display struct {
-	Hide  bool   `json:",omitempty"` // spoilers
-	Theme string `json:",omitempty"`
-	Play  bool   `json:",omitempty"` // when first seen
+	Hide     bool   `json:",omitempty"` // spoilers
+	Theme    string `json:",omitempty"`
+	Play     bool   `json:",omitempty"` // when first seen
+	Language string `json:",omitempty"` // of the listing
 
 	Figure   bool   `json:",omitempty"` // in someone else's page
 	Caption  string `json:",omitempty"`
 	Controls string `json:",omitempty"`
+	Listing  string `json:",omitempty"` // the author's own, in place of ours
+	Lines    string `json:",omitempty"` // gives its lines our names
 }
 
 // Resolve checks a Doc against its exhibit, fills in the defaults, and fetches
@@ -70,12 +74,19 @@ func (l Look) Check() error {
 	return err
 }
 
-// Check reports an unknown theme.
+// Check reports an unknown theme or language, and a listing that cannot be lit.
 func (d Display) Check() error {
 	if !slices.Contains([]string{"", "auto", "light", "dark"}, d.Theme) {
 		return fmt.Errorf("there is no theme %q; use light, dark or auto", words.Clip(d.Theme))
 	}
-	return nil
+	if err := listing.CheckLanguage(d.Language); err != nil && d.Language != "" {
+		return err
+	}
+	if d.Listing == "" {
+		return nil
+	}
+	_, err := listing.Own(d.Listing, d.Lines)
+	return err
 }
 
 // ParseStep reads a step's number, with or without digit grouping.

@@ -18,7 +18,10 @@ func FromLink(s link.State) (Doc, Display) {
 		Question: Question{Puzzle: s.Puzzle, Part: s.Part, Method: s.Method, Options: s.Options},
 		Look:     Look{Step: s.Step, View: s.View, Panels: s.Panels},
 	}
-	return d, Display{Hide: s.Hide, Theme: s.Theme, Play: s.Play, Figure: s.Embed, Caption: s.Caption, Controls: s.Controls}
+	return d, Display{
+		Hide: s.Hide, Theme: s.Theme, Play: s.Play, Language: s.Language,
+		Figure: s.Embed, Caption: s.Caption, Controls: s.Controls, Listing: s.Listing, Lines: s.Lines,
+	}
 }
 
 // LinkRemarks says why a link may not open what its author meant.
@@ -60,6 +63,9 @@ func (d Doc) Pairs(ctx context.Context, ex *exhibit.Exhibit, display Display) ([
 		Embed:    display.Figure,
 		Caption:  strings.TrimSpace(display.Caption),
 		Controls: display.Controls,
+		Language: display.Language,
+		Listing:  display.Listing,
+		Lines:    display.Lines,
 	})
 }
 

@@ -81,6 +81,9 @@ func (t *Task) work(ctx context.Context) (Reply, error) {
 		return steps(ctx, q)
 	case Frame:
 		return t.frame(ctx, q)
+	case Line:
+		stop, err := q.NextOn(ctx, t.Lines, t.Text)
+		return Reply{Stop: stop}, err
 	case Live:
 		return t.live(ctx, q)
 	case Edit:

@@ -28,6 +28,7 @@ const (
 	Timeline Kind = "timeline"
 	Outline  Kind = "outline"
 	Frame    Kind = "frame"
+	Line     Kind = "line" // the step after which to look
 	Live     Kind = "live"
 	Edit     Kind = "edit"
 	Share    Kind = "share"
@@ -51,6 +52,7 @@ type Request struct {
 	Edit     player.Edit   `json:",omitzero"`
 	Page     player.Page   `json:",omitzero"`  // of an outline
 	Part     int           `json:",omitempty"` // to glance at
+	Lines    []string      `json:",omitempty"` // of the listing, to find the next step on
 	Look     doc.Look      `json:",omitzero"`  // to share
 	Displays []doc.Display `json:",omitempty"` // to share, a link for each
 	Name     string        `json:",omitempty"` // of a panel or a mistake
@@ -73,6 +75,7 @@ type Reply struct {
 	Timeline *player.Timeline `json:",omitempty"`
 	Outline  *player.Outline  `json:",omitempty"`
 	Frame    *player.Frame    `json:",omitempty"`
+	Stop     *player.Stop     `json:",omitempty"`
 	Sheet    *exhibit.Sheet   `json:",omitempty"`
 	Links    [][]link.Pair    `json:",omitempty"`
 	Report   *check.Report    `json:",omitempty"`

@@ -26,6 +26,8 @@ type Exhibit struct {
 	Showcase Showcase
 	// Boards says that each answer has a Board.
 	Boards bool
+	// Aside is set if the exhibit has a listing, and says what comes with that.
+	Aside func(s Settings) Aside
 
 	Options  []Option
 	Panels   []Panel

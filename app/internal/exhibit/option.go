@@ -57,6 +57,9 @@ type Option struct {
 	Parts   []int          // none means all
 	Needs   Condition      // for the control to show
 	Pinned  bool           // links name it even at its default
+
+	ShapesCode bool // the listing has lines that depend on it
+	BesideCode bool // that is its control's only place
 }
 
 // A Condition is that another option has some value. The zero Condition always holds.
@@ -192,7 +195,7 @@ func (e *Exhibit) Option(key string) (Option, bool) {
 // IsLoose reports whether an option has a control that is in no panel, and is not the generator's.
 func (e *Exhibit) IsLoose(option Option) bool {
 	inPanel := slices.ContainsFunc(e.Panels, func(panel Panel) bool { return slices.Contains(panel.Options, option.Key) })
-	return !inPanel && option.Effect != OnGenerator && option.Kind != Scratch
+	return !inPanel && !option.BesideCode && option.Effect != OnGenerator && option.Kind != Scratch
 }
 
 // Values returns every option's value: the one given, or else its default.

@@ -81,6 +81,10 @@ type Moment struct {
 
 	// The rest are optional.
 	Notable string // what makes the step so, in a word or two; the Run is a NotableRun
+	Line    string // of the listing, on which the step rests; the Run is a ListedRun
+	Code    func() (Code, error)
+	// Placeless says that the picture is not of the cells which the code's values are about.
+	Placeless bool
 	// Focus is where the step happens or, if that is in many places, the nearest to a spot.
 	Focus func(near scene.Spot) scene.Spot
 	// Lag is how far from there the action still is, in cells, while the step is unfinished.

@@ -75,7 +75,7 @@ func Decode(fragment string) (State, error) {
 	values, damaged := map[string]string{}, false
 	for pair := range strings.SplitSeq(fragment, "&") {
 		key, value, _ := strings.Cut(pair, "=")
-		if !whole && key != "input" && key != "caption" {
+		if !whole && key != "input" && key != "caption" && key != "listing" {
 			value = strings.TrimRight(value, ".)]>") // the end of the sentence it was written in
 		}
 		if isOneWord(key) {

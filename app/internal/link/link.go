@@ -34,16 +34,19 @@ type State struct {
 	Sum     string // what a decoded link says the text's sum is
 	Edited  bool   // a decoded link's question is not the one that it was made with
 
-	Step   string // the last if empty
-	View   string // the whole picture if empty
-	Panels string // those open, joined by commas
-	Hide   bool
+	Step     string // the last if empty
+	View     string // the whole picture if empty
+	Panels   string // those open, joined by commas
+	Hide     bool
+	Language string // of the listing
 
 	Embed    bool
 	Play     bool
 	Caption  string
 	Theme    string
 	Controls string
+	Listing  string // an author's own code
+	Lines    string // gives its lines our names
 }
 
 // A Pair is one key of a link, or one attribute of a figure.
@@ -57,7 +60,8 @@ type textField struct {
 func (s *State) textFields() []textField {
 	return []textField{
 		{"method", &s.Method}, {"step", &s.Step}, {"view", &s.View}, {"panels", &s.Panels}, {"theme", &s.Theme},
-		{"controls", &s.Controls}, {"caption", &s.Caption}, {"example", &s.Example}, {"seed", &s.Seed},
+		{"controls", &s.Controls}, {"caption", &s.Caption}, {"language", &s.Language}, {"lines", &s.Lines}, {"listing", &s.Listing},
+		{"example", &s.Example}, {"seed", &s.Seed},
 	}
 }
 

@@ -24,7 +24,7 @@ func withoutGaps(text string) string {
 
 // isOneWord reports whether a key's value never has a gap of its own.
 func isOneWord(key string) bool {
-	return Reserved(key) && !slices.Contains([]string{"input", "caption", "panels", "controls"}, key)
+	return Reserved(key) && !slices.Contains([]string{"input", "caption", "panels", "controls", "listing", "lines"}, key)
 }
 
 // unwrap closes up the keys and, in a link that Workings made, the lines. One

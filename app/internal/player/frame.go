@@ -7,6 +7,7 @@ import (
 
 	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/listing"
 	"example.com/workings/app/internal/scene"
 )
 
@@ -38,6 +39,8 @@ type Shot struct {
 	VeilSteps   bool           `json:",omitempty"` // the sentence, the inspection and the panels
 	Panels      []string       // those whose contents are wanted; nil skips the panels altogether
 	Marks       []exhibit.Mark `json:",omitempty"`
+	Code        *CodeShot      `json:",omitempty"` // nil if the listing is not on show
+	Traced      bool           `json:",omitempty"` // the step's line of a trace is wanted too
 }
 
 // A Move is a pan, then a zoom about a point.
@@ -56,6 +59,8 @@ type Frame struct {
 	Because            []string                  `json:",omitempty"`
 	Places             []exhibit.Place           `json:",omitempty"`
 	Sheets             map[string]*exhibit.Sheet `json:",omitempty"`
+	Code               *listing.State            `json:",omitempty"`
+	Trace              map[string]string         `json:",omitempty"`
 	Scene              *scene.Scene              `json:"-"`
 }
 
@@ -74,10 +79,25 @@ func (p *Player) Frame(ctx context.Context, shot Shot) (Frame, error) {
 	if err != nil {
 		return Frame{}, err
 	}
-	frame := Frame{Step: step.String(), Sentence: moment.Sentence, Places: moment.Places}
+	counting := look.Options.Counting()
+	frame := Frame{Step: step.String(), Sentence: counting.Say(moment.Sentence), Places: moment.Places}
+	var lit []scene.Spot
+	if shot.Code != nil && moment.Code != nil && !shot.VeilSteps {
+		if frame.Code, lit, err = codeState(moment, *shot.Code); err != nil {
+			return Frame{}, err
+		}
+	}
+	if shot.Traced && !shot.VeilSteps {
+		frame.Trace = newLine(step, moment, counting).byName(run.Columns())
+	}
 	frame.Scene = &scene.Scene{Width: look.Width, Height: look.Height, Density: shot.Density, Hurried: shot.Hurried}
-	p.draw(&frame, moment, shot)
+	p.draw(&frame, moment, shot, lit)
+	frame.Inspection = counting.Say(frame.Inspection)
+	frame.Because = counting.SayAll(frame.Because)
 	frame.Sheets = p.sheets(moment, shot)
+	for _, sheet := range frame.Sheets {
+		sheet.Notes = counting.SayAll(sheet.Notes)
+	}
 	if shot.VeilSteps {
 		frame.Sentence = "The reason for each step is hidden."
 	} else if frame.Next, frame.Previous, err = p.neighbours(ctx, step); err != nil {
@@ -87,7 +107,7 @@ func (p *Player) Frame(ctx context.Context, shot Shot) (Frame, error) {
 }
 
 // draw fills in a frame's picture, and all that depends on the camera.
-func (p *Player) draw(frame *Frame, moment exhibit.Moment, shot Shot) {
+func (p *Player) draw(frame *Frame, moment exhibit.Moment, shot Shot, lit []scene.Spot) {
 	picture := frame.Scene
 	if moment.Legend.Height(picture.Width) > picture.Height/3 {
 		moment.Legend = nil
@@ -122,6 +142,7 @@ func (p *Player) draw(frame *Frame, moment exhibit.Moment, shot Shot) {
 		frame.Inspection, frame.Because = inspection.Text, inspection.Because
 		drawSelection(picture, camera, cursor, inspection.Sources)
 	}
+	drawLit(picture, camera, lit)
 	drawMarks(picture, camera, shot.Marks)
 	_, cell := camera.Cell()
 	moment.Legend.Draw(picture, cell)

@@ -26,6 +26,18 @@ func drawSelection(picture *scene.Scene, camera scene.Camera, cursor scene.Spot,
 	picture.Stroke(selected, scene.Ink, 2.5)
 }
 
+// drawLit boxes the cells that a variable is about.
+func drawLit(picture *scene.Scene, camera scene.Camera, spots []scene.Spot) {
+	var boxes scene.Path
+	for _, spot := range spots {
+		if picture.Shows(camera.Middle(spot)) {
+			boxes.Box(cellBox(camera, spot))
+		}
+	}
+	picture.Stroke(boxes, scene.Paper, 4.5)
+	picture.Stroke(boxes, scene.Accent, 2.5)
+}
+
 func drawMarks(picture *scene.Scene, camera scene.Camera, marks []exhibit.Mark) {
 	for i, mark := range marks {
 		if spot, ok := scene.ParseSpot(mark.Spot); ok && picture.Shows(camera.Middle(spot)) {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"iter"
 	"math/big"
+	"slices"
 
 	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
@@ -72,7 +73,7 @@ func (p *Player) Trace(ctx context.Context, from, to *big.Int) iter.Seq2[Line, e
 			if moment, err = run.At(ctx, step, exhibit.Look{Options: p.Settings.Options}); err != nil {
 				break
 			}
-			if !yield(Line{step.String(), moment.Sentence, moment.Fields}, nil) {
+			if !yield(newLine(step, moment, p.Settings.Options.Counting()), nil) {
 				return
 			}
 			err = ctx.Err()
@@ -87,6 +88,31 @@ func (p *Player) Trace(ctx context.Context, from, to *big.Int) iter.Seq2[Line, e
 type Line struct {
 	Step, Sentence string
 	Fields         func() []string
+	// Extras are the keys that JSON has and CSV does not, each before its value.
+	Extras []string
+}
+
+func newLine(step *big.Int, moment exhibit.Moment, counting exhibit.Counting) Line {
+	line := Line{Step: step.String(), Sentence: counting.Say(moment.Sentence), Fields: moment.Fields}
+	if moment.Line != "" {
+		line.Extras = append(line.Extras, "code_line", moment.Line)
+	}
+	if moment.Notable != "" {
+		line.Extras = append(line.Extras, "mark", moment.Notable)
+	}
+	return line
+}
+
+// byName leaves out the step and the sentence.
+func (l Line) byName(columns []string) map[string]string {
+	named := map[string]string{}
+	for i, field := range l.Fields() {
+		named[columns[i]] = field
+	}
+	for extra := range slices.Chunk(l.Extras, 2) {
+		named[extra[0]] = extra[1]
+	}
+	return named
 }
 
 // Live runs a panel that works in real time.

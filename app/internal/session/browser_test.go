@@ -8,8 +8,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
+	"example.com/workings/app/internal/catalog"
 	"example.com/workings/app/internal/engine"
 	"example.com/workings/app/internal/paint/raster"
 	"example.com/workings/app/internal/player"
@@ -20,6 +22,7 @@ import (
 // A browser is all that is around a model: the real engine, and storage that
 // behaves as IndexedDB does. Nothing reaches a tab until the test lets it.
 type browser struct {
+	offline        bool
 	lasting        map[string]string
 	records, texts map[string]string
 	full, denied   bool
@@ -93,6 +96,8 @@ func (t *tab) send(event session.Event) {
 			t.ticking = true
 		case session.SetAddress:
 			t.fragment = e.Fragment
+		case session.FetchListings:
+			t.inbox = append(t.inbox, t.browser.listings(e.Puzzle))
 		case session.Recall:
 			recalled = session.Recalled{Tab: maps.Clone(t.own), Lasting: maps.Clone(t.browser.lasting)}
 		default:
@@ -102,6 +107,26 @@ func (t *tab) send(event session.Event) {
 	if recalled != nil {
 		t.send(recalled)
 	}
+}
+
+var listingsJSON = sync.OnceValue(func() map[string]string {
+	all := map[string]string{}
+	for _, ex := range catalog.All {
+		set, err := catalog.Listings(ex)
+		if err != nil {
+			panic(err)
+		}
+		text, _ := json.Marshal(set)
+		all[ex.ID] = string(text)
+	}
+	return all
+})
+
+func (b *browser) listings(puzzle string) session.Event {
+	if b.offline {
+		return session.ListingsFetched{Puzzle: puzzle}
+	}
+	return session.ListingsFetched{Puzzle: puzzle, JSON: listingsJSON()[puzzle]}
 }
 
 // overTheWire keeps only what JSON does.

@@ -1,5 +1,11 @@
 package session
 
+import (
+	"cmp"
+
+	"example.com/workings/app/internal/listing"
+)
+
 // A Copyable is something that has a Copy button.
 type Copyable string
 
@@ -7,6 +13,7 @@ type Copyable string
 const (
 	CopiedAnswer  Copyable = "answer"
 	CopiedInput   Copyable = "input"
+	CopiedProgram Copyable = "program"
 	CopiedLink    Copyable = "link"
 	CopiedSnippet Copyable = "snippet"
 )
@@ -45,6 +52,9 @@ func (e Copied) apply(m *Model) {
 		m.sharing.Status = refusal
 	case e.OK:
 		m.say("Copied the " + string(e.What) + ".")
+	case e.What == CopiedProgram:
+		m.say("The browser refused the clipboard, so the program has been saved as a file.")
+		m.do(SaveText{Name: listing.FileName(m.Language()), Text: cmp.Or(m.Listing(), &Listing{}).Program})
 	default:
 		m.say(refusal)
 	}

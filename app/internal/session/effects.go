@@ -44,6 +44,8 @@ type (
 type (
 	// NextTick asks for a Tick before the screen is next drawn.
 	NextTick struct{}
+	// FetchListings gets a puzzle's from the site. ListingsFetched answers it.
+	FetchListings struct{ Puzzle string }
 	// SetAddress replaces the fragment in the address bar.
 	SetAddress struct{ Fragment string }
 	// Announce has a screen reader say something.
@@ -67,6 +69,7 @@ func (Write) isEffect()          {}
 func (Describe) isEffect()       {}
 func (Delete) isEffect()         {}
 func (NextTick) isEffect()       {}
+func (FetchListings) isEffect()  {}
 func (SetAddress) isEffect()     {}
 func (Announce) isEffect()       {}
 func (WriteClipboard) isEffect() {}

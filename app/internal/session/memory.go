@@ -9,16 +9,18 @@ import (
 	"example.com/workings/app/internal/catalog"
 	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/listing"
 )
 
 // KeyPrefix begins the key of each small value.
 const KeyPrefix = "workings:"
 
 const (
-	placeKey  = KeyPrefix + "place:" // and a puzzle's ID
-	puzzleKey = KeyPrefix + "puzzle"
-	hideKey   = KeyPrefix + "hide"
-	siteKey   = KeyPrefix + "site"
+	placeKey    = KeyPrefix + "place:" // and a puzzle's ID
+	puzzleKey   = KeyPrefix + "puzzle"
+	hideKey     = KeyPrefix + "hide"
+	siteKey     = KeyPrefix + "site"
+	languageKey = KeyPrefix + "language"
 )
 
 // memory is the small values: where the person was, and what they prefer. None of it is their text.
@@ -27,12 +29,13 @@ type memory struct {
 	savedPuzzle     string // as this tab last wrote it
 	savedAddress    addressNote
 
-	puzzle  string
-	places  map[string]place
-	hide    bool
-	site    string
-	standIn int     // the revision of an example that is shown because storage could not be read
-	drafts  []draft // until they have become entries
+	puzzle   string
+	places   map[string]place
+	hide     bool
+	site     string
+	language string
+	standIn  int     // the revision of an example that is shown because storage could not be read
+	drafts   []draft // until they have become entries
 }
 
 // A place is where the person is in one puzzle. Its format is a promise, as a record's is.
@@ -91,6 +94,9 @@ func (e Recalled) apply(m *Model) {
 	m.memory.puzzle = cmp.Or(e.Tab[puzzleKey], e.Lasting[puzzleKey])
 	m.memory.site = cmp.Or(e.Tab[siteKey], e.Lasting[siteKey])
 	m.memory.hide = cmp.Or(e.Lasting[hideKey], e.Tab[hideKey]) == "true" // the person's choice, not the tab's
+	if listing.CheckLanguage(e.Lasting[languageKey]) == nil {
+		m.memory.language = e.Lasting[languageKey]
+	}
 	m.memory.places = map[string]place{}
 	for _, values := range []map[string]string{e.Lasting, e.Tab} {
 		for _, ex := range catalog.All {

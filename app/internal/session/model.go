@@ -16,6 +16,7 @@ import (
 	"example.com/workings/app/internal/catalog"
 	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/listing"
 )
 
 // A Model is one tab.
@@ -43,6 +44,7 @@ type Model struct {
 	playback playback
 	panels   panels
 	outline  outline
+	code     code
 	glances  glances
 	layout   layout
 	checking checking
@@ -60,6 +62,7 @@ func New() *Model {
 	m.setQuestion(catalog.All[0], firstQuestion(catalog.All[0]))
 	m.solution.result = Solving{}
 	m.playback.speed = normalSpeed
+	m.code.sets = map[string]listing.Set{}
 	return m
 }
 
@@ -90,7 +93,7 @@ func (m *Model) Update(event Event) []Effect {
 // isNews tells what merely happened from what the person meant to do.
 func isNews(event Event) bool {
 	switch event.(type) {
-	case Replied, EngineStopped, Tick, Measured, VisibilityChanged, Hovered, Unhovered, PreviewMeasured, Copied:
+	case Replied, EngineStopped, Tick, Measured, VisibilityChanged, Hovered, Unhovered, PointAt, PreviewMeasured, Copied, ListingsFetched:
 		return true
 	case Recalled, Listed, Loaded, Written, Deleted, Described, StorageChanged:
 		return true
@@ -101,7 +104,9 @@ func isNews(event Event) bool {
 func (m *Model) askEngine() {
 	m.askResult()
 	m.askEdit()
+	m.askListing()
 	m.jump()
+	m.walk()
 	m.askFrame()
 	m.askOutline()
 	m.askGlance()

@@ -84,6 +84,7 @@ func (m *Model) halt() {
 	m.playback.playing = false
 	m.playback.motion = motion{}
 	m.outline.jumps = 0
+	m.restCode()
 }
 
 func (m *Model) goTo(step string) {
@@ -143,6 +144,7 @@ func (Play) apply(m *Model) {
 	if !ok {
 		return
 	}
+	m.restCode()
 	m.playback.playing = true
 	m.playback.since = 0
 	m.playback.from = solved.Step(m.doc.Look)
@@ -252,6 +254,6 @@ func (m *Model) AtRest() bool {
 func (m *Model) announceStep() {
 	if m.playback.announce && m.AtRest() {
 		m.playback.announce = false
-		m.do(Announce{Text: m.stage.frame.Sentence})
+		m.do(Announce{Text: m.spoken(m.stage.frame)})
 	}
 }

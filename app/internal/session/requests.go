@@ -56,6 +56,8 @@ func (e Replied) apply(m *Model) {
 		m.takeOutline(reply)
 	case engine.Frame:
 		m.takeFrame(reply)
+	case engine.Line:
+		m.takeStop(reply)
 	case engine.Edit:
 		m.takeEdit(reply)
 	case engine.Live:

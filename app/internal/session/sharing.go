@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"slices"
 
 	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/engine"
@@ -46,11 +47,12 @@ type sharing struct {
 
 // A linksKey is all that decides the links.
 type linksKey struct {
-	subject subject
-	options string
-	look    doc.Look
-	hide    bool
-	figure  doc.Display
+	subject  subject
+	options  string
+	look     doc.Look
+	hide     bool
+	language string
+	figure   doc.Display
 }
 
 // Sharing is the state of the dialogs, and of a figure's link to the playground.
@@ -154,12 +156,17 @@ func (m *Model) wantedLinks() linksKey {
 	if solved, ok := m.solution.result.(Solved); ok && key.look.Step != "" {
 		key.look.Step = solved.Step(key.look).String()
 	}
+	key.language = m.linkedLanguage(m.IsOpen(CodeTab))
 	if m.display.Figure {
 		key.hide = m.display.Hide
+		if m.IsOpen(CodeTab) {
+			key.look.Panels = CodeTab
+		}
 	} else if s.Dialog == EmbedDialog {
 		key.figure = s.Figure
 		key.figure.Figure = true
 		key.figure.Hide = s.Hide
+		key.figure.Language = m.linkedLanguage(slices.Contains(Controls(s.Figure.Controls), CodeTab))
 	}
 	return key
 }
@@ -180,7 +187,7 @@ func (m *Model) askLinks() {
 	if wanted == (linksKey{}) || s.Scene != nil || s.failed || m.busy(engine.Share) {
 		return
 	}
-	displays := []doc.Display{{Hide: wanted.hide}}
+	displays := []doc.Display{{Hide: wanted.hide, Language: wanted.language}}
 	if wanted.figure.Figure {
 		displays = append(displays, wanted.figure)
 	}

@@ -69,6 +69,7 @@ func (m *Model) conceal() {
 	m.stop(engine.Glance)
 	m.glances = glances{}
 	m.forgetOutline()
+	m.restCode()
 	m.clearPicture()
 	m.panels.live = nil
 	m.checking.conceal()

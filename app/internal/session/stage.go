@@ -41,6 +41,8 @@ type frameKey struct {
 	density       float64
 	unfinished    float64
 	marked        *exhibit.Parting
+	listed        bool
+	code          player.CodeShot
 }
 
 // A sheetsKey is the part of that which also decides the panels.
@@ -155,6 +157,8 @@ func (m *Model) wantedFrame() frameKey {
 		unfinished: m.unfinished(),
 		density:    screen.Density,
 		marked:     m.checking.markedAt(look.Step),
+		listed:     m.IsOpen(CodeTab),
+		code:       m.code.shot,
 	}
 }
 
@@ -192,7 +196,11 @@ func (m *Model) askFrame() {
 		Unfinished:  wanted.unfinished,
 		Hurried:     s.current && (len(s.moves) > 0 || wanted.step != s.shown.step || m.Playing() || m.moving()),
 		Follow:      s.follows,
+		Traced:      m.display.Figure,
 		VeilPicture: m.Hides(PictureSpoiler), VeilSteps: m.Hides(StepsSpoiler),
+	}
+	if wanted.listed {
+		shot.Code = &wanted.code
 	}
 	if wanted.marked != nil {
 		shot.Marks = wanted.marked.Marks

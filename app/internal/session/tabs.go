@@ -4,11 +4,13 @@ import (
 	"slices"
 
 	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/player"
 )
 
 // The tabs that every puzzle has, besides its panels.
 const (
 	InputTab   = "input" // where the input has no column of its own
+	CodeTab    = "code"
 	StepsTab   = "steps"
 	CheckTab   = "check"
 	OptionsTab = "options" // those of no panel, if the part has any
@@ -21,6 +23,9 @@ func (m *Model) Tabs() (tabs []exhibit.Choice) {
 	}
 	if m.stage.screen.Layout != Wide {
 		tabs = append(tabs, exhibit.Choice{ID: InputTab, Label: "Paste input"})
+	}
+	if m.exhibit.Aside != nil {
+		tabs = append(tabs, exhibit.Choice{ID: CodeTab, Label: "Code"})
 	}
 	tabs = append(tabs, exhibit.Choice{ID: StepsTab, Label: "Steps"}, exhibit.Choice{ID: CheckTab, Label: "Check mine"})
 	for _, panel := range m.exhibit.Panels {
@@ -42,10 +47,7 @@ func (m *Model) IsOpen(tab string) bool { return slices.Contains(m.OpenTabs(), t
 // OpenTabs has several only if a link names them.
 func (m *Model) OpenTabs() (open []string) {
 	if m.display.Figure {
-		return slices.DeleteFunc(Controls(m.display.Controls), func(id string) bool {
-			_, isPanel := m.exhibit.Panel(id)
-			return !isPanel
-		})
+		return m.figurePanels()
 	}
 	chosen := exhibit.Members(m.doc.Look.Panels)
 	for _, tab := range m.Tabs() {
@@ -61,7 +63,22 @@ func (m *Model) OpenTabs() (open []string) {
 			return []string{panel.ID}
 		}
 	}
+	if m.exhibit.Aside != nil {
+		return []string{CodeTab}
+	}
 	return []string{StepsTab}
+}
+
+// An author's own listing needs no control to be named.
+func (m *Model) figurePanels() []string {
+	open := slices.DeleteFunc(Controls(m.display.Controls), func(id string) bool {
+		_, isPanel := m.exhibit.Panel(id)
+		return !isPanel
+	})
+	if m.exhibit.Aside != nil && (m.Offers(CodeTab) || m.display.Listing != "") {
+		open = append(open, CodeTab)
+	}
+	return open
 }
 
 // OpenTab opens one in place of any others.
@@ -73,6 +90,7 @@ func (e OpenTab) apply(m *Model) {
 	}
 	m.doc.Look.Panels = e.ID
 	m.layout.details = closed
+	m.code.shot = player.CodeShot{}
 	if e.ID == CheckTab {
 		m.hideForChecking()
 	}
@@ -92,7 +110,7 @@ func (CloseTabs) apply(m *Model) { m.doc.Look.Panels = "" }
 
 // commonTabs keeps those that another puzzle has too.
 func commonTabs(panels string) string {
-	if panels == InputTab || panels == StepsTab || panels == CheckTab {
+	if slices.Contains([]string{InputTab, CodeTab, StepsTab, CheckTab}, panels) {
 		return panels
 	}
 	return ""

@@ -16,6 +16,7 @@ import (
 	"example.com/workings/app/internal/catalog"
 	"example.com/workings/app/internal/engine"
 	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/listing"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/scene"
 	"example.com/workings/app/internal/session"
@@ -175,6 +176,10 @@ func (s *story) event(verb, argument string) session.Event {
 		"zoom":            session.Zoom{Doublings: float64(number)},
 		"tap":             session.Tapped{At: scene.Point{X: float64(number), Y: float64(number)}},
 		"leave":           session.Unhovered{},
+		"language":        session.SetLanguage{ID: argument},
+		"next-line":       session.WalkLines{},
+		"previous-line":   session.WalkLines{Back: true},
+		"fetch-again":     session.RetryListing{},
 		"compare":         session.Check{Kind: engine.Compare, Theirs: textNamed(argument)},
 		"phone":           session.Measured{Width: 300, Height: 300, Density: 1, Layout: session.Narrow},
 		"reduce-motion":   session.Measured{Width: 300, Height: 300, Density: 1, ReducedMotion: true},
@@ -234,6 +239,10 @@ func (s *story) act(verb, argument string) {
 		duration, _ := time.ParseDuration(argument)
 		s.tick(time.Millisecond)
 		s.tick(duration)
+	case "offline", "online":
+		s.browser.offline = verb == "offline"
+	case "click-line":
+		s.send(session.SeekLine{Index: slices.IndexFunc(s.Listing().Lines, func(line listing.Line) bool { return strings.Contains(line.Text, argument) })})
 	case "storage":
 		s.browser.full, s.browser.denied = argument == "full", argument == "denied"
 	case "released-drafts":
@@ -332,6 +341,8 @@ func (s *story) ask(question string) (said string, isQuestion bool) {
 		lines = s.rows()
 	case "last-row":
 		said = s.Outline().Rows[len(s.Outline().Rows)-1].Sentence
+	case "code":
+		said = s.code()
 	case "quote":
 		if failure, _ := s.Result().(session.Failed); failure.Quote != nil {
 			said = fmt.Sprintf("%d: %s[%s]%s", failure.Quote.Line, failure.Quote.Before, failure.Quote.At, failure.Quote.After)
@@ -426,6 +437,18 @@ func (s *story) rows() []string {
 		rows = append(rows, name)
 	}
 	return []string{strings.Join(rows, " ")}
+}
+
+func (s *story) code() string {
+	switch {
+	case s.ListingRefused():
+		return "refused"
+	case s.Listing() == nil:
+		return ""
+	case s.CodeState() == nil:
+		return "not lit"
+	}
+	return s.Listing().Lines.Say(s.CodeState())
 }
 
 func (s *story) verdict() (lines []string) {

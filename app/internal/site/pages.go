@@ -7,7 +7,9 @@ import (
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/util"
 
 	"example.com/workings/app/internal/catalog"
 )
@@ -19,7 +21,7 @@ func (s *Site) addPages() {
 	}
 	s.addPage("index.html", "index.html", map[string]any{
 		"Loader": s.names.Loader, "Worker": s.names.Worker, "Program": s.names.Program, "Style": s.names.Style,
-		"PackedSize": s.names.PackedSize, "Site": address, "Commit": s.options.Commit, "Exhibits": catalog.All,
+		"Listings": s.names.Listings, "PackedSize": s.names.PackedSize, "Site": address, "Commit": s.options.Commit, "Exhibits": catalog.All,
 	})
 	s.addArticle("hosting.html", "docs/hosting.md")
 	for _, ex := range catalog.All {
@@ -41,7 +43,9 @@ func (s *Site) addPage(name, source string, data map[string]any) {
 func (s *Site) addArticle(name, source string) {
 	var body bytes.Buffer
 	text := s.read(source)
-	s.check(goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithRendererOptions(html.WithUnsafe())).Convert(text, &body))
+	fences := renderer.WithNodeRenderers(util.Prioritized(colouredFences{}, 1))
+	markdown := goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithRendererOptions(html.WithUnsafe(), fences))
+	s.check(markdown.Convert(text, &body))
 	title, _, _ := strings.Cut(strings.TrimPrefix(string(text), "# "), "\n")
 	s.addPage(name, "web/article.html", map[string]any{
 		"Title": title, "Root": strings.Repeat("../", strings.Count(name, "/")), "Style": s.names.Style, "Body": template.HTML(body.String()),

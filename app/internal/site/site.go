@@ -40,6 +40,7 @@ type Site struct {
 // names is what the pages need to know.
 type names struct {
 	Loader, Worker, Program, Style string
+	Listings                       string // the hash in their names
 	PackedSize                     int
 }
 
@@ -68,6 +69,7 @@ func Assemble(ctx context.Context, options Options, program []byte) (*Site, erro
 	for _, name := range []string{"embed.js", "icon.svg", "manifest.webmanifest"} {
 		s.Files[name] = s.read("web/" + name)
 	}
+	s.addListings()
 	s.addPages()
 	s.addPictures(ctx)
 	s.addNotices(ctx)
@@ -86,7 +88,7 @@ func (s *Site) read(name string) []byte {
 
 // style joins the style sheets, each of which may overrule those before it.
 func (s *Site) style() (joined []byte) {
-	for _, name := range []string{"base", "pieces", "icons", "shell", "source", "answers", "player", "panels", "layout", "figure", "article"} {
+	for _, name := range []string{"base", "pieces", "icons", "shell", "source", "answers", "player", "panels", "code", "layout", "figure", "article"} {
 		joined = append(joined, s.read("web/style/"+name+".css")...)
 	}
 	return joined

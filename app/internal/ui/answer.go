@@ -54,6 +54,7 @@ func (v answerView) render() app.UI {
 	var answer engine.Answer
 	if v.answer != nil {
 		answer = *v.answer
+		answer.Notes = v.options.question.Values(v.options.exhibit).Counting().SayAll(answer.Notes)
 	}
 	details := el("div", "details",
 		when(v.progress != nil, func() app.UI { return renderProgress(v.progress, button("cancel", "Cancel", session.Cancel{})) }),

@@ -10,6 +10,7 @@ import (
 
 	"example.com/workings/app/internal/check"
 	"example.com/workings/app/internal/engine"
+	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/session"
 	"example.com/workings/app/internal/words"
 )
@@ -17,12 +18,14 @@ import (
 type checkingView struct {
 	session.Verdict
 	caveat      caveatView
+	counting    exhibit.Counting
 	part, parts int
 	open, hide  bool
 }
 
 func readChecking(m *session.Model) view {
 	v := checkingView{Verdict: m.Verdict(), part: m.Doc().Question.Part, open: m.IsOpen(session.CheckTab), hide: m.Display().Hide}
+	v.counting = m.Doc().Question.Values(m.Exhibit()).Counting()
 	v.parts = len(m.Exhibit().Parts)
 	if v.Report != nil {
 		v.caveat = readCaveat(m)
@@ -117,8 +120,8 @@ func (v checkingView) renderReport() app.UI {
 	return el("div", "stack",
 		paragraph(class, words.Sentence(report.Word)).Attr("id", "verdict").Attr("tabindex", "-1"),
 		v.caveat.render("verdict-caveat"),
-		paragraphs("notes", report.Notes),
-		renderFigures(report.Figures, ""),
+		paragraphs("notes", v.counting.SayAll(report.Notes)),
+		renderFigures(v.counting.Say(report.Figures), ""),
 		el("div", "stack", findings...),
 		el("div", "row", revealButton(report.Withheld, session.DiagnosisSpoiler, "diagnosis", "Reveal the figures")),
 	)
@@ -127,7 +130,7 @@ func (v checkingView) renderReport() app.UI {
 func (v checkingView) renderFinding(finding check.Finding) app.UI {
 	return el("div", "finding stack",
 		el("p", "", el("strong", "", text("Consistent with "+finding.Name+". ")), text(finding.Why)),
-		renderFigures(finding.Figures, finding.ID),
+		renderFigures(v.counting.Say(finding.Figures), finding.ID),
 		v.renderSmallTest(finding.ID),
 	)
 }

@@ -18,6 +18,8 @@ func (p *page) perform(effect session.Effect) {
 		p.worker.Stop(e.Kind)
 	case session.NextTick:
 		js.Self().Do("requestAnimationFrame", p.onTick)
+	case session.FetchListings:
+		go fetchListings(e.Puzzle)
 	case session.SetAddress:
 		setFragment(e.Fragment)
 	case session.Announce:

@@ -25,6 +25,7 @@ type embedView struct {
 
 var figureControls = []exhibit.Choice{
 	{ID: session.PlayerControl, Label: "Player"},
+	{ID: session.CodeTab, Label: "Code"},
 	{ID: session.PartsControl, Label: "Parts"},
 	{ID: session.MethodsControl, Label: "Methods"},
 	{ID: session.ZoomControl, Label: "Zoom"},

@@ -21,6 +21,7 @@ type host struct {
 type change struct {
 	part                          int
 	step, steps, sentence, answer string
+	line                          string
 }
 
 // Messages carry workings: 1, the version of their shape.
@@ -77,11 +78,23 @@ func (p *page) tellHeight() {
 	canvas := byID("scene")
 	whole := document().Call("querySelector", ".app").Get("offsetHeight").Number()
 	wanted := max(300, min(0.72*canvas.Get("clientWidth").Number(), 440))
+	if p.model.IsOpen(session.CodeTab) {
+		wanted = canvasHeightWithCode(canvas)
+	}
 	height := int(whole - canvas.Get("clientHeight").Number() + wanted)
 	if max(height-p.host.height, p.host.height-height) > 1 {
 		p.host.height = height
 		postToHost(map[string]any{"type": "height", "height": height})
 	}
+}
+
+// canvasHeightWithCode is low if the code is under the picture, so that a phone shows both.
+func canvasHeightWithCode(canvas js.Value) float64 {
+	const beside, above = 440, 250
+	if byID("panels").Get("offsetLeft").Number() > canvas.Get("clientWidth").Number() {
+		return beside
+	}
+	return above
 }
 
 // tellHost reports the frame on show, if it is news.
@@ -94,17 +107,22 @@ func (p *page) tellHost() {
 	if p.host.change == (change{}) {
 		p.rendered = append(p.rendered, p.tellHeight)
 	}
-	now := change{m.Doc().Question.Part, frame.Step, solved.Steps.String(), frame.Sentence, solved.Answer.Text}
-	if changed(&p.host.change, now) {
-		postToHost(map[string]any{
-			"type":     "change",
-			"part":     now.part,
-			"step":     now.step,
-			"steps":    now.steps,
-			"sentence": now.sentence,
-			"answer":   now.answer,
-		})
+	now := change{m.Doc().Question.Part, frame.Step, solved.Steps.String(), frame.Sentence, solved.Answer.Text, frame.Trace["code_line"]}
+	if !changed(&p.host.change, now) {
+		return
 	}
+	message := map[string]any{
+		"type":     "change",
+		"part":     now.part,
+		"step":     now.step,
+		"steps":    now.steps,
+		"sentence": now.sentence,
+		"answer":   now.answer,
+	}
+	for key, value := range frame.Trace {
+		message[key] = value
+	}
+	postToHost(message)
 }
 
 type figureFootView struct {

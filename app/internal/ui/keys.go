@@ -27,7 +27,7 @@ func (p *page) listenToKeys() {
 
 // Plain keys work only while the focus is on the picture, its controls or its
 // steps, so they take nothing from the page, a host page or a screen reader.
-const keyedParts = "#stage, #player, #sheet-steps"
+const keyedParts = "#stage, #player, #sheet-steps, #sheet-code"
 
 func (p *page) keyEvent(press js.Value) session.Event {
 	target, key := press.Get("target"), press.Get("key").Text()
@@ -49,6 +49,8 @@ func (p *page) keyEvent(press js.Value) session.Event {
 		moveAmongTabs(press)
 	case !target.Call("closest", keyedParts).Truthy() || target.Call("matches", "select").Truthy():
 	case key == " " && target.Call("matches", "button").Truthy(): // which presses it
+	case (key == "ArrowUp" || key == "ArrowDown") && target.Call("closest", "#sheet-code").Truthy() && p.model.CodeState() != nil:
+		return session.WalkLines{Back: key == "ArrowUp"}
 	case key == "g" && !p.model.Display().Figure:
 		press.Do("preventDefault")
 		if !isShown(byID("step")) {

@@ -104,6 +104,7 @@ func (p *page) OnMount(ctx app.Context) {
 	p.listenToScreen()
 	p.listenToPointer()
 	p.listenToKeys()
+	p.listenToCode()
 	p.listenToAttention()
 	p.listenToHost()
 

@@ -33,6 +33,7 @@ func (p *page) listenToScreen() {
 	dark := js.Self().Call("matchMedia", "(prefers-color-scheme: dark)")
 	still := js.Self().Call("matchMedia", "(prefers-reduced-motion: reduce)")
 	measure := func(js.Value) {
+		p.written.code.width = 0
 		send(session.Measured{
 			Width:         canvas.Get("clientWidth").Number(),
 			Height:        canvas.Get("clientHeight").Number(),

@@ -16,7 +16,7 @@ import (
 
 // sideSection has a component for each panel of the exhibit that has most.
 func sideSection() app.UI {
-	panels := []app.UI{showing(readOutline), showing(readChecking), showing(readLooseOptions)}
+	panels := []app.UI{showing(readCode), showing(readOutline), showing(readChecking), showing(readLooseOptions)}
 	slots := 0
 	for _, ex := range catalog.All {
 		slots = max(slots, len(ex.Panels))

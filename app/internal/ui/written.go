@@ -22,6 +22,7 @@ type written struct {
 	notice, classes         string
 	outline                 *player.Outline // that has been rendered
 	row                     int
+	code                    litCode
 	judged, fullScreen      bool
 	picture                 *player.Frame
 	slider                  slider
@@ -85,6 +86,7 @@ func (p *page) write() {
 	}
 	p.writeStep()
 	p.writeRow()
+	p.writeCode()
 	if _, solving := m.Result().(session.Solving); !solving && changed(&w.settled, true) {
 		loader().Do("settled")
 	}
@@ -114,6 +116,7 @@ func layoutClasses(m *session.Model) string {
 		ifThen(isSpelledOut(m.Exhibit(), answerText(m)), "spelled") +
 		ifThen(inputOpen, "input-open") +
 		ifThen(slices.Contains(tabs, session.StepsTab), "steps-open") +
+		ifThen(slices.Contains(tabs, session.CodeTab), "code-open") +
 		ifThen(len(tabs) > 0, "tab-open") +
 		ifThen(len(tabs) > 1, "tabs-open") +
 		ifThen(m.FullScreen(), "full")

@@ -14,6 +14,7 @@ import (
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/link"
 	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/session"
 	"example.com/workings/solver/input"
 )
 
@@ -84,7 +85,7 @@ func declarations(t *testing.T, ex *exhibit.Exhibit) {
 		}
 	}
 	for _, panel := range ex.Panels {
-		if panel.Tab == "" || slices.Contains([]string{"input", "steps", "check", "options"}, panel.ID) {
+		if panel.Tab == "" || slices.Contains([]string{session.InputTab, session.CodeTab, session.StepsTab, session.CheckTab, session.OptionsTab}, panel.ID) {
 			t.Errorf("the panel %q needs a tab, and an ID that is not one of the page's own", panel.ID)
 		}
 	}
@@ -127,6 +128,7 @@ func State(t *testing.T, ex *exhibit.Exhibit, oracle Oracle, state link.State) {
 	framesAreSound(t, p)
 	notablesAreFound(t, p)
 	outlinesHaveNoGaps(t, p)
+	linesAreFound(t, p)
 	spoilersStayHidden(t, p, answer)
 
 	pairs, err := resolve(t, ex, state).Pairs(t.Context(), ex, doc.Display{})

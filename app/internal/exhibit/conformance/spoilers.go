@@ -20,6 +20,7 @@ func spoilersStayHidden(t *testing.T, p *player.Player, answer exhibit.Answer) {
 	_, isNumber := exhibit.ParseNumber(answer.Text)
 	veiled := func(step string, set map[string]string) (player.Frame, string) {
 		shot := player.Shot{Step: step, Width: 720, Height: 540, VeilPicture: true, VeilSteps: true, Panels: allPanels(p)}
+		shot.Code, shot.Traced = &player.CodeShot{}, true
 		shot.Options = p.Question.With(set).Options
 		frame, svg := picture(t, p, shot)
 		told := strings.Join(labels(frame.Scene), " ")

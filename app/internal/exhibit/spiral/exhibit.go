@@ -24,6 +24,7 @@ var Exhibit = &exhibit.Exhibit{
 		{Title: "Distance", Question: "Find the square with your number. How many moves up, down, left or right is it from the centre?"},
 		{Title: "First value above", Question: "Each square holds the sum of its neighbours so far. What is the first value greater than your number?"},
 	},
+	Aside: func(exhibit.Settings) exhibit.Aside { return exhibit.Aside{Options: []string{"rule", "stop"}} },
 	Options: []exhibit.Option{
 		{
 			Key: "rule", Label: "Value rule", Presets: map[int]string{1: "count", 2: "sum"},
@@ -32,7 +33,7 @@ var Exhibit = &exhibit.Exhibit{
 				{ID: "sum", Label: "Sum of neighbours"},
 				{ID: "fibonacci", Label: "Fibonacci"},
 			},
-			Lifetime: exhibit.WithInput,
+			Lifetime: exhibit.WithInput, ShapesCode: true,
 		},
 		{
 			Key: "stop", Label: "Stop at a value", Presets: map[int]string{1: "equals", 2: "greater"},
@@ -41,7 +42,7 @@ var Exhibit = &exhibit.Exhibit{
 				{ID: "greater", Label: "greater than the input"},
 				{ID: "at-least", Label: "at least the input"},
 			},
-			Lifetime: exhibit.WithInput,
+			Lifetime: exhibit.WithInput, ShapesCode: true,
 		},
 		{
 			Key: "colour", Label: "Colour by", Default: "size",
@@ -60,7 +61,7 @@ var Exhibit = &exhibit.Exhibit{
 				{ID: "w", Label: "left"}, {}, {ID: "e", Label: "right"},
 				{ID: "sw", Label: "down left"}, {ID: "s", Label: "down"}, {ID: "se", Label: "down right"},
 			},
-			Lifetime: exhibit.WithInput,
+			Lifetime: exhibit.WithInput, ShapesCode: true,
 		},
 		{
 			Key: "digits", Label: "Digits",
@@ -68,7 +69,7 @@ var Exhibit = &exhibit.Exhibit{
 			Effect: exhibit.OnGenerator, Lifetime: exhibit.WithPuzzle,
 		},
 	},
-	Panels: []exhibit.Panel{{ID: "choices", Title: "Choose the rule", Tab: "Rule", Options: []string{"rule", "stop", "colour", "mask"}, Open: true, Safe: true, Plain: true}},
+	Panels: []exhibit.Panel{{ID: "choices", Title: "Choose the rule", Tab: "Rule", Options: []string{"rule", "stop", "colour", "mask"}, Safe: true, Plain: true}},
 	Examples: []exhibit.Example{
 		{ID: "small", Label: "A few rings", Text: "70\n"},
 		{ID: "six-digits", Label: "Six digits, like a real input", Text: "314159\n"},

@@ -134,6 +134,8 @@ func (r *run) At(ctx context.Context, step *big.Int, look exhibit.Look) (exhibit
 			m.Notable = "ring " + words.Big(pic.ring)
 		}
 	}
+	m.Line = r.restingLine(step)
+	m.Code = func() (exhibit.Code, error) { return r.code(step, pic.now), nil }
 	m.Legend = pic.legend()
 	shown := pic.ring
 	if shown.Cmp(big.NewInt(fewRings)) < 0 {

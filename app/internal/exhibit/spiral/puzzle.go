@@ -47,9 +47,16 @@ func (q question) valueRule() spiral.Rule {
 	return map[string]spiral.Rule{"count": spiral.CountUp, "fibonacci": spiral.Fibonacci, "sum": spiral.SumOf(q.offsets...)}[q.rule]
 }
 
-func (q question) passes(value *big.Int) bool {
-	order := value.Cmp(q.target)
-	return order == 0 && q.stop != "greater" || order > 0 && q.stop != "equals"
+// stopTests has each test by how a value compares with the input.
+var stopTests = map[string]func(order int) bool{
+	"equals":   func(order int) bool { return order == 0 },
+	"greater":  func(order int) bool { return order > 0 },
+	"at-least": func(order int) bool { return order >= 0 },
+}
+
+func (q question) stopTest() func(value *big.Int) bool {
+	test := stopTests[q.stop]
+	return func(value *big.Int) bool { return test(value.Cmp(q.target)) }
 }
 
 // neverFalls holds when each square adds the one before it, whichever way the walk is going.
@@ -70,30 +77,41 @@ type ending struct {
 
 // search shows each square to visit, unless the closed form makes walking needless.
 func (q question) search(ctx context.Context, visit func(*spiral.Board, spiral.Square)) (ending, error) {
+	passes := q.stopTest()
 	if q.rule == "count" {
-		number := new(big.Int).Set(q.target)
-		if q.stop == "greater" {
-			number.Add(number, big.NewInt(1))
+		number := q.target
+		if !passes(number) {
+			number = plus(number, 1)
 		}
 		return ending{number: number, value: number}, nil
 	}
-	neverFalls := q.neverFalls()
-	for board := spiral.NewBoard(q.valueRule()); ; board.Trim() {
-		square, failure := board.Next(), ""
-		switch visit(board, square); {
-		case q.passes(square.Value):
-		case neverFalls && square.Value.Cmp(q.target) > 0:
-			failure = fmt.Sprintf("No square holds %s: the values have passed it, and they never fall.", words.Big(q.target))
-		case square.Number == mostSquares || square.Value.BitLen() > mostBits:
-			failure = fmt.Sprintf("A value %s is not in the first %s squares. A search stops at %s squares or %s digits.",
-				q.wanted(), words.Int(square.Number), words.Int(mostSquares), words.Int(mostDigits))
-		case square.Number%512 == 0 && ctx.Err() != nil:
-			return ending{}, ctx.Err()
-		default:
-			continue
-		}
-		return ending{big.NewInt(int64(square.Number)), square.Value, failure}, nil
+	var board *spiral.Board
+	rule := spiral.Nearby(q.valueRule())
+	watched := func(at spiral.Point, soFar *spiral.Board) *big.Int {
+		board = soFar
+		return rule(at, soFar)
 	}
+	neverFalls, failure := q.neverFalls(), ""
+	last := spiral.Find(watched, func(square spiral.Square) bool {
+		visit(board, square)
+		if passes(square.Value) {
+			return true
+		}
+		failure = q.whyGiveUp(square, neverFalls)
+		return failure != "" || square.Number%512 == 0 && ctx.Err() != nil
+	})
+	return ending{big.NewInt(int64(last.Number)), last.Value, failure}, ctx.Err()
+}
+
+func (q question) whyGiveUp(square spiral.Square, neverFalls bool) string {
+	switch {
+	case neverFalls && square.Value.Cmp(q.target) > 0:
+		return fmt.Sprintf("No square holds %s: the values have passed it, and they never fall.", words.Big(q.target))
+	case square.Number == mostSquares || square.Value.BitLen() > mostBits:
+		return fmt.Sprintf("A value %s is not in the first %s squares. A search stops at %s squares or %s digits.",
+			q.wanted(), words.Int(square.Number), words.Int(mostSquares), words.Int(mostDigits))
+	}
+	return ""
 }
 
 func (q question) solve(ctx context.Context) (ending, error) {

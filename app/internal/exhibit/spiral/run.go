@@ -76,7 +76,6 @@ func (r *run) board(number int) *spiral.Board {
 		r.cursor = checkpoint.Clone()
 	}
 	for r.cursor.Len() < number {
-		r.cursor.Trim()
 		r.cursor.Next()
 	}
 	return r.cursor

@@ -89,6 +89,8 @@ func (r *beamRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhib
 		Legend:  pic.legend("beam", scene.Key{Symbol: scene.Circled, Role: scene.Warn, Text: "merge", From: roomForSymbols}),
 		Draw:    func(s *scene.Scene, camera scene.Camera) { pic.draw(s, camera, openCalls{}) },
 		Notable: r.notable(int(step.Int64())),
+		Line:    rowLine(r.grid, front, now.hits),
+		Code:    func() (exhibit.Code, error) { return r.code(int(step.Int64()), look.Options.Counting()), nil },
 		Focus:   pic.nearestInRow(front),
 		Lag:     scene.Point{Y: -look.Unfinished},
 		Inspect: pic.inspector(func(c splitter.Cell) (string, []splitter.Cell) {

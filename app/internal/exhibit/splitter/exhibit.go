@@ -31,7 +31,14 @@ var Exhibit = &exhibit.Exhibit{
 		},
 	},
 	Showcase: exhibit.Showcase{Part: 2, Method: "memo"},
+	Aside:    aside,
 	Options: []exhibit.Option{
+		{
+			Key: "picture", Label: "Picture of a recursion", Parts: []int{2}, Default: "grid",
+			Choices: []exhibit.Choice{{ID: "grid", Label: "Grid"}, {ID: "both", Label: "Plain vs cached"}, {ID: "trees", Label: "Call trees"}},
+			Effect:  exhibit.OnLook, Lifetime: exhibit.WithPuzzle, BesideCode: true,
+		},
+		exhibit.CountFrom,
 		{
 			Key: "rows", Label: "Keep only the first rows", Parts: []int{2},
 			Kind: exhibit.Number, Min: 1, Max: splitter.MaxSide,
@@ -105,6 +112,17 @@ var Exhibit = &exhibit.Exhibit{
 		"a count for each column of each row: [0, 1, 0, 2, 0, 1, 0]",
 		"columns with their counts: {1: 1, 3: 2, 5: 1}",
 	},
+}
+
+func aside(s exhibit.Settings) exhibit.Aside {
+	switch s.Method {
+	case "memo":
+		return exhibit.Aside{Featured: "picture", Options: []string{exhibit.CountFrom.Key}, Note: "The lines with a + are all that the cache adds."}
+	case "naive":
+		offer := &exhibit.Button{Label: "Add a cache", Set: map[string]string{"method": "memo"}}
+		return exhibit.Aside{Featured: "picture", Options: []string{exhibit.CountFrom.Key}, Offer: offer}
+	}
+	return exhibit.Aside{Options: []string{exhibit.CountFrom.Key}}
 }
 
 func recognise(head string) exhibit.Certainty {

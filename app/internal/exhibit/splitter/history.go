@@ -22,7 +22,8 @@ type history struct {
 type rowFacts struct {
 	hits, firstHit int
 	paths          *big.Int
-	plainCalls     *big.Int // were this the last row
+	exited         [2]*big.Int // the paths that have left by each side
+	plainCalls     *big.Int    // were this the last row
 	cachedCalls    int
 	log2Most       float64 // in any cell so far
 }
@@ -68,7 +69,7 @@ func (h heatMap) record(front *splitter.Front, columns int, alsoChanged int) (lo
 
 func newHistory(ctx context.Context, grid *splitter.Grid, progress func(float64, string)) (*history, error) {
 	h := &history{grid: grid, heat: make(heatMap, grid.Rows()), rows: make([]rowFacts, grid.Rows()), spacing: max(16, grid.Rows()/24)}
-	facts, reachedAbove, start := rowFacts{plainCalls: new(big.Int), cachedCalls: 1}, 0, grid.Start().Column
+	facts, reachedAbove, start := rowFacts{exited: [2]*big.Int{{}, {}}, plainCalls: new(big.Int), cachedCalls: 1}, 0, grid.Start().Column
 	for front := range grid.Sweep() {
 		if (front.Row()-grid.Start().Row)%h.spacing == 0 {
 			h.checkpoints = append(h.checkpoints, front.Clone())
@@ -79,6 +80,11 @@ func newHistory(ctx context.Context, grid *splitter.Grid, progress func(float64,
 			facts.firstHit = front.Hits()[0]
 		}
 		facts.plainCalls, facts.paths = new(big.Int).Add(facts.plainCalls, alive), alive.Add(alive, front.Ended())
+		for side, column := range [...]int{-1, grid.Columns()} {
+			if count := front.Count(column); count.Sign() > 0 {
+				facts.exited[side] = count.Add(count, facts.exited[side])
+			}
+		}
 		facts.cachedCalls += reachedAbove + facts.hits
 		facts.log2Most = max(facts.log2Most, h.heat.record(front, grid.Columns(), start))
 		h.rows[front.Row()], reachedAbove, start = facts, 0, -1

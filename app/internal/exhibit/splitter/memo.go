@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"sort"
 	"strconv"
 
 	"example.com/workings/app/internal/exhibit"
@@ -17,6 +18,7 @@ import (
 // at which things happened to it, so any step can be drawn directly.
 type memoRun struct {
 	pathRun
+	both   *recursions
 	events []memoEvent // by step
 	cells  []memoCell
 }
@@ -38,8 +40,9 @@ func (r *memoRun) cell(row, column int) *memoCell { return &r.cells[row*r.grid.C
 // branch is 1 for a call to the right, and otherwise 0.
 func branch(column, toColumn int) int { return max(toColumn-column, 0) }
 
-func newMemoRun(ctx context.Context, base pathRun) (*memoRun, error) {
-	r := &memoRun{pathRun: base, events: make([]memoEvent, 1), cells: make([]memoCell, base.grid.Rows()*base.grid.Columns())}
+func newMemoRun(ctx context.Context, both *recursions) (*memoRun, error) {
+	r := &memoRun{pathRun: both.pathRun, both: both, events: make([]memoEvent, 1)}
+	r.cells = make([]memoCell, r.grid.Rows()*r.grid.Columns())
 	var event memoEvent
 	for step := range r.grid.Memo() {
 		number, cell := int32(len(r.events)), &memoCell{}
@@ -130,14 +133,25 @@ func (r *memoRun) openCalls(now int32, look exhibit.Look) openCalls {
 	return calls
 }
 
-func (r *memoRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhibit.Moment, error) {
+// lastStepOf is the last step at which no more than some calls have been made.
+func (r *memoRun) lastStepOf(calls *big.Int) int32 {
+	return int32(sort.Search(len(r.events), func(step int) bool { return big.NewInt(int64(r.events[step].calls)).Cmp(calls) > 0 }) - 1)
+}
+
+func (r *memoRun) At(ctx context.Context, step *big.Int, look exhibit.Look) (exhibit.Moment, error) {
 	now := int32(step.Int64())
+	return r.both.compare(ctx, r.onGrid(ctx, now, look), big.NewInt(int64(r.events[now].calls)), true, look)
+}
+
+func (r *memoRun) onGrid(ctx context.Context, now int32, look exhibit.Look) exhibit.Moment {
 	event, pic, calls := r.events[now], r.pictureAt(now, look), r.openCalls(now, look)
 	by := func(step int32) bool { return step != 0 && step <= now }
 
 	m := r.moment(look)
 	m.Sentence = r.sentence(now)
 	m.Notable = r.notable(int(now))
+	m.Line = r.line(now)
+	m.Code = func() (exhibit.Code, error) { return r.code(ctx, now, look.Options.Counting()) }
 	m.Legend = pic.legend("paths",
 		scene.Key{Symbol: scene.Stroke, Role: scene.Warn, Text: "calls open"},
 		scene.Key{Symbol: scene.Circled, Role: scene.Warn, Text: "cache hit", From: roomForSymbols},
@@ -166,7 +180,7 @@ func (r *memoRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhib
 		}
 		return "not in the cache", nil
 	})
-	return m, nil
+	return m
 }
 
 func (r *memoRun) sentence(step int32) string {

@@ -1,6 +1,7 @@
 package splitter
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -16,16 +17,18 @@ import (
 // A naiveRun is plain recursion, a call a step, reached by arithmetic.
 type naiveRun struct {
 	pathRun
+	both      *recursions
 	tree      *splitter.CallTree
 	firstFrom []int8 // for each cell, the way across by which the first call came to it
 }
 
-func newNaiveRun(ctx context.Context, base pathRun) (*naiveRun, error) {
+func newNaiveRun(ctx context.Context, both *recursions) (*naiveRun, error) {
+	base := both.pathRun
 	tree, err := base.grid.CallTree(ctx)
 	if err != nil {
 		return nil, err
 	}
-	r := &naiveRun{base, tree, make([]int8, base.grid.Rows()*base.grid.Columns())}
+	r := &naiveRun{base, both, tree, make([]int8, base.grid.Rows()*base.grid.Columns())}
 	columns := make([]int, base.grid.Rows()) // of the open calls, by row
 	for step := range base.grid.Memo() {
 		if cell := step.Cell; step.Event == splitter.Miss {
@@ -33,7 +36,7 @@ func newNaiveRun(ctx context.Context, base pathRun) (*naiveRun, error) {
 			r.firstFrom[r.index(cell)] = int8(cell.Column - columns[max(cell.Row-1, 0)])
 		}
 	}
-	return r, ctx.Err()
+	return r, nil
 }
 
 func (r *naiveRun) index(cell splitter.Cell) int { return cell.Row*r.grid.Columns() + cell.Column }
@@ -50,31 +53,21 @@ func (r *naiveRun) repeats(stack []splitter.Cell) bool {
 
 // Notables follows the cached recursion, and counts at each hit the calls that the plain one goes on to make.
 func (r *naiveRun) Notables(ctx context.Context) (exhibit.Notables, error) {
-	callsBelow := map[splitter.Cell]*big.Int{}
-	var repeats, entered []*big.Int // the numbers of those calls, and of the open ones
-	calls, steps := new(big.Int), 0
+	var repeats []*big.Int
+	calls, one := new(big.Int), big.NewInt(1)
 	for step := range r.grid.Memo() {
 		if step.Event != splitter.Store {
-			calls = new(big.Int).Add(calls, big.NewInt(1))
+			calls.Add(calls, one)
 		}
-		switch cell := step.Cell; step.Event {
-		case splitter.Miss:
-			entered = append(entered, calls)
-		case splitter.Hit:
-			repeats = append(repeats, calls)
-			calls = new(big.Int).Add(calls, callsBelow[cell])
-		case splitter.Store:
-			last := len(entered) - 1
-			if r.grid.IsSplitter(cellAt(cell.Row, cell.Column-1)) || r.grid.IsSplitter(cellAt(cell.Row, cell.Column+1)) {
-				callsBelow[cell] = new(big.Int).Sub(calls, entered[last])
-			}
-			entered = entered[:last]
-		case splitter.End:
+		if step.Event != splitter.Hit {
+			continue
 		}
-		steps++
-		if steps%4096 == 0 && ctx.Err() != nil {
-			return exhibit.Notables{}, ctx.Err()
+		repeats = append(repeats, new(big.Int).Set(calls))
+		size, err := r.both.callsFrom(ctx, step.Cell)
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return exhibit.Notables{}, err
 		}
+		calls.Add(calls, size).Sub(calls, one)
 	}
 	return exhibit.Listed("repeat", repeats), nil
 }
@@ -142,7 +135,11 @@ func (c *call) exactVisits(cell splitter.Cell) *big.Int {
 	return count
 }
 
-func (r *naiveRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhibit.Moment, error) {
+func (r *naiveRun) At(ctx context.Context, step *big.Int, look exhibit.Look) (exhibit.Moment, error) {
+	return r.both.compare(ctx, r.onGrid(ctx, step, look), step, false, look)
+}
+
+func (r *naiveRun) onGrid(ctx context.Context, step *big.Int, look exhibit.Look) exhibit.Moment {
 	c, m := &call{naiveRun: r, number: step}, r.moment(look)
 	m.Sentence = fmt.Sprintf("Plain recursion remembers nothing, so it will make %s. That number is computed; no call has been made.", words.BigCount(r.Steps(), "call"))
 	m.Fields = func() []string { return []string{"", "", "0"} }
@@ -162,6 +159,8 @@ func (r *naiveRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhi
 	pic.hit = func(row, column int) bool { return reached(row-1, column) }
 	calls := openCalls{cells: c.stack, unfinished: look.Unfinished}
 	calls.aim(&m)
+	m.Line = r.line(c.stack)
+	m.Code = func() (exhibit.Code, error) { return r.code(ctx, c, look.Options.Counting()) }
 	m.Legend = pic.legend("visits", scene.Key{Symbol: scene.Stroke, Role: scene.Warn, Text: "this path"})
 	m.Draw = func(s *scene.Scene, camera scene.Camera) {
 		c.fillHeat()
@@ -181,7 +180,7 @@ func (r *naiveRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhi
 		c.fillHeat()
 		return inspect(spot)
 	}
-	return m, nil
+	return m
 }
 
 func (r *naiveRun) then(cell splitter.Cell) string {

@@ -55,8 +55,7 @@ func (p *puzzle) Solve(ctx context.Context, s exhibit.Settings) (answer exhibit.
 	var count *big.Int
 	switch {
 	case s.Part == 1:
-		count = last(hitTotals(ctx, grid))
-		err = ctx.Err()
+		count = big.NewInt(int64(grid.Hits()))
 	case s.Method == "memo":
 		count, err = grid.PathsCached(ctx)
 	case s.Method == "naive" && s.Literal:
@@ -124,11 +123,12 @@ func (p *puzzle) Show(ctx context.Context, s exhibit.Settings) (exhibit.Run, err
 		p.history = history
 	}
 	base := pathRun{grid, p.history}
+	both := &recursions{pathRun: base}
 	switch s.Method {
 	case "memo":
-		return newMemoRun(ctx, base)
+		return both.cached(ctx)
 	case "naive":
-		return newNaiveRun(ctx, base)
+		return both.plain(ctx)
 	}
 	return &sweepRun{base}, nil
 }

@@ -69,6 +69,8 @@ func (r *sweepRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhi
 	m := r.moment(look)
 	m.Sentence = r.sentence(front)
 	m.Notable = r.notable(int(step.Int64()))
+	m.Line = rowLine(r.grid, front, h.rows[front].hits)
+	m.Code = func() (exhibit.Code, error) { return r.code(int(step.Int64()), look.Options.Counting()), nil }
 	m.Legend = pic.legend("paths")
 	m.Draw = func(s *scene.Scene, camera scene.Camera) { pic.draw(s, camera, openCalls{}) }
 	m.Focus = pic.nearestInRow(front)

@@ -20,6 +20,7 @@ type boardRun struct {
 
 // A picture is a board with something pointed out on it.
 type picture struct {
+	counting  exhibit.Counting
 	givens    sudoku.Grid
 	board     sudoku.Board
 	deduction sudoku.Deduction // drawn over the board as it was before
@@ -73,13 +74,14 @@ func spotOf(cell sudoku.Cell) scene.Spot { return scene.At(cell.Column(), cell.R
 // moment is a Moment of a picture, and of the board once its step is done.
 func (r boardRun) moment(pic picture, after sudoku.Board, look exhibit.Look) exhibit.Moment {
 	pic.givens = r.start.Grid
+	pic.counting = look.Options.Counting()
 	if !look.Veiled {
 		pic.unfinished = look.Unfinished
 	}
 	m := exhibit.Moment{
 		Bounds: scene.Bounds{From: scene.At(0, 0), To: scene.At(9, 9), Pad: 8}, Draw: pic.draw, Legend: pic.legend(),
 		Inspect: func(spot scene.Spot) exhibit.Inspection { return r.inspect(&after, spot) },
-		Sheets:  map[string]func() exhibit.Sheet{"board": func() exhibit.Sheet { return boardSheet(&after) }},
+		Sheets:  map[string]func() exhibit.Sheet{"board": func() exhibit.Sheet { return boardSheet(&after, pic.counting) }},
 	}
 	if cell, found := pic.newest(); found {
 		m.Focus = exhibit.FocusOn(spotOf(cell))
@@ -109,11 +111,11 @@ func (r boardRun) inspect(board *sudoku.Board, spot scene.Spot) exhibit.Inspecti
 	return inspection
 }
 
-func boardSheet(board *sudoku.Board) exhibit.Sheet {
+func boardSheet(board *sudoku.Board, counting exhibit.Counting) exhibit.Sheet {
 	table, candidates := &exhibit.Table{Head: []string{"Row"}}, board.Candidates()
 	for row := range 9 {
-		table.Head = append(table.Head, fmt.Sprint("c", row+1))
-		cells := []string{fmt.Sprint("r", row+1)}
+		table.Head = append(table.Head, "c"+counting.Number(row))
+		cells := []string{"r" + counting.Number(row)}
 		for cell := 9 * row; cell < 9*row+9; cell++ {
 			if cells = append(cells, strconv.Itoa(int(board.Grid[cell]))); board.Grid[cell] == 0 {
 				cells[len(cells)-1] = "(" + candidates[cell].String() + ")"
@@ -156,8 +158,8 @@ func (pic picture) draw(s *scene.Scene, camera scene.Camera) {
 		}
 		lines.Line(p.Corner(i, 0), p.Corner(i, 9))
 		if lines.Line(p.Corner(0, i), p.Corner(9, i)); i < 9 {
-			s.Write(scene.Label{Text: fmt.Sprint("c", i+1), At: p.At(float64(i)+0.5, 0).Plus(0, -9), Size: 10, Role: scene.Muted})
-			s.Write(scene.Label{Text: fmt.Sprint("r", i+1), At: p.At(0, float64(i)+0.5).Plus(-4, 0), Size: 10, Role: scene.Muted, Align: scene.Right})
+			s.Write(scene.Label{Text: "c" + pic.counting.Number(i), At: p.At(float64(i)+0.5, 0).Plus(0, -9), Size: 10, Role: scene.Muted})
+			s.Write(scene.Label{Text: "r" + pic.counting.Number(i), At: p.At(0, float64(i)+0.5).Plus(-4, 0), Size: 10, Role: scene.Muted, Align: scene.Right})
 		}
 	}
 	s.Stroke(thin, scene.Faint, 1)

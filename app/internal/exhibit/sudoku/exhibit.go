@@ -22,16 +22,17 @@ var Exhibit = &exhibit.Exhibit{
 		{Title: "By search", Question: "What is the solution, and is it the only one?"},
 	},
 	Boards: true,
+	Aside:  aside,
 	Options: []exhibit.Option{
 		{
 			Key: "rules", Label: "Set of rules", Parts: []int{1},
-			Choices: []exhibit.Choice{{ID: "v1", Label: "Version 1"}}, Default: "v1", Pinned: true,
+			Choices: []exhibit.Choice{{ID: "v1", Label: "Version 1"}, {ID: "three", Label: "Only the three simplest"}}, Default: "v1", Pinned: true,
 			Lifetime: exhibit.WithInput,
 		},
 		{
 			Key: "order", Label: "Order", Parts: []int{1}, Default: "priority",
 			Choices:  []exhibit.Choice{{ID: "priority", Label: "Cheapest first"}, {ID: "rounds", Label: "Plain rounds"}},
-			Lifetime: exhibit.WithInput,
+			Lifetime: exhibit.WithInput, ShapesCode: true,
 		},
 		{
 			Key: "unique", Label: "Use the rules that need one solution", Parts: []int{1},
@@ -41,7 +42,7 @@ var Exhibit = &exhibit.Exhibit{
 		{
 			Key: "off", Label: "Rules", Parts: []int{1},
 			Kind: exhibit.Switches, Inverted: true, Choices: ruleChoices(), Default: "none",
-			Lifetime: exhibit.WithInput,
+			Lifetime: exhibit.WithInput, ShapesCode: true,
 		},
 		{
 			Key: "cap", Label: "Count solutions up to", Parts: []int{2},
@@ -53,6 +54,7 @@ var Exhibit = &exhibit.Exhibit{
 			Kind: exhibit.Number, Min: 1, Max: 2_000_000_000, Default: "1",
 			Lifetime: exhibit.WithInput,
 		},
+		exhibit.CountFrom,
 		{Key: "hint", Kind: exhibit.Scratch, Effect: exhibit.OnLook, Lifetime: exhibit.UntilChange},
 		{
 			Key: "grade", Label: "Grade", Choices: gradeChoices, Default: "medium",
@@ -70,6 +72,7 @@ var Exhibit = &exhibit.Exhibit{
 	Examples: []exhibit.Example{
 		{ID: "wings", Label: "Needs fish and wings", Text: inRows("8..7.9........341..37.......1.....29..46.....2...5...47......3.925.1.........4...")},
 		{ID: "singles", Label: "Singles are enough", Text: inRows("3..6..95.72.8....6.5.....4..7..96..3....3..8....1.....2.1.6....8...7..9..4......8")},
+		{ID: "three-rules", Label: "Three rules, then stuck", Text: inRows(".42.8957.5.8.2.49.967435821..4.63159..6.9.348..9.54267871546932695312784.23978615")},
 		{ID: "chains", Label: "Needs chains", Text: inRows(".....13......5..4.1.3...96.62.4..8...8.73.....9......1..86..........5.76.........")},
 		{ID: "beyond", Label: "Beyond the rules", Text: inRows("3..97.46.2.4.3.7...9..4......17.......8.14..3.....6....1.....47..............39.2")},
 		{ID: "one-given", Label: "One given, so stuck", Text: inRows(strings.Repeat(".", 40) + "5" + strings.Repeat(".", 40))},

@@ -91,8 +91,11 @@ func (p *puzzles) board(s exhibit.Settings) sudoku.Board {
 }
 
 func chosenRules(options exhibit.Values) []sudoku.Rule {
-	off := options.List("off")
-	return slices.DeleteFunc(sudoku.RulesV1(), func(r sudoku.Rule) bool {
+	off, rules := options.List("off"), sudoku.RulesV1()
+	if options["rules"] == "three" {
+		rules = rules[:listedRules]
+	}
+	return slices.DeleteFunc(rules, func(r sudoku.Rule) bool {
 		return slices.Contains(off, r.ID) || r.NeedsUnique && !options.On("unique")
 	})
 }
@@ -181,11 +184,7 @@ func outcome(board *sudoku.Board) string {
 	if board.Grid.Filled() == 81 {
 		return "Solved with no guessing."
 	}
-	left := 0
-	for _, marks := range board.Candidates() {
-		left += marks.Len()
-	}
-	return fmt.Sprintf("Stuck, with %s and %s left.", words.Count(81-board.Grid.Filled(), "open cell"), words.Count(left, "candidate"))
+	return fmt.Sprintf("Stuck, with %s and %s left.", words.Count(81-board.Grid.Filled(), "open cell"), words.Count(candidatesIn(*board), "candidate"))
 }
 
 func bySearch(ctx context.Context, board sudoku.Board, limit int) (exhibit.Answer, error) {

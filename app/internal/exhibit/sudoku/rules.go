@@ -64,6 +64,8 @@ func (r *ruleRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (e
 	m := r.moment(pic, step.Board, look)
 	m.Sentence = sentence
 	m.Notable = r.notable(at)
+	m.Line = r.line(at)
+	m.Code = func() (exhibit.Code, error) { return r.code(at), nil }
 	m.Fields = func() []string {
 		return []string{strconv.Itoa(step.Pass), deduction.Rule, listOf(deduction.Place), listOf(deduction.Remove), strconv.Itoa(step.Runs), step.Board.Grid.String()}
 	}

@@ -24,7 +24,8 @@ type searchRun struct {
 
 type searchStep struct {
 	sudoku.SearchStep
-	parent int // index of the guess that this one builds on
+	parent    int // index of the guess that this one builds on
+	solutions int // found so far
 }
 
 func newSearchRun(ctx context.Context, base boardRun) (r *searchRun, err error) {
@@ -36,10 +37,10 @@ func newSearchRun(ctx context.Context, base boardRun) (r *searchRun, err error) 
 	solutions := 0
 	for step := range sudoku.Search(r.start) {
 		open = append(open[:step.Depth], len(r.steps))
-		r.steps = append(r.steps, searchStep{step, open[max(step.Depth-1, 0)]})
 		if step.Outcome == sudoku.Solved {
 			solutions++
 		}
+		r.steps = append(r.steps, searchStep{step, open[max(step.Depth-1, 0)], solutions})
 		if r.cut = len(r.steps) == mostGuesses; r.cut || solutions == 2 || ctx.Err() != nil {
 			break
 		}
@@ -84,6 +85,8 @@ func (r *searchRun) At(_ context.Context, number *big.Int, look exhibit.Look) (e
 	m := r.moment(pic, after, look)
 	m.Sentence = sentence
 	m.Notable = r.notable(int(number.Int64()))
+	m.Line = r.line(int(number.Int64()))
+	m.Code = func() (exhibit.Code, error) { return r.code(int(number.Int64()), look.Options.Counting()), nil }
 	m.Fields = func() []string { return append(fields, after.Grid.String()) }
 	return m, nil
 }

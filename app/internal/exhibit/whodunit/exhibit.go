@@ -20,6 +20,7 @@ var Exhibit = &exhibit.Exhibit{
 		{Title: "Deduce", Question: "What do the rules prove about the envelope? A card not proved is a question mark."},
 		{Title: "Odds", Question: "How many deals fit the log? The picture gives each card's odds among them."},
 	},
+	Aside: func(exhibit.Settings) exhibit.Aside { return exhibit.Aside{} },
 	Options: []exhibit.Option{
 		{Key: "turn", Kind: exhibit.Scratch, Effect: exhibit.OnLook, Lifetime: exhibit.UntilChange},
 		{

@@ -79,6 +79,8 @@ func (r *oddsRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (e
 		return exhibit.Sheet{Table: chances, Notes: []string{"The details give each chance's number of deals."}, Details: r.oddsTable(odds)}
 	}
 	m.Notable = r.proved[events]
+	m.Line = r.line(events)
+	m.Code = func() (exhibit.Code, error) { return r.code(ctx, events, odds.Deals) }
 	if events > 0 {
 		event := r.Events[events-1]
 		m.Focus = focusOn(whodunit.Mark{Holder: event.Holder, Cards: event.Cards})

@@ -17,6 +17,7 @@ import (
 type ruleRun struct {
 	*log
 	steps []whodunit.Step
+	codes []exhibit.Code // by step, once asked for
 }
 
 func (r *ruleRun) Steps() *big.Int   { return big.NewInt(int64(len(r.steps) - 1)) }
@@ -78,6 +79,8 @@ func (r *ruleRun) At(_ context.Context, number *big.Int, look exhibit.Look) (exh
 	}
 	m.Sentence = step.Reason
 	m.Notable = r.notable(len(steps) - 1)
+	m.Line = r.line(len(steps) - 1)
+	m.Code = func() (exhibit.Code, error) { return r.code(len(steps) - 1), nil }
 	if len(step.Marks) > 0 {
 		m.Focus = focusOn(step.Marks[0])
 	}

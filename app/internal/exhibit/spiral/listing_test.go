@@ -1,0 +1,31 @@
+package spiral_test
+
+import (
+	"testing"
+
+	"example.com/workings/app/internal/exhibit/conformance"
+	"example.com/workings/app/internal/exhibit/spiral"
+	"example.com/workings/app/internal/link"
+)
+
+const describe = `case Point: return fmt.Sprintf("(%d, %d)", v.x, v.y)`
+
+func numbers(texts ...string) (inputs []link.State) {
+	for _, text := range texts {
+		inputs = append(inputs, link.State{Text: text + "\n"})
+	}
+	return inputs
+}
+
+func TestListings(t *testing.T) {
+	usual := append(numbers("1", "2", "25"), link.State{Example: "small"}, link.State{Example: "ulam"}, link.State{Seed: "1", Options: map[string]string{"digits": "4"}})
+	asked := func(part int, options map[string]string) link.State { return link.State{Part: part, Options: options} }
+	conformance.Listings(t, spiral.Exhibit, spiral.Listing, describe, []conformance.Trial{
+		{Question: asked(1, nil), Inputs: usual},
+		{Question: asked(2, nil), Inputs: append(numbers("314159", "100000000000000"), usual...)},
+		{Question: asked(1, map[string]string{"rule": "fibonacci", "stop": "at-least"}), Inputs: usual},
+		{Question: asked(2, map[string]string{"rule": "count"}), Inputs: numbers("1", "9")},
+		{Question: asked(2, map[string]string{"stop": "equals"}), Inputs: numbers("1", "747")},
+		{Question: asked(2, map[string]string{"mask": "nw,n,w,e,s"}), Inputs: numbers("70", "1000")},
+	})
+}

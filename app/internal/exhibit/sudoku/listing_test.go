@@ -1,0 +1,49 @@
+package sudoku_test
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/exhibit/conformance"
+	"example.com/workings/app/internal/exhibit/sudoku"
+	"example.com/workings/app/internal/link"
+)
+
+const describeRules = `
+case Rule:
+	return map[string]string{"main.hiddenSingle": "Hidden single", "main.nakedSingle": "Naked single", "main.pointing": "Pointing"}[functionName(v)]
+case Board:
+	count := 0
+	for cell := range 81 {
+		count += len(v.candidates(cell))
+	}
+	if count == 1 {
+		return "1 candidate"
+	}
+	return fmt.Sprint(count, " candidates")`
+
+const describeSearch = `case Choice: return fmt.Sprintf("%d in r%dc%d", v.digit, v.cell/9, v.cell%9)`
+
+func TestListings(t *testing.T) {
+	inputs := []link.State{
+		{Seed: "1"},
+		{Seed: "2", Options: map[string]string{"grade": "hard"}},
+		{Text: "130070000600195000098000060800060003400803001700020006060000280000419005000080079"}, // no solution
+	}
+	for _, example := range sudoku.Exhibit.Examples {
+		inputs = append(inputs, link.State{Example: example.ID})
+	}
+	allButThree := strings.Join(exhibit.IDs(offOption().Choices)[3:], ",")
+	conformance.Listings(t, sudoku.Exhibit, sudoku.Listing, describeRules, []conformance.Trial{
+		{Question: link.State{Part: 1, Options: map[string]string{"off": allButThree}}, Inputs: inputs},
+		{Question: link.State{Part: 1, Options: map[string]string{"rules": "three", "order": "rounds"}}, Inputs: inputs},
+		{Question: link.State{Part: 1, Options: map[string]string{"rules": "three", "off": "hidden-single"}}, Inputs: inputs[:3]},
+	})
+	conformance.Listings(t, sudoku.Exhibit, sudoku.Listing, describeSearch, []conformance.Trial{{Question: link.State{Part: 2}, Inputs: inputs}})
+}
+
+func offOption() exhibit.Option {
+	option, _ := sudoku.Exhibit.Option("off")
+	return option
+}

@@ -1,0 +1,130 @@
+package listing
+
+import (
+	"cmp"
+	"html"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/words"
+)
+
+// A State is where the program stands during one visit of a step.
+type State struct {
+	Line          string
+	Visit, Visits int             // the first is 1
+	Passed        []string        // the step's other lines
+	Values        []exhibit.Value `json:",omitempty"`
+	Waiting       []exhibit.Value `json:",omitempty"`
+	Facts         []exhibit.Value `json:",omitempty"`
+	Lists         []exhibit.List  `json:",omitempty"`
+}
+
+// A Light is how one line looks in some State.
+type Light struct {
+	Current, Passed bool
+	Beside          string // HTML
+	Below           bool   // there is no room for that on the line itself
+}
+
+// Lights gives each line's. A value goes beside the nearest line that spells it, if
+// that is some characters wide or less with it, and otherwise beside the current one.
+func (l Listing) Lights(state *State, width int) []Light {
+	lights := make([]Light, len(l))
+	if state == nil {
+		return lights
+	}
+	used := make([]int, len(l))
+	for i, line := range l {
+		used[i] = utf8.RuneCountInString(line.Text) + strings.Count(line.Text, "\t") // a tab is two wide
+		lights[i].Current = slices.Contains(line.Names, state.Line)
+		lights[i].Passed = slices.ContainsFunc(line.Names, func(name string) bool { return slices.Contains(state.Passed, name) })
+	}
+	current := l.index(state.Line)
+	put := func(at int, class, text, key string) {
+		used[at] += room(text)
+		lights[at].Beside += element("span", class, text, key)
+		lights[at].Below = used[at] > width
+	}
+	for _, wait := range state.Waiting {
+		if at := l.index(wait.Name); at >= 0 {
+			put(at, "waiting", wait.Text, "")
+		}
+	}
+	for _, value := range state.Values {
+		at, label := l.spelling(value.Name, current)
+		text := label + " = " + value.Text
+		if at < 0 || used[at]+room(text) > width {
+			at = current
+		}
+		if at >= 0 {
+			put(at, "variable", text, value.Key)
+		}
+	}
+	return lights
+}
+
+// Say reads out the current line and its values.
+func (l Listing) Say(state *State) string {
+	said, current := []string{state.Line}, l.index(state.Line)
+	if current >= 0 {
+		said[0] = strings.TrimSpace(l[current].Text)
+	}
+	for _, value := range state.Values {
+		_, label := l.spelling(value.Name, current)
+		said = append(said, label+" is "+value.Text)
+	}
+	return strings.Join(said, "; ")
+}
+
+func room(text string) int { return utf8.RuneCountInString(text) + 2 }
+
+// spelling looks up from a line, and then down. It gives -1 if no line has the value.
+func (l Listing) spelling(name string, from int) (at int, label string) {
+	at = -1
+	for i, line := range l {
+		if line.Labels[name] != "" && (i <= from || at < 0) {
+			at, label = i, line.Labels[name]
+		}
+	}
+	return at, cmp.Or(label, name)
+}
+
+func element(tag, class, text, key string) string {
+	attributes := ` class="` + class + `"`
+	if key != "" {
+		attributes += ` data-key="` + html.EscapeString(key) + `"`
+	}
+	return "<" + tag + attributes + ">" + html.EscapeString(text) + "</" + tag + ">"
+}
+
+// FactsHTML is the figures and the lists that go under the code.
+func (s *State) FactsHTML() string {
+	if s == nil {
+		return ""
+	}
+	var facts, lists strings.Builder
+	for _, fact := range s.Facts {
+		facts.WriteString("<div>" + element("dt", "quiet", fact.Name, "") + element("dd", "figure-"+sizeOf(fact.Text), fact.Text, fact.Key) + "</div>")
+	}
+	for _, list := range s.Lists {
+		lists.WriteString("<div>" + element("p", "quiet", list.Title, ""))
+		for _, item := range list.Items {
+			lists.WriteString(element("p", "item", item.Text, item.Key))
+		}
+		if list.More > 0 {
+			lists.WriteString(element("p", "item more", "and "+words.Int(list.More)+" more", ""))
+		}
+		lists.WriteString("</div>")
+	}
+	return `<dl class="facts">` + facts.String() + `</dl><div class="lists">` + lists.String() + "</div>"
+}
+
+func sizeOf(figure string) string {
+	if len(figure) > 9 {
+		return "long"
+	}
+	return "short"
+}

@@ -1,0 +1,158 @@
+//go:build js
+
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/js"
+	"example.com/workings/app/internal/listing"
+	"example.com/workings/app/internal/session"
+)
+
+type codeView struct {
+	listing  *session.Listing
+	language string
+	options  optionsView
+
+	open, refused, figure, own, offersOptions bool
+}
+
+func readCode(m *session.Model) view {
+	if !m.IsOpen(session.CodeTab) {
+		return codeView{}
+	}
+	figure := m.Display().Figure
+	return codeView{
+		open:          true,
+		listing:       m.Listing(),
+		language:      m.Language(),
+		options:       readOptions(m),
+		refused:       m.ListingRefused(),
+		figure:        figure,
+		own:           figure && m.Display().Listing != "",
+		offersOptions: m.Offers(session.MethodsControl),
+	}
+}
+
+// The lines and the facts are written by lit.go, since they change with every frame.
+func (v codeView) render() app.UI {
+	if !v.open {
+		return nothing()
+	}
+	contents := []app.UI{
+		el("div", "code-bar",
+			when(!v.own, v.renderLanguages),
+			el("span", "gap"),
+			icon("line-back", "up", "Previous line", "↑", session.WalkLines{Back: true}),
+			icon("line-on", "down", "Next line", "↓", session.WalkLines{}),
+			when(!v.figure && v.listing != nil, v.renderCopy),
+		),
+		when(v.refused, func() app.UI {
+			return el("div", "row", paragraph("error", "The code could not be fetched."), button("code-again", "Try again", session.RetryListing{}))
+		}),
+		el("div", "code").Attr("id", "code").Attr("tabindex", "0").Attr("role", "group").Attr("aria-label", "The code").Attr("translate", "no"),
+		when(v.listing != nil && v.offersOptions && v.listing.Aside.Featured != "", v.renderFeatured),
+		el("div", "code-facts").Attr("id", "code-facts"),
+		when(v.listing != nil && v.offersOptions, v.renderAside),
+	}
+	if v.figure {
+		return el("section", "panel", contents...).Attr("id", "sheet-code")
+	}
+	return tabPanel("sheet-code", session.CodeTab, contents...).Attr(refuge, "#code")
+}
+
+func (v codeView) renderLanguages() app.UI {
+	var buttons []app.UI
+	for _, language := range listing.Languages {
+		buttons = append(buttons, toggle("language-"+language.ID, language.Label, language.ID == v.language, session.SetLanguage{ID: language.ID}))
+	}
+	return el("div", "segments", buttons...).Attr("role", "group").Attr("aria-label", "Language")
+}
+
+func (v codeView) renderCopy() app.UI {
+	return icon("copy-program", "copy", "Copy the whole program", "", session.Copy{Text: v.listing.Program, What: session.CopiedProgram})
+}
+
+func (v codeView) renderFeatured() app.UI {
+	option, _ := v.options.exhibit.Option(v.listing.Aside.Featured)
+	chosen := v.options.question.Values(v.options.exhibit)[option.Key]
+	var buttons []app.UI
+	for _, choice := range option.Choices {
+		buttons = append(buttons, toggle(option.Key+"-"+choice.ID, choice.Label, choice.ID == chosen, session.SetOption{Key: option.Key, Value: choice.ID}))
+	}
+	return el("div", "code-bar featured", el("div", "segments", buttons...).Attr("role", "group").Attr("aria-label", option.Label))
+}
+
+func (v codeView) renderAside() app.UI {
+	aside, values := v.listing.Aside, v.options.question.Values(v.options.exhibit)
+	var controls []app.UI
+	for _, key := range aside.Options {
+		option, _ := v.options.exhibit.Option(key)
+		set := func(value string) session.Event { return session.SetOption{Key: key, Value: value} }
+		controls = append(controls, field(option.Label, menu("code-"+key, options(option.Choices), values[key], set)))
+	}
+	return el("div", "stack code-aside",
+		when(aside.Note != "", func() app.UI { return paragraph("quiet", aside.Note) }),
+		when(aside.Offer != nil, func() app.UI {
+			return button("code-offer", aside.Offer.Label, session.Press{Button: *aside.Offer}).Attr("class", "link")
+		}),
+		el("div", "options", slices.Concat(controls, []app.UI{when(!v.figure, v.renderLineMenu)})...),
+	)
+}
+
+// renderLineMenu is a click on a line, for a keyboard or a broad finger.
+func (v codeView) renderLineMenu() app.UI {
+	choices := []exhibit.Choice{{ID: "-1", Label: "Choose a line"}}
+	for i, line := range v.listing.Lines {
+		if line.Names != nil {
+			choices = append(choices, exhibit.Choice{ID: strconv.Itoa(i), Label: strings.TrimSpace(line.Text)})
+		}
+	}
+	return field("Next step on", menu("code-line", options(choices), "-1", func(id string) session.Event {
+		index, _ := strconv.Atoi(id)
+		return session.SeekLine{Index: index}
+	})).Attr("class", "field grow")
+}
+
+func (codeView) finish() { current.writeCode() }
+
+func fetchListings(puzzle string) {
+	text := loader().Call("listings", puzzle).Await()
+	send(session.ListingsFetched{Puzzle: puzzle, JSON: text.Text()})
+}
+
+func (p *page) listenToCode() {
+	panels := byID("panels")
+	nearest := func(event js.Value, name string) string {
+		element := event.Get("target").Call("closest", "["+name+"]")
+		if !element.Truthy() {
+			return ""
+		}
+		return element.Call("getAttribute", name).Text()
+	}
+	pointed := ""
+	point := func(key string) {
+		if changed(&pointed, key) {
+			send(session.PointAt{Key: key})
+		}
+	}
+	panels.On("pointerover", func(event js.Value) { point(nearest(event, "data-key")) })
+	panels.On("pointerleave", func(event js.Value) {
+		if event.Get("pointerType").Text() != "touch" { // a finger leaves as soon as it has tapped
+			point("")
+		}
+	})
+	panels.On("click", func(event js.Value) {
+		index, err := strconv.Atoi(nearest(event, "data-line"))
+		selecting := !js.Self().Call("getSelection").Get("isCollapsed").Truthy()
+		if err == nil && !selecting && nearest(event, "data-key") == "" {
+			send(session.SeekLine{Index: index})
+		}
+	})
+}

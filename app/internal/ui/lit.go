@@ -1,0 +1,97 @@
+//go:build js
+
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	"example.com/workings/app/internal/js"
+	"example.com/workings/app/internal/listing"
+	"example.com/workings/app/internal/session"
+)
+
+// litCode is what was last written of the listing.
+type litCode struct {
+	box     js.Value
+	listing *session.Listing
+	state   *listing.State
+	lights  []listing.Light
+	facts   string
+	width   int // in characters; 0 until it is measured
+}
+
+func (p *page) writeCode() {
+	m, w := p.model, &p.written.code
+	if !m.IsOpen(session.CodeTab) {
+		return
+	}
+	box := byID("code")
+	if !box.Truthy() {
+		return
+	}
+	if !box.Same(w.box) || m.Listing() != w.listing {
+		*w = litCode{box: box, listing: m.Listing(), facts: "?"}
+		w.writeLines()
+	}
+	if w.listing == nil || !changed(&w.state, m.CodeState()) && w.width != 0 {
+		return
+	}
+	if w.width == 0 {
+		w.measure()
+	}
+	for i, light := range w.listing.Lines.Lights(w.state, w.width) {
+		if wasCurrent := w.lights[i].Current; changed(&w.lights[i], light) {
+			w.writeLight(i, light.Current && !wasCurrent)
+		}
+	}
+	// While a new run is on its way the old facts stay, so that nothing moves.
+	if (m.Frame() != nil || m.Picture() == nil) && changed(&w.facts, w.state.FactsHTML()) {
+		byID("code-facts").Set("innerHTML", w.facts)
+	}
+}
+
+// Every text in a line's HTML was escaped when that was made.
+func (w *litCode) writeLines() {
+	var lines strings.Builder
+	if w.listing != nil {
+		w.lights = make([]listing.Light, len(w.listing.Lines))
+		for i, line := range w.listing.Lines {
+			lines.WriteString(`<div class="` + lineClass(line, listing.Light{}) + `" data-line="` + strconv.Itoa(i) + `"><code>`)
+			lines.WriteString(line.HTML + `</code><span class="beside"></span></div>`)
+		}
+	}
+	w.box.Set("innerHTML", lines.String())
+}
+
+func lineClass(line listing.Line, light listing.Light) string {
+	return "line" + ifThen(line.Names != nil, "named") + ifThen(line.Added, "added") + ifThen(light.Passed, "passed") + ifThen(light.Below, "below")
+}
+
+func (w *litCode) measure() {
+	const characterWidth, padding = 0.61, 18 // of the font's size, and in pixels
+	size, _ := strconv.ParseFloat(strings.TrimSuffix(js.Self().Call("getComputedStyle", w.box).Get("fontSize").Text(), "px"), 64)
+	w.width = max(int((w.box.Get("clientWidth").Number()-padding)/max(characterWidth*size, 1)), 1)
+}
+
+func (w *litCode) writeLight(i int, arrived bool) {
+	light, line := w.lights[i], w.box.Get("children").Call("item", i)
+	line.Set("className", lineClass(w.listing.Lines[i], light))
+	line.Get("lastChild").Set("innerHTML", light.Beside)
+	if !light.Current {
+		line.Do("removeAttribute", "aria-current")
+	}
+	if arrived {
+		line.Do("setAttribute", "aria-current", "true")
+		w.scrollTo(line)
+	}
+}
+
+// scrollTo leaves a line of room on each side, and never scrolls anything but the code.
+func (w *litCode) scrollTo(line js.Value) {
+	top, height := line.Get("offsetTop").Number(), line.Get("offsetHeight").Number()
+	scrolled, room := w.box.Get("scrollTop").Number(), w.box.Get("clientHeight").Number()
+	if top-height < scrolled || top+2*height > scrolled+room {
+		w.box.Set("scrollTop", top+height/2-room/2)
+	}
+}
