@@ -79,7 +79,7 @@ func (l Listing) Say(state *State) string {
 	return strings.Join(said, "; ")
 }
 
-func room(text string) int { return utf8.RuneCountInString(text) + 2 }
+func room(text string) int { return utf8.RuneCountInString(text) + 1 }
 
 // spelling looks up from a line, and then down. It gives -1 if no line has the value.
 func (l Listing) spelling(name string, from int) (at int, label string) {

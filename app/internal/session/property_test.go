@@ -196,7 +196,8 @@ func (p *person) changeQuestion() {
 func (p *person) look() {
 	p.do(oneOf[session.Event](p,
 		session.Seek{Step: "2"}, session.StepBy{Count: -1}, session.TogglePlay{}, session.Zoom{Doublings: 1}, session.LookAt{},
-		session.OpenTab{ID: oneOf(p, "chart", "notebook", "turn", "hints", session.StepsTab, session.CheckTab)},
+		session.OpenTab{ID: oneOf(p, "chart", "notebook", "turn", "hints", session.CodeTab, session.StepsTab, session.CheckTab)},
+		session.WalkLines{}, session.WalkLines{Back: true}, session.SeekLine{Index: 4}, session.SetLanguage{ID: oneOf(p, "go", "python")},
 		session.SeekNotable{}, session.StepBy{Count: 1}, session.Unfold{Step: "1"},
 		session.Nudged{Right: 1}, session.TooLong{},
 	))
@@ -433,7 +434,7 @@ func (p *person) checkHidden(t *tab, answer string) {
 	if shown := t.Answer(); shown != nil && t.Hides(session.AnswerSpoiler) && (shown.Text != "" || shown.Notes != nil) {
 		p.t.Fatalf("the hidden answer is %+v", shown)
 	}
-	if frame := t.Picture(); frame != nil && t.Hides(session.StepsSpoiler) && (!strings.HasSuffix(frame.Sentence, "is hidden.") || frame.Inspection != "") {
+	if frame := t.Picture(); frame != nil && t.Hides(session.StepsSpoiler) && (!strings.HasSuffix(frame.Sentence, "is hidden.") || frame.Inspection != "" || frame.Code != nil) {
 		p.t.Fatalf("a hidden step says %q, %q", frame.Sentence, frame.Inspection)
 	}
 	if report := t.Verdict().Report; report != nil && t.Hides(session.DiagnosisSpoiler) {
