@@ -23,7 +23,7 @@ func (b *tab) lit(code string, values ...string) {
 	b.t.Helper()
 	b.wait(litLine+`?.includes(%s) && document.querySelectorAll("#code [aria-current]").length === 1`, code)
 	for _, value := range values {
-		b.wait(`[...document.querySelectorAll("#code .beside span")].some((e) => e.textContent === %s)`, value)
+		b.wait(`[...document.querySelectorAll("#code .beside span, #code-watch span")].some((e) => e.textContent === %s)`, value)
 	}
 }
 
@@ -87,13 +87,29 @@ func TestEveryListingIsLitInViewAndCanBeCopied(t *testing.T) {
 	}
 }
 
+func TestALinkToTheCodeShowsItsLineAndNoValueCoversAny(t *testing.T) {
+	for _, s := range []screen{desktop, phone} {
+		b := newTab(t).on(s)
+		for _, scene := range []string{"splitter&part=2&step=8", "splitter&part=2&seed=1&step=120&language=python", "spiral&example=huge"} {
+			b.open("#v=1&panels=code&puzzle=" + scene).wait(litLine)
+			b.inView("#code [aria-current]")
+			b.holds(`[...document.querySelectorAll("#code .beside span:first-child")].every((value) => {
+				const words = new Range();
+				words.selectNodeContents(value.closest(".line").firstChild);
+				return words.getBoundingClientRect().right <= value.getBoundingClientRect().left + 4;
+			})`)
+		}
+	}
+}
+
 func TestWalkingThroughARowAndPointingAtAValue(t *testing.T) {
 	b := newTab(t).on(desktop).open("#v=1&puzzle=splitter&part=2&example=tiny&step=1&panels=code")
 	b.lit("below[column+1] += n", "below = {3: 1, 5: 1}")
 	b.keys("code", kb.ArrowUp)
 	b.lit("n := counts[column]", "n = 1")
 	b.keys("code", kb.ArrowDown+kb.ArrowDown+kb.ArrowDown)
-	b.lit("for _, row", "row = 3")
+	b.lit("for _, row")
+	b.says("narration", "Line 1 of ")
 	b.wait(`$("step").value === "2"`)
 
 	const accent = 0x1d5bd0
@@ -108,6 +124,11 @@ func TestHiddenStepsLeaveTheCodeUnlit(t *testing.T) {
 	b.lit("cache[at] = n", "n = 53")
 	b.click("hide")
 	b.wait(`text("code").includes("func paths") && !` + litLine + ` && !/53|121/.test(text("sheet-code"))`)
+
+	b.click("hide")
+	b.says("code-facts", "121")
+	b.set("input", "..x..")
+	b.wait(`text("error") && text("code-facts") === ""`)
 }
 
 func TestAFigureLightsItsAuthorsCode(t *testing.T) {

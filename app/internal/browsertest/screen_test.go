@@ -207,7 +207,7 @@ func TestTheWayToANotableStep(t *testing.T) {
 	b.click("panel-steps")
 	b.wait(`document.querySelector("#sheet-steps [aria-current]").textContent.includes("X-wing.")`)
 
-	b.open("#v=1&puzzle=splitter&part=2&method=naive&seed=1&step=100000000000000").click("next")
+	b.open("#v=1&puzzle=splitter&part=2&method=naive&seed=1&step=100000000000000&panels=steps").click("next")
 	b.wait(`text("narration").includes("been here before") && $("step").value > 1e14`)
 	b.inView("#sheet-steps [aria-current]")
 }

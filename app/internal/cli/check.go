@@ -32,6 +32,14 @@ type checked struct {
 	Smallest *failure  `json:"smallest,omitempty"`
 }
 
+func (c *checked) recount(counting exhibit.Counting) {
+	c.Notes = counting.SayAll(c.Notes)
+	c.Figures = counting.Say(c.Figures)
+	for i := range c.Mistakes {
+		c.Mistakes[i].Figures = counting.Say(c.Mistakes[i].Figures)
+	}
+}
+
 type parting struct {
 	Step    string `json:"step,omitempty"`
 	Figures string `json:"figures,omitempty"`
@@ -100,6 +108,7 @@ func (c *console) checkCommand() *cobra.Command {
 		if caveat := p.Question.Caveat(p.Exhibit); caveat != "" {
 			result.Notes = append(result.Notes, caveat)
 		}
+		result.recount(p.Settings.Options.Counting())
 		return c.printChecked(result, q.json)
 	}
 	return q.declareOptions()

@@ -90,8 +90,8 @@ func lineWriter(out *bufio.Writer, format string, columns []string) func(player.
 			for i := range fields {
 				fields[i] = `"` + columns[i] + `":` + strings.TrimSpace(jsonLine(fields[i]))
 			}
-			for extra := range slices.Chunk(line.Extras, 2) {
-				fields = append(fields, `"`+extra[0]+`":`+strings.TrimSpace(jsonLine(extra[1])))
+			for key, value := range line.Extras {
+				fields = append(fields, `"`+key+`":`+strings.TrimSpace(jsonLine(value)))
 			}
 			_, err := out.WriteString("{" + strings.Join(fields, ",") + "}\n")
 			return err

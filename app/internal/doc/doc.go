@@ -74,13 +74,10 @@ func (l Look) Check() error {
 	return err
 }
 
-// Check reports an unknown theme or language, and a listing that cannot be lit.
+// Check reports an unknown theme, and a listing that cannot be lit.
 func (d Display) Check() error {
 	if !slices.Contains([]string{"", "auto", "light", "dark"}, d.Theme) {
 		return fmt.Errorf("there is no theme %q; use light, dark or auto", words.Clip(d.Theme))
-	}
-	if err := listing.CheckLanguage(d.Language); err != nil && d.Language != "" {
-		return err
 	}
 	if d.Listing == "" {
 		return nil

@@ -8,6 +8,7 @@ import (
 
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/listing"
 	"example.com/workings/app/internal/words"
 )
 
@@ -17,6 +18,9 @@ func FromLink(s link.State) (Doc, Display) {
 		Source:   Source{Text: s.Text, HasText: s.HasText, Example: s.Example, Seed: s.Seed, Sum: s.Sum},
 		Question: Question{Puzzle: s.Puzzle, Part: s.Part, Method: s.Method, Options: s.Options},
 		Look:     Look{Step: s.Step, View: s.View, Panels: s.Panels},
+	}
+	if listing.CheckLanguage(s.Language) != nil {
+		s.Language = "" // it may be a host page's word for the reader's tongue
 	}
 	return d, Display{
 		Hide: s.Hide, Theme: s.Theme, Play: s.Play, Language: s.Language,

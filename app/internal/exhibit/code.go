@@ -4,10 +4,8 @@ import (
 	"context"
 	"math/big"
 	"slices"
-	"strings"
 
 	"example.com/workings/app/internal/scene"
-	"example.com/workings/app/internal/words"
 )
 
 // Every listing has a line that only step 0 reaches, and may have one that only the last step does.
@@ -65,25 +63,6 @@ type Aside struct {
 	Offer    *Button
 }
 
-// A Pass is one turn of a loop that runs until nothing changes.
-type Pass struct {
-	Number        int // 0 before the first
-	Of            string
-	Before, After int
-}
-
-// Facts sets the state before the pass against the state after it.
-func (p Pass) Facts(name string) []Value {
-	change, next := words.Int(p.Before)+" → "+words.Int(p.After), "go again"
-	switch {
-	case p.Number == 0:
-		change, next = words.Int(p.Before), "begin"
-	case p.Before == p.After:
-		next = "stop"
-	}
-	return []Value{{Name: name, Text: words.Int(p.Number)}, {Name: p.Of, Text: change}, {Name: "so", Text: next}}
-}
-
 // Holding is the Values of a visit, if they cost little to make.
 func Holding(values ...Value) func() []Value { return func() []Value { return values } }
 
@@ -112,27 +91,4 @@ func Scan(ctx context.Context, run Run, line string, from *big.Int, visits func(
 		}
 	}
 	return nil
-}
-
-// Digits writes a number as a program would, but only the start of a very long one.
-func Digits(n *big.Int) string {
-	const most, kept = 21, 12
-	digits := n.String()
-	if len(digits) > most {
-		return digits[:kept] + "…"
-	}
-	return digits
-}
-
-// InBraces writes the first few of a collection's items.
-func InBraces(count int, item func(i int) string) string {
-	const most = 6
-	var items []string
-	for i := range min(count, most) {
-		items = append(items, item(i))
-	}
-	if count > most {
-		items = append(items, "…")
-	}
-	return "{" + strings.Join(items, ", ") + "}"
 }

@@ -15,6 +15,7 @@ import (
 type State struct {
 	Line          string
 	Visit, Visits int             // the first is 1
+	Walking       bool            `json:",omitempty"` // the step rests on another visit
 	Passed        []string        // the step's other lines
 	Values        []exhibit.Value `json:",omitempty"`
 	Waiting       []exhibit.Value `json:",omitempty"`
@@ -26,15 +27,15 @@ type State struct {
 type Light struct {
 	Current, Passed bool
 	Beside          string // HTML
-	Below           bool   // there is no room for that on the line itself
 }
 
-// Lights gives each line's. A value goes beside the nearest line that spells it, if
-// that is some characters wide or less with it, and otherwise beside the current one.
-func (l Listing) Lights(state *State, width int) []Light {
-	lights := make([]Light, len(l))
+// Lights gives each line's, in a box some characters wide. A value never covers code: it goes
+// beside the nearest line that spells it, or else the current line, or else the next.
+// Watch is HTML with all the values, in which those that have found no room are marked.
+func (l Listing) Lights(state *State, width int) (lights []Light, watch string) {
+	lights = make([]Light, len(l))
 	if state == nil {
-		return lights
+		return lights, ""
 	}
 	used := make([]int, len(l))
 	for i, line := range l {
@@ -42,28 +43,35 @@ func (l Listing) Lights(state *State, width int) []Light {
 		lights[i].Current = slices.Contains(line.Names, state.Line)
 		lights[i].Passed = slices.ContainsFunc(line.Names, func(name string) bool { return slices.Contains(state.Passed, name) })
 	}
-	current := l.index(state.Line)
-	put := func(at int, class, text, key string) {
-		used[at] += room(text)
+	put := func(at int, class, text, key string) (fits bool) {
+		room := utf8.RuneCountInString(text) + 1
+		if at < 0 || at >= len(l) || used[at]+room > width {
+			return false
+		}
+		used[at] += room
 		lights[at].Beside += element("span", class, text, key)
-		lights[at].Below = used[at] > width
+		return true
 	}
 	for _, wait := range state.Waiting {
-		if at := l.index(wait.Name); at >= 0 {
-			put(at, "waiting", wait.Text, "")
-		}
+		put(l.index(wait.Name), "waiting", wait.Text, "")
 	}
+	current := l.index(state.Line)
 	for _, value := range state.Values {
 		at, label := l.spelling(value.Name, current)
-		text := label + " = " + value.Text
-		if at < 0 || used[at]+room(text) > width {
-			at = current
+		if label == hiddenLabel {
+			continue
 		}
-		if at >= 0 {
-			put(at, "variable", text, value.Key)
+		text, class := label+" = "+value.Text, "variable placed"
+		switch {
+		case put(at, "variable", text, value.Key):
+		case put(current, "variable", text, value.Key):
+		case current >= 0 && put(current+1, "variable spilt", text, value.Key):
+		default:
+			class = "variable"
 		}
+		watch += element("span", class, text, value.Key)
 	}
-	return lights
+	return lights, watch
 }
 
 // Say reads out the current line and its values.
@@ -74,12 +82,12 @@ func (l Listing) Say(state *State) string {
 	}
 	for _, value := range state.Values {
 		_, label := l.spelling(value.Name, current)
-		said = append(said, label+" is "+value.Text)
+		if label != hiddenLabel {
+			said = append(said, label+" is "+value.Text)
+		}
 	}
 	return strings.Join(said, "; ")
 }
-
-func room(text string) int { return utf8.RuneCountInString(text) + 1 }
 
 // spelling looks up from a line, and then down. It gives -1 if no line has the value.
 func (l Listing) spelling(name string, from int) (at int, label string) {
@@ -88,6 +96,9 @@ func (l Listing) spelling(name string, from int) (at int, label string) {
 		if line.Labels[name] != "" && (i <= from || at < 0) {
 			at, label = i, line.Labels[name]
 		}
+	}
+	if at >= 0 && l[at].Own {
+		at = -1
 	}
 	return at, cmp.Or(label, name)
 }

@@ -8,7 +8,7 @@
 //	@if key=x,y            keeps a line only for those values of part, method or an option;
 //	                       != keeps it for the others. Alone, it holds up to @endif.
 //	@added key=x           the same, and marks the lines as added
-//	@or key=x: code        alone, another line in place of the one above
+//	@or key=x: code        alone, another line in place of the one above, marked as added
 //
 // Files are read and coloured as the site is built, and the page fetches the result.
 package listing
@@ -52,6 +52,7 @@ type Line struct {
 	When   []string          `json:"w,omitempty"` // conditions, all of which must hold
 	Shown  bool              `json:"s,omitempty"`
 	Added  bool              `json:"a,omitempty"`
+	Own    bool              `json:"o,omitempty"` // an author's, whose Labels are for any line
 }
 
 // For keeps the lines that suit a question.

@@ -2,6 +2,7 @@ package listing_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -47,7 +48,7 @@ func TestAQuestionChoosesTheLines(t *testing.T) {
 	want := `false [call]<i class="keyword">def</i> count(n: int) -&gt; int:
 true []    <i class="keyword">if</i> n &lt; <i class="literal">2</i>:
 true [known]        <i class="keyword">return</i> <i class="literal">1</i>  <i class="comment"># &#34;&lt;known&gt;&#34;</i>
-false [step]    step = <i class="literal">9</i>
+true [step]    step = <i class="literal">9</i>
 false []
 false []    <i class="keyword">return</i> n`
 	if strings.Join(got, "\n") != want {
@@ -71,15 +72,25 @@ func TestValuesGoWhereThereIsRoom(t *testing.T) {
 	whole, _ := read(source)
 	lines := whole.For(exhibit.Settings{Method: "slow", Options: exhibit.Values{"size": "small"}}).Heart()
 	state := &listing.State{Line: "step", Values: []exhibit.Value{{Name: "n", Text: "<3>", Key: "n"}}}
-	const n = `<span class="variable" data-key="n">n = &lt;3&gt;</span>`
-	for width, want := range map[int][2]listing.Light{
-		40: {{Beside: n}, {Current: true}},
-		30: {{}, {Current: true, Beside: n}},
-		15: {{}, {Current: true, Beside: n, Below: true}},
-	} {
-		if got := lines.Lights(state, width); [2]listing.Light(got) != want {
-			t.Errorf("%d wide: got %+v", width, got[:2])
+	const n = ` data-key="n">n = &lt;3&gt;</span>`
+	for width, want := range map[int]string{40: "0 true", 30: "1 true", 18: "2 true", 7: "-1 false"} {
+		lights, watch := lines.Lights(state, width)
+		at := slices.IndexFunc(lights, func(light listing.Light) bool { return strings.HasSuffix(light.Beside, n) })
+		if got := fmt.Sprint(at, strings.Contains(watch, "placed")); got != want || !strings.HasSuffix(watch, n) || !lights[1].Current {
+			t.Errorf("%d wide: got %s, from %+v", width, got, lights)
 		}
+	}
+}
+
+func TestAnAuthorsNamesForValues(t *testing.T) {
+	lines, _ := listing.Own("f(p)\ng()", "call:2 at:p next:- brnch:1")
+	state := &listing.State{Line: "call", Values: []exhibit.Value{{Name: "at", Text: "1"}, {Name: "next", Text: "2"}, {Name: "n", Text: "3"}}}
+	if got := lines.Say(state); got != "g(); p is 1; n is 3" {
+		t.Errorf("got %q", got)
+	}
+	ours := listing.Listing{{Names: []string{"call"}, Labels: map[string]string{"at": "at", "next": "next"}}}
+	if got := lines.Strangers(ours); !slices.Equal(got, []string{"brnch"}) {
+		t.Errorf("the unknown names are %q", got)
 	}
 }
 

@@ -45,7 +45,10 @@ func (r *reader) cut(text string) (plain string, marks []string) {
 		return text, nil
 	}
 	plain = strings.TrimRight(code, " \t")
-	if remark != "" {
+	switch {
+	case remark != "" && plain == "":
+		plain = code + r.comment + remark
+	case remark != "":
 		plain += r.gap + r.comment + remark
 	}
 	return plain, strings.Split(rest, " @")
@@ -94,6 +97,7 @@ func (r *reader) obey(mark string) error {
 		above := r.lines[len(r.lines)-1]
 		line := r.newLine(strings.TrimSuffix(above.Text, strings.TrimLeft(above.Text, " \t")) + code)
 		line.When = append(slices.Clone(line.When), condition)
+		line.Added = true
 		line.Names = above.Names
 		line.Labels = above.Labels
 		r.lines = append(r.lines, line)

@@ -24,21 +24,47 @@ const (
 	LastVisit    = -1
 )
 
+// madeCode is kept, since a wide row's costs more than a frame of a pan should.
+type madeCode struct {
+	key   codeKey
+	state *listing.State
+	lit   []scene.Spot
+}
+
+type codeKey struct {
+	step      string
+	shot      CodeShot
+	counting  exhibit.Counting
+	placeless bool
+}
+
+func (p *Player) code(moment exhibit.Moment, key codeKey) (*listing.State, []scene.Spot, error) {
+	if p.lastCode == nil || p.lastCode.key != key {
+		state, lit, err := codeState(moment, key.shot)
+		if err != nil {
+			return nil, nil, err
+		}
+		p.lastCode = &madeCode{key, state, lit}
+	}
+	return p.lastCode.state, p.lastCode.lit, nil
+}
+
 // codeState also gives the cells to light: those pointed at or, on a walk through the lines, those of the line.
 func codeState(moment exhibit.Moment, shot CodeShot) (state *listing.State, lit []scene.Spot, err error) {
 	code, err := moment.Code()
 	if err != nil {
 		return nil, nil, err
 	}
-	index := min(shot.Visit, len(code.Visits)) - 1
+	index, resting := min(shot.Visit, len(code.Visits))-1, exhibit.VisitTo(moment.Line, code.Visits)
 	switch {
 	case shot.Visit == RestingVisit:
-		index = exhibit.VisitTo(moment.Line, code.Visits)
+		index = resting
 	case shot.Visit < 0:
 		index = len(code.Visits) - 1
 	}
 	visit := code.Visits[index]
 	state = &listing.State{Line: visit.Line, Visit: index + 1, Visits: len(code.Visits), Waiting: visit.Waiting, Facts: code.Facts, Lists: code.Lists}
+	state.Walking = index != resting
 	for _, other := range code.Visits {
 		if !slices.Contains(state.Passed, other.Line) {
 			state.Passed = append(state.Passed, other.Line)
@@ -79,8 +105,10 @@ type Stop struct {
 	Visit int
 }
 
-// NextOn finds the next step that passes through any of some lines, going round at the end. It is nil if none does.
+// NextOn finds the next step that passes through any of some lines, going round at the end.
+// One that rests there comes before those that only pass, unless it is far off. It is nil if none does.
 func (p *Player) NextOn(ctx context.Context, lines []string, after string) (*Stop, error) {
+	const mostPassed = 40
 	run, err := p.Run(ctx)
 	if err != nil {
 		return nil, err
@@ -89,26 +117,37 @@ func (p *Player) NextOn(ctx context.Context, lines []string, after string) (*Sto
 	if !ok {
 		return nil, errors.New("this puzzle has no listing")
 	}
-	for _, from := range []*big.Int{plus(p.stepNamed(after), 1), {}} {
-		var nearest *big.Int
-		for _, line := range lines {
-			if step := listed.NextOn(ctx, line, from); step != nil && (nearest == nil || step.Cmp(nearest) < 0) {
-				nearest = step
-			}
+	var first *Stop
+	step := p.stepNamed(after)
+	for range mostPassed {
+		step = nearest(ctx, listed, lines, plus(step, 1))
+		if step == nil {
+			step = nearest(ctx, listed, lines, new(big.Int))
 		}
-		if nearest != nil {
-			return p.stopOn(ctx, lines, nearest)
+		if step == nil || first != nil && first.Step == step.String() {
+			break
+		}
+		moment, err := run.At(ctx, step, exhibit.Look{Options: p.Settings.Options})
+		if err != nil || slices.Contains(lines, moment.Line) {
+			return &Stop{Step: step.String()}, err
+		}
+		if first == nil {
+			code, err := moment.Code()
+			if err != nil {
+				return nil, err
+			}
+			visit := slices.IndexFunc(code.Visits, func(visit exhibit.Visit) bool { return slices.Contains(lines, visit.Line) })
+			first = &Stop{Step: step.String(), Visit: visit + 1}
 		}
 	}
-	return nil, ctx.Err()
+	return first, ctx.Err()
 }
 
-func (p *Player) stopOn(ctx context.Context, lines []string, step *big.Int) (*Stop, error) {
-	moment, err := p.run.At(ctx, step, exhibit.Look{Options: p.Settings.Options})
-	if err != nil || slices.Contains(lines, moment.Line) {
-		return &Stop{Step: step.String()}, err
+func nearest(ctx context.Context, run exhibit.ListedRun, lines []string, from *big.Int) (step *big.Int) {
+	for _, line := range lines {
+		if next := run.NextOn(ctx, line, from); next != nil && (step == nil || next.Cmp(step) < 0) {
+			step = next
+		}
 	}
-	code, err := moment.Code()
-	first := slices.IndexFunc(code.Visits, func(visit exhibit.Visit) bool { return slices.Contains(lines, visit.Line) })
-	return &Stop{Step: step.String(), Visit: first + 1}, err
+	return step
 }

@@ -6,8 +6,8 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"maps"
 	"math/big"
-	"slices"
 
 	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
@@ -24,6 +24,7 @@ type Player struct {
 
 	run      exhibit.Run
 	notables *exhibit.Notables
+	lastCode *madeCode
 	camera   *scene.Camera // of the last frame, which is the one that gestures point at
 }
 
@@ -44,6 +45,7 @@ func (p *Player) With(question doc.Question) *Player {
 	other.Settings = question.Settings(p.Exhibit)
 	other.run = nil
 	other.notables = nil
+	other.lastCode = nil
 	return &other
 }
 
@@ -88,29 +90,29 @@ func (p *Player) Trace(ctx context.Context, from, to *big.Int) iter.Seq2[Line, e
 type Line struct {
 	Step, Sentence string
 	Fields         func() []string
-	// Extras are the keys that JSON has and CSV does not, each before its value.
-	Extras []string
+	// CodeLine and Mark may be empty. JSON has them, and CSV does not.
+	CodeLine, Mark string
 }
 
 func newLine(step *big.Int, moment exhibit.Moment, counting exhibit.Counting) Line {
-	line := Line{Step: step.String(), Sentence: counting.Say(moment.Sentence), Fields: moment.Fields}
-	if moment.Line != "" {
-		line.Extras = append(line.Extras, "code_line", moment.Line)
+	return Line{step.String(), counting.Say(moment.Sentence), moment.Fields, moment.Line, moment.Notable}
+}
+
+// Extras yields those two, if they are there, by their keys.
+func (l Line) Extras(yield func(key, value string) bool) {
+	if l.CodeLine != "" && !yield("code_line", l.CodeLine) {
+		return
 	}
-	if moment.Notable != "" {
-		line.Extras = append(line.Extras, "mark", moment.Notable)
+	if l.Mark != "" {
+		yield("mark", l.Mark)
 	}
-	return line
 }
 
 // byName leaves out the step and the sentence.
 func (l Line) byName(columns []string) map[string]string {
-	named := map[string]string{}
+	named := maps.Collect(l.Extras)
 	for i, field := range l.Fields() {
 		named[columns[i]] = field
-	}
-	for extra := range slices.Chunk(l.Extras, 2) {
-		named[extra[0]] = extra[1]
 	}
 	return named
 }

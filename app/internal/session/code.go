@@ -29,6 +29,7 @@ type Listing struct {
 	Lines   listing.Listing
 	Program string // the whole of it; "" if it is an author's own
 	Aside   exhibit.Aside
+	Warning string
 }
 
 // Listing is nil while it is closed or on its way.
@@ -89,20 +90,20 @@ func (m *Model) askListing() {
 	if c.shown != nil || !m.IsOpen(CodeTab) || m.opening != nil || m.stage.screen.Width == 0 {
 		return
 	}
-	if key.own != "" && m.display.Figure {
-		lines, _ := listing.Own(key.own, key.lines) // its link has been checked
-		c.shown = &Listing{Lines: lines}
-		return
-	}
 	set, asked := c.sets[m.exhibit.ID]
-	switch {
-	case set != nil:
-		settings := question.Settings(m.exhibit)
-		whole := set[key.language].For(settings)
-		c.shown = &Listing{Lines: whole.Heart(), Program: whole.Program(), Aside: m.exhibit.Aside(settings)}
-	case !asked && !m.ListingRefused():
+	if !asked && !m.ListingRefused() {
 		c.sets[m.exhibit.ID] = nil
 		m.do(FetchListings{Puzzle: m.exhibit.ID})
+	}
+	if set == nil {
+		return
+	}
+	settings := question.Settings(m.exhibit)
+	whole := set[key.language].For(settings)
+	c.shown = &Listing{Lines: whole.Heart(), Program: whole.Program(), Aside: m.exhibit.Aside(settings)}
+	if key.own != "" && m.display.Figure {
+		lines, _ := listing.Own(key.own, key.lines) // its link has been checked
+		c.shown = &Listing{Lines: lines, Warning: lines.Warning(set[key.language])}
 	}
 }
 

@@ -72,6 +72,9 @@ func (e OpenDialog) apply(m *Model) {
 	Pause{}.apply(m)
 	m.sharing.Dialog = e.Dialog
 	m.sharing.Hide = m.display.Hide
+	if m.doc.Look.Panels == CodeTab && m.sharing.Figure.Controls == "" {
+		SetControl{ID: CodeTab, On: true}.apply(m)
+	}
 	m.sharing.Status = ""
 	m.sharing.copyPending = e.Dialog == ShareDialog
 }

@@ -196,7 +196,7 @@ func (m *Model) askFrame() {
 		Unfinished:  wanted.unfinished,
 		Hurried:     s.current && (len(s.moves) > 0 || wanted.step != s.shown.step || m.Playing() || m.moving()),
 		Follow:      s.follows,
-		Traced:      m.display.Figure,
+		Traced:      m.display.Figure && (!s.current || wanted.sheetsKey != s.shown.sheetsKey),
 		VeilPicture: m.Hides(PictureSpoiler), VeilSteps: m.Hides(StepsSpoiler),
 	}
 	if wanted.listed {

@@ -3,7 +3,6 @@
 package ui
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -57,6 +56,8 @@ func (v codeView) render() app.UI {
 			return el("div", "row", paragraph("error", "The code could not be fetched."), button("code-again", "Try again", session.RetryListing{}))
 		}),
 		el("div", "code").Attr("id", "code").Attr("tabindex", "0").Attr("role", "group").Attr("aria-label", "The code").Attr("translate", "no"),
+		el("div", "code-watch").Attr("id", "code-watch").Attr("translate", "no"),
+		when(v.listing != nil && v.listing.Warning != "", func() app.UI { return paragraph("warning", v.listing.Warning) }),
 		when(v.listing != nil && v.offersOptions && v.listing.Aside.Featured != "", v.renderFeatured),
 		el("div", "code-facts").Attr("id", "code-facts"),
 		when(v.listing != nil && v.offersOptions, v.renderAside),
@@ -102,22 +103,26 @@ func (v codeView) renderAside() app.UI {
 		when(aside.Offer != nil, func() app.UI {
 			return button("code-offer", aside.Offer.Label, session.Press{Button: *aside.Offer}).Attr("class", "link")
 		}),
-		el("div", "options", slices.Concat(controls, []app.UI{when(!v.figure, v.renderLineMenu)})...),
+		el("div", "options", controls...),
+		when(!v.figure, v.renderLineMenu),
 	)
 }
 
 // renderLineMenu is a click on a line, for a keyboard or a broad finger.
 func (v codeView) renderLineMenu() app.UI {
-	choices := []exhibit.Choice{{ID: "-1", Label: "Choose a line"}}
+	var choices []exhibit.Choice
 	for i, line := range v.listing.Lines {
 		if line.Names != nil {
-			choices = append(choices, exhibit.Choice{ID: strconv.Itoa(i), Label: strings.TrimSpace(line.Text)})
+			choices = append(choices, exhibit.Choice{ID: strconv.Itoa(i), Label: strconv.Itoa(i+1) + ": " + strings.TrimSpace(line.Text)})
 		}
 	}
-	return field("Next step on", menu("code-line", options(choices), "-1", func(id string) session.Event {
-		index, _ := strconv.Atoi(id)
-		return session.SeekLine{Index: index}
-	})).Attr("class", "field grow")
+	return el("div", "copyable",
+		field("Next step on the line", el("select", "", options(choices)...).Attr("id", "code-line")),
+		actionButton("code-go", "Go", func() {
+			index, _ := strconv.Atoi(byID("code-line").Get("value").Text())
+			send(session.SeekLine{Index: index})
+		}),
+	)
 }
 
 func (codeView) finish() { current.writeCode() }

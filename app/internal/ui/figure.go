@@ -21,7 +21,6 @@ type host struct {
 type change struct {
 	part                          int
 	step, steps, sentence, answer string
-	line                          string
 }
 
 // Messages carry workings: 1, the version of their shape.
@@ -107,7 +106,7 @@ func (p *page) tellHost() {
 	if p.host.change == (change{}) {
 		p.rendered = append(p.rendered, p.tellHeight)
 	}
-	now := change{m.Doc().Question.Part, frame.Step, solved.Steps.String(), frame.Sentence, solved.Answer.Text, frame.Trace["code_line"]}
+	now := change{m.Doc().Question.Part, frame.Step, solved.Steps.String(), frame.Sentence, solved.Answer.Text}
 	if !changed(&p.host.change, now) {
 		return
 	}

@@ -13,12 +13,12 @@ import (
 
 // litCode is what was last written of the listing.
 type litCode struct {
-	box     js.Value
-	listing *session.Listing
-	state   *listing.State
-	lights  []listing.Light
-	facts   string
-	width   int // in characters; 0 until it is measured
+	box          js.Value
+	listing      *session.Listing
+	state        *listing.State
+	lights       []listing.Light
+	watch, facts string
+	width        int // in characters; 0 until it is measured
 }
 
 func (p *page) writeCode() {
@@ -31,8 +31,12 @@ func (p *page) writeCode() {
 		return
 	}
 	if !box.Same(w.box) || m.Listing() != w.listing {
-		*w = litCode{box: box, listing: m.Listing(), facts: "?"}
+		*w = litCode{box: box, listing: m.Listing(), watch: "?", facts: "?"}
 		w.writeLines()
+	}
+	// While a new run is on its way the old facts stay, so that nothing moves.
+	if m.Picture() == nil && changed(&w.facts, "") {
+		byID("code-facts").Set("innerHTML", "")
 	}
 	if w.listing == nil || !changed(&w.state, m.CodeState()) && w.width != 0 {
 		return
@@ -40,13 +44,16 @@ func (p *page) writeCode() {
 	if w.width == 0 {
 		w.measure()
 	}
-	for i, light := range w.listing.Lines.Lights(w.state, w.width) {
+	lights, watch := w.listing.Lines.Lights(w.state, w.width)
+	for i, light := range lights {
 		if wasCurrent := w.lights[i].Current; changed(&w.lights[i], light) {
 			w.writeLight(i, light.Current && !wasCurrent)
 		}
 	}
-	// While a new run is on its way the old facts stay, so that nothing moves.
-	if (m.Frame() != nil || m.Picture() == nil) && changed(&w.facts, w.state.FactsHTML()) {
+	if changed(&w.watch, watch) {
+		byID("code-watch").Set("innerHTML", watch)
+	}
+	if m.Frame() != nil && changed(&w.facts, w.state.FactsHTML()) {
 		byID("code-facts").Set("innerHTML", w.facts)
 	}
 }
@@ -65,7 +72,7 @@ func (w *litCode) writeLines() {
 }
 
 func lineClass(line listing.Line, light listing.Light) string {
-	return "line" + ifThen(line.Names != nil, "named") + ifThen(line.Added, "added") + ifThen(light.Passed, "passed") + ifThen(light.Below, "below")
+	return "line" + ifThen(line.Names != nil, "named") + ifThen(line.Added, "added") + ifThen(light.Passed, "passed")
 }
 
 func (w *litCode) measure() {

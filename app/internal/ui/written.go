@@ -11,6 +11,7 @@ import (
 	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/session"
+	"example.com/workings/app/internal/words"
 )
 
 // written is what was last put straight into the DOM, past go-app.
@@ -64,8 +65,8 @@ func (p *page) write() {
 		byID("layout").Set("className", w.classes)
 		p.rendered = append(p.rendered, p.keepFocus)
 	}
-	if changed(&w.tabOpen, m.OpenTabs() != nil) && !w.tabOpen {
-		p.scrollForTabs()
+	if changed(&w.tabOpen, m.OpenTabs() != nil) && (!w.tabOpen || m.IsOpen(session.CodeTab)) {
+		p.rendered = append(p.rendered, p.scrollForTabs)
 	}
 	if newPuzzle && byID("tabs").Truthy() {
 		byID("tabs").Set("scrollLeft", 0)
@@ -170,6 +171,9 @@ func (p *page) writeStep() {
 	sentence, step := "", ""
 	if frame := m.Frame(); frame != nil {
 		sentence, step = frame.Sentence, frame.Step
+	}
+	if code := m.CodeState(); code != nil && code.Walking {
+		sentence = "Line " + words.Int(code.Visit) + " of " + words.Int(code.Visits) + " in this step: " + sentence
 	}
 	if changed(&w.sentence, sentence) {
 		byID("narration").Set("textContent", sentence)

@@ -1,9 +1,11 @@
 package conformance
 
 import (
+	"fmt"
 	"maps"
 	"math/big"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/workings/app/internal/exhibit"
@@ -60,4 +62,22 @@ func linesAreFound(t *testing.T, p *player.Player) {
 			}
 		}
 	}
+}
+
+// Told is all that is said around the code at one visit of a step, on one line.
+func Told(t *testing.T, p *player.Player, step string, visit int) string {
+	frame, err := p.Frame(t.Context(), player.Shot{Step: step, Code: &player.CodeShot{Visit: visit}})
+	must(t, err)
+	told := []string{frame.Code.Line}
+	for _, value := range slices.Concat(frame.Code.Waiting, frame.Code.Facts) {
+		told = append(told, value.Name+": "+value.Text)
+	}
+	for _, list := range frame.Code.Lists {
+		var items []string
+		for _, item := range list.Items {
+			items = append(items, item.Text)
+		}
+		told = append(told, fmt.Sprint(items, "+", list.More))
+	}
+	return strings.Join(told, "; ")
 }

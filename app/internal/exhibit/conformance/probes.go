@@ -7,6 +7,7 @@ import (
 	"go/parser"
 	"go/token"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -183,9 +184,13 @@ func differenceOf(visit exhibit.Visit, reached string, h *history, heart listing
 	}
 	for _, value := range visit.Values() {
 		held := h.value(value.Name)
-		if start, _, isCut := strings.Cut(value.Text, "…"); value.Text != held && (!isCut || !strings.HasPrefix(held, start)) {
+		if value.Text != held && !isShortFor(value.Text, held) {
 			return fmt.Sprintf("has %s = %s where the program has %s", value.Name, value.Text, held)
 		}
 	}
 	return ""
+}
+
+func isShortFor(short, whole string) bool {
+	return regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(short), "…", ".+") + "$").MatchString(whole)
 }

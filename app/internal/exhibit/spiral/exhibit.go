@@ -24,7 +24,9 @@ var Exhibit = &exhibit.Exhibit{
 		{Title: "Distance", Question: "Find the square with your number. How many moves up, down, left or right is it from the centre?"},
 		{Title: "First value above", Question: "Each square holds the sum of its neighbours so far. What is the first value greater than your number?"},
 	},
-	Aside: func(exhibit.Settings) exhibit.Aside { return exhibit.Aside{Options: []string{"rule", "stop"}} },
+	Aside: func(exhibit.Settings) exhibit.Aside {
+		return exhibit.Aside{Featured: "rule", Options: []string{"stop"}, Note: "A + marks each line that differs from those of part 1."}
+	},
 	Options: []exhibit.Option{
 		{
 			Key: "rule", Label: "Value rule", Presets: map[int]string{1: "count", 2: "sum"},

@@ -29,3 +29,19 @@ func TestListings(t *testing.T) {
 		{Question: asked(2, map[string]string{"mask": "nw,n,w,e,s"}), Inputs: numbers("70", "1000")},
 	})
 }
+
+func TestWhatIsSaidAroundTheCode(t *testing.T) {
+	for _, c := range []struct {
+		state link.State
+		step  string
+		visit int
+		want  string
+	}{
+		{link.State{}, "3", 1, "move; pull: waits; squares pulled so far: 3"},
+		{link.State{}, "3", 0, "test; yield: paused; pull: pulls; squares pulled so far: 3"},
+	} {
+		if got := conformance.Told(t, conformance.Open(t, spiral.Exhibit, c.state), c.step, c.visit); got != c.want {
+			t.Errorf("step %s: got\n%s, want\n%s", c.step, got, c.want)
+		}
+	}
+}

@@ -225,7 +225,7 @@ func (r *naiveRun) code(ctx context.Context, c *call, counting exhibit.Counting)
 	r.follow(t, c.stack, c.number.Cmp(r.Steps()) == 0)
 	return exhibit.Code{Visits: t.visits, Lists: []exhibit.List{t.stack(c.stack)}, Facts: []exhibit.Value{
 		{Name: "calls", Text: words.Big(c.number)},
-		{Name: "all that a cache needs", Text: words.Int(r.final().cachedCalls)},
+		{Name: "calls in all with a cache", Text: words.Int(r.final().cachedCalls)},
 	}}, nil
 }
 

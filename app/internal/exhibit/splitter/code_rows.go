@@ -163,7 +163,7 @@ func (r *beamRun) code(step int, counting exhibit.Counting) exhibit.Code {
 	now := r.rows[step]
 	return exhibit.Code{Visits: r.rowCode(step, counting).visits(), Facts: []exhibit.Value{
 		{Name: "beams", Text: words.Int(now.beams)},
-		{Name: "merged in this row", Text: words.Int(now.merges)},
+		{Name: "merges", Text: words.Int(now.merges)},
 		{Name: "hits", Text: words.Int(now.total)},
 	}}
 }

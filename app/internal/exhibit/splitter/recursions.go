@@ -67,13 +67,24 @@ func (b *recursions) sizeFrom(sizes map[splitter.Cell]*big.Int, cell splitter.Ce
 // compare gives a moment the picture that the options ask for. In it, both recursions have made the same number of calls.
 func (b *recursions) compare(ctx context.Context, m exhibit.Moment, calls *big.Int, isCached bool, look exhibit.Look) (exhibit.Moment, error) {
 	switch picture := look.Options["picture"]; {
-	case look.Veiled:
+	case look.Veiled && picture != "grid":
+		return withNote(m, "The comparison is hidden with the answer"), nil
 	case picture == "both":
 		return b.sideBySide(ctx, m, calls, isCached, look)
 	case picture == "trees":
 		return b.asTrees(m, calls, look), nil
 	}
 	return m, nil
+}
+
+// withNote says why the picture is the grid, and not the one that was asked for.
+func withNote(m exhibit.Moment, note string) exhibit.Moment {
+	grid := m.Draw
+	m.Draw = func(s *scene.Scene, camera scene.Camera) {
+		grid(s, camera)
+		s.Tag(note, scene.Point{X: s.Width / 2, Y: s.Height}, scene.Warn)
+	}
+	return m
 }
 
 // progress is a title for a recursion that has been allowed some calls.

@@ -27,7 +27,7 @@ var Exhibit = &exhibit.Exhibit{
 		{
 			Key: "rules", Label: "Set of rules", Parts: []int{1},
 			Choices: []exhibit.Choice{{ID: "v1", Label: "Version 1"}, {ID: "three", Label: "Only the three simplest"}}, Default: "v1", Pinned: true,
-			Lifetime: exhibit.WithInput,
+			Lifetime: exhibit.WithInput, ShapesCode: true,
 		},
 		{
 			Key: "order", Label: "Order", Parts: []int{1}, Default: "priority",

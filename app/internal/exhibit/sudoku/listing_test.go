@@ -47,3 +47,21 @@ func offOption() exhibit.Option {
 	option, _ := sudoku.Exhibit.Option("off")
 	return option
 }
+
+func TestWhatIsSaidAroundTheCode(t *testing.T) {
+	for _, c := range []struct {
+		state link.State
+		step  string
+		visit int
+		want  string
+	}{
+		{link.State{Example: "three-rules"}, "5", 0, "fired; pass: 5; candidates: 31 → 30; next: go again"},
+		{link.State{Example: "three-rules"}, "6", 0, "settled; pass: 6; candidates: 30 → 30; next: stop"},
+		{link.State{Example: "beyond", Part: 2}, "3", 0, "dead-end; guesses made: 2; solutions: 0; [8 in r2c8 5 in r2c4]+0"},
+		{link.State{Example: "beyond", Part: 2}, "4", 0, "dead-end; guesses made: 3; solutions: 0; [9 in r2c8 5 in r2c4]+0"},
+	} {
+		if got := conformance.Told(t, conformance.Open(t, sudoku.Exhibit, c.state), c.step, c.visit); got != c.want {
+			t.Errorf("step %s: got\n%s, want\n%s", c.step, got, c.want)
+		}
+	}
+}

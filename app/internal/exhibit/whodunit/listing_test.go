@@ -26,3 +26,21 @@ func TestListings(t *testing.T) {
 		{Question: link.State{Part: 2}, Inputs: slices.Concat(examples, games(3, "3", "20"), games(1, "4", "8"))},
 	})
 }
+
+func TestWhatIsSaidAroundTheCode(t *testing.T) {
+	for _, c := range []struct {
+		state link.State
+		step  string
+		visit int
+		want  string
+	}{
+		{link.State{Example: "own-deck"}, "2", 0, "seen-cards; start: round 1; seen-cards: pass 1; pass: 1; marks: 0 → 3; next: go again"},
+		{link.State{Example: "own-deck"}, "9", 0, "one-holder; start: round 2; one-holder: pass 1; pass: 1; marks: 20 → 21; next: go again"},
+		{link.State{Example: "own-deck"}, "11", 0, "settled; start: round 3; round: 3; marks: 23 → 23; next: stop"},
+		{link.State{Example: "own-deck", Part: 2}, "2", 0, "count; deals at first: 1,440; deals now: 32"},
+	} {
+		if got := conformance.Told(t, conformance.Open(t, whodunit.Exhibit, c.state), c.step, c.visit); got != c.want {
+			t.Errorf("step %s: got\n%s, want\n%s", c.step, got, c.want)
+		}
+	}
+}

@@ -50,6 +50,7 @@ var rules = []Rule{
 	hiddenSingle, // @if off!=hidden-single
 	nakedSingle,  // @if off!=naked-single
 	pointing,     // @if off!=pointing
+	// The playground has many more. @if rules!=three
 }
 
 func pass() {

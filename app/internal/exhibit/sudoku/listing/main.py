@@ -131,6 +131,7 @@ RULES: list[Rule] = [
     hidden_single,  # @if off!=hidden-single
     naked_single,  # @if off!=naked-single
     pointing,  # @if off!=pointing
+    # The playground has many more. @if rules!=three
 ]
 
 

@@ -122,6 +122,7 @@ const rules: Rule[] = [
   hiddenSingle, // @if off!=hidden-single
   nakedSingle, // @if off!=naked-single
   pointing, // @if off!=pointing
+  // The playground has many more. @if rules!=three
 ];
 
 function pass(): void {
