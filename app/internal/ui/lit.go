@@ -34,9 +34,14 @@ func (p *page) writeCode() {
 		*w = litCode{box: box, listing: m.Listing(), watch: "?", facts: "?"}
 		w.writeLines()
 	}
-	// While a new run is on its way the old facts stay, so that nothing moves.
+	if changed(&p.written.factsOf, m.Doc().Question.Method+m.Exhibit().Parts[m.Doc().Question.Part-1].Title) {
+		byID("code-facts").Get("style").Set("minHeight", "")
+	}
+	// While a new run is on its way the old facts stay, and after an error their room does.
 	if m.Picture() == nil && changed(&w.facts, "") {
-		byID("code-facts").Set("innerHTML", "")
+		facts := byID("code-facts")
+		facts.Get("style").Set("minHeight", inPixels(facts.Get("offsetHeight").Number()))
+		facts.Set("innerHTML", "")
 	}
 	if w.listing == nil || !changed(&w.state, m.CodeState()) && w.width != 0 {
 		return

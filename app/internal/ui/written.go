@@ -20,6 +20,7 @@ type written struct {
 	display doc.Display
 
 	input, answer, sentence string
+	factsOf                 string // the part and method
 	notice, classes         string
 	outline                 *player.Outline // that has been rendered
 	row                     int
