@@ -4,6 +4,7 @@
   const figure = /(^#|&|;|%26)embed(=|%3D)(1|true|on)/i.test(location.hash);
   const framed = parent !== self;
   document.documentElement.className = figure ? "figure" : "playground";
+  document.documentElement.classList.toggle("linked", location.hash.includes("="));
   document.documentElement.dataset.theme = /[#&;]theme=(light|dark)/.exec(location.hash)?.[1] ?? "";
 
   /** @type {Promise<void>} */
@@ -19,6 +20,7 @@
     element("failure")?.removeAttribute("hidden");
     element("failure-reason")?.replaceChildren(reason);
     element("retry")?.addEventListener("click", () => location.reload());
+    if (figure && framed) parent.postMessage({ workings: 1, type: "height", height: 320 }, "*");
   }
 
   /** @param {string} url */
@@ -79,6 +81,47 @@
     }
   }
 
+  // What is pasted or typed while the program is on its way is kept for it.
+  const waiting = new AbortController();
+  let earlyInput = "";
+  if (!figure) {
+    const box = () => /** @type {HTMLTextAreaElement} */ (element("input"));
+    addEventListener("input", () => (earlyInput = box().value), { signal: waiting.signal });
+    addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text/plain") ?? "";
+      if (!text.trim() || (event.target === box() && text.length < 1e6)) return;
+      event.preventDefault();
+      earlyInput = text;
+      box().value = text.slice(0, 1e5);
+      box().readOnly = text.length > 1e5;
+    }, { signal: waiting.signal });
+  }
+
+  /** @type {{ give: (text: Blob) => void, written: Promise<void> } | undefined} */
+  let promised;
+
+  // Safari gives the clipboard only within a click, and the text is made later than that. It does take a promise of one.
+  addEventListener("click", ({ target }) => {
+    promised = undefined;
+    if (!(target instanceof Element) || !target.closest('[data-copies="true"]') || !self.ClipboardItem || !navigator.clipboard?.write) return;
+    /** @type {(text: Blob) => void} */
+    let give = () => {};
+    const written = navigator.clipboard.write([new ClipboardItem({ "text/plain": new Promise((resolve) => (give = resolve)) })]);
+    written.catch(() => {});
+    promised = { give, written };
+  }, true);
+
+  /** @param {string} text */
+  async function copy(text) {
+    const begun = promised;
+    promised = undefined;
+    begun?.give(new Blob([text], { type: "text/plain" }));
+    await (begun?.written ?? Promise.reject()).catch(() => navigator.clipboard.writeText(text));
+  }
+
+  /** @param {string} url */
+  const textOf = (url) => get(url).then((response) => response.text(), () => "");
+
   /** @type {((event: MessageEvent) => void) | undefined} */
   let hearPreview;
 
@@ -127,7 +170,10 @@
         preview,
         mounted: hideStorage(),
         settled: workOffline,
-        listings: (/** @type {string} */ puzzle) => get(`listings/${puzzle}.${listings}.json`).then((response) => response.text(), () => ""),
+        listings: (/** @type {string} */ puzzle) => textOf(`listings/${puzzle}.${listings}.json`),
+        script: () => textOf("embed.js"),
+        copy,
+        takeEarlyInput: () => (waiting.abort(), earlyInput),
         startWorker: () => spare.pop() ?? started(new Worker(url)),
         tellHost: (/** @type {object} */ message) => framed && parent.postMessage(message, "*"),
         hearHost: (/** @type {(message: object) => void} */ hear) =>
@@ -146,9 +192,17 @@
    * Keeps only a message's known fields, as plain values that Go can safely read.
    * @param {Record<string, unknown>} message
    */
-  function flat({ workings, type, step }) {
-    return { workings: workings === 1 ? 1 : 0, type: String(type), step: typeof step === "string" || typeof step === "number" ? String(step) : null };
+  function flat({ workings, type, step, theme, accent, font }) {
+    const words = (/** @type {unknown} */ value) => (typeof value === "string" || typeof value === "number" ? String(value) : null);
+    return { workings: workings === 1 ? 1 : 0, type: words(type), step: words(step), theme: words(theme), accent: words(accent), font: words(font) };
   }
 
-  start().catch((error) => fail(`Workings could not be loaded (${error.message}). Check the connection, and try again.`));
+  /** @param {Error} error */
+  function explain(error) {
+    const sandboxed = self.origin === "null" && error instanceof TypeError && navigator.onLine;
+    if (sandboxed) return "This figure is in a sandbox, so its site must send the header Access-Control-Allow-Origin: *. It does not seem to.";
+    return `Workings could not be loaded (${error.message}). Check the connection, and try again.`;
+  }
+
+  start().catch((error) => fail(explain(error)));
 })();

@@ -7,20 +7,31 @@
   /** @param {string} url */
   const isHashed = (url) => /\.[0-9a-f]{12}\.[a-z.]+$/.test(url);
 
+  /**
+   * The copy has no trace of a redirect, with which a browser would refuse it as a page.
+   * @param {Cache} cache
+   * @param {string} file
+   */
+  async function store(cache, file) {
+    const response = await fetch(file, { cache: isHashed(file) ? "default" : "no-cache" });
+    if (!response.ok) throw new Error(`${file}: the server answered ${response.status}`);
+    const bytes = await response.blob();
+    // Stored unpacked, the program costs later visits no time to inflate.
+    const isPacked = file === `${release.program}.gz` && new Uint8Array(await bytes.slice(0, 1).arrayBuffer())[0] === 0x1f;
+    const body = isPacked ? bytes.stream().pipeThrough(new DecompressionStream("gzip")) : bytes;
+    const headers = new Headers(response.headers);
+    for (const name of ["Content-Encoding", "Content-Length"]) headers.delete(name);
+    await cache.put(file, new Response(body, { headers }));
+  }
+
   async function install() {
     const cache = await caches.open(current);
-    await cache.addAll(release.files.map((file) => new Request(file, { cache: isHashed(file) ? "default" : "no-cache" })));
+    const results = await Promise.allSettled(release.files.map((file) => store(cache, file)));
     // A deployment that landed meanwhile would leave a page that names other files.
-    const page = await (await cache.match("./"))?.text();
-    if (!page?.includes(release.program)) {
+    const page = await (await cache.match("index.html"))?.text();
+    if (results.some(({ status }) => status === "rejected") || !page?.includes(release.program)) {
       await caches.delete(current);
-      throw new Error("the site changed while it was being stored");
-    }
-    // Stored unpacked, the program costs later visits no time to inflate.
-    const packed = await cache.match(`${release.program}.gz`);
-    const bytes = await packed?.blob();
-    if (bytes && new Uint8Array(await bytes.slice(0, 1).arrayBuffer())[0] === 0x1f) {
-      await cache.put(`${release.program}.gz`, new Response(bytes.stream().pipeThrough(new DecompressionStream("gzip"))));
+      throw new Error("the site could not be stored whole");
     }
     await worker.skipWaiting();
   }
@@ -33,18 +44,33 @@
   }
 
   /**
-   * A hashed file never changes. Any other comes from the network first, and is
-   * stored only by an install, so two releases are never mixed.
+   * Finds a page by any of the names that hosts give it.
+   * @param {string} url
+   */
+  async function stored(url) {
+    const cache = await caches.open(current);
+    for (const name of [url, `${url}.html`, `${url}index.html`]) {
+      const response = await cache.match(name, { ignoreVary: true });
+      if (response) return response;
+    }
+    return undefined;
+  }
+
+  /**
+   * A hashed file never changes. Any other comes from the network first, unless that
+   * fails or is slow. It is stored only by an install, so two releases are never mixed.
    * @param {Request} request
    */
   async function respond(request) {
-    const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+    const patience = 3000;
+    const url = request.url.replace(/[?#].*/, "");
     if (isHashed(url)) return (await caches.match(url, { ignoreVary: true })) ?? fetch(request);
-    try {
-      return await fetch(request, { cache: "no-cache" });
-    } catch {
-      return (await caches.match(url, { cacheName: current, ignoreVary: true })) ?? Response.error();
-    }
+    const fresh = fetch(request, { cache: "no-cache" }).catch(() => Response.error());
+    /** @type {Promise<undefined>} */
+    const tooLate = new Promise((resolve) => setTimeout(resolve, patience));
+    const inTime = await Promise.race([fresh, tooLate]);
+    if (inTime && inTime.type !== "error" && inTime.status < 400) return inTime;
+    return (await stored(url)) ?? fresh;
   }
 
   worker.addEventListener("install", (event) => event.waitUntil(install()));

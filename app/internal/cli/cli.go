@@ -119,6 +119,6 @@ func (c *console) root() *cobra.Command {
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see '%s --help'", err, command.CommandPath())
 	})
-	root.AddCommand(c.solveCommand(), c.traceCommand(), c.drawCommand(), c.codeCommand(), c.linkCommand(), c.checkCommand(), c.serveCommand())
+	root.AddCommand(c.solveCommand(), c.traceCommand(), c.drawCommand(), c.recordCommand(), c.codeCommand(), c.linkCommand(), c.checkCommand(), c.serveCommand())
 	return root
 }

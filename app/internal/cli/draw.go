@@ -9,12 +9,14 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/workings/app/internal/paint/raster"
 	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/recording"
 )
 
 // sceneFlags declares what draw and link share, and returns a function that lays them over an open source.
@@ -39,7 +41,9 @@ func sceneFlags(q *question) func(s *source, p *player.Player) error {
 		if q.given("hide") {
 			s.display.Hide = *hide
 		}
-		s.doc.Look.View = cmp.Or(*view, s.doc.Look.View)
+		if *view != "" {
+			s.doc.Look.View, s.doc.Look.Span = *view, ""
+		}
 		s.display.Theme = cmp.Or(*theme, s.display.Theme)
 		return cmp.Or(s.display.Check(), s.doc.Look.Check())
 	}
@@ -47,41 +51,61 @@ func sceneFlags(q *question) func(s *source, p *player.Player) error {
 
 func (c *console) drawCommand() *cobra.Command {
 	q := newQuestion(&cobra.Command{
-		Use: "draw", Short: "Draw a step as SVG or PNG, or the run as a GIF",
-		Example: "  workings draw --part 2 -o paths.png input.txt\n  workings draw --step 12 --input 70 > step.svg\n  workings draw -o run.gif input.txt",
+		Use: "draw", Short: "Draw a step as SVG or PNG, or the run as a page, an animated SVG or a GIF",
+		Example: "  workings draw --part 2 -o paths.png input.txt\n  workings draw --step 12 --input 70 > step.svg\n  workings draw -o run.gif input.txt\n" +
+			"  workings draw --controls player,code -o figure.html input.txt\n  workings draw --animate --from 10 --to 40 -o run.svg input.txt",
 	})
 	flags, applyScene := q.command.Flags(), sceneFlags(q)
 	output := flags.StringP("output", "o", "-", "the file to write")
-	format := flags.String("format", "", "svg, png or gif; from the file's name if not given, or else svg")
+	format := flags.String("format", "", "svg, png, gif or html; from the file's name if not given, or else svg")
 	width, height := flags.Int("width", 720, "in pixels"), flags.Int("height", 540, "in pixels")
 	scale := flags.Float64("scale", 1, "a PNG's density: 2 doubles its width and height")
+	animate := flags.Bool("animate", false, "make an SVG play the run, with no script")
+	address, applyFigure := flags.String("base", "", baseHelp), figureFlags(q)
 	q.command.RunE = func(command *cobra.Command, args []string) error {
 		kind := cmp.Or(*format, strings.ToLower(strings.TrimPrefix(filepath.Ext(*output), ".")), "svg")
 		most := player.MaxSide
 		if kind == "gif" {
 			most = 1600 // every frame is held in memory
 		}
+		isRecorded := kind == "html" || *animate
 		switch {
+		case *animate && kind != "svg":
+			return errors.New("--animate makes an SVG, so name a file that ends in .svg")
+		case !isRecorded && slices.ContainsFunc([]string{"from", "to", "without"}, q.given):
+			return errors.New("--from, --to and --without are for --animate, or for a file that ends in .html")
+		case kind != "html" && slices.ContainsFunc([]string{"base", "play", "caption", "controls", "language"}, q.given):
+			return errors.New("--base, --play, --caption, --controls and --language are for a file that ends in .html")
 		case min(*width, *height) < player.MinSide || max(*width, *height) > most:
 			return fmt.Errorf("--width and --height must be from %d to %d", player.MinSide, most)
 		case !(*scale >= 1 && *scale*float64(max(*width, *height)) <= player.MaxSide):
 			return fmt.Errorf("--scale must be at least 1, and keep each side within %d pixels", player.MaxSide)
-		case *output == "-" && (q.json || kind != "svg" && isTerminal(c.out)):
+		case *output == "-" && (q.json || kind != "svg" && kind != "html" && isTerminal(c.out)):
 			return errors.New("name a file for the picture with -o")
 		}
 		s, p, err := c.openPlayer(q, args)
 		if err == nil {
-			err = applyScene(s, p)
+			err = cmp.Or(applyScene(s, p), applyFigure(&s.display))
 		}
 		if err != nil {
 			return err
 		}
 		shot := player.Shot{
-			Step: s.doc.Look.Step, View: s.doc.Look.View,
+			Step: s.doc.Look.Step, View: s.doc.Look.View, Span: s.doc.Look.Span,
 			Width: float64(*width), Height: float64(*height), Density: *scale,
 			VeilPicture: s.display.Hide, VeilSteps: s.display.Hide,
 		}
-		file, err := p.Export(command.Context(), new(raster.Canvas), player.Export{Format: kind, Theme: s.display.Theme, Shot: shot})
+		var file []byte
+		switch ctx := command.Context(); {
+		case kind == "html":
+			file, err = c.recordedPage(ctx, s, p, *address)
+		case *animate && !q.given("width") && !q.given("height"):
+			file, err = c.animation(ctx, s, p, recording.AnimationWidth, recording.AnimationHeight)
+		case *animate:
+			file, err = c.animation(ctx, s, p, *width, *height)
+		default:
+			file, err = p.Export(ctx, new(raster.Canvas), player.Export{Format: kind, Theme: s.display.Theme, Shot: shot})
+		}
 		if err != nil {
 			return err
 		}

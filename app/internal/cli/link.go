@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/link"
 	"example.com/workings/app/internal/words"
 )
@@ -19,13 +18,10 @@ func (c *console) linkCommand() *cobra.Command {
 		Use: "link", Short: "Make a link that opens this scene",
 		Example: "  workings link --base https://example.com/workings/ --part 2 --step 40 input.txt\n  workings link --embed --caption 'Step by step' input.txt",
 	})
-	var figure doc.Display
 	flags, applyScene := q.command.Flags(), sceneFlags(q)
 	site := flags.String("base", "http://"+defaultAddress+"/", "the address of the site")
-	flags.BoolVar(&figure.Figure, "embed", false, "open as a figure, for an iframe")
-	flags.BoolVar(&figure.Play, "play", false, "play when seen")
-	flags.StringVar(&figure.Caption, "caption", "", "a figure's caption")
-	flags.StringVar(&figure.Controls, "controls", "", "a figure's controls and panels, joined by commas")
+	isFigure := flags.Bool("embed", false, "open as a figure, for an iframe")
+	applyFigure := figureFlags(q)
 	q.command.RunE = func(command *cobra.Command, args []string) error {
 		base, err := link.Base(*site)
 		if err != nil {
@@ -33,16 +29,13 @@ func (c *console) linkCommand() *cobra.Command {
 		}
 		s, p, err := c.openPlayer(q, args)
 		if err == nil {
-			err = applyScene(s, p)
+			err = cmp.Or(applyScene(s, p), applyFigure(&s.display))
 		}
 		if err != nil {
 			return err
 		}
 		display := s.display
-		display.Figure = display.Figure || figure.Figure
-		display.Play = display.Play || figure.Play
-		display.Caption = cmp.Or(figure.Caption, display.Caption)
-		display.Controls = cmp.Or(figure.Controls, display.Controls)
+		display.Figure = display.Figure || *isFigure
 		pairs, err := s.doc.Pairs(command.Context(), p.Exhibit, display)
 		if err != nil {
 			return err
@@ -54,7 +47,9 @@ func (c *console) linkCommand() *cobra.Command {
 		if s.doc.Source.HasText {
 			c.remark("The link contains your input; --seed makes one to share instead. %s", p.Exhibit.ShareWarning)
 		}
-		if len(address) >= link.ChatLimit {
+		if len(address) > link.Longest {
+			c.remark("The link has %s characters, and Chromium opens none of over 2 MiB. Send the input as a file.", words.Int(len(address)))
+		} else if len(address) >= link.ChatLimit {
 			c.remark("The link has %s characters. Chat apps may cut one that long.", words.Int(len(address)))
 		}
 		if q.json {

@@ -9,10 +9,8 @@ import (
 	"context"
 	"fmt"
 	"math/big"
-	"slices"
 
 	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/listing"
 	"example.com/workings/app/internal/scene"
 	"example.com/workings/app/internal/words"
 )
@@ -28,22 +26,9 @@ type Doc struct {
 type Look struct {
 	Step   string `json:",omitempty"` // the last if empty
 	View   string `json:",omitempty"` // the whole picture if empty
+	Span   string `json:",omitempty"` // what the view framed, all of which is kept in sight
 	Cursor string `json:",omitempty"` // the selected cell
 	Panels string `json:",omitempty"` // those open, joined by commas; the exhibit's choice if empty
-}
-
-// A Display is how a Doc is presented. A link can say, but undo leaves it alone.
-type Display struct {
-	Hide     bool   `json:",omitempty"` // spoilers
-	Theme    string `json:",omitempty"`
-	Play     bool   `json:",omitempty"` // when first seen
-	Language string `json:",omitempty"` // of the listing
-
-	Figure   bool   `json:",omitempty"` // in someone else's page
-	Caption  string `json:",omitempty"`
-	Controls string `json:",omitempty"`
-	Listing  string `json:",omitempty"` // the author's own, in place of ours
-	Lines    string `json:",omitempty"` // gives its lines our names
 }
 
 // Resolve checks a Doc against its exhibit, fills in the defaults, and fetches
@@ -70,19 +55,10 @@ func (l Look) Check() error {
 	if l.View == "" {
 		return nil
 	}
+	if _, ok := scene.ParseSpan(l.Span); !ok && l.Span != "" {
+		return fmt.Errorf("the span %q is not across,down; leave it out", words.Clip(l.Span))
+	}
 	_, err := scene.ParseView(l.View)
-	return err
-}
-
-// Check reports an unknown theme, and a listing that cannot be lit.
-func (d Display) Check() error {
-	if !slices.Contains([]string{"", "auto", "light", "dark"}, d.Theme) {
-		return fmt.Errorf("there is no theme %q; use light, dark or auto", words.Clip(d.Theme))
-	}
-	if d.Listing == "" {
-		return nil
-	}
-	_, err := listing.Own(d.Listing, d.Lines)
 	return err
 }
 

@@ -17,7 +17,7 @@ func FromLink(s link.State) (Doc, Display) {
 	d := Doc{
 		Source:   Source{Text: s.Text, HasText: s.HasText, Example: s.Example, Seed: s.Seed, Sum: s.Sum},
 		Question: Question{Puzzle: s.Puzzle, Part: s.Part, Method: s.Method, Options: s.Options},
-		Look:     Look{Step: s.Step, View: s.View, Panels: s.Panels},
+		Look:     Look{Step: s.Step, View: s.View, Span: s.Span, Panels: s.Panels},
 	}
 	if listing.CheckLanguage(s.Language) != nil {
 		s.Language = "" // it may be a host page's word for the reader's tongue
@@ -25,6 +25,7 @@ func FromLink(s link.State) (Doc, Display) {
 	return d, Display{
 		Hide: s.Hide, Theme: s.Theme, Play: s.Play, Language: s.Language,
 		Figure: s.Embed, Caption: s.Caption, Controls: s.Controls, Listing: s.Listing, Lines: s.Lines,
+		Without: s.Without, From: s.From, To: s.To, Says: NewSays(s.Says),
 	}
 }
 
@@ -59,6 +60,7 @@ func (d Doc) Pairs(ctx context.Context, ex *exhibit.Exhibit, display Display) ([
 
 		Step:   d.Look.Step,
 		View:   d.Look.View,
+		Span:   d.Look.Span,
 		Panels: d.Look.Panels,
 
 		Hide:     display.Hide,
@@ -70,6 +72,10 @@ func (d Doc) Pairs(ctx context.Context, ex *exhibit.Exhibit, display Display) ([
 		Language: display.Language,
 		Listing:  display.Listing,
 		Lines:    display.Lines,
+		Without:  display.Without,
+		From:     display.From,
+		To:       display.To,
+		Says:     display.Says.ByStep(),
 	})
 }
 

@@ -88,6 +88,8 @@ func (t *Task) work(ctx context.Context) (Reply, error) {
 		return t.live(ctx, q)
 	case Edit:
 		return t.edit(q)
+	case Record:
+		return t.record(ctx, q)
 	case Export:
 		return t.export(ctx, q)
 	case Check, Compare:

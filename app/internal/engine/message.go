@@ -9,6 +9,7 @@ import (
 	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/listing"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/scene"
 	"example.com/workings/app/internal/words"
@@ -33,6 +34,7 @@ const (
 	Edit     Kind = "edit"
 	Share    Kind = "share"
 	Export   Kind = "export"
+	Record   Kind = "record"  // the site's address, if it is known
 	Check    Kind = "check"   // their answer
 	Compare  Kind = "compare" // their trace
 	Shrink   Kind = "shrink"  // their answer
@@ -47,15 +49,17 @@ type Request struct {
 	Text     string `json:"-"`
 
 	// Hide keeps out of the replies whatever would give the answer away. A picture says that in its Shot.
-	Hide     bool          `json:",omitempty"`
-	Picture  player.Export `json:",omitzero"` // for a frame as well as an export
-	Edit     player.Edit   `json:",omitzero"`
-	Page     player.Page   `json:",omitzero"`  // of an outline
-	Part     int           `json:",omitempty"` // to glance at
-	Lines    []string      `json:",omitempty"` // of the listing, to find the next step on
-	Look     doc.Look      `json:",omitzero"`  // to share
-	Displays []doc.Display `json:",omitempty"` // to share, a link for each
-	Name     string        `json:",omitempty"` // of a panel or a mistake
+	Hide     bool            `json:",omitempty"`
+	Picture  player.Export   `json:",omitzero"` // for a frame as well as an export
+	Edit     player.Edit     `json:",omitzero"`
+	Page     player.Page     `json:",omitzero"`  // of an outline
+	Part     int             `json:",omitempty"` // to glance at
+	Lines    []string        `json:",omitempty"` // of the listing, to find the next step on
+	Look     doc.Look        `json:",omitzero"`  // to share
+	Displays []doc.Display   `json:",omitempty"` // to share, a link for each
+	Pairs    []link.Pair     `json:",omitempty"` // of the figure to record
+	Code     listing.Listing `json:",omitempty"` // that it shows
+	Name     string          `json:",omitempty"` // of a panel or a mistake
 }
 
 // A Reply is news of a request. The last one is Done, and needs none before it.
@@ -78,10 +82,11 @@ type Reply struct {
 	Stop     *player.Stop     `json:",omitempty"`
 	Sheet    *exhibit.Sheet   `json:",omitempty"`
 	Links    [][]link.Pair    `json:",omitempty"`
+	Summary  string           `json:",omitempty"` // of a recording
 	Report   *check.Report    `json:",omitempty"`
 	Failure  *check.Failure   `json:",omitempty"`
 
-	Text  string       `json:"-"` // of a link, of a seed, or after an edit
+	Text  string       `json:"-"` // of a link, a seed or a recorded figure, or after an edit
 	File  []byte       `json:"-"`
 	Scene *scene.Scene `json:"-"` // to be painted as the request's Picture says
 }

@@ -132,18 +132,6 @@ func (t *Task) edit(q *heldQuestion) (Reply, error) {
 	return Reply{Text: text}, nil
 }
 
-// export has a player of its own, so that it does not move the one on screen.
-func (t *Task) export(ctx context.Context, q *heldQuestion) (Reply, error) {
-	question, err := t.Question.Resolve(q.Exhibit)
-	if err != nil {
-		return Reply{}, err
-	}
-	own := q.With(question)
-	own.Settings.Progress = t.progress
-	file, err := own.Export(ctx, t.engine.NewCanvas(), t.Picture)
-	return Reply{File: file}, err
-}
-
 func (t *Task) check(ctx context.Context, q *heldQuestion) (Reply, error) {
 	if asked := string(t.Kind) + t.Text; q.reported != asked {
 		judge := check.Answer

@@ -60,6 +60,12 @@ type LiveRun interface {
 	Live(ctx context.Context, panel string, report func(Sheet)) error
 }
 
+// A ReplayRun can show its live panel in a recording, as sheets a tenth of a second apart.
+// They are worked out and not timed, so they are the same on every machine.
+type ReplayRun interface {
+	Replay(panel string) []Sheet
+}
+
 // A Look is what may change between frames without a new solve.
 type Look struct {
 	Options Values

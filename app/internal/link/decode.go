@@ -2,6 +2,7 @@ package link
 
 import (
 	"bytes"
+	"cmp"
 	"compress/flate"
 	"encoding/base64"
 	"errors"
@@ -75,7 +76,7 @@ func Decode(fragment string) (State, error) {
 	values, damaged := map[string]string{}, false
 	for pair := range strings.SplitSeq(fragment, "&") {
 		key, value, _ := strings.Cut(pair, "=")
-		if !whole && key != "input" && key != "caption" && key != "listing" {
+		if !whole && !isProse(key) {
 			value = strings.TrimRight(value, ".)]>") // the end of the sentence it was written in
 		}
 		if isOneWord(key) {
@@ -118,7 +119,14 @@ func fromValues(values map[string]string) (s State, err error) {
 		value, given := values[key]
 		*on = given && value != "0" && value != "false" && value != "off"
 	}
+	s.Controls = cmp.Or(values[ControlsAlias], s.Controls)
 	for key, value := range values {
+		if step, isSentence := strings.CutPrefix(key, sayPrefix); isSentence {
+			if s.Says == nil {
+				s.Says = map[string]string{}
+			}
+			s.Says[step] = value
+		}
 		if !Reserved(key) {
 			if s.Options == nil {
 				s.Options = map[string]string{}

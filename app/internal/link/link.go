@@ -16,6 +16,9 @@ import (
 	"strings"
 )
 
+// Longest is the most characters that Chromium takes in an address.
+const Longest = 2 << 20
+
 // MaxText is the most text that the page holds, or a link inflates to.
 const MaxText = 32 << 20
 
@@ -36,6 +39,7 @@ type State struct {
 
 	Step     string // the last if empty
 	View     string // the whole picture if empty
+	Span     string // how much of the picture the view framed
 	Panels   string // those open, joined by commas
 	Hide     bool
 	Language string // of the listing
@@ -45,9 +49,18 @@ type State struct {
 	Caption  string
 	Theme    string
 	Controls string
-	Listing  string // an author's own code
-	Lines    string // gives its lines our names
+	Listing  string            // an author's own code
+	Lines    string            // gives its lines our names
+	Without  string            // what a figure leaves out, joined by commas
+	From, To string            // its steps
+	Says     map[string]string // its author's own sentences, by step
 }
+
+// ControlsAlias is another name for the key "controls", whose value HTML minifiers drop.
+const ControlsAlias = "with"
+
+// sayPrefix and a step make the key of a sentence.
+const sayPrefix = "say-"
 
 // A Pair is one key of a link, or one attribute of a figure.
 type Pair struct{ Key, Value string }
@@ -59,9 +72,9 @@ type textField struct {
 
 func (s *State) textFields() []textField {
 	return []textField{
-		{"method", &s.Method}, {"step", &s.Step}, {"view", &s.View}, {"panels", &s.Panels}, {"theme", &s.Theme},
+		{"method", &s.Method}, {"step", &s.Step}, {"view", &s.View}, {"span", &s.Span}, {"panels", &s.Panels}, {"theme", &s.Theme},
 		{"controls", &s.Controls}, {"caption", &s.Caption}, {"language", &s.Language}, {"lines", &s.Lines}, {"listing", &s.Listing},
-		{"example", &s.Example}, {"seed", &s.Seed},
+		{"without", &s.Without}, {"from", &s.From}, {"to", &s.To}, {"example", &s.Example}, {"seed", &s.Seed},
 	}
 }
 
@@ -72,7 +85,8 @@ func (s *State) switchFields() map[string]*bool {
 // Reserved reports whether a key belongs to the format, so that no option may have it.
 func Reserved(key string) bool {
 	var s State
-	return slices.Contains([]string{"v", "sum", "ask", "puzzle", "part", "input", "z", "end"}, key) || s.switchFields()[key] != nil ||
+	return slices.Contains([]string{"v", "sum", "ask", "puzzle", "part", "input", "z", "end", ControlsAlias}, key) ||
+		strings.HasPrefix(key, sayPrefix) || s.switchFields()[key] != nil ||
 		slices.ContainsFunc(s.textFields(), func(f textField) bool { return f.key == key })
 }
 
@@ -107,6 +121,9 @@ func Pairs(ctx context.Context, s State) ([]Pair, error) {
 		if *field.value != "" {
 			pairs = append(pairs, Pair{field.key, *field.value})
 		}
+	}
+	for _, step := range slices.Sorted(maps.Keys(s.Says)) {
+		pairs = append(pairs, Pair{sayPrefix + step, s.Says[step]})
 	}
 	if !s.HasText {
 		return pairs, nil

@@ -24,7 +24,11 @@ func withoutGaps(text string) string {
 
 // isOneWord reports whether a key's value never has a gap of its own.
 func isOneWord(key string) bool {
-	return Reserved(key) && !slices.Contains([]string{"input", "caption", "panels", "controls", "listing", "lines"}, key)
+	return Reserved(key) && !isProse(key) && !slices.Contains([]string{"panels", "controls", ControlsAlias, "without", "lines"}, key)
+}
+
+func isProse(key string) bool {
+	return key == "input" || key == "caption" || key == "listing" || strings.HasPrefix(key, sayPrefix)
 }
 
 // unwrap closes up the keys and, in a link that Workings made, the lines. One

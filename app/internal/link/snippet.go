@@ -6,6 +6,7 @@ import (
 	"html"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strings"
 )
 
@@ -61,20 +62,38 @@ func PictureHTML(address, file, alt string, width, height int) string {
 		attribute(address), attribute(file), attribute(alt), width, height)
 }
 
-// Frame is a figure that needs no script on the host page.
+// Frame is a figure that needs no script on the host page. A host's content policy may refuse its style.
 func Frame(address, title string, height int) string {
-	return fmt.Sprintf(`<iframe src="%s" title="%s" loading="lazy" height="%d" style="width:100%%;border:0"></iframe>`, attribute(address), attribute(title), height)
+	return fmt.Sprintf(`<iframe src="%s" title="%s" loading="lazy" width="100%%" height="%d" frameborder="0" style="width:100%%;border:0"></iframe>`,
+		attribute(address), attribute(title), height)
+}
+
+// Attributes writes pairs as those of a figure.
+func Attributes(pairs []Pair) string {
+	var attributes strings.Builder
+	for _, pair := range pairs {
+		if pair.Key == "controls" {
+			pair.Key = ControlsAlias
+		}
+		if pair.Key != "embed" && pair.Key != "ask" { // the host page may change the question
+			fmt.Fprintf(&attributes, ` %s="%s"`, pair.Key, attribute(pair.Value))
+		}
+	}
+	return attributes.String()
+}
+
+// IsParameter reports whether a figure's attribute is a key of its link. figure/live.js has the same list.
+func IsParameter(name string) bool {
+	own := []string{"id", "class", "style", "title", "hidden", "label", "height", "poster", "sandbox", "site", "live"}
+	return !slices.Contains(own, name) && !strings.HasPrefix(name, "data-") && !strings.HasPrefix(name, "aria-") && !strings.HasPrefix(name, "on")
 }
 
 // Element is a figure that fits its content and can be driven by the host page.
 // Its style holds the room until the script arrives.
 func Element(base *url.URL, pairs []Pair, title string, height int) string {
-	var attributes strings.Builder
-	for _, pair := range pairs {
-		if pair.Key != "embed" && pair.Key != "ask" { // the host page may change the question
-			fmt.Fprintf(&attributes, ` %s="%s"`, pair.Key, attribute(pair.Value))
-		}
-	}
 	return fmt.Sprintf(`<script src="%s" async></script>`+"\n"+`<workings-figure%s label="%s" height="%d" style="display:block;height:%[4]dpx">`+"\n</workings-figure>",
-		attribute(base.ResolveReference(&url.URL{Path: "embed.js"}).String()), attributes.String(), attribute(title), height)
+		attribute(Folder(base)+"embed.js"), Attributes(pairs), attribute(title), height)
 }
+
+// Folder is the address of a site's folder, with its slash.
+func Folder(base *url.URL) string { return base.ResolveReference(&url.URL{Path: "./"}).String() }

@@ -54,7 +54,7 @@ func (c *Canvas) Paint(s *scene.Scene, theme *Theme, density float64) error {
 	c.use("lineCap", "round")
 	c.use("lineJoin", "round")
 	c.use("imageSmoothingEnabled", false)
-	c.use("fillStyle", theme.hex(scene.Paper))
+	c.use("fillStyle", theme.Hex(scene.Paper))
 	c.call("fillRect", 0, 0, s.Width+1, s.Height+1)
 	var font scene.Label
 	for _, item := range s.Items {
@@ -63,10 +63,10 @@ func (c *Canvas) Paint(s *scene.Scene, theme *Theme, density float64) error {
 			c.shape(item, theme)
 		case scene.Label:
 			if item.Size != font.Size || item.Bold != font.Bold {
-				c.use("font", fmt.Sprintf("%d %.1fpx %s", weight(item), item.Size, fontFamily))
+				c.use("font", fmt.Sprintf("%d %.1fpx %s", weight(item), item.Size, FontFamily))
 			}
 			c.use("textAlign", [...]string{"center", "left", "right"}[item.Align])
-			c.use("fillStyle", theme.hex(item.Role))
+			c.use("fillStyle", theme.Hex(item.Role))
 			c.call("fillText", item.Text, item.At.X, item.Baseline())
 			font = item
 		case scene.Mesh:
@@ -93,11 +93,11 @@ func (c *Canvas) use(property string, value any) {
 func (c *Canvas) shape(shape scene.Shape, theme *Theme) {
 	path := js.Global("Path2D").New(pathData(shape.Path))
 	if shape.Width == 0 {
-		c.use("fillStyle", theme.hex(shape.Role))
+		c.use("fillStyle", theme.Hex(shape.Role))
 		c.call("fill", path)
 		return
 	}
-	c.use("strokeStyle", theme.hex(shape.Role))
+	c.use("strokeStyle", theme.Hex(shape.Role))
 	c.use("lineWidth", shape.Width)
 	c.call("stroke", path)
 }

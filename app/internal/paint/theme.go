@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"math"
 	"strconv"
+	"strings"
 
 	"example.com/workings/app/internal/scene"
 )
@@ -34,6 +35,18 @@ func ThemeNamed(name string) *Theme {
 		return dark
 	}
 	return light
+}
+
+// WithAccent is a theme with another accent, written #rrggbb. Anything else leaves it as it is.
+func (t *Theme) WithAccent(accent string) *Theme {
+	rgb, err := strconv.ParseUint(strings.TrimPrefix(accent, "#"), 16, 24)
+	if err != nil {
+		return t
+	}
+	changed := *t
+	changed[scene.Accent] = opaque(uint32(rgb))
+	changed[scene.AccentWash] = blend(t[scene.Paper], changed[scene.Accent], 0.16)
+	return &changed
 }
 
 func opaque(rgb uint32) color.RGBA {
@@ -78,11 +91,13 @@ func blend(a, b color.RGBA, share float64) color.RGBA {
 	return color.RGBA{mix(a.R, b.R), mix(a.G, b.G), mix(a.B, b.B), 255}
 }
 
-func (t *Theme) hex(role scene.Role) string {
+// Hex is a role's colour, as #rrggbb.
+func (t *Theme) Hex(role scene.Role) string {
 	return "#" + hex.EncodeToString([]byte{t[role].R, t[role].G, t[role].B})
 }
 
-const fontFamily = "system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif"
+// FontFamily is that of every label.
+const FontFamily = "system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif"
 
 // appendNumber writes tenths, several times faster than formatting a float.
 func appendNumber(text []byte, value float64) []byte {

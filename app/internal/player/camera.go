@@ -13,6 +13,9 @@ func tame(p scene.Point) scene.Point {
 func aim(camera scene.Camera, shot Shot) (aimed scene.Camera, moved bool) {
 	if view, err := scene.ParseView(shot.View); err == nil {
 		camera.View, moved = view, true
+		if span, ok := scene.ParseSpan(shot.Span); ok {
+			camera = camera.Showing(span)
+		}
 	}
 	for _, move := range shot.Moves {
 		pan := tame(move.Pan)

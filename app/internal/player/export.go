@@ -21,6 +21,7 @@ type Canvas interface {
 type Export struct {
 	Format string // svg, png or gif
 	Theme  string
+	Accent string `json:",omitempty"` // a host page's, as #rrggbb
 	Shot   Shot
 }
 

@@ -21,6 +21,7 @@ const (
 type Shot struct {
 	Step          string // the last if empty or past it
 	View          string
+	Span          string `json:",omitempty"`
 	Width, Height float64
 	PanelWidth    float64           `json:",omitempty"` // the picture's if 0
 	Density       float64           `json:",omitempty"` // the device's pixels to each of the picture's
@@ -40,6 +41,7 @@ type Shot struct {
 	Panels      []string       // those whose contents are wanted; nil skips the panels altogether
 	Marks       []exhibit.Mark `json:",omitempty"`
 	Code        *CodeShot      `json:",omitempty"` // nil if the listing is not on show
+	Sentence    string         `json:",omitempty"` // an author's own for this step
 	Traced      bool           `json:",omitempty"` // the step's line of a trace is wanted too
 }
 
@@ -52,6 +54,7 @@ type Move struct {
 // A Frame is a step, ready to paint and to read.
 type Frame struct {
 	Step, View, Cursor string
+	Span               string `json:",omitempty"`
 	Sentence           string
 	Draft              bool                      `json:",omitempty"`
 	Next, Previous     string                    `json:",omitempty"` // notable steps, going round at the ends
@@ -103,6 +106,7 @@ func (p *Player) Frame(ctx context.Context, shot Shot) (Frame, error) {
 	} else if frame.Next, frame.Previous, err = p.neighbours(ctx, step); err != nil {
 		return Frame{}, err
 	}
+	frame.Sentence = cmp.Or(shot.Sentence, frame.Sentence)
 	return frame, ctx.Err()
 }
 
@@ -128,6 +132,10 @@ func (p *Player) draw(frame *Frame, moment exhibit.Moment, shot Shot, lit []scen
 		frame.View = camera.String()
 		if view, err := scene.ParseView(frame.View); err == nil {
 			camera.View = view
+		}
+		frame.Span = shot.Span
+		if shot.Span == "" || shot.Moves != nil {
+			frame.Span = camera.Span().String()
 		}
 	}
 	p.camera = &camera

@@ -93,6 +93,21 @@ func (c Camera) Centre(s Spot) Camera {
 	return c
 }
 
+// Span is how much is in the picture.
+func (c Camera) Span() Span {
+	return Span{math.Log2(c.Width/c.aspect) - c.Log2Cell(), math.Log2(c.Height) - c.Log2Cell()}
+}
+
+// Showing zooms so that a span just fits.
+func (c Camera) Showing(span Span) Camera {
+	const rounding = 0.002
+	now := c.Span()
+	if change := max(span[0]-now[0], span[1]-now[1]); math.Abs(change) > rounding {
+		c.zoom = max(minZoom, min(c.zoom+change, maxZoom))
+	}
+	return c
+}
+
 // Sees reports whether all of some bounds are in the picture.
 func (c Camera) Sees(b Bounds) bool {
 	from, to := c.Corner(b.From), c.Corner(b.To)

@@ -110,3 +110,24 @@ func ParseView(text string) (View, error) {
 	}
 	return View{}, errors.New("the view " + strconv.Quote(words.Clip(text)) + " is not x,y,zoom; leave it out to see the whole picture")
 }
+
+// A Span is the base 2 logarithms of the cells that a picture shows across and down.
+type Span [2]float64
+
+// String is the form that links use.
+func (s Span) String() string {
+	return strconv.FormatFloat(s[0], 'f', 3, 64) + "," + strconv.FormatFloat(s[1], 'f', 3, 64)
+}
+
+// ParseSpan undoes String.
+func ParseSpan(text string) (span Span, ok bool) {
+	across, down, _ := strings.Cut(text, ",")
+	for i, part := range []string{across, down} {
+		number, err := strconv.ParseFloat(part, 64)
+		if err != nil || !(math.Abs(number) <= 2*maxZoom) {
+			return span, false
+		}
+		span[i] = number
+	}
+	return span, true
+}

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"mime"
 	"net/http"
+	"net/url"
 	"os"
 	"path"
 	"regexp"
@@ -22,7 +23,7 @@ const Policy = "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:"
 // types does not rely on the machine's own table, which on Windows is often wrong.
 var types = map[string]string{
 	".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".txt": "text/plain; charset=utf-8",
-	".wasm": "application/wasm", ".gz": "application/gzip", ".svg": "image/svg+xml", ".png": "image/png", ".webmanifest": "application/manifest+json",
+	".json": "application/json", ".wasm": "application/wasm", ".gz": "application/gzip", ".svg": "image/svg+xml", ".png": "image/png", ".webmanifest": "application/manifest+json",
 }
 
 var hashedName = regexp.MustCompile(`\.[0-9a-f]{12}\.[a-z.]+$`)
@@ -55,6 +56,12 @@ func (f Folder) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		name += "index.html"
 	}
 	data, err := f.read(name)
+	if _, noIndex := f.read(name + "/index.html"); err != nil && noIndex == nil && !strings.Contains("/"+name, "/.") {
+		// Relative, since the site may be served under a prefix.
+		w.Header().Set("Location", (&url.URL{Path: "./" + path.Base(name) + "/", RawQuery: r.URL.RawQuery}).String())
+		w.WriteHeader(http.StatusFound)
+		return
+	}
 	if err != nil || strings.Contains("/"+name, "/.") {
 		http.NotFound(w, r)
 		return

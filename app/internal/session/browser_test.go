@@ -41,6 +41,7 @@ func (b *browser) nextVisit() *browser {
 }
 
 type tab struct {
+	clipboard, saved string
 	*session.Model
 	browser  *browser
 	own      map[string]string
@@ -98,6 +99,14 @@ func (t *tab) send(event session.Event) {
 			t.fragment = e.Fragment
 		case session.FetchListings:
 			t.inbox = append(t.inbox, t.browser.listings(e.Puzzle))
+		case session.FetchScript:
+			t.inbox = append(t.inbox, session.ScriptFetched{Script: "script()"})
+		case session.WriteClipboard:
+			t.clipboard = e.Copy.Text
+		case session.SaveText:
+			t.saved = e.Name
+		case session.SaveExport:
+			t.saved = e.Name
 		case session.Recall:
 			recalled = session.Recalled{Tab: maps.Clone(t.own), Lasting: maps.Clone(t.browser.lasting)}
 		default:

@@ -39,6 +39,7 @@ func (CopyAnswer) apply(m *Model) {
 // Copied says whether the clipboard took a text. If not, the page has selected it.
 type Copied struct {
 	What Copyable
+	Name string
 	OK   bool
 }
 
@@ -48,6 +49,7 @@ func (e Copied) apply(m *Model) {
 	switch {
 	case inDialog && e.OK:
 		m.sharing.Status = "Copied."
+		m.sharing.Copied = e.Name
 	case inDialog:
 		m.sharing.Status = refusal
 	case e.OK:

@@ -90,11 +90,7 @@ func (m *Model) askListing() {
 	if c.shown != nil || !m.IsOpen(CodeTab) || m.opening != nil || m.stage.screen.Width == 0 {
 		return
 	}
-	set, asked := c.sets[m.exhibit.ID]
-	if !asked && !m.ListingRefused() {
-		c.sets[m.exhibit.ID] = nil
-		m.do(FetchListings{Puzzle: m.exhibit.ID})
-	}
+	set := m.listings()
 	if set == nil {
 		return
 	}
@@ -105,6 +101,16 @@ func (m *Model) askListing() {
 		lines, _ := listing.Own(key.own, key.lines) // its link has been checked
 		c.shown = &Listing{Lines: lines, Warning: lines.Warning(set[key.language])}
 	}
+}
+
+// listings is nil until the puzzle's have been fetched, which it sees to.
+func (m *Model) listings() listing.Set {
+	set, asked := m.code.sets[m.exhibit.ID]
+	if !asked && !m.ListingRefused() {
+		m.code.sets[m.exhibit.ID] = nil
+		m.do(FetchListings{Puzzle: m.exhibit.ID})
+	}
+	return set
 }
 
 // CodeState is where the listing stands, or nil while there are no steps to be told.
@@ -153,7 +159,7 @@ func (m *Model) walk() {
 	way := max(-1, min(c.walks, 1))
 	walks, visit, step := c.walks-way, state.Visit+way, solved.Step(m.doc.Look)
 	switch {
-	case visit < 1 && step.Sign() == 0, visit > state.Visits && step.Cmp(solved.Steps) == 0:
+	case visit < 1 && step.Cmp(solved.First) == 0, visit > state.Visits && step.Cmp(solved.Last) == 0:
 		c.walks = 0
 		return
 	case visit < 1:

@@ -46,6 +46,8 @@ type (
 	NextTick struct{}
 	// FetchListings gets a puzzle's from the site. ListingsFetched answers it.
 	FetchListings struct{ Puzzle string }
+	// FetchScript gets the figure's. ScriptFetched answers it.
+	FetchScript struct{}
 	// SetAddress replaces the fragment in the address bar.
 	SetAddress struct{ Fragment string }
 	// Announce has a screen reader say something.
@@ -54,8 +56,8 @@ type (
 	WriteClipboard struct{ Copy Copy }
 	// SaveExport saves the file that came with the reply being handled.
 	SaveExport struct{ Name, MediaType string }
-	// SaveText saves an input as a file.
-	SaveText struct{ Name, Text string }
+	// SaveText saves a file, which is plain text unless it says otherwise.
+	SaveText struct{ Name, Text, MediaType string }
 )
 
 func (Ask) isEffect()            {}
@@ -70,6 +72,7 @@ func (Describe) isEffect()       {}
 func (Delete) isEffect()         {}
 func (NextTick) isEffect()       {}
 func (FetchListings) isEffect()  {}
+func (FetchScript) isEffect()    {}
 func (SetAddress) isEffect()     {}
 func (Announce) isEffect()       {}
 func (WriteClipboard) isEffect() {}

@@ -1,9 +1,14 @@
 package session
 
 import (
+	"fmt"
+	"strings"
+
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/engine"
 	"example.com/workings/app/internal/link"
 	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/words"
 )
 
 // The size of an exported picture, which a PNG doubles.
@@ -12,42 +17,59 @@ const (
 	ExportHeight = 540
 )
 
-var mediaTypes = map[string]string{"png": "image/png", "svg": "image/svg+xml", "gif": "image/gif"}
+var mediaTypes = map[string]string{"png": "image/png", "svg": "image/svg+xml", "gif": "image/gif", engine.Animation: "image/svg+xml"}
 
-// FileName differs between scenes, so that one post can hold several.
-func (m *Model) FileName(format string) string {
-	scene := m.doc.Look.View + m.doc.Question.Method
-	if frame := m.Frame(); frame != nil {
-		scene = frame.Sentence + frame.Step + scene
-	}
-	return "workings-" + m.exhibit.ID + "-" + link.Sum(scene)[:6] + "." + format
+// fileName differs between any two pictures, so that one post can hold several.
+func (m *Model) fileName(format string, display doc.Display) string {
+	look := m.doc.Look
+	display.Theme = m.theme(display.Theme)
+	scene := fmt.Sprint(link.Sum(m.doc.Source.Text), m.doc.Question.Key(m.exhibit), m.doc.Question.Method, m.lookOptions(),
+		m.StepOnShow(), look.View, look.Span, format, display)
+	extension := strings.Replace(format, engine.Animation, "svg", 1)
+	return "workings-" + m.exhibit.ID + "-" + link.Sum(scene) + "." + extension
 }
+
+func (m *Model) figureDisplay() doc.Display {
+	display := m.sharing.Figure
+	display.Hide = m.sharing.Hide
+	display.Language = m.Language()
+	return display
+}
+
+func (m *Model) figureFileName(format string) string { return m.fileName(format, m.figureDisplay()) }
 
 // Export saves the step as "png" or "svg", or the run as "gif".
 type Export struct{ Format string }
 
-func (e Export) apply(m *Model) { m.export(e.Format, m.Hides(ExportSpoiler), m.display.Theme) }
+func (e Export) apply(m *Model) {
+	m.export(e.Format, doc.Display{Hide: m.Hides(ExportSpoiler), Theme: m.display.Theme})
+}
 
-// ExportFigure saves the picture that a snippet names.
-type ExportFigure struct{}
+// ExportFigure saves the figure as the "png" that a snippet names, or as an engine.Animation.
+type ExportFigure struct{ Format string }
 
-func (ExportFigure) apply(m *Model) { m.export("png", m.sharing.Hide, m.sharing.Figure.Theme) }
+func (e ExportFigure) apply(m *Model) {
+	if m.embedding.Fault == "" {
+		m.export(e.Format, m.figureDisplay())
+	}
+}
 
-func (m *Model) export(format string, hide bool, theme string) {
-	s := &m.sharing
+func (m *Model) export(format string, display doc.Display) {
+	s, look := &m.sharing, m.doc.Look
 	if _, solved := m.solution.result.(Solved); !solved {
 		s.Status = "There is no picture until the input has been solved."
 		return
 	}
 	s.Status = ""
 	s.Progress = &engine.Progress{Text: "drawing"}
-	s.export = SaveExport{Name: m.FileName(format), MediaType: mediaTypes[format]}
+	s.export = SaveExport{Name: m.fileName(format, display), MediaType: mediaTypes[format]}
 	shot := player.Shot{
-		Step: m.doc.Look.Step, View: m.doc.Look.View,
+		Step: look.Step, View: look.View, Span: look.Span,
 		Width: ExportWidth, Height: ExportHeight, Density: 2,
-		VeilPicture: hide, VeilSteps: hide,
+		VeilPicture: display.Hide, VeilSteps: display.Hide,
 	}
-	m.ask(engine.Request{Kind: engine.Export, Picture: player.Export{Format: format, Theme: m.theme(theme), Shot: shot}})
+	picture := player.Export{Format: format, Theme: m.theme(display.Theme), Shot: shot}
+	m.ask(engine.Request{Kind: engine.Export, Picture: picture, Look: look, Displays: []doc.Display{display}})
 }
 
 func (m *Model) takeExport(reply engine.Reply) {
@@ -56,7 +78,7 @@ func (m *Model) takeExport(reply engine.Reply) {
 	case reply.Err != nil:
 		s.Status = reply.Err.Sentence()
 	case reply.Done:
-		s.Status = "Saved " + s.export.Name + "."
+		s.Status = strings.TrimSpace("Saved " + s.export.Name + ". " + words.Sentence(reply.Summary))
 		m.do(s.export)
 	default:
 		s.Progress = reply.Progress

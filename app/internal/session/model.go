@@ -37,18 +37,20 @@ type Model struct {
 	memory    memory
 
 	// What the engine has been asked about it, and has said.
-	requests requests
-	solution solution
-	spoilers spoilers
-	stage    stage
-	playback playback
-	panels   panels
-	outline  outline
-	code     code
-	glances  glances
-	layout   layout
-	checking checking
-	sharing  sharing
+	requests  requests
+	solution  solution
+	spoilers  spoilers
+	stage     stage
+	playback  playback
+	panels    panels
+	outline   outline
+	code      code
+	glances   glances
+	layout    layout
+	checking  checking
+	sharing   sharing
+	embedding embedding
+	figure    figure
 
 	effects []Effect
 }
@@ -93,7 +95,7 @@ func (m *Model) Update(event Event) []Effect {
 // isNews tells what merely happened from what the person meant to do.
 func isNews(event Event) bool {
 	switch event.(type) {
-	case Replied, EngineStopped, Tick, Measured, VisibilityChanged, Hovered, Unhovered, PointAt, PreviewMeasured, Copied, ListingsFetched:
+	case Replied, EngineStopped, Tick, Measured, VisibilityChanged, Hovered, Unhovered, PointAt, PreviewMeasured, Copied, ListingsFetched, ScriptFetched, HostLook:
 		return true
 	case Recalled, Listed, Loaded, Written, Deleted, Described, StorageChanged:
 		return true
@@ -103,6 +105,7 @@ func isNews(event Event) bool {
 
 func (m *Model) askEngine() {
 	m.askResult()
+	m.keepInRange()
 	m.askEdit()
 	m.askListing()
 	m.jump()
@@ -112,6 +115,7 @@ func (m *Model) askEngine() {
 	m.askGlance()
 	m.askVerdict()
 	m.askLinks()
+	m.askSnippets()
 	m.askTick()
 	m.announceStep()
 }

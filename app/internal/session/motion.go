@@ -52,7 +52,7 @@ func (m *Model) period() time.Duration {
 	speed := Speeds[m.playback.speed]
 	steps := big.NewInt(speed.steps)
 	if solved, ok := m.solution.result.(Solved); ok && speed.steps == 0 {
-		steps = solved.Steps
+		steps = solved.length()
 	}
 	if !steps.IsInt64() || steps.Sign() == 0 {
 		return 0

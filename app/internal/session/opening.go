@@ -118,7 +118,8 @@ func (m *Model) takeLink(reply engine.Reply) {
 	m.playback.autoplay = m.display.Play
 	m.address.remarks = reply.Remarks
 	m.showcasing = false
-	m.stage.panned = m.display.Figure && linked.Look.View != "" // its author has framed it
+	m.figure = figure{subject: m.subjectOf(m.doc.Question), framed: m.display.Figure && linked.Look.View != ""}
+	m.stage.panned = m.figure.framed
 }
 
 func (m *Model) openPlace(ex *exhibit.Exhibit) {

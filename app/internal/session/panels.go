@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/engine"
 	"example.com/workings/app/internal/exhibit"
 )
@@ -19,7 +20,7 @@ type panels struct {
 
 // The controls that an author can give a figure, besides an exhibit's panels.
 const (
-	PlayerControl  = "player"
+	PlayerControl  = doc.PlayerControl
 	PartsControl   = "parts"
 	MethodsControl = "methods"
 	ZoomControl    = "zoom"
@@ -27,17 +28,9 @@ const (
 	InputControl   = "input"
 )
 
-// Controls reads a figure's list of them.
-func Controls(list string) []string {
-	if list == "" {
-		return []string{PlayerControl}
-	}
-	return exhibit.Members(list)
-}
-
-// Offers reports whether a control or a panel is on show. The full page has them all.
+// Offers reports whether a control, a panel or a part that can be trimmed is on show. The full page has them all.
 func (m *Model) Offers(control string) bool {
-	return !m.display.Figure || slices.Contains(Controls(m.display.Controls), control)
+	return !m.display.Figure || m.display.Has(control)
 }
 
 // OffersOptions reports whether any option has a control on show.

@@ -49,28 +49,26 @@ func (m *Model) Playing() bool { return m.playback.playing && m.seen() }
 func (m *Model) Speed() int { return m.playback.speed }
 
 // Step is the number of the step that a look asks for.
-func (s Solved) Step(look doc.Look) *big.Int {
-	if step, ok := doc.ParseStep(look.Step); ok && step.Cmp(s.Steps) < 0 {
-		return step
-	}
-	return new(big.Int).Set(s.Steps)
-}
+func (s Solved) Step(look doc.Look) *big.Int { return look.StepWithin(s.First, s.Last) }
+
+func (s Solved) length() *big.Int { return new(big.Int).Sub(s.Last, s.First) }
 
 // Stops is a slider's length, which is every step if there are few enough.
 func (s Solved) Stops() int64 {
-	if s.Steps.Cmp(big.NewInt(mostStops)) < 0 {
-		return s.Steps.Int64()
+	if length := s.length(); length.Cmp(big.NewInt(mostStops)) < 0 {
+		return length.Int64()
 	}
 	return mostStops
 }
 
 // Stop is where a slider stands for a look.
 func (s Solved) Stop(look doc.Look) int64 {
-	if s.Steps.Sign() == 0 {
+	if s.Stops() == 0 {
 		return 0
 	}
-	stop := new(big.Int).Mul(s.Step(look), big.NewInt(s.Stops()))
-	return stop.Quo(stop, s.Steps).Int64()
+	stop := new(big.Int).Sub(s.Step(look), s.First)
+	stop.Mul(stop, big.NewInt(s.Stops()))
+	return stop.Quo(stop, s.length()).Int64()
 }
 
 func (m *Model) seek(step string) {
@@ -114,8 +112,9 @@ type Slide struct{ Stop int64 }
 
 func (e Slide) apply(m *Model) {
 	if solved, ok := m.solution.result.(Solved); ok && solved.Stops() > 0 && e.Stop >= 0 {
-		step := new(big.Int).Mul(big.NewInt(e.Stop), solved.Steps)
-		m.seek(step.Quo(step, big.NewInt(solved.Stops())).String())
+		step := new(big.Int).Mul(big.NewInt(e.Stop), solved.length())
+		step.Quo(step, big.NewInt(solved.Stops()))
+		m.seek(step.Add(step, solved.First).String())
 	}
 }
 
@@ -131,7 +130,7 @@ func (e StepBy) apply(m *Model) {
 	if step.Sign() >= 0 {
 		m.seek(step.String())
 	}
-	if e.Count == 1 && step.Cmp(solved.Steps) <= 0 {
+	if e.Count == 1 && step.Cmp(solved.Last) <= 0 {
 		m.startMotion(0, steppedMotion)
 	}
 }
@@ -148,9 +147,9 @@ func (Play) apply(m *Model) {
 	m.playback.playing = true
 	m.playback.since = 0
 	m.playback.from = solved.Step(m.doc.Look)
-	if m.playback.from.Cmp(solved.Steps) == 0 {
-		m.playback.from = new(big.Int)
-		m.goTo("0")
+	if m.playback.from.Cmp(solved.Last) == 0 {
+		m.playback.from = solved.First
+		m.goTo(solved.First.String())
 	}
 }
 
@@ -212,7 +211,7 @@ func (e Tick) apply(m *Model) {
 		m.stage.asked.outdated = e.Now
 	}
 	if solved, ok := m.solution.result.(Solved); ok && m.Playing() {
-		m.advance(solved.Steps)
+		m.advance(solved)
 	}
 	m.advanceMotion()
 	if m.stage.drawnAt == 0 {
@@ -221,13 +220,13 @@ func (e Tick) apply(m *Model) {
 }
 
 // advance goes to the step that the clock calls for, however many that skips.
-func (m *Model) advance(total *big.Int) {
+func (m *Model) advance(solved Solved) {
 	p := &m.playback
 	if p.since == 0 {
 		p.since = p.now
 	}
 	speed := Speeds[p.speed]
-	step := new(big.Int).Set(total)
+	step := solved.length()
 	if speed.steps > 0 {
 		step.SetInt64(speed.steps)
 	}
@@ -235,7 +234,7 @@ func (m *Model) advance(total *big.Int) {
 	step.Quo(step, big.NewInt(1000*speed.seconds))
 	step.Add(step, p.from)
 	isNew := step.String() != m.doc.Look.Step && step.Cmp(p.from) != 0
-	if step.Cmp(total) >= 0 {
+	if step.Cmp(solved.Last) >= 0 {
 		m.seek("")
 	} else {
 		m.goTo(step.String())

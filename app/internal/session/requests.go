@@ -68,6 +68,8 @@ func (e Replied) apply(m *Model) {
 		m.takeSmallTest(reply)
 	case engine.Share:
 		m.takeLinks(reply)
+	case engine.Record:
+		m.takeRecording(reply)
 	case engine.Export:
 		m.takeExport(reply)
 	}

@@ -22,6 +22,8 @@ type Solving struct {
 type Solved struct {
 	Answer *engine.Answer
 	Steps  *big.Int
+	// First and Last are the ends of the run, or of as much as a figure shows.
+	First, Last *big.Int
 }
 
 // Failed has neither.
@@ -83,7 +85,8 @@ func (m *Model) setAnswer(answer *engine.Answer) {
 	case Solving:
 		m.solution.result = Solving{Answer: answer}
 	case Solved:
-		m.solution.result = Solved{Answer: answer, Steps: result.Steps}
+		result.Answer = answer
+		m.solution.result = result
 	}
 }
 
@@ -129,7 +132,7 @@ func (m *Model) invalidate() {
 // stopWork ends all that needs the present result.
 func (m *Model) stopWork() {
 	m.stop(engine.Solve, engine.Steps, engine.Frame, engine.Edit, engine.Live)
-	m.stop(engine.Check, engine.Compare, engine.Shrink, engine.Export, engine.Glance)
+	m.stop(engine.Check, engine.Compare, engine.Shrink, engine.Export, engine.Record, engine.Glance)
 	m.halt()
 	m.forgetOutline()
 	m.panels.live = nil
@@ -187,7 +190,7 @@ func (m *Model) takeResult(reply engine.Reply) {
 		m.setAnswer(reply.Answer)
 	case reply.Kind == engine.Steps:
 		steps, _ := doc.ParseStep(reply.Steps)
-		m.solution.result = Solved{Answer: solving.Answer, Steps: steps}
+		m.solution.result = m.newSolved(solving.Answer, steps)
 		m.autoplay()
 	}
 }

@@ -2,7 +2,6 @@ package session
 
 import (
 	"cmp"
-	"slices"
 
 	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/engine"
@@ -29,7 +28,7 @@ type Sharing struct {
 	Hide   bool   // the answer, from the reader
 
 	Figure doc.Display // the author's choices
-	Height int         // of the figure, once the preview has measured it
+	Copied string      // the name of what was last copied
 
 	// Scene is the link to what is on show, and Embed to it as a figure. Both are nil until made.
 	Scene, Embed []link.Pair
@@ -72,9 +71,8 @@ func (e OpenDialog) apply(m *Model) {
 	Pause{}.apply(m)
 	m.sharing.Dialog = e.Dialog
 	m.sharing.Hide = m.display.Hide
-	if m.doc.Look.Panels == CodeTab && m.sharing.Figure.Controls == "" {
-		SetControl{ID: CodeTab, On: true}.apply(m)
-	}
+	m.sharing.Copied = ""
+	m.prepareFigure()
 	m.sharing.Status = ""
 	m.sharing.copyPending = e.Dialog == ShareDialog
 }
@@ -84,6 +82,7 @@ type CloseDialog struct{}
 
 func (CloseDialog) apply(m *Model) {
 	m.sharing.Dialog = NoDialog
+	m.embedding.pending = ""
 	m.stop(engine.Export)
 }
 
@@ -119,32 +118,6 @@ func (m *Model) copyNextLink() {
 	m.sharing.copyPending = m.sharing.Dialog == ShareDialog
 }
 
-// The author's choices for a figure.
-type (
-	// SetCaption sets its caption.
-	SetCaption struct{ Caption string }
-	// SetFigureTheme sets its theme.
-	SetFigureTheme struct{ Theme string }
-	// SetFigurePlay has it play when seen, or not.
-	SetFigurePlay struct{ Play bool }
-	// SetControl gives it a control or a panel, or takes that away.
-	SetControl struct {
-		ID string
-		On bool
-	}
-	// PreviewMeasured is the height that it turns out to need.
-	PreviewMeasured struct{ Height int }
-)
-
-func (e SetCaption) apply(m *Model)      { m.sharing.Figure.Caption = e.Caption }
-func (e SetFigureTheme) apply(m *Model)  { m.sharing.Figure.Theme = e.Theme }
-func (e SetFigurePlay) apply(m *Model)   { m.sharing.Figure.Play = e.Play }
-func (e PreviewMeasured) apply(m *Model) { m.sharing.Height = e.Height }
-
-func (e SetControl) apply(m *Model) {
-	m.sharing.Figure.Controls = exhibit.WithMember(Controls(m.sharing.Figure.Controls), e.ID, e.On)
-}
-
 // wantedLinks is the zero key if no link is needed.
 func (m *Model) wantedLinks() linksKey {
 	s := &m.sharing
@@ -169,7 +142,7 @@ func (m *Model) wantedLinks() linksKey {
 		key.figure = s.Figure
 		key.figure.Figure = true
 		key.figure.Hide = s.Hide
-		key.figure.Language = m.linkedLanguage(slices.Contains(Controls(s.Figure.Controls), CodeTab))
+		key.figure.Language = m.linkedLanguage(s.Figure.Has(CodeTab))
 	}
 	return key
 }
@@ -184,7 +157,7 @@ func (m *Model) askLinks() {
 		m.stop(engine.Share)
 		s.made = wanted
 		s.Scene, s.Embed = nil, nil
-		s.Height = 0
+		s.Copied = ""
 		s.failed = false
 	}
 	if wanted == (linksKey{}) || s.Scene != nil || s.failed || m.busy(engine.Share) {
@@ -208,9 +181,22 @@ func (m *Model) takeLinks(reply engine.Reply) {
 	if len(reply.Links) > 1 {
 		s.Embed = reply.Links[1]
 	}
-	if base, err := link.Base(m.Sharing().Site); err == nil && s.copyPending {
-		s.copyPending = false
-		Copy{Text: link.URL(base, s.Scene), What: CopiedLink}.apply(m)
+	base, err := link.Base(m.Sharing().Site)
+	if err != nil || !s.copyPending {
+		return
+	}
+	s.copyPending = false
+	if address := link.URL(base, s.Scene); len(address) <= link.Longest {
+		Copy{Text: address, What: CopiedLink, Name: "share-link"}.apply(m)
 		m.showInAddress(link.Fragment(s.Scene))
 	}
+}
+
+// SaveInput saves the text as a file, for when no link can hold it.
+type SaveInput struct{}
+
+func (SaveInput) apply(m *Model) {
+	name := "workings-" + m.exhibit.ID + ".txt"
+	m.do(SaveText{Name: name, Text: m.doc.Source.Text})
+	m.sharing.Status = "Saved " + name + ". Whoever you send it to can drop it on the page."
 }

@@ -37,6 +37,7 @@ type stage struct {
 type frameKey struct {
 	sheetsKey
 	view, cursor  string
+	accent        string
 	width, height float64
 	density       float64
 	unfinished    float64
@@ -151,6 +152,7 @@ func (m *Model) wantedFrame() frameKey {
 			hidden:     m.hidden() & (PictureSpoiler | StepsSpoiler),
 		},
 		view:       look.View,
+		accent:     m.figure.accent,
 		cursor:     look.Cursor,
 		width:      screen.Width,
 		height:     screen.Height,
@@ -189,13 +191,14 @@ func (m *Model) askFrame() {
 	}
 	wanted := m.wantedFrame()
 	shot := player.Shot{
-		Step: wanted.step, View: wanted.view, Cursor: wanted.cursor,
+		Step: wanted.step, View: wanted.view, Span: m.doc.Look.Span, Cursor: wanted.cursor,
 		Width: wanted.width, Height: wanted.height, Density: wanted.density,
 		Moves: s.moves, Pointer: s.hover,
 		PanelWidth:  wanted.panelWidth,
 		Unfinished:  wanted.unfinished,
 		Hurried:     s.current && (len(s.moves) > 0 || wanted.step != s.shown.step || m.Playing() || m.moving()),
 		Follow:      s.follows,
+		Sentence:    m.ownSentence(),
 		Traced:      m.display.Figure && (!s.current || wanted.sheetsKey != s.shown.sheetsKey),
 		VeilPicture: m.Hides(PictureSpoiler), VeilSteps: m.Hides(StepsSpoiler),
 	}
@@ -222,7 +225,7 @@ func (m *Model) askFrame() {
 		sheets:  shot.Panels != nil,
 		follows: shot.Follow,
 	}
-	m.ask(engine.Request{Kind: engine.Frame, Picture: player.Export{Shot: shot, Theme: wanted.theme}})
+	m.ask(engine.Request{Kind: engine.Frame, Picture: player.Export{Shot: shot, Theme: wanted.theme, Accent: wanted.accent}})
 }
 
 // takeFrame also takes the view and the selection, which only the engine can work out from pixels.
@@ -245,6 +248,7 @@ func (m *Model) takeFrame(reply engine.Reply) {
 		s.moves = s.moves[asked.moves:]
 		s.shown.view = frame.View
 		m.doc.Look.View = frame.View
+		m.doc.Look.Span = frame.Span
 	}
 	selected := m.doc.Look.Cursor
 	if asked.points {
@@ -268,6 +272,7 @@ func (e Moved) apply(m *Model) {
 		return
 	}
 	m.stage.moves = append(m.stage.moves, e.Move)
+	m.figure.framed = false
 	if e.Move.Doublings == 0 {
 		m.stage.panned = true
 		m.stage.follows = false
@@ -294,6 +299,8 @@ func (m *Model) lookAt(view string) {
 		m.stop(engine.Frame) // it would bring back the view that those moves led to
 	}
 	m.doc.Look.View = view
+	m.doc.Look.Span = ""
+	m.figure.framed = false
 	m.stage.panned = false
 	m.stage.follows = false
 }

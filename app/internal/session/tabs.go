@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/player"
 )
@@ -10,7 +11,7 @@ import (
 // The tabs that every puzzle has, besides its panels.
 const (
 	InputTab   = "input" // where the input has no column of its own
-	CodeTab    = "code"
+	CodeTab    = doc.CodeControl
 	StepsTab   = "steps"
 	CheckTab   = "check"
 	OptionsTab = "options" // those of no panel, if the part has any
@@ -69,13 +70,12 @@ func (m *Model) OpenTabs() (open []string) {
 	return []string{StepsTab}
 }
 
-// An author's own listing needs no control to be named.
 func (m *Model) figurePanels() []string {
-	open := slices.DeleteFunc(Controls(m.display.Controls), func(id string) bool {
+	open := slices.DeleteFunc(m.display.ControlList(), func(id string) bool {
 		_, isPanel := m.exhibit.Panel(id)
 		return !isPanel
 	})
-	if m.exhibit.Aside != nil && (m.Offers(CodeTab) || m.display.Listing != "") {
+	if m.exhibit.Aside != nil && m.Offers(CodeTab) {
 		open = append(open, CodeTab)
 	}
 	return open

@@ -2,6 +2,8 @@ package site
 
 import (
 	"bytes"
+	"context"
+	"fmt"
 	"html/template"
 	"strings"
 
@@ -12,9 +14,13 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"example.com/workings/app/internal/catalog"
+	"example.com/workings/app/internal/doc"
+	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/post"
+	"example.com/workings/app/internal/recording"
 )
 
-func (s *Site) addPages() {
+func (s *Site) addPages(ctx context.Context) {
 	address := s.options.Address
 	if address != "" && !strings.HasSuffix(address, "/") {
 		address += "/"
@@ -22,11 +28,27 @@ func (s *Site) addPages() {
 	s.addPage("index.html", "index.html", map[string]any{
 		"Loader": s.names.Loader, "Worker": s.names.Worker, "Program": s.names.Program, "Style": s.names.Style,
 		"Listings": s.names.Listings, "PackedSize": s.names.PackedSize, "Site": address, "Commit": s.options.Commit, "Exhibits": catalog.All,
+		"Opening": s.openingScene(ctx),
 	})
-	s.addArticle("hosting.html", "docs/hosting.md")
+	s.addArticle(ctx, "hosting.html", "docs/hosting.md")
 	for _, ex := range catalog.All {
-		s.addArticle("articles/"+ex.ID+".html", "app/internal/exhibit/"+ex.ID+"/article.md")
+		s.addArticle(ctx, "articles/"+ex.ID+".html", "app/internal/exhibit/"+ex.ID+"/article.md")
 	}
+}
+
+// openingScene is a recording of what a first visit plays.
+func (s *Site) openingScene(ctx context.Context) template.HTML {
+	ex := catalog.All[0]
+	p, err := player.Open(ctx, ex, ex.Examples[0].Text, doc.Question{Part: ex.Showcase.Part, Method: ex.Showcase.Method})
+	var r *recording.Recording
+	if err == nil {
+		r, err = recording.Make(ctx, p, recording.Request{})
+	}
+	if err != nil {
+		s.check(err)
+		return ""
+	}
+	return template.HTML(r.Child(doc.Display{}, ""))
 }
 
 func (s *Site) addPage(name, source string, data map[string]any) {
@@ -40,7 +62,7 @@ func (s *Site) addPage(name, source string, data map[string]any) {
 }
 
 // addArticle renders our own Markdown, whose figures are raw HTML.
-func (s *Site) addArticle(name, source string) {
+func (s *Site) addArticle(ctx context.Context, name, source string) {
 	var body bytes.Buffer
 	text := s.read(source)
 	fences := renderer.WithNodeRenderers(util.Prioritized(colouredFences{}, 1))
@@ -50,4 +72,10 @@ func (s *Site) addArticle(name, source string) {
 	s.addPage(name, "web/article.html", map[string]any{
 		"Title": title, "Root": strings.Repeat("../", strings.Count(name, "/")), "Style": s.names.Style, "Body": template.HTML(body.String()),
 	})
+	recorded, _, err := post.Record(ctx, s.Files[name], "")
+	if err != nil {
+		s.check(fmt.Errorf("%s:%w", name, err))
+	}
+	// Not every host has an index for a folder.
+	s.Files[name] = bytes.ReplaceAll(recorded, []byte(`href="../#`), []byte(`href="../index.html#`))
 }

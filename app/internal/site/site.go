@@ -16,6 +16,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"example.com/workings/app/internal/figure"
 )
 
 // Options says what to build.
@@ -66,15 +68,16 @@ func Assemble(ctx context.Context, options Options, program []byte) (*Site, erro
 	}
 	packed := Gzip(program)
 	s.Files[s.names.Program+".gz"], s.names.PackedSize = packed, len(packed)
-	for _, name := range []string{"embed.js", "icon.svg", "manifest.webmanifest"} {
+	s.Files["embed.js"] = []byte(figure.Script())
+	for _, name := range []string{"icon.svg", "manifest.webmanifest"} {
 		s.Files[name] = s.read("web/" + name)
 	}
 	s.addListings()
-	s.addPages()
+	s.addPages(ctx)
 	s.addPictures(ctx)
 	s.addNotices(ctx)
 	s.addServiceWorker()
-	s.First = []string{"index.html", "icon.svg", s.names.Style, s.names.Loader, s.names.Worker, s.names.Program + ".gz"}
+	s.First = []string{"index.html", "icon.svg", "embed.js", s.names.Style, s.names.Loader, s.names.Worker, s.names.Program + ".gz"}
 	return s, s.err
 }
 
@@ -107,9 +110,9 @@ func (s *Site) addServiceWorker() {
 		ID      string   `json:"id"`
 		Program string   `json:"program"`
 		Files   []string `json:"files"`
-	}{Program: s.names.Program, Files: []string{"./"}}
+	}{Program: s.names.Program}
 	for _, name := range slices.Sorted(maps.Keys(s.Files)) {
-		if release.ID = hash(append([]byte(release.ID), s.Files[name]...)); name != "index.html" && name != s.names.Program && name != "preview.png" {
+		if release.ID = hash(append([]byte(release.ID), s.Files[name]...)); name != s.names.Program && name != "preview.png" {
 			release.Files = append(release.Files, name)
 		}
 	}

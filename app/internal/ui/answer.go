@@ -88,7 +88,9 @@ func (v answerView) renderLine(answer engine.Answer) app.UI {
 		el("label", "caption", text("Answer")).Attr("for", "answer"),
 		el("output", "").Attr("id", "answer").Attr("translate", "no"),
 		when(v.figure && v.answer != nil && !answer.Hidden && answer.Text == "", func() app.UI { return el("span", "none", text("None")) }),
-		when(answer.Text != "" && !v.figure, func() app.UI { return icon("copy-answer", "copy", "Copy the answer", "", session.CopyAnswer{}) }),
+		when(answer.Text != "" && !v.figure, func() app.UI {
+			return icon("copy-answer", "copy", "Copy the answer", "", session.CopyAnswer{}).Attr(copies, "true")
+		}),
 		when(answer.Hidden, func() app.UI {
 			return button("reveal-answer", reveal, session.Reveal{Spoiler: session.AnswerSpoiler}).Attr("class", "reveal").Attr("aria-label", "Reveal the answer")
 		}),

@@ -156,6 +156,6 @@ func (v checkingView) renderSmallTest(mistake string) app.UI {
 	return el("div", "stack",
 		el("pre", "scrolls", text(strings.TrimRight(failure.Text, "\n"))).Attr("id", id).Attr("tabindex", "0").Attr("translate", "no"),
 		paragraph("", "On this input the right answer is "+failure.Right+", and the mistake gives "+failure.Wrong+"."),
-		el("div", "row", button("", "Copy this input", session.Copy{Text: failure.Text, What: session.CopiedInput, Name: id})),
+		el("div", "row", button("", "Copy this input", session.Copy{Text: failure.Text, What: session.CopiedInput, Name: id}).Attr(copies, "true")),
 	)
 }

@@ -77,7 +77,7 @@ func (v codeView) renderLanguages() app.UI {
 }
 
 func (v codeView) renderCopy() app.UI {
-	return icon("copy-program", "copy", "Copy the whole program", "", session.Copy{Text: v.listing.Program, What: session.CopiedProgram})
+	return icon("copy-program", "copy", "Copy the whole program", "", session.Copy{Text: v.listing.Program, What: session.CopiedProgram}).Attr(copies, "true")
 }
 
 func (v codeView) renderFeatured() app.UI {

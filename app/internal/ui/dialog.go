@@ -51,7 +51,7 @@ func (v dialogView) finish() {
 	if opened := changed(&current.written.dialog, v.Dialog) && v.Dialog != session.NoDialog; opened && !dialog.Get("open").Truthy() {
 		dialog.Do("showModal")
 	}
-	current.preview.show(v.Embed)
+	current.preview.show(v.Embed, v.embed)
 }
 
 func (v dialogView) renderContents() app.UI {
@@ -65,8 +65,11 @@ func (v dialogView) renderContents() app.UI {
 		body = v.renderExport()
 	}
 	return el("div", "stack",
-		el("div", "row spread",
-			el("h2", "", text(dialogTitles[v.Dialog])).Attr("id", "dialog-title"),
+		el("div", "dialog-top",
+			el("div", "",
+				el("h2", "", text(dialogTitles[v.Dialog])).Attr("id", "dialog-title"),
+				paragraph("said", v.Status).Attr("id", "dialog-status").Attr("role", "status"),
+			),
 			actionButton("close", "Close", func() { byID("dialog").Do("close") }),
 		),
 		el("div", "segments narrow-only",
@@ -74,14 +77,13 @@ func (v dialogView) renderContents() app.UI {
 			v.renderWay("dialog-embed", "Embed", session.EmbedDialog),
 			v.renderWay("dialog-export", "Export", session.ExportDialog),
 		),
-		paragraph("status", v.Status).Attr("id", "dialog-status").Attr("role", "status"),
 		body,
 	)
 }
 
 // renderWay is for a header that has room only for Share.
 func (v dialogView) renderWay(id, label string, dialog session.Dialog) app.UI {
-	return toggle(id, label, v.Dialog == dialog, session.OpenDialog{Dialog: dialog})
+	return toggle(id, label, v.Dialog == dialog, session.OpenDialog{Dialog: dialog}).Attr(copies, flag(dialog == session.ShareDialog))
 }
 
 // renderLinkSettings is what links and figures share. It passes on the site's address if that is sound.
@@ -92,27 +94,32 @@ func (v dialogView) renderLinkSettings(content func(base *url.URL) app.UI) app.U
 		when(v.hasText, v.renderInputWarning),
 		checkbox("share-hide", "Hide the answer until the reader asks", v.Hide, func(hide bool) session.Event {
 			return session.HideFromReader{Hide: hide}
-		}),
+		}).Attr(copies, flag(v.Dialog == session.ShareDialog)),
 		field("Address of the site", textBox("site", "url", v.Site, func(address string) session.Event {
 			return session.SetSite{Address: address}
 		})),
 		when(err != nil, func() app.UI { return paragraph("error", words.Sentence(err.Error())) }),
-		when(err == nil && link.IsLocal(base), renderLocalWarning),
+		when(err == nil && link.IsLocal(base), v.renderLocalWarning),
 	)
 }
 
 func (v dialogView) renderInputWarning() app.UI {
 	return el("div", "warning",
-		paragraph("", "The link contains your input. "+v.exhibit.ShareWarning),
+		paragraph("", "This contains your input. "+v.exhibit.ShareWarning),
 		when(v.exhibit.Generate != nil, func() app.UI {
-			return actionButton("share-generated", "Use a generated input instead", func() { send(session.ShareGenerated{Seed: anySeed()}) })
+			return actionButton("share-generated", "Use a generated input instead", func() { send(session.ShareGenerated{Seed: anySeed()}) }).
+				Attr(copies, flag(v.Dialog == session.ShareDialog))
 		}),
 	)
 }
 
-func renderLocalWarning() app.UI {
-	return el("p", "warning",
-		text("This address works only on your own machine, so others cannot open it. "),
+func (v dialogView) renderLocalWarning() app.UI {
+	class, lead := "warning", "This address works only on your own machine, so others cannot open it. "
+	if v.Dialog == session.EmbedDialog && !v.embed.Live {
+		class, lead = "quiet", "A recorded figure needs no address. With one that others can open, it also offers “Try it yourself”. "
+	}
+	return el("p", class,
+		text(lead),
 		el("a", "", text("Put the site on a host")).Attr("href", "hosting.html").Attr("target", "_blank"),
 		text(", and enter its address above."),
 	).Attr("id", "local-warning")
@@ -123,8 +130,14 @@ func (v dialogView) renderLink(base *url.URL) app.UI {
 		return paragraph("quiet", "Making the link…")
 	}
 	address := link.URL(base, v.Scene)
+	if len(address) > link.Longest {
+		return el("div", "warning",
+			paragraph("", "This input is too long for a link: browsers open none of over 2 MiB. Send it as a file instead."),
+			button("save-input", "Save the input", session.SaveInput{}),
+		).Attr("id", "link-too-long")
+	}
 	return el("div", "stack",
-		renderCopyable("Link", session.Copy{Text: address, What: session.CopiedLink, Name: "share-link"}),
+		v.renderCopyable("share-link", "Link", address, session.Copy{Text: address, What: session.CopiedLink, Name: "share-link"}),
 		when(len(address) >= link.ChatLimit, func() app.UI {
 			return paragraph("warning", "This link has "+words.Int(len(address))+" characters. Chat apps may cut one that long.")
 		}),
@@ -132,13 +145,16 @@ func (v dialogView) renderLink(base *url.URL) app.UI {
 }
 
 // renderCopyable shows text in a box, which is also the way out if the clipboard is refused.
-func renderCopyable(label string, c session.Copy) app.UI {
-	shown := c.Text
+func (v dialogView) renderCopyable(id, label, shown string, press session.Event) app.UI {
 	if tooBigForBox(shown) {
 		shown = "Too long to show here. Copy still takes all of it."
 	}
-	box := el("textarea", "").Attr("id", c.Name).Attr("readonly", "true").Attr("rows", "3").Attr("value", shown)
-	return el("div", "copyable", field(label, box), button("copy-"+c.Name, "Copy", c).Attr("aria-label", "Copy: "+label))
+	word := "Copy"
+	if v.Copied == id {
+		word = "Copied"
+	}
+	box := el("textarea", "").Attr("id", id).Attr("readonly", "true").Attr("rows", "2").Attr("placeholder", "On its way…").Attr("value", shown)
+	return el("div", "copyable", field(label, box), button("copy-"+id, word, press).Attr("aria-label", "Copy: "+label).Attr(copies, "true"))
 }
 
 func (v dialogView) renderExport() app.UI {

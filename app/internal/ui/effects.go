@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"time"
 
 	"example.com/workings/app/internal/js"
@@ -20,6 +21,8 @@ func (p *page) perform(effect session.Effect) {
 		js.Self().Do("requestAnimationFrame", p.onTick)
 	case session.FetchListings:
 		go fetchListings(e.Puzzle)
+	case session.FetchScript:
+		go fetchScript()
 	case session.SetAddress:
 		setFragment(e.Fragment)
 	case session.Announce:
@@ -30,7 +33,7 @@ func (p *page) perform(effect session.Effect) {
 	case session.SaveExport:
 		saveFile(p.attachment, e.Name, e.MediaType)
 	case session.SaveText:
-		saveFile(e.Text, e.Name, "text/plain")
+		saveFile(e.Text, e.Name, cmp.Or(e.MediaType, "text/plain"))
 	default:
 		p.store(effect)
 	}
@@ -80,24 +83,24 @@ func setFragment(fragment string) {
 	}
 }
 
+// copies marks a control whose click leads to a copy. The loader asks for the clipboard within that click.
+const copies = "data-copies"
+
 // copyText selects the text instead if the clipboard is refused. A Copy's name is the ID of the element that shows it.
 func (p *page) copyText(c session.Copy) {
-	written := js.Global("navigator").Get("clipboard").Call("writeText", c.Text)
+	written := loader().Call("copy", c.Text)
 	go func() {
 		copied := written.Await().Err() == nil
 		if !copied {
 			p.rendered = append(p.rendered, func() { selectText(shownIn(c)) })
 		}
-		send(session.Copied{What: c.What, OK: copied})
+		send(session.Copied{What: c.What, Name: c.Name, OK: copied})
 	}()
 }
 
 func shownIn(c session.Copy) js.Value {
-	switch c.What {
-	case session.CopiedAnswer:
+	if c.What == session.CopiedAnswer {
 		return byID("answer")
-	case session.CopiedLink:
-		return byID("share-link")
 	}
 	return byID(c.Name)
 }

@@ -6,10 +6,11 @@ import (
 	"cmp"
 	"net/url"
 	"slices"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/workings/app/internal/doc"
+	"example.com/workings/app/internal/engine"
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/link"
@@ -18,14 +19,20 @@ import (
 
 // An embedView is what the Embed dialog needs besides the links.
 type embedView struct {
-	controls []exhibit.Choice
-	fileName string
-	sentence string // if the reader may see it
+	session.Embedding
+	parts, liveParts []exhibit.Choice
+	step             string
 }
 
-var figureControls = []exhibit.Choice{
+var figureParts = []exhibit.Choice{
+	{ID: doc.Picture, Label: "Picture"},
+	{ID: doc.Answer, Label: "Answer"},
+	{ID: doc.Sentence, Label: "Sentence"},
 	{ID: session.PlayerControl, Label: "Player"},
 	{ID: session.CodeTab, Label: "Code"},
+}
+
+var liveFigureParts = []exhibit.Choice{
 	{ID: session.PartsControl, Label: "Parts"},
 	{ID: session.MethodsControl, Label: "Methods"},
 	{ID: session.ZoomControl, Label: "Zoom"},
@@ -33,83 +40,135 @@ var figureControls = []exhibit.Choice{
 	{ID: session.InputControl, Label: "Input box"},
 }
 
-var figureThemes = []exhibit.Choice{{ID: "auto", Label: "Automatic"}, {ID: "light", Label: "Light"}, {ID: "dark", Label: "Dark"}}
+var figureThemes = []exhibit.Choice{{ID: "auto", Label: "The post's"}, {ID: "light", Label: "Light"}, {ID: "dark", Label: "Dark"}}
 
 func readEmbed(m *session.Model) embedView {
-	v := embedView{controls: slices.Clone(figureControls), fileName: m.FileName("png")}
+	v := embedView{Embedding: m.Embedding(), parts: slices.Clone(figureParts), liveParts: slices.Clone(liveFigureParts), step: m.StepOnShow()}
 	for _, panel := range m.Exhibit().Panels {
-		if m.Applies(panel) {
-			v.controls = append(v.controls, exhibit.Choice{ID: panel.ID, Label: panel.Title})
+		switch choice := (exhibit.Choice{ID: panel.ID, Label: panel.Title}); {
+		case !m.Applies(panel):
+		case panel.Recordable:
+			v.parts = append(v.parts, choice)
+		default:
+			v.liveParts = append(v.liveParts, choice)
 		}
-	}
-	if frame := m.Frame(); frame != nil && !m.Sharing().Hide && !m.Hides(session.StepsSpoiler) {
-		v.sentence = frame.Sentence
 	}
 	return v
 }
 
+// The snippets come before the preview, so that nothing moves them as it changes.
 func (v dialogView) renderEmbed() app.UI {
-	var boxes []app.UI
-	for _, choice := range v.embed.controls {
-		chosen := slices.Contains(session.Controls(v.Figure.Controls), choice.ID)
-		boxes = append(boxes, checkbox("control-"+choice.ID, choice.Label, chosen, func(on bool) session.Event {
-			return session.SetControl{ID: choice.ID, On: on}
-		}))
-	}
 	caption := textBox("figure-caption", "text", v.Figure.Caption, func(caption string) session.Event {
 		return session.SetCaption{Caption: caption}
 	})
 	theme := menu("figure-theme", options(figureThemes), cmp.Or(v.Figure.Theme, "auto"), func(theme string) session.Event {
 		return session.SetFigureTheme{Theme: theme}
 	})
+	return el("div", "stack",
+		el("div", "segments",
+			toggle("figure-recorded", "Recorded: nothing to host", !v.embed.Live, session.SetLive{}),
+			toggle("figure-live", "Live: from your site", v.embed.Live, session.SetLive{Live: true}),
+		).Attr("role", "group").Attr("aria-label", "Kind of figure"),
+		el("div", "options", field("Caption", caption).Attr("class", "field grow"), field("Theme", theme)),
+		v.renderFigureParts("Shows", v.embed.parts),
+		v.renderTrimming(),
+		v.renderLinkSettings(func(*url.URL) app.UI { return v.renderSnippets() }),
+	)
+}
+
+func (v dialogView) renderFigureParts(title string, parts []exhibit.Choice) app.UI {
+	var boxes []app.UI
+	for _, part := range parts {
+		boxes = append(boxes, checkbox("control-"+part.ID, part.Label, v.Figure.Has(part.ID), func(on bool) session.Event {
+			return session.SetControl{ID: part.ID, On: on}
+		}))
+	}
+	return el("fieldset", "", el("legend", "", text(title)), el("div", "switches", boxes...))
+}
+
+func (v dialogView) renderTrimming() app.UI {
+	from := textBox("figure-from", "text", v.Figure.From, func(step string) session.Event { return session.SetFrom{Step: step} })
+	to := textBox("figure-to", "text", v.Figure.To, func(step string) session.Event { return session.SetTo{Step: step} })
+	sentence := textBox("figure-sentence", "text", v.Figure.Says.ByStep()[v.embed.step], func(sentence string) session.Event {
+		return session.SetSentence{Sentence: sentence}
+	})
 	play := checkbox("figure-play", "Play when seen", v.Figure.Play, func(play bool) session.Event {
 		return session.SetFigurePlay{Play: play}
 	})
-	return el("div", "stack",
-		el("div", "options", field("Caption", caption).Attr("class", "grow"), field("Theme", theme), play),
-		el("fieldset", "", el("legend", "", text("Controls")), el("div", "switches", boxes...)),
-		el("section", "preview").Attr("id", "preview").Attr("aria-label", "Preview"),
-		v.renderLinkSettings(v.renderSnippets),
-	)
+	return fold("figure-more", "Steps, your own sentence, and live controls", el("div", "stack",
+		el("div", "options",
+			field("From step", from.Attr("inputmode", "numeric").Attr("size", "9").Attr("placeholder", "first")),
+			field("To step", to.Attr("inputmode", "numeric").Attr("size", "9").Attr("placeholder", "last")),
+			play,
+		),
+		field("Your sentence for the step on show", sentence),
+		v.renderFigureParts("Only while it is live", v.embed.liveParts),
+	))
 }
 
-func (v dialogView) renderSnippets(base *url.URL) app.UI {
-	if v.Embed == nil || v.Height == 0 {
-		return paragraph("quiet", "Making the snippets…")
+func (v dialogView) renderSnippets() app.UI {
+	if v.embed.Fault != "" {
+		return paragraph("error", v.embed.Fault).Attr("id", "figure-fault").Attr("role", "alert")
 	}
-	title := cmp.Or(strings.TrimSpace(v.Figure.Caption), v.exhibit.Name+": "+v.exhibit.Idea)
-	alt := title
-	if v.embed.sentence != "" {
-		alt = strings.TrimSuffix(title, ".") + ". " + v.embed.sentence
+	snippet := func(id session.Snippet, label string) app.UI {
+		return v.renderCopyable(string(id), label, v.embed.Snippets[id], session.CopySnippet{Snippet: id})
 	}
-	file, address := v.embed.fileName, link.URL(base, v.Scene)
-	snippet := func(id, label, code string) app.UI {
-		return renderCopyable(label, session.Copy{Text: code, What: session.CopiedSnippet, Name: "snippet-" + id})
-	}
-	return el("div", "stack",
-		snippet("element", "Where scripts are allowed", link.Element(base, v.Embed, title, v.Height)),
-		snippet("frame", "Where only frames are allowed", link.Frame(link.URL(base, v.Embed), title, v.Height)),
-		snippet("markdown", "Where only pictures are allowed: Markdown", link.PictureMarkdown(address, file, alt)),
-		snippet("picture", "The same in HTML", link.PictureHTML(address, file, alt, session.ExportWidth, session.ExportHeight)),
-		el("div", "row", button("save-picture", "Save "+file, session.ExportFigure{})),
+	snippets := el("div", "stack",
+		snippet(session.RecordedSnippet, "To paste into a post"),
+		paragraph("quiet summary", cmp.Or(v.embed.summary(), "Recording…")).Attr("id", "figure-summary"),
+		el("div", "row",
+			button("save-page", "Save as a page, for a frame", session.SavePage{}),
+			button("save-animation", "Save as an animated SVG", session.ExportFigure{Format: engine.Animation}),
+		),
 	)
+	if v.embed.Live {
+		snippets = el("div", "stack",
+			snippet(session.ElementSnippet, "Where scripts are allowed"),
+			snippet(session.FrameSnippet, "Where only frames are allowed"),
+			snippet(session.MarkdownSnippet, "Where only pictures are allowed: Markdown"),
+			snippet(session.PictureSnippet, "The same in HTML"),
+			el("div", "row", button("save-picture", "Save that picture", session.ExportFigure{Format: "png"})),
+		)
+	}
+	return el("div", "stack", snippets, el("section", "preview").Attr("id", "preview").Attr("aria-label", "Preview"))
 }
 
-// A preview is the figure in the Embed dialog.
+func (v embedView) summary() string {
+	if v.Snippets == nil {
+		return ""
+	}
+	return v.Summary
+}
+
+func fetchScript() {
+	send(session.ScriptFetched{Script: loader().Call("script").Await().Text()})
+}
+
+// A preview is the figure in the Embed dialog. The last one stays until the next is made.
 type preview struct {
-	shown    []link.Pair
+	holder   js.Value
+	live     []link.Pair
+	element  string
 	measured js.Value
 }
 
-// show loads the figure from our own address, whatever the snippets name. Each
+// show loads a live figure from our own address, whatever the snippets name. Each
 // link that the model makes is loaded and measured, even if it equals the last.
-func (p *preview) show(figure []link.Pair) {
-	if figure == nil || p.shown != nil && &figure[0] == &p.shown[0] {
-		return
+func (p *preview) show(figure []link.Pair, v embedView) {
+	holder := byID("preview")
+	if !holder.Truthy() || !holder.Same(p.holder) {
+		*p = preview{holder: holder, measured: p.measured}
 	}
-	p.shown = figure
 	if !p.measured.Truthy() {
 		p.measured = js.Callback(func(height js.Value) { send(session.PreviewMeasured{Height: int(height.Number())}) })
 	}
-	loader().Do("preview", byID("preview"), ownAddress()+"#"+link.Fragment(figure), p.measured)
+	switch {
+	case !holder.Truthy() || figure == nil:
+	case v.Live && (p.live == nil || &figure[0] != &p.live[0]):
+		p.live, p.element = figure, ""
+		loader().Do("preview", holder, ownAddress()+"#"+link.Fragment(figure), p.measured)
+	case v.Element != "" && v.Element != p.element:
+		p.live, p.element = nil, v.Element
+		holder.Set("innerHTML", v.Element) // index.html has loaded the element's script
+	}
 }

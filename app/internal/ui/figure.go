@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"math"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/workings/app/internal/doc"
@@ -58,6 +60,11 @@ func hostEvent(message js.Value) session.Event {
 		return session.Play{}
 	case "pause":
 		return session.Pause{}
+	case "look":
+		style := document().Get("documentElement").Get("style")
+		style.Do("setProperty", "--accent", message.Get("accent").Text())
+		style.Do("setProperty", "--font", message.Get("font").Text())
+		return session.HostLook{Theme: message.Get("theme").Text(), Accent: message.Get("accent").Text()}
 	case "step":
 		step := message.Get("step")
 		if _, ok := doc.ParseStep(step.Text()); ok || step.IsText() && step.Text() == "" {
@@ -75,12 +82,15 @@ func (p *page) tellHeight() {
 		return
 	}
 	canvas := byID("scene")
-	whole := document().Call("querySelector", ".app").Get("offsetHeight").Number()
+	whole := document().Call("querySelector", ".app").Call("getBoundingClientRect").Get("height").Number()
 	wanted := max(300, min(0.72*canvas.Get("clientWidth").Number(), 440))
 	if p.model.IsOpen(session.CodeTab) {
 		wanted = canvasHeightWithCode(canvas)
 	}
-	height := int(whole - canvas.Get("clientHeight").Number() + wanted)
+	height := int(math.Ceil(whole - canvas.Get("clientHeight").Number() + wanted))
+	if !p.model.Offers(doc.Picture) {
+		height = int(math.Ceil(whole))
+	}
 	if max(height-p.host.height, p.host.height-height) > 1 {
 		p.host.height = height
 		postToHost(map[string]any{"type": "height", "height": height})

@@ -40,7 +40,7 @@ func (v headerView) render() app.UI {
 		menu("puzzle", options(choices), v.exhibit.ID, choose).Attr("aria-label", "Puzzle"),
 		el("div", "actions",
 			hideSwitch("hide", v.hide),
-			button("share", "Share", session.OpenDialog{Dialog: session.ShareDialog}),
+			button("share", "Share", session.OpenDialog{Dialog: session.ShareDialog}).Attr(copies, "true"),
 			button("embed", "Embed", session.OpenDialog{Dialog: session.EmbedDialog}),
 			button("export", "Export", session.OpenDialog{Dialog: session.ExportDialog}),
 		),

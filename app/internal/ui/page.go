@@ -115,6 +115,9 @@ func (p *page) OnMount(ctx app.Context) {
 		Tab:      strconv.FormatUint(rand.Uint64(), 36),
 		Now:      time.Now().UnixMilli(),
 	})
+	if early := loader().Call("takeEarlyInput").Text(); early != "" {
+		send(session.Pasted{Text: early})
+	}
 }
 
 func (p *page) replied(reply engine.Reply, attachment js.Value) {

@@ -85,7 +85,7 @@ func (g *pointers) moved(event js.Value) {
 	case g.model.Drawing():
 		g.stroke = append(g.stroke, at)
 		g.trace(before, at)
-	case event.Get("pointerType").Text() == "touch" && g.model.Doc().Look.View == "":
+	case event.Get("pointerType").Text() == "touch" && !g.model.Grabs():
 		g.dragged = g.dragged || distance(g.stroke[0], at) > fingerSlip // the page is scrolling
 	case g.dragged || distance(g.stroke[0], at) > mouseSlip:
 		g.dragged = true

@@ -27,6 +27,7 @@ type toolbarView struct {
 
 	edit, zoom, undo               bool
 	figure, showsTools, fullScreen bool
+	wayBack                        bool // from a pinch, in a figure that has no zoom of its own
 }
 
 func readToolbar(m *session.Model) view {
@@ -41,6 +42,7 @@ func readToolbar(m *session.Model) view {
 		showsTools: m.ShowsTools(),
 		fullScreen: m.FullScreen(),
 	}
+	v.wayBack = !v.zoom && m.Grabs() && m.Doc().Look.View != ""
 	if m.Offers(session.MethodsControl) {
 		v.methods = v.exhibit.Parts[m.Doc().Question.Part-1].Methods
 	}
@@ -54,7 +56,7 @@ func (v toolbarView) render() app.UI {
 	crowded := v.methods != nil && !v.figure
 	return el("div", "toolbar"+ifThen(crowded, "crowded")+ifThen(v.showsTools, "shows-tools"),
 		when(v.methods != nil, v.renderMethods),
-		el("div", "tools", when(v.edit, v.renderTools), when(v.zoom, v.renderZoom)),
+		el("div", "tools", when(v.edit, v.renderTools), when(v.zoom, v.renderZoom), when(v.wayBack, renderFit)),
 		when(crowded, func() app.UI {
 			return icon("tools", "more", "Drawing and zoom", "", session.ToggleTools{}).Attr("aria-pressed", flag(v.showsTools))
 		}),
@@ -97,9 +99,15 @@ func (v toolbarView) renderZoom() app.UI {
 		together(places...),
 		icon("zoom-out", "minus", "Zoom out", "−", session.Zoom{Doublings: -1}),
 		icon("zoom-in", "plus", "Zoom in", "+", session.Zoom{Doublings: 1}),
-		button("fit", "Fit", session.LookAt{}).Attr("title", "Show the whole picture (F)"),
+		fitButton(),
 	)
 }
+
+func fitButton() app.HTMLElem {
+	return button("fit", "Fit", session.LookAt{}).Attr("title", "Show the whole picture (F)")
+}
+
+func renderFit() app.UI { return fitButton().Attr("class", "way-back") }
 
 func (v toolbarView) renderFullScreen() app.UI {
 	if v.fullScreen {

@@ -112,7 +112,10 @@ func layoutClasses(m *session.Model) string {
 	return "layout part-" + strconv.Itoa(m.Doc().Question.Part) +
 		ifThen(m.Frame() == nil, "stale") +
 		ifThen(failed, "failed") +
-		ifThen(m.Doc().Look.View != "" || m.Drawing(), "grabs") + // one finger then pans or draws, and no longer scrolls the page
+		ifThen(m.Grabs(), "grabs") +
+		ifThen(!m.Offers(doc.Picture), "no-picture") +
+		ifThen(!m.Offers(doc.Answer), "no-answer") +
+		ifThen(!m.Offers(doc.Sentence), "no-sentence") +
 		ifThen(m.Tool() != nil && !m.Drawing(), "typing") +
 		ifThen(m.Exhibit().Boards, "boards") +
 		ifThen(isSpelledOut(m.Exhibit(), answerText(m)), "spelled") +

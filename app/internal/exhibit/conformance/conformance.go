@@ -71,8 +71,7 @@ func declarations(t *testing.T, ex *exhibit.Exhibit) {
 	key, seen := regexp.MustCompile(`^[a-z][a-z-]*$`), map[string]bool{}
 	for _, option := range ex.Options {
 		// A key is also an attribute of <workings-figure>, which keeps some for itself.
-		if !key.MatchString(option.Key) || seen[option.Key] || link.Reserved(option.Key) ||
-			regexp.MustCompile(`^(id|class|style|title|hidden|label|height|poster|sandbox|data-.*|aria-.*|on.*)$`).MatchString(option.Key) {
+		if !key.MatchString(option.Key) || seen[option.Key] || link.Reserved(option.Key) || !link.IsParameter(option.Key) {
 			t.Errorf("the key %q cannot be used", option.Key)
 		}
 		seen[option.Key] = true

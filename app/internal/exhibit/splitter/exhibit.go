@@ -56,8 +56,8 @@ var Exhibit = &exhibit.Exhibit{
 		},
 	},
 	Panels: []exhibit.Panel{
-		{ID: "race", Title: "The race", Tab: "Race", Parts: []int{2}, Live: true},
-		{ID: "chart", Title: "Calls against rows", Tab: "Chart", Parts: []int{2}, Options: []string{"rows"}},
+		{ID: "race", Title: "The race", Tab: "Race", Parts: []int{2}, Live: true, Recordable: true},
+		{ID: "chart", Title: "Calls against rows", Tab: "Chart", Parts: []int{2}, Options: []string{"rows"}, Recordable: true},
 	},
 	Tools: []exhibit.Tool{{ID: "splitters", Label: "Draw splitters", Short: "Draw"}, {ID: "start", Label: "Move S", Short: "Move S"}},
 	Examples: []exhibit.Example{

@@ -49,6 +49,27 @@ func (r racer) lane() exhibit.Meter {
 	return lane
 }
 
+// Replay is three seconds of the race, at a speed that browsers reach.
+func (r pathRun) Replay(string) (sheets []exhibit.Sheet) {
+	const callsASecond, tenths = 200_000_000, 30
+	note := "A replay, worked out for " + words.Int(callsASecond) + " calls a second. Nothing is running."
+	for tenth := range tenths + 1 {
+		sheet := exhibit.Sheet{Notes: []string{note}}
+		plain, cached := r.racers()
+		for _, racer := range []racer{plain, cached} {
+			racer.calls = uint64(tenth) * callsASecond / 10
+			if racer.needed.Cmp(new(big.Int).SetUint64(racer.calls)) <= 0 {
+				racer.calls = racer.needed.Uint64()
+				racer.answer = words.Big(r.final().paths)
+			}
+			racer.spent = time.Duration(racer.calls) * (time.Second / callsASecond)
+			sheet.Meters = append(sheet.Meters, racer.lane())
+		}
+		sheets = append(sheets, sheet)
+	}
+	return sheets
+}
+
 // Live gives the two recursions slices of time in turn, and times each alone.
 func (r pathRun) Live(ctx context.Context, _ string, report func(exhibit.Sheet)) error {
 	if err := checkSize(r.grid, "memo"); err != nil {

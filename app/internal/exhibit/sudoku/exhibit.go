@@ -63,10 +63,10 @@ var Exhibit = &exhibit.Exhibit{
 	},
 	Panels: []exhibit.Panel{
 		{ID: "list", Title: "The list", Tab: "List", Options: []string{exhibit.PickKey}, Occasional: true, Open: true, Safe: true, Live: true},
-		{ID: "ladder", Title: "The ladder of rules", Tab: "Ladder", Parts: []int{1}, Open: true},
+		{ID: "ladder", Title: "The ladder of rules", Tab: "Ladder", Parts: []int{1}, Open: true, Recordable: true},
 		{ID: "hints", Title: "Hints", Tab: "Hints", Parts: []int{1}, Open: true, Safe: true},
 		{ID: "choices", Title: "Choose the rules", Tab: "Rules", Parts: []int{1}, Options: []string{"rules", "order", "unique", "off"}},
-		{ID: "board", Title: "The board as a table", Tab: "Table"},
+		{ID: "board", Title: "The board as a table", Tab: "Table", Recordable: true},
 	},
 	Tools: []exhibit.Tool{{ID: "type", Label: "Type on the board", Short: "Type", AtStart: true, Keys: keypad()}},
 	Examples: []exhibit.Example{

@@ -36,7 +36,7 @@ var Exhibit = &exhibit.Exhibit{
 	},
 	Panels: []exhibit.Panel{
 		{ID: "turn", Title: "Enter a turn", Tab: "Enter a turn", Open: true, Safe: true},
-		{ID: "notebook", Title: "The notebook as a table", Tab: "Table"},
+		{ID: "notebook", Title: "The notebook as a table", Tab: "Table", Recordable: true},
 	},
 	Examples: []exhibit.Example{
 		{ID: "mid-game", Label: "Two of three proved", Text: `players: Red, Green, Blue

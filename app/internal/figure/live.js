@@ -1,0 +1,85 @@
+// A figure that runs the program, in a frame.
+
+const notParameters = /^(id|class|style|title|hidden|label|height|poster|sandbox|site|live|data-.*|aria-.*|on.*)$/;
+
+/**
+ * A hex digit after % is escaped too, or the link would seem encoded twice.
+ * @param {string} value
+ */
+const encode = (value) => encodeURIComponent(value).replace(/%25([\da-f])/gi, (_, digit) => `%25%${digit.charCodeAt(0).toString(16)}`);
+
+/**
+ * Markdown takes an empty line in a pre for the start of a paragraph, so a paragraph stands for one.
+ * @param {Node} node
+ * @returns {string}
+ */
+const textIn = (node) => (node instanceof Text ? node.data : (/^(P|BR)$/.test(node.nodeName) ? "\n" : "") + [...node.childNodes].map(textIn).join(""));
+
+/**
+ * The keys of a figure's link. app/internal/post reads a figure in the same way.
+ * @param {HTMLElement} figure
+ */
+function parametersOf(figure) {
+  const parameters = new Map([...figure.attributes].filter(({ name }) => !notParameters.test(name)).map(({ name, value }) => [name, value]));
+  const blocks = [...figure.querySelectorAll("pre")];
+  const input = blocks.find((block) => !block.closest("[data-lines]"));
+  const listing = blocks.find((block) => block.closest("[data-lines]"));
+  if (input?.textContent) parameters.set("input", textIn(input));
+  if (listing) parameters.set("listing", textIn(listing)).set("lines", listing.closest("[data-lines]")?.getAttribute("data-lines") ?? "");
+  return parameters;
+}
+
+class Live {
+  /** @type {string | undefined} The step on show, once there is one. */
+  step;
+  /** @type {Record<string, unknown>[]} Commands that wait for that. */
+  #unsent = [];
+
+  /**
+   * Always a new frame: changing an old one's address would add to the host's history.
+   * @param {HTMLElement} figure
+   * @param {URL} site
+   * @param {Map<string, string>} parameters
+   * @param {string} title
+   */
+  constructor(figure, site, parameters, title) {
+    const fragment = [...parameters].map(([name, value]) => `${name}=${encode(value)}`).join("&");
+    this.element = document.createElement("iframe");
+    if (figure.hasAttribute("sandbox")) this.element.setAttribute("sandbox", figure.getAttribute("sandbox") || "allow-scripts");
+    this.element.title = title;
+    // By name, since not every host has an index for a folder.
+    this.element.src = `${site}index.html#${fragment}&embed=1&end`;
+    // A sandboxed frame has no origin to name.
+    this.origin = figure.hasAttribute("sandbox") ? "*" : site.origin;
+  }
+
+  /** @param {Record<string, unknown>} command */
+  send(command) {
+    if (this.step === undefined) this.#unsent.push(command);
+    else this.element.contentWindow?.postMessage({ workings: 1, ...command }, this.origin);
+  }
+
+  /** @param {string} step */
+  heardStep(step) {
+    this.step = step;
+    for (const command of this.#unsent.splice(0)) this.send(command);
+  }
+
+  /** @param {string} step */
+  seek(step) {
+    this.send({ type: "step", step });
+  }
+
+  play() {
+    this.send({ type: "play" });
+  }
+
+  pause() {
+    this.send({ type: "pause" });
+  }
+
+  /** @param {Look} look */
+  paint(look) {
+    this.send({ type: "look", ...look });
+  }
+}

@@ -1,0 +1,266 @@
+// Steps through a recording. Its fields named html were escaped when it was made.
+
+/**
+ * @typedef {object} RecordedFrame
+ * @property {string} step
+ * @property {string} sentence
+ * @property {Record<string, string>} [trace]
+ * @property {Record<number, { current?: boolean, passed?: boolean, beside?: string }>} [lights]
+ * @property {string} [watch]
+ * @property {string} [facts]
+ * @property {number} [sheet]
+ */
+
+/**
+ * @typedef {object} Recording
+ * @property {string} title
+ * @property {number} part
+ * @property {string} steps
+ * @property {string} [answer]
+ * @property {{ answer?: string, caveat?: string, sentence?: boolean, player?: boolean, numbers?: boolean }} shows
+ * @property {RecordedFrame[]} frames
+ * @property {number} chosen
+ * @property {number} width
+ * @property {number} height
+ * @property {Layer[]} [layers]
+ * @property {Record<number, string[]>} [colours]
+ * @property {{ html: string, added?: boolean }[]} [code]
+ * @property {string[]} [sheets]
+ * @property {string[]} [replay]
+ */
+
+/**
+ * Fails on a version that this script does not know.
+ * @param {string} packed
+ * @returns {Promise<Recording>}
+ */
+async function unpack(packed) {
+  const [version, data] = packed.split(":");
+  if (version !== "1") throw new Error(`a recording of version ${version}`);
+  const bytes = Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0));
+  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(new TextDecoderStream()).getReader();
+  let json = "";
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) json += chunk.value;
+  return JSON.parse(json);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {(Node | string | false | undefined)[]} children
+ */
+function make(tag, className, ...children) {
+  const element = Object.assign(document.createElement(tag), { className });
+  for (const child of children) child && element.append(child);
+  return element;
+}
+
+/** @param {string} html */
+const fromHTML = (html) => Object.assign(make("div", ""), { innerHTML: html });
+
+/**
+ * @param {string} className
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+const iconButton = (className, label, onclick) => having(Object.assign(make("button", `icon ${className}`), { onclick }), { type: "button", "aria-label": label, title: label });
+
+/**
+ * A box as tall as the longest things that it will hold, so that the figure never changes height.
+ * @param {string} className
+ * @param {HTMLElement} shown
+ * @param {string[]} all
+ * @param {(one: string) => HTMLElement} render
+ */
+function steady(className, shown, all, render) {
+  const longest = [...new Set(all)].sort((a, b) => b.length - a.length).slice(0, 8);
+  return make("div", `steady ${className}`, shown, ...longest.map((one) => having(render(one), { class: "ghost", "aria-hidden": "true" })));
+}
+
+/** @param {string} digits */
+const grouped = (digits) => (digits.length > 15 ? `${digits.slice(0, 5)}\u2026${digits.slice(-4)}` : BigInt(digits).toLocaleString("en"));
+
+class Recorded {
+  /** @type {number | undefined} */
+  #timer;
+  #playing = false;
+  #seen = true;
+  #sentence = having(make("p", ""), { "aria-live": "polite" });
+  #number = make("span", "quiet");
+  #code = having(make("div", "code"), { tabindex: 0, role: "group", "aria-label": "The code", translate: "no" });
+  #watch = make("div", "code-watch");
+  #facts = make("div", "");
+  #sheet = make("div", "");
+  #range = having(make("input", ""), { type: "range", "aria-label": "Step" });
+  #play = iconButton("play", "Play", () => (this.#playing ? this.pause() : this.play()));
+
+  /**
+   * @param {Recording} recording
+   * @param {HTMLElement} foot
+   * @param {(detail: object) => void} changed
+   */
+  constructor(recording, foot, changed) {
+    const { layers, shows, frames, code, sheets, replay } = recording;
+    this.recording = recording;
+    this.changed = changed;
+    this.at = -1;
+    this.picture = new RecordedPicture(recording);
+    const main = make("div", "main",
+      shows.answer && this.#head(shows.answer),
+      layers && this.picture.element,
+      shows.player && frames.length > 1 && this.#player(),
+      shows.sentence && steady("sentence", this.#sentence, frames.map((frame) => frame.sentence), (sentence) => make("p", "", sentence)),
+    );
+    const side = make("div", "side",
+      code && this.#listing(code),
+      sheets && steady("sheet", this.#sheet, sheets, fromHTML),
+      replay && this.#replay(replay),
+    );
+    this.element = make("div", `recorded${layers && (code || sheets) ? " two" : ""}`, make("div", "body", main, side), foot);
+  }
+
+  /** @param {string} answer */
+  #head(answer) {
+    const { caveat } = this.recording.shows;
+    const told = make("p", "", make("span", "quiet", "Answer "), make("strong", "", answer), caveat && make("span", "quiet", ` (${caveat})`));
+    return make("div", "head", told, answer.length < 20 && !caveat && this.#number);
+  }
+
+  #player() {
+    const { frames } = this.recording;
+    const marked = [...frames.keys()].filter((i) => frames[i].trace?.mark);
+    const ticks = make("div", "ticks", ...marked.map(() => make("i", "")));
+    marked.forEach((i, n) => /** @type {HTMLElement} */ (ticks.children[n]).style.setProperty("left", `${(100 * i) / (frames.length - 1)}%`));
+    /** @param {() => number} frame */
+    const goTo = (frame) => () => {
+      this.pause();
+      this.show(frame());
+    };
+    this.#range.max = String(frames.length - 1);
+    this.#range.oninput = goTo(() => this.#range.valueAsNumber);
+    return make("div", "player",
+      iconButton("back", "Step back", goTo(() => this.at - 1)),
+      this.#play,
+      iconButton("forward", "Step forward", goTo(() => this.at + 1)),
+      make("div", "track", ticks, this.#range),
+      marked.length > 0 && iconButton("next", "Next marked step", goTo(() => marked.find((i) => i > this.at) ?? marked[0])),
+    );
+  }
+
+  /** @param {NonNullable<Recording["code"]>} lines */
+  #listing(lines) {
+    for (const { html, added } of lines) {
+      this.#code.append(make("div", added ? "line added" : "line", Object.assign(make("code", ""), { innerHTML: html }), make("span", "beside")));
+    }
+    // The lit line is found anew when the box changes size, as it does on being first laid out.
+    new ResizeObserver(() => this.#scrollCode()).observe(this.#code);
+    const spills = this.recording.frames.some(({ watch = "" }) => watch.includes('"variable"'));
+    return make("div", "listing", this.#code, spills && this.#watch, this.#facts);
+  }
+
+  /** @param {string[]} sheets */
+  #replay(sheets) {
+    const shown = fromHTML(sheets[0]);
+    let timer = 0;
+    const run = (tenth = 0) => {
+      clearTimeout(timer);
+      shown.innerHTML = sheets[tenth];
+      if (tenth + 1 < sheets.length) timer = setTimeout(run, 100, tenth + 1);
+    };
+    const start = Object.assign(make("button", "start", "Play the replay"), { type: "button", onclick: () => run() });
+    return make("div", "", start, steady("sheet", shown, sheets, fromHTML));
+  }
+
+  /** @param {Look} look */
+  paint(look) {
+    this.picture.paint(look);
+    this.element.dataset.theme = look.theme;
+    this.element.style.setProperty("--accent", look.accent);
+  }
+
+  get step() {
+    return this.recording.frames[this.at].step;
+  }
+
+  /**
+   * Goes to the nearest step that was recorded. An empty one is the last.
+   * @param {string} step
+   */
+  seek(step) {
+    const { frames } = this.recording;
+    const digits = step.replace(/[, _]/g, "") || frames[frames.length - 1].step;
+    if (!/^\d+$/.test(digits)) return;
+    const distances = frames.map((frame) => BigInt(frame.step) - BigInt(digits)).map((gap) => (gap < 0 ? -gap : gap));
+    this.pause();
+    this.show(distances.indexOf(distances.reduce((least, gap) => (gap < least ? gap : least))));
+  }
+
+  /** @param {number} at */
+  show(at) {
+    const { frames, part, steps, answer = "", shows, sheets } = this.recording;
+    if (at === this.at || !frames[at]) return;
+    const { step, sentence, trace, watch = "", facts = "", sheet = 0 } = frames[at];
+    this.at = at;
+    this.picture.show(at);
+    this.#sentence.textContent = sentence;
+    this.#number.textContent = `Step ${grouped(step)}`;
+    this.#range.value = String(at);
+    if (shows.numbers) this.#range.setAttribute("aria-valuetext", `step ${step}`);
+    this.#light(frames[at]);
+    this.#watch.innerHTML = watch;
+    this.#facts.innerHTML = facts;
+    this.#sheet.innerHTML = sheets?.[sheet] ?? "";
+    this.changed({ ...trace, part, step, steps, sentence, answer });
+  }
+
+  /** @param {RecordedFrame} frame */
+  #light({ lights = {} }) {
+    [...this.#code.children].forEach((line, i) => {
+      const { current, passed = false, beside = "" } = lights[i] ?? {};
+      line.classList.toggle("passed", passed);
+      if (current) line.setAttribute("aria-current", "true");
+      else line.removeAttribute("aria-current");
+      /** @type {Element} */ (line.lastChild).innerHTML = beside;
+    });
+    this.#scrollCode();
+  }
+
+  #scrollCode() {
+    const box = this.#code;
+    const line = /** @type {HTMLElement | null} */ (box.querySelector("[aria-current]"));
+    if (!line) return;
+    const { offsetTop: top, offsetHeight: height } = line;
+    if (top - height < box.scrollTop || top + 2 * height > box.scrollTop + box.clientHeight) box.scrollTop = top + (height - box.clientHeight) / 2;
+  }
+
+  play() {
+    if (this.at === this.recording.frames.length - 1) this.show(0);
+    this.#setPlaying(true);
+  }
+
+  pause() {
+    this.#setPlaying(false);
+  }
+
+  /** @param {boolean} seen */
+  setSeen(seen) {
+    this.#seen = seen;
+    this.#setPlaying(this.#playing);
+  }
+
+  /** @param {boolean} playing */
+  #setPlaying(playing) {
+    const { length } = this.recording.frames;
+    const label = playing ? "Pause" : "Play";
+    this.#playing = playing;
+    having(this.#play, { class: playing ? "icon pause" : "icon play", "aria-label": label, title: label });
+    this.#sentence.setAttribute("aria-live", playing ? "off" : "polite");
+    clearInterval(this.#timer);
+    if (!playing || !this.#seen) return;
+    this.#timer = setInterval(() => {
+      this.show(this.at + 1);
+      if (this.at === length - 1) this.pause();
+    }, Math.max(70, Math.min(15000 / length, 900)));
+  }
+}

@@ -1,0 +1,135 @@
+package post
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/recording"
+)
+
+// An element is one <workings-figure> of a page.
+type element struct {
+	start, inside int      // the offsets of its start tag, and of what follows that
+	ours          [][2]int // the stretches that an earlier recording put there
+	closed, live  bool
+	pairs         []link.Pair // as figure/live.js would make them
+}
+
+type findings struct {
+	figures     []*element
+	loadsScript bool
+}
+
+// A scanner is a tokenizer that knows its offset. A parser would lose the page's own spelling.
+type scanner struct {
+	*html.Tokenizer
+	from, to int // of the token
+	token    html.Token
+}
+
+func (s *scanner) next() bool {
+	kind := s.Next()
+	s.from, s.to = s.to, s.to+len(s.Raw())
+	s.token = s.Token()
+	return kind != html.ErrorToken
+}
+
+func (s *scanner) opens(name string) bool {
+	return s.token.Data == name && (s.token.Type == html.StartTagToken || s.token.Type == html.SelfClosingTagToken)
+}
+
+func (s *scanner) closes(name string) bool {
+	return s.token.Type == html.EndTagToken && s.token.Data == name
+}
+
+func (s *scanner) attribute(name string) (value string, found bool) {
+	at := slices.IndexFunc(s.token.Attr, func(a html.Attribute) bool { return a.Key == name })
+	if at < 0 {
+		return "", false
+	}
+	return s.token.Attr[at].Val, true
+}
+
+func (s *scanner) has(name string) bool {
+	_, found := s.attribute(name)
+	return found
+}
+
+func scan(page []byte) (found findings) {
+	s := &scanner{Tokenizer: html.NewTokenizer(bytes.NewReader(page))}
+	for s.next() {
+		source, _ := s.attribute("src")
+		address, _, _ := strings.Cut(source, "?")
+		switch {
+		case s.opens("script"):
+			found.loadsScript = found.loadsScript || s.has(recording.ScriptAttribute) || isOurScript(address)
+		case s.opens("workings-figure"):
+			found.figures = append(found.figures, s.element())
+		}
+	}
+	return found
+}
+
+// isOurScript knows that comment systems and others have an embed.js too, on hosts of their own.
+func isOurScript(address string) bool {
+	isLocal := !strings.Contains(address, "//")
+	return (address == "embed.js" || strings.HasSuffix(address, "/embed.js")) && (isLocal || strings.Contains(strings.ToLower(address), "workings"))
+}
+
+func (s *scanner) element() *element {
+	f := &element{start: s.from, inside: s.to, live: s.has("live")}
+	for _, a := range s.token.Attr {
+		if link.IsParameter(a.Key) && !slices.ContainsFunc(f.pairs, func(pair link.Pair) bool { return pair.Key == a.Key }) {
+			f.pairs = append(f.pairs, link.Pair{Key: a.Key, Value: a.Val})
+		}
+	}
+	lines, isListing, hasInput := "", false, false
+	for s.next() && !s.opens("workings-figure") {
+		if value, found := s.attribute("data-lines"); found {
+			lines, isListing = value, true
+		}
+		switch from := s.from; {
+		case s.closes("workings-figure"):
+			f.closed = true
+			return f
+		case s.has(recording.RecordingAttribute) || s.has(recording.ScriptAttribute):
+			s.text()
+			f.ours = append(f.ours, [2]int{from, s.to})
+		case s.opens("pre") && isListing:
+			f.pairs = append(f.pairs, link.Pair{Key: "listing", Value: s.text()}, link.Pair{Key: "lines", Value: lines})
+			isListing = false
+		case s.opens("pre") && !hasInput:
+			if text := s.text(); text != "" {
+				f.pairs = append(f.pairs, link.Pair{Key: "input", Value: text})
+			}
+			hasInput = true
+		}
+	}
+	return f
+}
+
+// text reads to the end of the element that has just opened. Markdown takes an empty
+// line in a <pre> for the start of a paragraph, so a paragraph stands for one.
+func (s *scanner) text() string {
+	var text strings.Builder
+	name, first := s.token.Data, true
+	for depth := 1; depth > 0 && s.next(); first = false {
+		switch {
+		case s.opens(name):
+			depth++
+		case s.closes(name):
+			depth--
+		case s.opens("p") || s.opens("br"):
+			text.WriteByte('\n')
+		case s.token.Type == html.TextToken && first:
+			text.WriteString(strings.TrimPrefix(s.token.Data, "\n"))
+		case s.token.Type == html.TextToken:
+			text.WriteString(s.token.Data)
+		}
+	}
+	return text.String()
+}
