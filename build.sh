@@ -10,7 +10,7 @@ usage: ./build.sh                           build the site into dist/ and the co
        ./build.sh test [go test flags]      all tests, the real browser's too
        ./build.sh lint                      linters and type checks
        ./build.sh bench [PATTERN]           benchmarks beside their baselines
-       ./build.sh browsers                  a smoke test in Firefox and WebKit
+       ./build.sh browsers                  a smoke test in Firefox and WebKit, and a post built by Jekyll
        ./build.sh package                   a release archive in release/, for $GOOS and $GOARCH
 USAGE
 }
@@ -96,7 +96,7 @@ case $action in
   build) build ;;
   serve) build && exec bin/workings serve "$@" dist ;;
   test)
-    need_chromium && need_npm .tools && need python3 python3 && find_cases
+    need_chromium && need_npm .tools && need python3 python3 && need hugo hugo && find_cases
     go test -timeout 40m -p 1 "$@" ./...
     ;;
   lint) lint ;;
@@ -106,7 +106,8 @@ case $action in
     ;;
   browsers)
     need_chromium && need firefox-esr firefox-esr && need WebKitWebDriver webkit2gtk-driver && need xvfb-run xvfb xauth
-    xvfb-run -a go test -tags otherbrowsers -count 1 -v -run TestOtherBrowsers ./app/internal/browsertest
+    need jekyll jekyll
+    xvfb-run -a go test -tags otherbrowsers -count 1 -v -run 'OtherBrowsers|Jekyll' ./app/internal/browsertest
     ;;
   package) package ;;
   help | -h | --help) usage ;;

@@ -68,7 +68,7 @@ func TestAccessibility(t *testing.T) {
 	b.keys("their-answer", "747\r")
 	b.says("verdict", "Too low")
 	b.audit("a diagnosis")
-	for dialog, ready := range map[string]string{"share": "share-link", "embed": "snippet-frame", "export": "export-gif"} {
+	for dialog, ready := range map[string]string{"share": "share-link", "embed": "snippet-recorded", "export": "export-gif"} {
 		b.click(dialog)
 		b.wait(`$(%s)?.checkVisibility()`, ready)
 		b.audit(dialog)

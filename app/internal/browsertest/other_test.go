@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -61,6 +62,17 @@ const until = async (what, test) => {
 		document.body.firstChild.step = 5;
 		await until("its step", () => heard.step === "5");
 	}
+	{
+		const frame = Object.assign(document.createElement("iframe"), {src: "/sub/path/articles/splitter.html", width: 400, height: 1600});
+		document.body.replaceChildren(frame);
+		const figure = () => frame.contentDocument.querySelector("workings-figure"), inside = (selector) => figure()?.shadowRoot?.querySelector(selector);
+		await until("a recording", () => inside(".picture text") && inside(".picture").clientHeight > 250 && inside(".code [aria-current]"));
+		const before = inside(".picture").innerHTML;
+		inside(".forward").click();
+		await until("its next step", () => inside(".sentence p").textContent.startsWith("Call 15") && inside(".picture").innerHTML !== before);
+		inside(".try").click();
+		await until("it to go live", () => !inside(".recorded") && figure().step === "15");
+	}
 	return "passed";
 })().catch(String).then((result) => fetch("/result", {method: "POST", body: result + " in " + navigator.userAgent}));
 </script>`
@@ -95,6 +107,15 @@ func TestOtherBrowsers(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAPostBuiltByJekyll(t *testing.T) {
+	b := withFigures(t)
+	folder := generate(t, map[string]string{
+		"_layouts/post.html": layoutWith(b.server.site(), "{{ content }}"),
+		"post.md":            postWith(b.dialogSnippet("#v=1&puzzle=splitter&part=2&step=4")),
+	}, "jekyll", "build")
+	b.stepsThroughThePost(filepath.Join(folder, "_site"), "post.html")
 }
 
 func background(t *testing.T, name string, args ...string) {

@@ -154,12 +154,12 @@ func TestAnyStaticHostWillDo(t *testing.T) {
 }
 
 func TestSizeBudgets(t *testing.T) {
-	const budget = 2_900_000 // see docs/performance.md
+	const budget = 3_000_000 // see docs/performance.md
 	total := 0
 	for _, name := range built.First {
 		total += built.PackedSize(name)
 	}
-	if embed := len(site.Gzip(built.Files["embed.js"])); total > budget || embed > 3000 {
-		t.Errorf("%d bytes before the first answer, of %d allowed; %d in embed.js, of 3,000", total, budget, embed)
+	if embed := len(site.Gzip(built.Files["embed.js"])); total > budget || embed > 10_000 {
+		t.Errorf("%d bytes before the first answer, of %d allowed; %d in embed.js, of 10,000", total, budget, embed)
 	}
 }

@@ -88,6 +88,7 @@ func TestEachSnippetWorksOnAnotherOrigin(t *testing.T) {
 	author := newTab(t)
 	author.beforeEachPage(spies)
 	author.open("#v=1&puzzle=spiral&part=2&input=747&step=12").click("embed")
+	author.click("figure-live")
 	author.set("figure-caption", markup)
 	author.wait(`$("snippet-frame")?.value.includes("onerror")`)
 	snippet := func(id string) string { return author.eval(`$(%s).value`, "snippet-"+id) }
@@ -165,17 +166,21 @@ func TestTenFiguresDownloadOnceAndOnlyWhenNear(t *testing.T) {
 	}
 }
 
-func TestEveryArticleIsLinkedAndItsFiguresAnswer(t *testing.T) {
+func TestEveryArticleIsLinkedAndItsFiguresGoLive(t *testing.T) {
 	b := newTab(t)
 	for _, ex := range catalog.All {
 		b.open("#v=1&puzzle=" + ex.ID).clickTextLink("Read the article")
 		b.wait(`location.pathname.endsWith(%s) && document.readyState === "complete"`, ex.ID+".html")
-		b.holds(`(await Promise.all([customElements.whenDefined("workings-figure")]), document.querySelectorAll("workings-figure").length > 1)`)
+		b.wait(`((all) => all.length > 1 && all.every((f) => f.shadowRoot?.querySelector(".try")))([...document.querySelectorAll("workings-figure")])`)
+		b.audit(ex.ID + " article")
 		b.holds(`await (async () => {
 			for (const figure of document.querySelectorAll("workings-figure")) {
+				const step = figure.step;
 				figure.scrollIntoView();
+				figure.shadowRoot.querySelector(".try").click();
 				const inside = (id) => figure.shadowRoot.querySelector("iframe")?.contentDocument.getElementById(id)?.textContent;
-				for (let tries = 0; !inside("answer"); tries++, await sleep(50)) if (tries > 1000 || inside("error")) return false;
+				for (let tries = 0; figure.shadowRoot.querySelector(".recorded") || !inside("answer"); tries++, await sleep(50)) if (tries > 1000 || inside("error")) return false;
+				if (figure.step !== step) return false;
 			}
 			return true;
 		})()`)
@@ -215,6 +220,6 @@ func TestOfflineAndUpgrade(t *testing.T) {
 	newer.open("#v=1&puzzle=spiral&input=12").answer("3")
 	newer.says("version", "second")
 	newer.visit(b.server.site() + "articles/spiral.html")
-	newer.eval(`document.querySelector("workings-figure").scrollIntoView()`)
+	newer.wait(`((button) => (button?.scrollIntoView(), button?.click(), button))(document.querySelector("workings-figure").shadowRoot?.querySelector(".try"))`)
 	newer.inFrame().wait(`text("answer")`)
 }

@@ -40,3 +40,19 @@ func TestCellsCostWhatIsOnScreen(t *testing.T) {
 		t.Errorf("%d cells were asked for", calls)
 	}
 }
+
+func TestAllOfASpanIsShownInAnyShape(t *testing.T) {
+	whole := scene.Bounds{From: scene.At(0, 0), To: scene.At(100, 100)}
+	framed := scene.Fit(whole, 900, 300)
+	framed.View = scene.Around(scene.At(50, 50), 10)
+	area := scene.Bounds{From: scene.At(36, 46), To: scene.At(65, 55)}
+	for _, size := range [][2]float64{{300, 900}, {720, 540}, {2000, 300}} {
+		camera := scene.Fit(whole, size[0], size[1])
+		camera.View = framed.View
+		span, _ := scene.ParseSpan(framed.Span().String())
+		camera = camera.Showing(span)
+		if !camera.Sees(area) || camera.Sees(scene.Bounds{From: scene.At(34, 44), To: scene.At(67, 57)}) {
+			t.Errorf("%v shows %v", size, camera.Span())
+		}
+	}
+}

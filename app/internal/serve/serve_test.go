@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"testing/fstest"
 
 	"example.com/workings/app/internal/serve"
 )
@@ -35,6 +36,12 @@ func TestFolder(t *testing.T) {
 		if got := get(path); got.Code != http.StatusNotFound {
 			t.Errorf("%s: %d, %s", path, got.Code, got.Body)
 		}
+	}
+	if err := os.CopyFS(filepath.Join(site, "a b"), fstest.MapFS{"index.html": {}}); err != nil {
+		t.Fatal(err)
+	}
+	if got := get("/a%20b?c"); got.Code != http.StatusFound || got.Header().Get("Location") != "./a%20b/?c" {
+		t.Errorf("a folder without its slash: %d, %v", got.Code, got.Header())
 	}
 	page := get("/", "Accept-Encoding", "gzip;q=0")
 	if page.Body.String() != "site/index.html" || page.Header().Get("Cache-Control") != "no-cache" || page.Header().Get("Content-Security-Policy") != serve.Policy {

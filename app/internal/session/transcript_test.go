@@ -2,11 +2,14 @@ package session_test
 
 import (
 	"cmp"
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,10 +56,11 @@ type story struct {
 	tabs    map[string]*tab
 	*tab
 	holding bool
+	names   map[string]bool // of the files that were saved
 }
 
 func runStory(t *testing.T, script string) {
-	s := &story{t: t, browser: newBrowser(), tabs: map[string]*tab{}}
+	s := &story{t: t, browser: newBrowser(), tabs: map[string]*tab{}, names: map[string]bool{}}
 	s.act("tab", "A")
 	s.browser.settle()
 	for paragraph := range strings.SplitSeq(strings.TrimSpace(script), "\n\n") {
@@ -109,6 +113,11 @@ var texts = map[string]string{
 func textNamed(name string) string {
 	if text, found := texts[name]; found {
 		return text
+	}
+	if name == "noise" { // too much for a link, however it is packed
+		noise := make([]byte, link.Longest)
+		_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
+		return hex.EncodeToString(noise)
 	}
 	if name == "too-much" {
 		return strings.Repeat(".", link.MaxText+1)
@@ -180,6 +189,14 @@ func (s *story) event(verb, argument string) session.Event {
 		"next-line":       session.WalkLines{},
 		"previous-line":   session.WalkLines{Back: true},
 		"fetch-again":     session.RetryListing{},
+		"embed":           session.OpenDialog{Dialog: session.EmbedDialog},
+		"caption":         session.SetCaption{Caption: argument},
+		"from":            session.SetFrom{Step: argument},
+		"say":             session.SetSentence{Sentence: argument},
+		"copy-snippet":    session.CopySnippet{Snippet: session.RecordedSnippet},
+		"export":          session.Export{Format: argument},
+		"save-input":      session.SaveInput{},
+		"tall":            session.Measured{Width: 300, Height: 900, Density: 1},
 		"compare":         session.Check{Kind: engine.Compare, Theirs: textNamed(argument)},
 		"phone":           session.Measured{Width: 300, Height: 300, Density: 1, Layout: session.Narrow},
 		"reduce-motion":   session.Measured{Width: 300, Height: 300, Density: 1, ReducedMotion: true},
@@ -343,6 +360,13 @@ func (s *story) ask(question string) (said string, isQuestion bool) {
 		said = s.Outline().Rows[len(s.Outline().Rows)-1].Sentence
 	case "code":
 		said = s.code()
+	case "figure":
+		said, _, _ = strings.Cut(s.Embedding().Fault+s.Embedding().Summary, ";")
+	case "copied":
+		said = strings.Join(regexp.MustCompile(`(caption|from|say-\d+)="[^"]*"|span=[^&]*|^http`).FindAllString(s.clipboard, -1), " ")
+	case "saved":
+		said = fmt.Sprint(s.saved != "" && !s.names[s.saved])
+		s.names[s.saved] = true
 	case "quote":
 		if failure, _ := s.Result().(session.Failed); failure.Quote != nil {
 			said = fmt.Sprintf("%d: %s[%s]%s", failure.Quote.Line, failure.Quote.Before, failure.Quote.At, failure.Quote.After)

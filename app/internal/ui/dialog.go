@@ -92,15 +92,19 @@ func (v dialogView) renderLinkSettings(content func(base *url.URL) app.UI) app.U
 	return el("div", "stack",
 		when(err == nil, func() app.UI { return content(base) }),
 		when(v.hasText, v.renderInputWarning),
-		checkbox("share-hide", "Hide the answer until the reader asks", v.Hide, func(hide bool) session.Event {
-			return session.HideFromReader{Hide: hide}
-		}).Attr(copies, flag(v.Dialog == session.ShareDialog)),
+		when(v.Dialog == session.ShareDialog, v.renderHiding),
 		field("Address of the site", textBox("site", "url", v.Site, func(address string) session.Event {
 			return session.SetSite{Address: address}
 		})),
 		when(err != nil, func() app.UI { return paragraph("error", words.Sentence(err.Error())) }),
 		when(err == nil && link.IsLocal(base), v.renderLocalWarning),
 	)
+}
+
+func (v dialogView) renderHiding() app.UI {
+	return checkbox("share-hide", "Hide the answer until the reader asks", v.Hide, func(hide bool) session.Event {
+		return session.HideFromReader{Hide: hide}
+	}).Attr(copies, flag(v.Dialog == session.ShareDialog))
 }
 
 func (v dialogView) renderInputWarning() app.UI {

@@ -71,6 +71,7 @@ func (v dialogView) renderEmbed() app.UI {
 		).Attr("role", "group").Attr("aria-label", "Kind of figure"),
 		el("div", "options", field("Caption", caption).Attr("class", "field grow"), field("Theme", theme)),
 		v.renderFigureParts("Shows", v.embed.parts),
+		v.renderHiding(),
 		v.renderTrimming(),
 		v.renderLinkSettings(func(*url.URL) app.UI { return v.renderSnippets() }),
 	)

@@ -81,13 +81,19 @@ func (p *page) tellHeight() {
 	if !p.model.Display().Figure || p.model.Frame() == nil && !failed {
 		return
 	}
+	// A narrow picture gives up a little, if that lets the figure fit a phone.
+	const least, spared, phoneHeight = 300, 50, 559
 	canvas := byID("scene")
 	whole := document().Call("querySelector", ".app").Call("getBoundingClientRect").Get("height").Number()
-	wanted := max(300, min(0.72*canvas.Get("clientWidth").Number(), 440))
-	if p.model.IsOpen(session.CodeTab) {
+	wanted := max(least, min(0.72*canvas.Get("clientWidth").Number(), 440))
+	rest := whole - canvas.Get("clientHeight").Number()
+	switch {
+	case p.model.IsOpen(session.CodeTab):
 		wanted = canvasHeightWithCode(canvas)
+	case wanted == least && rest+least-phoneHeight < spared:
+		wanted = min(least, phoneHeight-rest)
 	}
-	height := int(math.Ceil(whole - canvas.Get("clientHeight").Number() + wanted))
+	height := int(math.Ceil(rest + wanted))
 	if !p.model.Offers(doc.Picture) {
 		height = int(math.Ceil(whole))
 	}

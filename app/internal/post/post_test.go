@@ -1,0 +1,84 @@
+package post_test
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"example.com/workings/app/internal/figure"
+	"example.com/workings/app/internal/post"
+)
+
+func record(t *testing.T, page string) (recorded, notes string) {
+	after, said, err := post.Record(t.Context(), []byte(page), "")
+	if err != nil {
+		return "", err.Error()
+	}
+	again, _, err := post.Record(t.Context(), after, "")
+	if string(again) != string(after) {
+		t.Errorf("a second run changes the page, %v", err)
+	}
+	for _, note := range said {
+		summary, _, _ := strings.Cut(note.Text, ";")
+		notes += fmt.Sprint(note.Line, ": ", summary, ". ")
+	}
+	return string(after), notes
+}
+
+var ours = regexp.MustCompile(`(?s)<span slot="recording".*?</span>(<script data-workings>.*?</script>)?`)
+
+func TestNothingElseChanges(t *testing.T) {
+	page := "\ufeff<!DOCTYPE html>\r\n<P class=a>Caf\xe9 &amp;c <!-- <workings-figure puzzle=no> -->\r\n" +
+		"<script>'<workings-figure>'</script><textarea><workings-figure></textarea><pre>&lt;workings-figure></pre>\r\n" +
+		"<WORKINGS-FIGURE Puzzle='spiral' input=\"1&#50;\" class=x>\r\n</WORKINGS-FIGURE>\r\n" +
+		"<workings-figure puzzle=splitter part=2><pre>\r\n.S.\r\n.^.\r\n</pre></workings-figure>" +
+		"<workings-figure puzzle=sudoku live></workings-figure><unclosed"
+	after, notes := record(t, page)
+	if want := "4: every step, from 0 to 12. 6: every step, from 0 to 1. 9: left live, as it asks. "; notes != want {
+		t.Errorf("got %q", notes)
+	}
+	if ours.ReplaceAllString(after, "") != page || len(ours.FindAllString(after, -1)) != 2 || strings.Count(after, "<script data-workings>") != 1 {
+		t.Errorf("got\n%s", ours.ReplaceAllString(after, "[ours]"))
+	}
+
+	edited, notes := record(t, strings.Replace(after, "1&#50;", "9", 1))
+	if !strings.HasPrefix(notes, "4: every step, from 0 to 9.") || len(ours.FindAllString(edited, -1)) != 2 {
+		t.Errorf("after an edit, got %q", notes)
+	}
+}
+
+func TestTheScriptIsAddedOnlyIfThePageLacksIt(t *testing.T) {
+	for script, lacks := range map[string]bool{
+		"":                                      true,
+		`<script src="/workings/embed.js?v=2">`: false,
+		`<script src="https://a.example/embed.js">`:            true,
+		`<script src="https://example.com/workings/embed.js">`: false,
+	} {
+		after, _ := record(t, `<workings-figure puzzle=spiral input=3></workings-figure>`+script)
+		if strings.Contains(after, "data-workings>") != lacks {
+			t.Errorf("with %q, the script is added: %t", script, !lacks)
+		}
+	}
+}
+
+func TestAFaultNamesItsFigure(t *testing.T) {
+	for figure, want := range map[string]string{
+		`<workings-figure puzzle=spiral>`:                                                   "it has no </workings-figure>",
+		`<workings-figure puzzle=chess></workings-figure>`:                                  `there is no puzzle "chess"`,
+		`<workings-figure puzzle=splitter><pre>.x</pre></workings-figure>`:                  "line 1, column 2 of its input",
+		`<workings-figure puzzle=spiral from=9 to=2></workings-figure>`:                     "to no less than from",
+		`<workings-figure puzzle=spiral without=legend></workings-figure>`:                  `cannot be without "legend"`,
+		`<workings-figure puzzle=spiral without=picture,answer,sentence></workings-figure>`: "nothing to show",
+	} {
+		if _, fault := record(t, "\n é"+figure); !strings.HasPrefix(fault, "2:3: ") || !strings.Contains(fault, want) {
+			t.Errorf("%s: got %q", figure, fault)
+		}
+	}
+}
+
+func TestTheScriptCanBePastedAnywhere(t *testing.T) {
+	if found := regexp.MustCompile(`(?i)\n\s*\n|\{\{|\{%|</script|<!--|[^\n -~]`).FindString(figure.Script()); found != "" {
+		t.Errorf("it holds %q", found)
+	}
+}
