@@ -20,7 +20,7 @@
     element("failure")?.removeAttribute("hidden");
     element("failure-reason")?.replaceChildren(reason);
     element("retry")?.addEventListener("click", () => location.reload());
-    if (figure && framed) parent.postMessage({ workings: 1, type: "height", height: 320 }, "*");
+    if (figure && framed) parent.postMessage({ workings: 1, type: "failed" }, "*");
   }
 
   /** @param {string} url */
@@ -83,15 +83,17 @@
 
   // What is pasted or typed while the program is on its way is kept for it.
   const waiting = new AbortController();
-  let earlyInput = "";
+  const early = { text: "", typedAt: -Infinity, caret: -1 };
+  const box = () => /** @type {HTMLTextAreaElement} */ (element("input"));
   if (!figure) {
-    const box = () => /** @type {HTMLTextAreaElement} */ (element("input"));
-    addEventListener("input", () => (earlyInput = box().value), { signal: waiting.signal });
+    addEventListener("input", ({ target }) => {
+      if (target === box()) Object.assign(early, { text: box().value, typedAt: performance.now() });
+    }, { signal: waiting.signal });
     addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text/plain") ?? "";
       if (!text.trim() || (event.target === box() && text.length < 1e6)) return;
       event.preventDefault();
-      earlyInput = text;
+      early.text = text;
       box().value = text.slice(0, 1e5);
       box().readOnly = text.length > 1e5;
     }, { signal: waiting.signal });
@@ -149,6 +151,7 @@
       return fail("This browser is too old for Workings. It needs Chrome 105, Firefox 121, Safari 16.4 or later.");
     }
     parsed.then(() => element("failure")?.hidden && element("loading")?.removeAttribute("hidden"));
+    if (figure && framed) parent.postMessage({ workings: 1, type: "loading" }, "*");
     if (figure && framed && !frameElementIsPreview()) await nearlySeen();
 
     // A worker made from a blob can start in a sandbox, and again after this release has left the server.
@@ -163,6 +166,9 @@
     const spare = [started(first)];
     const go = new Go();
     const [instance] = await Promise.all([WebAssembly.instantiate(module, go.importObject), parsed]);
+    // The box is about to be replaced, which must not happen between two keys.
+    while (performance.now() - early.typedAt < 800) await new Promise((resolve) => setTimeout(resolve, 100));
+    if (document.activeElement === box()) early.caret = box().selectionEnd;
     Object.assign(self, {
       workings: {
         figure,
@@ -173,7 +179,7 @@
         listings: (/** @type {string} */ puzzle) => textOf(`listings/${puzzle}.${listings}.json`),
         script: () => textOf("embed.js"),
         copy,
-        takeEarlyInput: () => (waiting.abort(), earlyInput),
+        takeEarlyInput: () => (waiting.abort(), early),
         startWorker: () => spare.pop() ?? started(new Worker(url)),
         tellHost: (/** @type {object} */ message) => framed && parent.postMessage(message, "*"),
         hearHost: (/** @type {(message: object) => void} */ hear) =>

@@ -25,12 +25,13 @@
   }
 
   async function install() {
+    const isNew = !(await caches.has(current));
     const cache = await caches.open(current);
     const results = await Promise.allSettled(release.files.map((file) => store(cache, file)));
     // A deployment that landed meanwhile would leave a page that names other files.
     const page = await (await cache.match("index.html"))?.text();
     if (results.some(({ status }) => status === "rejected") || !page?.includes(release.program)) {
-      await caches.delete(current);
+      if (isNew) await caches.delete(current);
       throw new Error("the site could not be stored whole");
     }
     await worker.skipWaiting();

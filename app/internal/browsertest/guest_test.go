@@ -47,7 +47,7 @@ func (b *tab) swipeScrolls(figure string) {
 func (b *tab) dialogSnippet(fragment string) string {
 	b.open(fragment).click("embed")
 	b.set("figure-caption", "{{< a >}} {% b %} *c* ë")
-	b.wait(`$("snippet-recorded").value.includes("caption")`)
+	b.wait(`/<workings-figure [^>]*caption=/.test($("snippet-recorded").value)`)
 	return b.eval(`$("snippet-recorded").value`)
 }
 
@@ -147,6 +147,13 @@ func TestPropertiesWorkBeforeTheScriptAndFromFrameworks(t *testing.T) {
 	b.eval(`(f.pause(), f.step = "1000", f.play = true)`)
 	b.wait(`heard.step === "1024" && typeof f.play === "function" && f.hasAttribute("play")`)
 	b.holds(`(f.style.display = "block", f.hidden = true, f.offsetHeight === 0)`)
+}
+
+func TestASwipeThatStartsOnTheSliderChoosesNoStep(t *testing.T) {
+	b := withFigures(t).on(phone)
+	b.recordedPost(`<workings-figure puzzle="spiral"></workings-figure><div style="height:2000px"></div>`, "")
+	b.swipe(170, b.number(`inside("input").getBoundingClientRect().y + 22`))
+	b.wait(`scrollY > 50 && f.step === "70"`)
 }
 
 func TestAFrameFillsItsWidthUnderAStrictPolicy(t *testing.T) {

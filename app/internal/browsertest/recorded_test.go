@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp/kb"
 
 	"example.com/workings/app/internal/catalog"
 	"example.com/workings/app/internal/exhibit/conformance"
@@ -167,8 +168,8 @@ func TestADefaultFigureIsLowAndKeepsItsHeight(t *testing.T) {
 			if wrong := b.eval(heights); wrong != "" {
 				t.Errorf("%s %d, recorded, has the heights %s", ex.ID, part, wrong)
 			}
-			b.eval(`inside(".try").click()`)
-			b.wait(`!inside(".recorded")`)
+			b.host(fmt.Sprintf(`<body style="margin:0"><script src="%sembed.js"></script><workings-figure puzzle=%s part=%d></workings-figure>`, b.server.site(), ex.ID, part))
+			b.wait(`self.heard && !inside(".stand-in")`)
 			b.inFrame().settled().holds(`document.documentElement.scrollHeight <= innerHeight`)
 			if wrong := b.eval(`sleep(200).then(() => ` + heights + `)`); wrong != "" {
 				t.Errorf("%s %d, live, has the heights %s", ex.ID, part, wrong)
@@ -193,6 +194,48 @@ func TestTryItYourselfGoesLiveAtTheSameStep(t *testing.T) {
 	live.holds(`$("slider").max === "7" && !$("answer").checkVisibility()`)
 	live.eval(`$("first").click()`)
 	b.wait(`heard.step === "5" && heard.steps === "23"`)
+}
+
+func TestAHiddenAnswerWaitsForTheReader(t *testing.T) {
+	b := withFigures(t)
+	b.recordedPost(`<workings-figure puzzle="splitter" part="2" hide="1" with="player,code"></workings-figure>`, "")
+	b.holds(`!f.shadowRoot.textContent.includes("53") && !f.textContent.includes("53") && heard.answer === "" && !inside("[aria-current]")`)
+	b.eval(`(inside(".reveal").focus(), inside(".reveal").click())`)
+	b.wait(`heard.answer === "53" && inside(".head").textContent.includes("53") && inside("input") && document.activeElement === f`)
+}
+
+func TestARecordingOutlastsAFailedTryAndOtherAttributes(t *testing.T) {
+	b := withFigures(t)
+	b.expectConsole("404")
+	b.server.use(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.Contains(r.URL.Path, ".wasm") {
+			http.NotFound(w, r)
+			return
+		}
+		serve.Folder(dist).ServeHTTP(w, r)
+	}))
+	b.recordedPost(`<workings-figure puzzle="spiral"></workings-figure>`, b.server.site())
+	b.holds(`(f.tabIndex = 0, f.setAttribute("puzzle", "spiral"), await sleep(100), inside(".recorded") && !inside("iframe"))`)
+	b.eval(`inside(".try").click()`)
+	b.wait(`inside(".try").textContent.includes("did not load")`)
+	b.eval(`inside(".back").click()`)
+	b.holds(`heard.step === "69"`)
+}
+
+// The first release's script, when it comes second, only checks that the element is defined.
+func TestAnOlderElementWorksBesideAPastedScript(t *testing.T) {
+	b := withFigures(t)
+	b.server.use(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/embed.js" {
+			w.Header().Set("Content-Type", "text/javascript")
+			return
+		}
+		serve.Folder(dist).ServeHTTP(w, r)
+	}))
+	page, _, err := post.Record(t.Context(), []byte(`<workings-figure puzzle="spiral"></workings-figure>`), "")
+	b.must(err)
+	b.host(string(page) + `<script src="` + b.server.site() + `embed.js" async></script><workings-figure puzzle="spiral" input="1024" controls="zoom"></workings-figure>`)
+	b.inFrame().answer("31")
 }
 
 func TestAnyOneThingCanStandAlone(t *testing.T) {
@@ -258,7 +301,7 @@ func TestAnAuthorsWordsStayTextInARecording(t *testing.T) {
 }
 
 func TestTheShellPlaysAndKeepsAPasteWhileTheProgramIsOnItsWay(t *testing.T) {
-	b, arrive := withFigures(t), make(chan struct{})
+	b, arrive := withFigures(t).on(phone), make(chan struct{})
 	b.server.use(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.Contains(r.URL.Path, ".wasm") {
 			<-arrive
@@ -267,9 +310,11 @@ func TestTheShellPlaysAndKeepsAPasteWhileTheProgramIsOnItsWay(t *testing.T) {
 	}))
 	b.visit(b.server.site())
 	b.wait(`+self.heard?.step > 3 && +heard.step < 200 && !inside(".try")`)
-	b.pasteAt("", "1024")
-	b.wait(`$("input").value === "1024"`)
+	b.pasteAt("", "102")
+	b.eval(`inside("input").dispatchEvent(new Event("input", {bubbles: true, composed: true}))`)
+	b.keys("input", kb.End+"4")
 	close(arrive)
 	b.answer("31")
+	b.wait(`document.activeElement === $("input") && $("input").selectionStart === 4`)
 	b.reload().answer("31")
 }

@@ -45,7 +45,7 @@ func TestASharedLinkOpensTheVeryScene(t *testing.T) {
 	b.holds(`location.hash === ""`)
 	b.click("share")
 	b.says("dialog-status", "Copied")
-	b.says("dialog", "The link contains your input. Advent of Code")
+	b.says("dialog", "This contains your input. Advent of Code")
 	b.holds(`$("local-warning") && $("share-link").value === copied && location.href === copied && history.length === +%s`, entries)
 	address := b.eval(`copied`)
 

@@ -72,7 +72,7 @@ var mayImport = map[string]string{
 	"player":    "doc exhibit listing paint scene words",
 	"check":     "exhibit link player",
 	"recording": "doc exhibit link listing paint player scene words",
-	"post":      "catalog doc exhibit figure link listing player recording solver",
+	"post":      "catalog doc exhibit figure link listing player recording solver words",
 	"engine":    "catalog check doc exhibit link listing paint player recording scene solver words",
 	"session":   "catalog check doc engine exhibit link listing player recording scene words",
 	"worker":    "engine js paint player",

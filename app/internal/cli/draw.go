@@ -72,10 +72,12 @@ func (c *console) drawCommand() *cobra.Command {
 		switch {
 		case *animate && kind != "svg":
 			return errors.New("--animate makes an SVG, so name a file that ends in .svg")
-		case !isRecorded && slices.ContainsFunc([]string{"from", "to", "without"}, q.given):
-			return errors.New("--from, --to and --without are for --animate, or for a file that ends in .html")
-		case kind != "html" && slices.ContainsFunc([]string{"base", "play", "caption", "controls", "language"}, q.given):
-			return errors.New("--base, --play, --caption, --controls and --language are for a file that ends in .html")
+		case !isRecorded && slices.ContainsFunc([]string{"from", "to", "without", "caption"}, q.given):
+			return errors.New("--from, --to, --without and --caption are for --animate, or for a file that ends in .html")
+		case kind != "html" && slices.ContainsFunc([]string{"base", "play", "controls", "with", "language"}, q.given):
+			return errors.New("--base, --play, --with and --language are for a file that ends in .html")
+		case kind == "html" && slices.ContainsFunc([]string{"width", "height", "scale"}, q.given):
+			return errors.New("a page fits its frame, so it takes no --width, --height or --scale")
 		case min(*width, *height) < player.MinSide || max(*width, *height) > most:
 			return fmt.Errorf("--width and --height must be from %d to %d", player.MinSide, most)
 		case !(*scale >= 1 && *scale*float64(max(*width, *height)) <= player.MaxSide):

@@ -40,11 +40,19 @@ const (
 // Trimmable lists those.
 var Trimmable = []string{Picture, Answer, Sentence}
 
-// The controls that a recording can have, besides an exhibit's panels.
+// The controls that an author can give a figure, besides an exhibit's panels. All but the first two need it to be live.
 const (
-	PlayerControl = "player"
-	CodeControl   = "code"
+	PlayerControl  = "player"
+	CodeControl    = "code"
+	PartsControl   = "parts"
+	MethodsControl = "methods"
+	ZoomControl    = "zoom"
+	EditControl    = "edit"
+	InputControl   = "input"
 )
+
+// Controls lists those.
+var Controls = []string{PlayerControl, CodeControl, PartsControl, MethodsControl, ZoomControl, EditControl, InputControl}
 
 // ControlList reads a figure's controls and panels.
 func (d Display) ControlList() []string {

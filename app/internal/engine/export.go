@@ -43,5 +43,5 @@ func (t *Task) record(ctx context.Context, q *heldQuestion) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	return Reply{Text: r.Element(t.Pairs, t.Displays[0], t.Text), Summary: r.Summary()}, nil
+	return Reply{Text: r.Element(t.Pairs, t.Displays[0], t.Site), Summary: r.Summary()}, nil
 }

@@ -34,7 +34,7 @@ const (
 	Edit     Kind = "edit"
 	Share    Kind = "share"
 	Export   Kind = "export"
-	Record   Kind = "record"  // the site's address, if it is known
+	Record   Kind = "record"
 	Check    Kind = "check"   // their answer
 	Compare  Kind = "compare" // their trace
 	Shrink   Kind = "shrink"  // their answer
@@ -58,6 +58,7 @@ type Request struct {
 	Look     doc.Look        `json:",omitzero"`  // to share
 	Displays []doc.Display   `json:",omitempty"` // to share, a link for each
 	Pairs    []link.Pair     `json:",omitempty"` // of the figure to record
+	Site     string          `json:",omitempty"` // where it goes live, if that is known
 	Code     listing.Listing `json:",omitempty"` // that it shows
 	Name     string          `json:",omitempty"` // of a panel or a mistake
 }

@@ -4,6 +4,8 @@
 /** @type {CSSStyleSheet | undefined} A host's content policy does not apply to one that is made like this. */
 let styleSheet;
 
+const notLoaded = "It did not load. Try again";
+
 class Figure extends HTMLElement {
   /** @type {string | undefined} The folder from which this script came. One that is pasted into a post has none. */
   static site;
@@ -11,6 +13,7 @@ class Figure extends HTMLElement {
   #root = this.attachShadow({ mode: "open" });
   #connection = new AbortController();
   #started = false;
+  #revealed = false;
   #look = "";
   /** @type {Recorded | undefined} */
   #recorded;
@@ -48,7 +51,7 @@ class Figure extends HTMLElement {
     const { signal } = this.#connection;
     addEventListener("message", (event) => this.#hear(event), { signal });
     watchLook(this, () => this.#paint(), signal);
-    this.#changes.observe(this, { attributes: true });
+    this.#changes.observe(this, { attributes: true, attributeOldValue: true });
     this.#inView.observe(this);
     if (this.#recorded && !this.#live) return;
 
@@ -75,14 +78,22 @@ class Figure extends HTMLElement {
   }
 
   #child() {
-    return /** @type {HTMLElement | null} */ (this.querySelector("[data-recording]"));
+    return /** @type {HTMLElement | null} */ (this.querySelector("[slot=recording]"));
   }
 
   #site() {
-    const site = this.getAttribute("site") ?? this.#child()?.dataset.site ?? Figure.site;
+    const site = this.getAttribute("site") ?? this.#child()?.dataset.site ?? Figure.site ?? this.#siteOfOlderScript();
     if (!site) return undefined;
     const folder = new URL(site.replace(/\/?$/, "/"), location.href);
     return /^https?:$/.test(folder.protocol) ? folder : undefined;
+  }
+
+  // The first release's script does nothing once the element has been defined, but its tag names its site.
+  #siteOfOlderScript() {
+    const scripts = [...document.scripts].filter(({ src }) => /\/embed\.js(\?|$)/.test(src));
+    const above = scripts.filter((script) => script.compareDocumentPosition(this) & Node.DOCUMENT_POSITION_FOLLOWING);
+    const nearest = above.pop() ?? scripts[0];
+    return nearest && !this.#child() ? new URL("./", nearest.src).href : undefined;
   }
 
   #label() {
@@ -104,7 +115,9 @@ class Figure extends HTMLElement {
   #showRecording(recording) {
     const caption = this.getAttribute("caption");
     const tryIt = this.#site() && Object.assign(make("button", "try", "Try it yourself"), { type: "button", onclick: () => this.#goLive() });
-    const foot = make("div", "foot", caption ? make("p", "", caption) : undefined, tryIt);
+    const { revealed } = recording;
+    const reveal = revealed && Object.assign(make("button", "reveal", "Reveal"), { type: "button", onclick: () => this.#showHidden(revealed) });
+    const foot = make("div", "foot", reveal, caption ? make("p", "", caption) : undefined, tryIt);
     const recorded = new Recorded(recording, foot, (detail) => this.#announce(detail));
     this.#recorded = recorded;
     this.#root.replaceChildren(recorded.element);
@@ -116,6 +129,16 @@ class Figure extends HTMLElement {
     this.#inView.unobserve(this);
     this.#inView.observe(this);
     for (const command of this.#waiting.splice(0)) command(recorded);
+  }
+
+  /** @param {string} packed */
+  async #showHidden(packed) {
+    const recording = await unpack(packed);
+    if (!this.#recorded) return;
+    this.#live = undefined;
+    this.#revealed = true;
+    this.#showRecording(recording);
+    having(this.#recorded.element, { tabindex: -1 }).focus({ preventScroll: true });
   }
 
   #autoplays() {
@@ -134,16 +157,23 @@ class Figure extends HTMLElement {
   #goLive() {
     const site = this.#site();
     // The script that knows the site may be yet to come.
-    if (!site) return void document.addEventListener("workings-site", () => this.#goLive(), { once: true, signal: this.#connection.signal });
+    if (!site) {
+      const once = { once: true, signal: this.#connection.signal };
+      for (const name of ["workings-site", "DOMContentLoaded"]) document.addEventListener(name, () => this.#live || this.#goLive(), once);
+      return;
+    }
     const parameters = parametersOf(this).set("theme", lookOf(this).theme);
     if (this.#recorded) {
       this.#recorded.pause();
       parameters.set("step", this.#recorded.step).delete("play");
+      if (this.#revealed) parameters.delete("hide");
+      // With only a player, there would be nothing more to try.
+      if (!parameters.get("with") && !parameters.get("controls")) parameters.set("with", "player,edit,input");
       this.#sayOnButton("Loading\u2026");
     }
     const live = new Live(this, site, parameters, this.#label());
     live.element.classList.toggle("behind", this.#recorded !== undefined);
-    live.element.onload = () => setTimeout(() => this.#live === live && this.#sayOnButton("Still loading. Try again"), 30000);
+    live.element.onload = () => setTimeout(() => this.#live === live && !live.answers && this.#sayOnButton(notLoaded), 2000);
     this.#live?.element.remove();
     this.#live = live;
     this.#root.prepend(live.element);
@@ -162,7 +192,12 @@ class Figure extends HTMLElement {
     const live = this.#live;
     if (!source || source !== live?.element.contentWindow || data?.workings !== 1) return;
     const { workings, type, ...detail } = data;
-    if (type === "height" && Number.isFinite(data.height)) {
+    live.answers = true;
+    if (type === "failed" && this.#recorded) {
+      this.#sayOnButton(notLoaded);
+    } else if (type === "failed") {
+      this.#reveal(live);
+    } else if (type === "height" && Number.isFinite(data.height)) {
       this.style.height = `${Math.max(100, Math.min(data.height, 5000))}px`;
       this.#reveal(live);
     } else if (type === "change" && typeof data.step === "string") {
@@ -198,7 +233,10 @@ class Figure extends HTMLElement {
   /** @param {MutationRecord[]} records */
   #heed(records) {
     const names = new Set(records.map((record) => record.attributeName ?? ""));
-    const asksAnew = [...names].some((name) => !notParameters.test(name) && !["step", "theme", "play"].includes(name));
+    const asksAnew = records.some(({ attributeName, oldValue }) => {
+      const name = attributeName ?? "";
+      return !notParameters.test(name) && !["step", "theme", "play"].includes(name) && oldValue !== this.getAttribute(name);
+    });
     this.#paint();
     if (asksAnew && (this.#live || this.#recorded) && this.#site()) {
       // A recording cannot answer another question.

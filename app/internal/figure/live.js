@@ -1,6 +1,6 @@
 // A figure that runs the program, in a frame.
 
-const notParameters = /^(id|class|style|title|hidden|label|height|poster|sandbox|site|live|data-.*|aria-.*|on.*)$/;
+const notParameters = /^(id|class|style|title|hidden|label|height|poster|sandbox|site|live|tabindex|inert|role|lang|dir|slot|v-.*|x-.*|data-.*|aria-.*|on.*)$/;
 
 /**
  * A hex digit after % is escaped too, or the link would seem encoded twice.
@@ -34,6 +34,8 @@ class Live {
   step;
   /** @type {Record<string, unknown>[]} Commands that wait for that. */
   #unsent = [];
+  /** Whether the frame has shown itself to be ours. */
+  answers = false;
 
   /**
    * Always a new frame: changing an old one's address would add to the host's history.

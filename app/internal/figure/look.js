@@ -16,12 +16,18 @@ function toHex(colour) {
 }
 
 /**
+ * A figure that is a page of its own stands in its frame's place, if it may see that.
+ * @param {HTMLElement} figure
+ */
+const guestOf = (figure) => (figure.closest("[data-workings-page]") && frameElement) || figure;
+
+/**
  * A page is dark where its text is light, however it came to be so.
  * @param {HTMLElement} figure
  * @returns {Look}
  */
 function lookOf(figure) {
-  const style = getComputedStyle(figure);
+  const style = getComputedStyle(guestOf(figure));
   const [red, green, blue] = [1, 3, 5].map((at) => parseInt(toHex(style.color).slice(at, at + 2), 16));
   const ofHost = 0.3 * red + 0.59 * green + 0.11 * blue > 140 ? "dark" : "light";
   const chosen = figure.getAttribute("theme") ?? "auto";
@@ -41,7 +47,7 @@ function lookOf(figure) {
  */
 function watchLook(figure, changed, signal) {
   const switches = new MutationObserver(changed);
-  for (let above = figure.parentElement; above; above = above.parentElement) switches.observe(above, { attributes: true });
+  for (let above = guestOf(figure).parentElement; above; above = above.parentElement) switches.observe(above, { attributes: true });
   signal.addEventListener("abort", () => switches.disconnect());
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", changed, { signal });
   document.addEventListener("transitionend", (event) => event.propertyName === "color" && changed(), { signal });

@@ -17,7 +17,7 @@
  * @property {number} part
  * @property {string} steps
  * @property {string} [answer]
- * @property {{ answer?: string, caveat?: string, sentence?: boolean, player?: boolean, numbers?: boolean }} shows
+ * @property {{ answer?: string, caveat?: string, sentence?: boolean, player?: boolean }} shows
  * @property {RecordedFrame[]} frames
  * @property {number} chosen
  * @property {number} width
@@ -27,6 +27,7 @@
  * @property {{ html: string, added?: boolean }[]} [code]
  * @property {string[]} [sheets]
  * @property {string[]} [replay]
+ * @property {string} [revealed]
  */
 
 /**
@@ -139,6 +140,10 @@ class Recorded {
     };
     this.#range.max = String(frames.length - 1);
     this.#range.oninput = goTo(() => this.#range.valueAsNumber);
+    // A finger that turns out to be scrolling the page has not chosen a step.
+    let before = 0;
+    this.#range.onpointerdown = () => (before = this.at);
+    this.#range.onpointercancel = () => setTimeout(goTo(() => before));
     return make("div", "player",
       iconButton("back", "Step back", goTo(() => this.at - 1)),
       this.#play,
@@ -198,7 +203,7 @@ class Recorded {
 
   /** @param {number} at */
   show(at) {
-    const { frames, part, steps, answer = "", shows, sheets } = this.recording;
+    const { frames, part, steps, answer = "", sheets } = this.recording;
     if (at === this.at || !frames[at]) return;
     const { step, sentence, trace, watch = "", facts = "", sheet = 0 } = frames[at];
     this.at = at;
@@ -206,7 +211,7 @@ class Recorded {
     this.#sentence.textContent = sentence;
     this.#number.textContent = `Step ${grouped(step)}`;
     this.#range.value = String(at);
-    if (shows.numbers) this.#range.setAttribute("aria-valuetext", `step ${step}`);
+    this.#range.setAttribute("aria-valuetext", `step ${step}`);
     this.#light(frames[at]);
     this.#watch.innerHTML = watch;
     this.#facts.innerHTML = facts;

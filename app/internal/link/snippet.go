@@ -84,8 +84,9 @@ func Attributes(pairs []Pair) string {
 
 // IsParameter reports whether a figure's attribute is a key of its link. figure/live.js has the same list.
 func IsParameter(name string) bool {
-	own := []string{"id", "class", "style", "title", "hidden", "label", "height", "poster", "sandbox", "site", "live"}
-	return !slices.Contains(own, name) && !strings.HasPrefix(name, "data-") && !strings.HasPrefix(name, "aria-") && !strings.HasPrefix(name, "on")
+	own := []string{"id", "class", "style", "title", "hidden", "label", "height", "poster", "sandbox", "site", "live", "tabindex", "inert", "role", "lang", "dir", "slot"}
+	hasPrefix := func(prefix string) bool { return strings.HasPrefix(name, prefix) }
+	return !slices.Contains(own, name) && !slices.ContainsFunc([]string{"v-", "x-", "data-", "aria-", "on"}, hasPrefix)
 }
 
 // Element is a figure that fits its content and can be driven by the host page.

@@ -45,7 +45,7 @@ func (p *Player) Export(ctx context.Context, canvas Canvas, e Export) ([]byte, e
 	case e.Format == "svg":
 		return []byte(paint.SVG(frame.Scene, theme, p.Exhibit.Name+". "+frame.Sentence)), nil
 	case e.Format != "png":
-		return nil, fmt.Errorf("there is no picture format %q; use svg, png or gif", e.Format)
+		return nil, fmt.Errorf("there is no picture format %q; use svg, png, gif or html", e.Format)
 	}
 	if err := canvas.Paint(frame.Scene, theme, e.Shot.Density); err != nil {
 		return nil, err

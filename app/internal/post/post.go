@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"example.com/workings/app/internal/catalog"
@@ -17,6 +18,7 @@ import (
 	"example.com/workings/app/internal/listing"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/recording"
+	"example.com/workings/app/internal/words"
 	"example.com/workings/solver/input"
 )
 
@@ -33,8 +35,11 @@ func Record(ctx context.Context, page []byte, site string) (recorded []byte, not
 	found := scan(page)
 	needsScript, done := !found.loadsScript, 0
 	for _, f := range found.figures {
+		if f.kept && f.closed {
+			continue
+		}
 		line, column := place(page, f.start)
-		child, said, err := f.record(ctx, site)
+		child, said, err := f.record(ctx, cmp.Or(site, f.site))
 		if err != nil && ctx.Err() == nil {
 			err = &input.Error{Line: line, Column: column, Message: "this figure cannot be recorded: " + describe(err)}
 		}
@@ -44,7 +49,7 @@ func Record(ctx context.Context, page []byte, site string) (recorded []byte, not
 		for _, text := range said {
 			notes = append(notes, Note{line, text})
 		}
-		if needsScript && child != "" {
+		if needsScript && child != "" && !f.inert {
 			child += recording.ScriptTag(figure.Script())
 			needsScript = false
 		}
@@ -106,12 +111,35 @@ func (f *element) record(ctx context.Context, site string) (child string, notes 
 	}
 	child = r.Child(display, site)
 	notes = []string{r.Summary() + "; " + recording.Size(child)}
-	for _, remark := range append(doc.LinkRemarks(state, ex), warning) {
+	for _, remark := range append(Oversights(state, display, p, r), warning) {
 		if remark != "" {
 			notes = append(notes, exhibit.WarningMark+remark)
 		}
 	}
 	return child, notes, nil
+}
+
+// Oversights lists what a figure asks for in vain.
+func Oversights(state link.State, display doc.Display, p *player.Player, r *recording.Recording) (found []string) {
+	for _, key := range slices.Sorted(maps.Keys(state.Options)) {
+		if _, declared := p.Exhibit.Option(key); !declared {
+			found = append(found, fmt.Sprintf("%q means nothing to this puzzle", words.Clip(key)))
+		}
+	}
+	for _, id := range display.ControlList() {
+		panel, isPanel := p.Exhibit.Panel(id)
+		if !slices.Contains(doc.Controls, id) && (!isPanel || !exhibit.InPart(panel.Parts, p.Question.Part)) {
+			found = append(found, fmt.Sprintf("this part has no %q to show", words.Clip(id)))
+		}
+	}
+	steps, _ := doc.ParseStep(r.Steps)
+	first, last := display.Range(steps)
+	for _, name := range slices.Sorted(maps.Keys(state.Says)) {
+		if step, ok := doc.ParseStep(name); !ok || step.Cmp(first) < 0 || step.Cmp(last) > 0 {
+			found = append(found, fmt.Sprintf("the figure has no step %q for a sentence", words.Clip(name)))
+		}
+	}
+	return found
 }
 
 // CodeOf is the lines that a figure shows, if it has any.

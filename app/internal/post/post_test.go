@@ -30,8 +30,8 @@ var ours = regexp.MustCompile(`(?s)<span slot="recording".*?</span>(<script data
 
 func TestNothingElseChanges(t *testing.T) {
 	page := "\ufeff<!DOCTYPE html>\r\n<P class=a>Caf\xe9 &amp;c <!-- <workings-figure puzzle=no> -->\r\n" +
-		"<script>'<workings-figure>'</script><textarea><workings-figure></textarea><pre>&lt;workings-figure></pre>\r\n" +
-		"<WORKINGS-FIGURE Puzzle='spiral' input=\"1&#50;\" class=x>\r\n</WORKINGS-FIGURE>\r\n" +
+		"<svg><title/><script/></svg><script>'<workings-figure>'</script><textarea><workings-figure></textarea><pre>&lt;workings-figure></pre>\r\n" +
+		"<WORKINGS-FIGURE Puzzle='spiral' input=\"1&#50;\" class=x><img data-recording=a>\r\n</WORKINGS-FIGURE>\r\n" +
 		"<workings-figure puzzle=splitter part=2><pre>\r\n.S.\r\n.^.\r\n</pre></workings-figure>" +
 		"<workings-figure puzzle=sudoku live></workings-figure><unclosed"
 	after, notes := record(t, page)
@@ -52,6 +52,7 @@ func TestTheScriptIsAddedOnlyIfThePageLacksIt(t *testing.T) {
 	for script, lacks := range map[string]bool{
 		"":                                      true,
 		`<script src="/workings/embed.js?v=2">`: false,
+		`<script src="/comments/embed.js">`:     true,
 		`<script src="https://a.example/embed.js">`:            true,
 		`<script src="https://example.com/workings/embed.js">`: false,
 	} {
@@ -59,6 +60,24 @@ func TestTheScriptIsAddedOnlyIfThePageLacksIt(t *testing.T) {
 		if strings.Contains(after, "data-workings>") != lacks {
 			t.Errorf("with %q, the script is added: %t", script, !lacks)
 		}
+	}
+}
+
+func TestASecondRunKeepsTheSiteAndTheScriptStaysOutOfTemplates(t *testing.T) {
+	const element = `<workings-figure puzzle=spiral input=3></workings-figure>`
+	first, _, err := post.Record(t.Context(), []byte("<template>"+element+"</template>"+element), "https://example.com/")
+	after, _ := record(t, string(first))
+	if _, outside, _ := strings.Cut(after, "</template>"); err != nil || after != string(first) || !strings.Contains(outside, "data-workings>") {
+		t.Errorf("got %v and\n%s", err, ours.ReplaceAllString(after, "[ours]"))
+	}
+}
+
+func TestWhatIsAskedInVainGetsAWarning(t *testing.T) {
+	_, notes := record(t, `<workings-figure puzzle=spiral input=3 wiht=code with=race,zoom say-9=A say-2=B></workings-figure>`)
+	want := `1: every step, from 0 to 3. 1: warning: "wiht" means nothing to this puzzle. 1: warning: this part has no "race" to show. ` +
+		`1: warning: the figure has no step "9" for a sentence. `
+	if notes != want {
+		t.Errorf("got %s", notes)
 	}
 }
 

@@ -16,6 +16,9 @@ type element struct {
 	start, inside int      // the offsets of its start tag, and of what follows that
 	ours          [][2]int // the stretches that an earlier recording put there
 	closed, live  bool
+	kept          bool        // its recording must stay as it is
+	inert         bool        // in a template, where a script would not run
+	site          string      // that an earlier recording named
 	pairs         []link.Pair // as figure/live.js would make them
 }
 
@@ -27,15 +30,30 @@ type findings struct {
 // A scanner is a tokenizer that knows its offset. A parser would lose the page's own spelling.
 type scanner struct {
 	*html.Tokenizer
-	from, to int // of the token
-	token    html.Token
+	from, to           int // of the token
+	token              html.Token
+	foreign, templates int // how many are open
 }
 
 func (s *scanner) next() bool {
 	kind := s.Next()
 	s.from, s.to = s.to, s.to+len(s.Raw())
 	s.token = s.Token()
+	s.follow("svg", &s.foreign)
+	s.follow("math", &s.foreign)
+	s.follow("template", &s.templates)
+	if s.foreign > 0 {
+		s.NextIsNotRawText() // there a <title/> or a <script/> does close itself
+	}
 	return kind != html.ErrorToken
+}
+
+func (s *scanner) follow(name string, depth *int) {
+	if s.token.Type == html.StartTagToken && s.token.Data == name {
+		*depth++
+	} else if s.closes(name) {
+		*depth = max(*depth-1, 0)
+	}
 }
 
 func (s *scanner) opens(name string) bool {
@@ -59,13 +77,18 @@ func (s *scanner) has(name string) bool {
 	return found
 }
 
+func (s *scanner) isRecording() bool {
+	slot, _ := s.attribute("slot")
+	return s.opens("span") && slot == "recording" && s.has(recording.RecordingAttribute)
+}
+
 func scan(page []byte) (found findings) {
 	s := &scanner{Tokenizer: html.NewTokenizer(bytes.NewReader(page))}
 	for s.next() {
 		source, _ := s.attribute("src")
 		address, _, _ := strings.Cut(source, "?")
 		switch {
-		case s.opens("script"):
+		case s.opens("script") && s.templates == 0:
 			found.loadsScript = found.loadsScript || s.has(recording.ScriptAttribute) || isOurScript(address)
 		case s.opens("workings-figure"):
 			found.figures = append(found.figures, s.element())
@@ -74,14 +97,14 @@ func scan(page []byte) (found findings) {
 	return found
 }
 
-// isOurScript knows that comment systems and others have an embed.js too, on hosts of their own.
+// isOurScript must be sure: comment systems have an embed.js too, and a second copy of ours does no harm.
 func isOurScript(address string) bool {
-	isLocal := !strings.Contains(address, "//")
-	return (address == "embed.js" || strings.HasSuffix(address, "/embed.js")) && (isLocal || strings.Contains(strings.ToLower(address), "workings"))
+	folder, isEmbed := strings.CutSuffix(address, "embed.js")
+	return isEmbed && (strings.Trim(folder, "./") == "" || strings.Contains(strings.ToLower(folder), "workings"))
 }
 
 func (s *scanner) element() *element {
-	f := &element{start: s.from, inside: s.to, live: s.has("live")}
+	f := &element{start: s.from, inside: s.to, live: s.has("live"), kept: s.has(recording.KeptAttribute), inert: s.templates > 0}
 	for _, a := range s.token.Attr {
 		if link.IsParameter(a.Key) && !slices.ContainsFunc(f.pairs, func(pair link.Pair) bool { return pair.Key == a.Key }) {
 			f.pairs = append(f.pairs, link.Pair{Key: a.Key, Value: a.Val})
@@ -96,7 +119,10 @@ func (s *scanner) element() *element {
 		case s.closes("workings-figure"):
 			f.closed = true
 			return f
-		case s.has(recording.RecordingAttribute) || s.has(recording.ScriptAttribute):
+		case s.isRecording() || s.opens("script") && s.has(recording.ScriptAttribute):
+			if site, found := s.attribute("data-site"); found {
+				f.site = site
+			}
 			s.text()
 			f.ours = append(f.ours, [2]int{from, s.to})
 		case s.opens("pre") && isListing:

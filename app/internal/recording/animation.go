@@ -21,29 +21,41 @@ const (
 // Animate records only what an Animation can show: the picture and the sentences.
 func Animate(ctx context.Context, p *player.Player, look doc.Look, display doc.Display, width, height int) (*Recording, error) {
 	display.Controls = "none"
-	return Make(ctx, p, Request{Look: look, Display: display.With(doc.Answer, false), width: width, height: height})
+	return makeAffordable(ctx, p, Request{Look: look, Display: display.With(doc.Answer, false), animated: true, width: width, height: height})
 }
 
-// writeSentences makes the picture taller, and puts each frame's sentence at its foot.
+// writeSentences makes the picture taller, and puts each frame's sentence and the caption at its foot.
 func (m *maker) writeSentences() {
-	const size, leading, margin, mostLines = 13, 18, 8, 6
+	const size, leading, margin, mostLines = 15, 20, 8, 8
 	if !m.request.Display.Has(doc.Picture) {
 		m.Height = 0
 	}
 	layer := &Layer{Style: Style{Role: scene.Ink, Size: fine * size, Anchor: "start"}, indexOf: map[string]int{}}
+	labels := func(text string, linesAbove int) []string {
+		lines := wrap(text, int(float64(m.Width-2*margin)/scene.TextWidth("n", 0.92*size)), mostLines)
+		for i, line := range lines {
+			lines[i] = fmt.Sprint(fine*margin, " ", fine*(m.Height+leading*(linesAbove+i+1)), " ", line)
+		}
+		return lines
+	}
 	tallest := 0
 	for i, frame := range m.Frames {
-		lines := wrap(frame.Sentence, int(float64(m.Width-2*margin)/scene.TextWidth("n", 0.92*size)), mostLines)
-		for number, line := range lines {
-			lines[number] = fmt.Sprint(fine*margin, " ", fine*(m.Height+leading*(number+1)), " ", line)
+		if m.Shows.Sentence {
+			lines := labels(frame.Sentence, 0)
+			m.stack.put(layer, i, lines)
+			tallest = max(tallest, len(lines))
 		}
-		m.stack.put(layer, i, lines)
-		tallest = max(tallest, len(lines))
 	}
+	caption := &Layer{Style: Style{Role: scene.Muted, Size: fine * size, Anchor: "start"}, indexOf: map[string]int{}}
+	captionLines := labels(m.request.Display.Caption, tallest)
+	for i := range m.Frames {
+		m.stack.put(caption, i, captionLines)
+	}
+	tallest += len(captionLines)
 	// A zoomed picture runs on below its own edge.
 	ground := &Layer{Style: Style{Role: scene.Paper}, Times: [][]int{{0, len(m.Frames)}}}
 	ground.Pieces = []string{fmt.Sprintf("M0 %dh%dv9999H0z", fine*m.Height, fine*m.Width)}
-	m.stack.layers = append(m.stack.layers, ground, layer)
+	m.stack.layers = append(m.stack.layers, ground, layer, caption)
 	m.stack.frames = len(m.Frames)
 	m.Height += leading*tallest + margin
 }

@@ -36,19 +36,42 @@ type Request struct {
 	Display doc.Display
 	Code    listing.Listing // the lines to show, if the Display has code
 
-	// These are for an animation, which has its sentences in the picture. They are 0 otherwise.
-	width, height int
+	animated      bool // so its words are in the picture
+	width, height int  // in place of Width and Height
 }
 
 var errTooLarge = errors.New("the recording is too large")
 
 // Make records as many of the steps asked for as a post can afford.
+// One that hides the answer is a single step, with the rest for a reader who asks.
 func Make(ctx context.Context, p *player.Player, request Request) (*Recording, error) {
+	if !request.Display.Hide {
+		return makeAffordable(ctx, p, request)
+	}
+	open := request
+	open.Display.Hide = false
+	revealed, err := makeAffordable(ctx, p, open)
+	if err != nil {
+		return nil, err
+	}
+	step := revealed.Frames[revealed.Chosen].Step
+	request.Display.From, request.Display.To = step, step
+	request.Display.Controls = "none"
+	hidden, err := makeAffordable(ctx, p, request)
+	if err != nil {
+		return nil, err
+	}
+	hidden.Revealed = revealed.Packed()
+	hidden.summary = revealed.summary
+	return hidden, nil
+}
+
+func makeAffordable(ctx context.Context, p *player.Player, request Request) (*Recording, error) {
 	run, err := p.Run(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if err := hasSomething(p, request); err != nil {
+	if err := hasSomething(p, request); err != nil && !request.Display.Hide {
 		return nil, err
 	}
 	answer, err := p.Solve(ctx)
@@ -63,7 +86,8 @@ func Make(ctx context.Context, p *player.Player, request Request) (*Recording, e
 		}
 		m := newMaker(p, request, run, answer)
 		steps, chosen := choose(first, last, request, most)
-		m.Chosen, m.thinned = chosen, big.NewInt(int64(len(steps))).Cmp(count) < 0
+		m.Chosen = chosen
+		m.summary = summarise(steps, count, run.Steps())
 		err = m.record(ctx, steps)
 		if !errors.Is(err, errTooLarge) {
 			return m.Recording, err
@@ -132,7 +156,7 @@ func newMaker(p *player.Player, request Request, run exhibit.Run, answer exhibit
 		Title: p.Exhibit.Name + ": " + p.Exhibit.Idea,
 		Part:  p.Question.Part,
 		Steps: run.Steps().String(),
-		Shows: Shows{Sentence: display.Has(doc.Sentence), Player: display.Has(doc.PlayerControl), Numbers: !display.Hide},
+		Shows: Shows{Sentence: display.Has(doc.Sentence), Player: display.Has(doc.PlayerControl)},
 		Width: cmp.Or(request.width, Width), Height: cmp.Or(request.height, Height),
 	}
 	if !display.Hide {
@@ -171,7 +195,7 @@ func (m *maker) record(ctx context.Context, steps []*big.Int) error {
 		frame.Scene = nil
 		drawn = append(drawn, frame)
 	}
-	if m.request.width != 0 && m.Shows.Sentence {
+	if m.request.animated {
 		m.writeSentences()
 	}
 	m.addReplay()
@@ -191,7 +215,7 @@ func (m *maker) shot(step string, says map[string]string) player.Shot {
 		Width: float64(m.Width), Height: float64(m.Height), Density: 1,
 		VeilPicture: hide, VeilSteps: hide,
 		Sentence: says[step],
-		Traced:   m.request.width == 0,
+		Traced:   !m.request.animated,
 	}
 	if m.request.Code != nil {
 		shot.Code = &player.CodeShot{}
@@ -243,17 +267,20 @@ func lightsOf(code listing.Listing, state *listing.State) (byLine map[int]Light,
 }
 
 // Summary says which steps were kept.
-func (r *Recording) Summary() string {
-	first, last := words.Group(r.Frames[0].Step), words.Group(r.Frames[len(r.Frames)-1].Step)
+func (r *Recording) Summary() string { return r.summary }
+
+func summarise(steps []*big.Int, asked, all *big.Int) string {
+	first, last := words.Big(steps[0]), words.Big(steps[len(steps)-1])
+	thinned := big.NewInt(int64(len(steps))).Cmp(asked) < 0
 	switch {
-	case len(r.Frames) == 1 && r.thinned:
+	case len(steps) == 1 && thinned:
 		return "too large to play, so only step " + first + " is recorded"
-	case r.thinned:
-		return "thinned to " + words.Count(len(r.Frames), "step") + ", spread from " + first + " to " + last
-	case len(r.Frames) == 1:
+	case thinned:
+		return "thinned to " + words.Count(len(steps), "step") + ", spread from " + first + " to " + last
+	case len(steps) == 1:
 		return "only step " + first
-	case r.Frames[0].Step != "0" || r.Frames[len(r.Frames)-1].Step != r.Steps:
-		return "cut to steps " + first + " to " + last + ", of " + words.Group(r.Steps)
+	case asked.Cmp(all) <= 0:
+		return "cut to steps " + first + " to " + last + ", of " + words.Big(all)
 	}
 	return "every step, from 0 to " + last
 }

@@ -15,6 +15,8 @@ import (
 const (
 	RecordingAttribute = "data-recording"
 	ScriptAttribute    = "data-workings"
+	// KeptAttribute marks a figure that lacks its input, and so cannot be recorded again.
+	KeptAttribute = "data-kept"
 )
 
 // Child goes inside a <workings-figure>. Without scripts it shows the chosen step.
@@ -40,7 +42,8 @@ func (r *Recording) Child(display doc.Display, site string) string {
 	if site != "" {
 		attributes += ` data-site="` + asText(site) + `"`
 	}
-	return "<span" + attributes + ">" + strings.Join(lines, "<br>") + "</span>"
+	const withoutSources = "<noscript><style>[data-recording]~pre,[data-recording]~[data-lines]{display:none}</style></noscript>"
+	return "<span" + attributes + ">" + withoutSources + strings.Join(lines, "<br>") + "</span>"
 }
 
 // Element is a whole figure, but for the script.
@@ -61,14 +64,14 @@ func Snippet(element, script string) string {
 // Page is an element with its script, as a file that needs no other.
 func Page(title, element, script string) string {
 	return `<!doctype html>
-<html lang="en">
+<html lang="en" data-workings-page>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <title>` + asText(title) + `</title>
 <link rel="icon" href="data:,">
-<style>body { margin: 0 }</style>
+<style>body { margin: 0; background: Canvas }</style>
 </head>
 <body>
 <main>

@@ -33,7 +33,10 @@ type Recording struct {
 	Sheets []string   `json:"sheets,omitempty"` // HTML
 	Replay []string   `json:"replay,omitempty"` // HTML, a tenth of a second apart
 
-	thinned bool
+	// Revealed is the whole recording, packed, if this one is only a step with its spoilers hidden.
+	Revealed string `json:"revealed,omitempty"`
+
+	summary string
 	// The chosen frame's, for a reader with no scripts.
 	stillCode, stillPanels []string
 }
@@ -47,7 +50,6 @@ type Shows struct {
 	Caveat   string `json:"caveat,omitempty"` // if that is not the standard question's
 	Sentence bool   `json:"sentence,omitempty"`
 	Player   bool   `json:"player,omitempty"`
-	Numbers  bool   `json:"numbers,omitempty"` // of the steps
 }
 
 // A Frame is one step.

@@ -150,14 +150,21 @@ func TestEachRecordedStepIsTheLiveScene(t *testing.T) {
 		"puzzle=splitter&part=2&method=naive&seed=1&from=100000000000000&to=100000000000003",
 		"puzzle=spiral&example=ulam&colour=primes&from=40400",
 		"puzzle=sudoku&example=chains",
+		"puzzle=sudoku&from=30&to=33&view=2000,2000,2&span=3,2",
+		"puzzle=splitter&part=2&hide=1",
+		"puzzle=whodunit&hide=1",
 	}
 	for _, ex := range catalog.All {
 		fragments = append(fragments, "puzzle="+ex.ID+"&part=1", "puzzle="+ex.ID+"&part=2")
 	}
 	for _, fragment := range fragments {
 		r, p := record(t, fragment)
+		state, _ := link.Decode(fragment)
 		for i, frame := range r.Frames {
-			live, err := p.Frame(t.Context(), player.Shot{Step: frame.Step, Width: recording.Width, Height: recording.Height, Traced: true})
+			live, err := p.Frame(t.Context(), player.Shot{
+				Step: frame.Step, View: state.View, Span: state.Span, VeilPicture: state.Hide, VeilSteps: state.Hide,
+				Width: recording.Width, Height: recording.Height, Traced: true,
+			})
 			if err != nil || frame.Sentence != live.Sentence || !maps.Equal(frame.Trace, live.Trace) {
 				t.Fatalf("%s, step %s: recorded as %+v, %v", fragment, frame.Step, frame, err)
 			}
@@ -178,6 +185,7 @@ func TestALongRunIsCutOrThinned(t *testing.T) {
 	for fragment, want := range map[string]string{
 		"puzzle=spiral&input=70":                          "every step, from 0 to 70; opens on 70",
 		"puzzle=spiral&input=70&from=5&to=9&step=2":       "cut to steps 5 to 9, of 70; opens on 5",
+		"puzzle=spiral&example=ulam&colour=primes":        "thinned to 4 steps, spread from 0 to 40,401; opens on 40401",
 		"puzzle=spiral&input=70&from=99":                  "only step 70; opens on 70",
 		"puzzle=spiral&input=1000&step=501&say-502=Here.": "thinned to 152 steps, spread from 0 to 1,000; opens on 501",
 	} {
@@ -188,10 +196,10 @@ func TestALongRunIsCutOrThinned(t *testing.T) {
 	}
 }
 
-func TestAHiddenAnswerIsNotInTheRecording(t *testing.T) {
+func TestAHiddenAnswerIsOnlyInThePartToReveal(t *testing.T) {
 	r, _ := record(t, "puzzle=splitter&part=2&seed=1&from=140&hide=1&controls=player,race,chart")
 	told := fmt.Sprint(r.Answer, r.Shows, r.Frames, r.Sheets, r.Replay, r.Child(doc.Display{}, ""))
-	if strings.Contains(strings.ReplaceAll(told, ",", ""), "175769959163806") {
-		t.Error("it has the answer")
+	if strings.Contains(strings.ReplaceAll(told, ",", ""), "175769959163806") || r.Revealed == "" {
+		t.Error("it has the answer, or nothing to reveal")
 	}
 }

@@ -17,7 +17,7 @@ func tag(name, text string) string {
 // sheetsHTML leaves out a live panel, which is replayed.
 func (m *maker) sheetsHTML(sheets map[string]*exhibit.Sheet) (all string) {
 	for _, panel := range m.panels {
-		if sheet := sheets[panel.ID]; sheet != nil && (!panel.Live || m.request.Display.Hide) {
+		if sheet := sheets[panel.ID]; sheet != nil && !panel.Live {
 			all += sheetHTML(*sheet)
 		}
 	}
@@ -26,7 +26,7 @@ func (m *maker) sheetsHTML(sheets map[string]*exhibit.Sheet) (all string) {
 
 func (m *maker) replayed() (sheets []exhibit.Sheet) {
 	for _, panel := range m.panels {
-		if run, ok := m.run.(exhibit.ReplayRun); ok && panel.Live && !m.request.Display.Hide {
+		if run, ok := m.run.(exhibit.ReplayRun); ok && panel.Live {
 			return run.Replay(panel.ID)
 		}
 	}

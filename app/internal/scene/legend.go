@@ -97,7 +97,8 @@ func (l Legend) Height(width float64) (most float64) {
 func (l Legend) Draw(s *Scene, cell float64) {
 	top := s.Height - s.Foot
 	if top < s.Height {
-		s.Box(Point{0, top}, Point{s.Width, s.Height}, Paper)
+		// It passes the edges, where a smoothed one would let a line of the picture through.
+		s.Box(Point{-1, top}, Point{s.Width + 1, s.Height + 1}, Paper)
 	}
 	placed, _ := l.layout(s.Width, cell)
 	for _, key := range placed {

@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/engine"
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/player"
@@ -157,7 +158,7 @@ func (e Drew) apply(m *Model) {
 // ToolFor finds the tool that has a key, or returns nil.
 func (m *Model) ToolFor(key string) *exhibit.Tool {
 	for i, tool := range m.exhibit.Tools {
-		if slices.Contains(exhibit.IDs(tool.Keys), key) && m.Offers(EditControl) {
+		if slices.Contains(exhibit.IDs(tool.Keys), key) && m.Offers(doc.EditControl) {
 			return &m.exhibit.Tools[i]
 		}
 	}

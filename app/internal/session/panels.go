@@ -18,16 +18,6 @@ type panels struct {
 	live    *exhibit.Sheet
 }
 
-// The controls that an author can give a figure, besides an exhibit's panels.
-const (
-	PlayerControl  = doc.PlayerControl
-	PartsControl   = "parts"
-	MethodsControl = "methods"
-	ZoomControl    = "zoom"
-	EditControl    = "edit"
-	InputControl   = "input"
-)
-
 // Offers reports whether a control, a panel or a part that can be trimmed is on show. The full page has them all.
 func (m *Model) Offers(control string) bool {
 	return !m.display.Figure || m.display.Has(control)
@@ -35,7 +25,7 @@ func (m *Model) Offers(control string) bool {
 
 // OffersOptions reports whether any option has a control on show.
 func (m *Model) OffersOptions() bool {
-	return m.Offers(MethodsControl) || slices.ContainsFunc(m.exhibit.Panels, func(panel exhibit.Panel) bool {
+	return m.Offers(doc.MethodsControl) || slices.ContainsFunc(m.exhibit.Panels, func(panel exhibit.Panel) bool {
 		return panel.Options != nil && m.Offers(panel.ID)
 	})
 }

@@ -83,6 +83,7 @@ type CloseDialog struct{}
 func (CloseDialog) apply(m *Model) {
 	m.sharing.Dialog = NoDialog
 	m.embedding.pending = ""
+	m.embedding.saves = false
 	m.stop(engine.Export)
 }
 
@@ -158,6 +159,9 @@ func (m *Model) askLinks() {
 		s.made = wanted
 		s.Scene, s.Embed = nil, nil
 		s.Copied = ""
+		if s.Dialog == EmbedDialog {
+			s.Status = ""
+		}
 		s.failed = false
 	}
 	if wanted == (linksKey{}) || s.Scene != nil || s.failed || m.busy(engine.Share) {

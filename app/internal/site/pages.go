@@ -42,7 +42,7 @@ func (s *Site) openingScene(ctx context.Context) template.HTML {
 	p, err := player.Open(ctx, ex, ex.Examples[0].Text, doc.Question{Part: ex.Showcase.Part, Method: ex.Showcase.Method})
 	var r *recording.Recording
 	if err == nil {
-		r, err = recording.Make(ctx, p, recording.Request{})
+		r, err = recording.Make(ctx, p, recording.Request{Display: doc.Display{Without: doc.Answer}})
 	}
 	if err != nil {
 		s.check(err)

@@ -5,6 +5,7 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/engine"
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/session"
@@ -41,8 +42,8 @@ func readAnswer(m *session.Model) view {
 		hide:     m.Display().Hide,
 		unfolded: m.ShowsDetails(),
 		unsaved:  m.StorageWarning() != "",
-		parts:    m.Offers(session.PartsControl),
-		methods:  m.Offers(session.MethodsControl),
+		parts:    m.Offers(doc.PartsControl),
+		methods:  m.Offers(doc.MethodsControl),
 	}
 }
 

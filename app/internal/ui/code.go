@@ -8,6 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/listing"
@@ -35,7 +36,7 @@ func readCode(m *session.Model) view {
 		refused:       m.ListingRefused(),
 		figure:        figure,
 		own:           figure && m.Display().Listing != "",
-		offersOptions: m.Offers(session.MethodsControl),
+		offersOptions: m.Offers(doc.MethodsControl),
 	}
 }
 

@@ -158,7 +158,7 @@ func (v dialogView) renderCopyable(id, label, shown string, press session.Event)
 		word = "Copied"
 	}
 	box := el("textarea", "").Attr("id", id).Attr("readonly", "true").Attr("rows", "2").Attr("placeholder", "On its way…").Attr("value", shown)
-	return el("div", "copyable", field(label, box), button("copy-"+id, word, press).Attr("aria-label", "Copy: "+label).Attr(copies, "true"))
+	return el("div", "copyable", field(label, box), button("copy-"+id, word, press).Attr("aria-label", word+": "+label).Attr(copies, "true"))
 }
 
 func (v dialogView) renderExport() app.UI {

@@ -28,16 +28,16 @@ var figureParts = []exhibit.Choice{
 	{ID: doc.Picture, Label: "Picture"},
 	{ID: doc.Answer, Label: "Answer"},
 	{ID: doc.Sentence, Label: "Sentence"},
-	{ID: session.PlayerControl, Label: "Player"},
+	{ID: doc.PlayerControl, Label: "Player"},
 	{ID: session.CodeTab, Label: "Code"},
 }
 
 var liveFigureParts = []exhibit.Choice{
-	{ID: session.PartsControl, Label: "Parts"},
-	{ID: session.MethodsControl, Label: "Methods"},
-	{ID: session.ZoomControl, Label: "Zoom"},
-	{ID: session.EditControl, Label: "Editing"},
-	{ID: session.InputControl, Label: "Input box"},
+	{ID: doc.PartsControl, Label: "Parts"},
+	{ID: doc.MethodsControl, Label: "Methods"},
+	{ID: doc.ZoomControl, Label: "Zoom"},
+	{ID: doc.EditControl, Label: "Editing"},
+	{ID: doc.InputControl, Label: "Input box"},
 }
 
 var figureThemes = []exhibit.Choice{{ID: "auto", Label: "The post's"}, {ID: "light", Label: "Light"}, {ID: "dark", Label: "Dark"}}

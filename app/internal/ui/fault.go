@@ -8,6 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/session"
 )
 
@@ -22,7 +23,7 @@ func readFault(m *session.Model) view {
 	v := faultView{message: failure.Message, canRetry: failure.CanRetry, isLink: m.BrokenLink() && !m.Display().Figure}
 	if notice := m.Notice(); notice.Alert {
 		v.message = notice.Text
-	} else if m.Offers(session.InputControl) {
+	} else if m.Offers(doc.InputControl) {
 		v.quote = failure.Quote
 	}
 	return v

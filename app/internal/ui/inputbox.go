@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf16"
 
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/session"
 )
@@ -86,13 +87,13 @@ func (p *page) listenToInput() {
 	})
 	document().On("paste", func(event js.Value) { p.pasted(event, box) })
 	js.Self().On("dragover", func(event js.Value) {
-		if event.Get("dataTransfer").Get("types").Call("includes", "Files").Truthy() && p.model.Offers(session.InputControl) {
+		if event.Get("dataTransfer").Get("types").Call("includes", "Files").Truthy() && p.model.Offers(doc.InputControl) {
 			event.Do("preventDefault")
 		}
 	})
 	js.Self().On("drop", func(event js.Value) {
 		file := event.Get("dataTransfer").Get("files").Get("0")
-		if file.Truthy() && p.model.Offers(session.InputControl) {
+		if file.Truthy() && p.model.Offers(doc.InputControl) {
 			event.Do("preventDefault")
 			p.attention.control = box
 			go readFile(file)
@@ -123,4 +124,25 @@ func replacesAll(box js.Value) bool {
 	before := slice.Call("call", content, 0, box.Get("selectionStart")).Text()
 	after := slice.Call("call", content, box.Get("selectionEnd")).Text()
 	return strings.TrimSpace(before+after) == ""
+}
+
+// takeEarlyInput goes on from the box that stood in while the program was on its way.
+func (p *page) takeEarlyInput() {
+	early := loader().Call("takeEarlyInput")
+	if content := early.Get("text").Text(); content != "" {
+		send(session.Pasted{Text: content})
+	}
+	caret := early.Get("caret").Number()
+	if caret < 0 {
+		return
+	}
+	p.rendered = append(p.rendered, func() {
+		showTab(session.InputTab, "input")
+		if early.Get("text").Truthy() {
+			byID("input").Do("setSelectionRange", caret, caret)
+		} else {
+			byID("input").Do("select")
+		}
+	})
+	p.show()
 }

@@ -115,9 +115,7 @@ func (p *page) OnMount(ctx app.Context) {
 		Tab:      strconv.FormatUint(rand.Uint64(), 36),
 		Now:      time.Now().UnixMilli(),
 	})
-	if early := loader().Call("takeEarlyInput").Text(); early != "" {
-		send(session.Pasted{Text: early})
-	}
+	p.takeEarlyInput()
 }
 
 func (p *page) replied(reply engine.Reply, attachment js.Value) {

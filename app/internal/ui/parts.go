@@ -8,6 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/session"
 	"example.com/workings/app/internal/words"
@@ -34,7 +35,7 @@ type partsView struct {
 }
 
 func readParts(m *session.Model) view {
-	v := partsView{exhibit: m.Exhibit(), current: m.Doc().Question.Part, offered: m.Offers(session.PartsControl)}
+	v := partsView{exhibit: m.Exhibit(), current: m.Doc().Question.Part, offered: m.Offers(doc.PartsControl)}
 	for part := 1; part <= len(v.exhibit.Parts) && !m.Display().Figure; part++ {
 		v.glances = append(v.glances, m.Glance(part))
 	}

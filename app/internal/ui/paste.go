@@ -8,6 +8,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/link"
 	"example.com/workings/app/internal/session"
@@ -34,7 +35,7 @@ func (p *page) isMisplaced(event js.Value, clip string) bool {
 func (p *page) pasted(event, box js.Value) {
 	clipboard := event.Get("clipboardData")
 	clip := clipboard.Call("getData", "text/plain").Text()
-	if isWriting(event) && !p.isMisplaced(event, clip) || !p.model.Offers(session.InputControl) {
+	if isWriting(event) && !p.isMisplaced(event, clip) || !p.model.Offers(doc.InputControl) {
 		return
 	}
 	inBox := event.Get("target").Same(box)

@@ -42,7 +42,7 @@ func readTransport(m *session.Model) view {
 		playing:  m.Playing(),
 		veiled:   m.Hides(session.StepsSpoiler),
 		figure:   m.Display().Figure,
-		offered:  m.Offers(session.PlayerControl),
+		offered:  m.Offers(doc.PlayerControl),
 	}
 	if solved, ok := m.Result().(session.Solved); ok && !v.veiled {
 		v.total = solved.Steps.String()

@@ -7,6 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/session"
 )
@@ -35,15 +36,15 @@ func readToolbar(m *session.Model) view {
 		exhibit:    m.Exhibit(),
 		method:     m.Doc().Question.Method,
 		tool:       m.Tool(),
-		edit:       m.Offers(session.EditControl),
-		zoom:       m.Offers(session.ZoomControl),
+		edit:       m.Offers(doc.EditControl),
+		zoom:       m.Offers(doc.ZoomControl),
 		undo:       m.Tool() != nil || m.Display().Figure && (m.CanUndo() || m.CanRedo()),
 		figure:     m.Display().Figure,
 		showsTools: m.ShowsTools(),
 		fullScreen: m.FullScreen(),
 	}
 	v.wayBack = !v.zoom && m.Grabs() && m.Doc().Look.View != ""
-	if m.Offers(session.MethodsControl) {
+	if m.Offers(doc.MethodsControl) {
 		v.methods = v.exhibit.Parts[m.Doc().Question.Part-1].Methods
 	}
 	if picture := m.Picture(); picture != nil {

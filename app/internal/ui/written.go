@@ -108,7 +108,7 @@ func (p *page) guardLeaving(guard bool) {
 func layoutClasses(m *session.Model) string {
 	tabs, figure := m.OpenTabs(), m.Display().Figure
 	_, failed := m.Result().(session.Failed)
-	inputOpen := slices.Contains(tabs, session.InputTab) || figure && m.Offers(session.InputControl) || !figure && m.Layout() == session.Wide
+	inputOpen := slices.Contains(tabs, session.InputTab) || figure && m.Offers(doc.InputControl) || !figure && m.Layout() == session.Wide
 	return "layout part-" + strconv.Itoa(m.Doc().Question.Part) +
 		ifThen(m.Frame() == nil, "stale") +
 		ifThen(failed, "failed") +

@@ -18,7 +18,7 @@ func visitsOf(t *testing.T, p *player.Player, mostSteps int64) (steps [][]exhibi
 	must(t, err)
 	look := exhibit.Look{Options: p.Question.With(map[string]string{exhibit.CountFrom.Key: "0"}).Values(p.Exhibit)}
 	var facts int
-	for step := int64(0); step < mostSteps; step++ {
+	for step := range mostSteps {
 		if run.Steps().Cmp(big.NewInt(step)) < 0 {
 			return steps, true
 		}
