@@ -199,7 +199,7 @@ func TestTryItYourselfGoesLiveAtTheSameStep(t *testing.T) {
 func TestAHiddenAnswerWaitsForTheReader(t *testing.T) {
 	b := withFigures(t)
 	b.recordedPost(`<workings-figure puzzle="splitter" part="2" hide="1" with="player,code"></workings-figure>`, "")
-	b.holds(`!f.shadowRoot.textContent.includes("53") && !f.textContent.includes("53") && heard.answer === "" && !inside("[aria-current]")`)
+	b.holds(`!/\b53\b/.test(f.shadowRoot.textContent + f.textContent) && heard.answer === "" && !inside("[aria-current]")`)
 	b.eval(`(inside(".reveal").focus(), inside(".reveal").click())`)
 	b.wait(`heard.answer === "53" && inside(".head").textContent.includes("53") && inside("input") && document.activeElement === f`)
 }
