@@ -4,10 +4,10 @@ package check
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"math"
+	"math/big"
 	"slices"
-	"strings"
 
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/player"
@@ -35,6 +35,7 @@ func (r Report) WithoutFigures() Report {
 // A Finding is a mistake that gives the person's answer.
 type Finding struct {
 	ID, Name, Why string
+	NoSmallTest   bool `json:",omitempty"`
 	exhibit.Parting
 }
 
@@ -57,17 +58,32 @@ func Answer(ctx context.Context, p *player.Player, theirs string) (Report, error
 	if err != nil || verdict.Right {
 		return report, err
 	}
+	var withOverflow []Finding
 	for _, mistake := range p.Exhibit.Mistakes {
-		if !exhibit.InPart(mistake.Parts, p.Question.Part) {
+		rangeNamed := slices.ContainsFunc(report.Findings, func(f Finding) bool { return f.NoSmallTest })
+		if !exhibit.InPart(mistake.Parts, p.Question.Part) || mistake.OfRange && rangeNamed {
 			continue
 		}
 		slips := mistake.Run(ctx, p.Input, p.Settings)
 		if err := ctx.Err(); err != nil {
 			return Report{}, err
 		}
-		if i := slices.IndexFunc(slips, func(s exhibit.Slip) bool { return s.Answer == verdict.Theirs }); i >= 0 {
-			report.Findings = append(report.Findings, Finding{mistake.ID, mistake.Name, mistake.Why, slips[i].Parting()})
+		form, overflows := formThatGives(slips, verdict.Theirs)
+		if form < 0 || overflows && mistake.OfRange {
+			continue
 		}
+		finding := Finding{ID: mistake.ID, Name: mistake.Name, Why: mistake.Why, NoSmallTest: mistake.OfRange, Parting: slips[form].Parting()}
+		if overflows {
+			finding.Name += ", in a 32-bit integer"
+			finding.Why += " The count also outgrows 32 bits, and wraps round."
+			withOverflow = append(withOverflow, finding)
+		} else {
+			report.Findings = append(report.Findings, finding)
+		}
+	}
+	// One mistake is likelier than two.
+	if report.Findings == nil {
+		report.Findings = withOverflow
 	}
 	if report.Findings == nil {
 		report.Notes = append(report.Notes, "None of the mistakes we know gives that answer on this input.")
@@ -75,15 +91,17 @@ func Answer(ctx context.Context, p *player.Player, theirs string) (Report, error
 	return report, ctx.Err()
 }
 
-// Trace compares what someone's program printed with our steps.
-func Trace(ctx context.Context, p *player.Player, trace string) (Report, error) {
-	comparer, ok := p.Input.(exhibit.Comparer)
-	if !ok {
-		return Report{}, errors.New("this puzzle has no traces to compare")
+// formThatGives finds the slip with some answer, as it is or else in 32 bits. It returns -1 if there is none.
+func formThatGives(slips []exhibit.Slip, theirs string) (form int, overflows bool) {
+	if form := slices.IndexFunc(slips, func(s exhibit.Slip) bool { return s.Answer == theirs }); form >= 0 {
+		return form, false
 	}
-	verdict, err := comparer.Compare(ctx, p.Settings, trace)
-	if errors.Is(err, exhibit.ErrUnreadable) {
-		err = fmt.Errorf("%w; these forms can:\n  %s", err, strings.Join(p.Exhibit.TraceForms, "\n  "))
-	}
-	return Report{Verdict: verdict}, errors.Join(err, ctx.Err())
+	return slices.IndexFunc(slips, func(s exhibit.Slip) bool {
+		n, ok := exhibit.ParseNumber(s.Answer)
+		if !ok {
+			return false
+		}
+		low := uint32(n.And(n, big.NewInt(math.MaxUint32)).Uint64())
+		return theirs == fmt.Sprint(low) || theirs == fmt.Sprint(int32(low))
+	}), true
 }

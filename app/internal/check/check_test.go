@@ -88,7 +88,8 @@ func diagnoseAll(t *testing.T, puzzle string, programs []faulty, inputs []string
 	diagnosed := diagnose(t, puzzle, programs, inputs)
 	ex, _ := catalog.Find(puzzle)
 	for _, mistake := range ex.Mistakes {
-		if !diagnosed[mistake.ID] {
+		// Unsigned overflow is often signed overflow too, so it has a test of its own.
+		if !diagnosed[mistake.ID] && mistake.ID != "uint32" {
 			t.Errorf("%s: no faulty program went wrong as %s", puzzle, mistake.ID)
 		}
 	}
@@ -119,6 +120,58 @@ func diagnose(t *testing.T, puzzle string, programs []faulty, inputs []string) m
 		}
 	}
 	return diagnosed
+}
+
+func TestOverflowIsNamedOnceAndWithOtherMistakes(t *testing.T) {
+	const levels = 33
+	var triangle strings.Builder
+	for row := range 2*levels + 2 {
+		for column := -levels; column <= levels; column++ {
+			switch reach := row/2 - 1; {
+			case row == 0 && column == 0:
+				triangle.WriteByte('S')
+			case row%2 == 0 && max(column, -column) <= reach && (reach+column)%2 == 0:
+				triangle.WriteByte('^')
+			default:
+				triangle.WriteByte('.')
+			}
+		}
+		triangle.WriteByte('\n')
+	}
+	for _, c := range []struct {
+		part, rows   int
+		theirs, want string
+	}{
+		{2, 68, "0", "overflow of a 32-bit integer, no small test"},
+		{2, 64, "2147483648", "right"},
+		{2, 64, "-2147483648", "overflow of a 32-bit integer, no small test"},
+		{1, 68, "4294967295", "never merging beams, in a 32-bit integer"},
+		{1, 68, "-1", "never merging beams, in a 32-bit integer"},
+	} {
+		p := open(t, "splitter", link.State{Part: c.part, Text: triangle.String()[:c.rows*(2*levels+2)]})
+		report, err := check.Answer(t.Context(), p, c.theirs)
+		var got []string
+		for _, finding := range report.Findings {
+			got = append(got, finding.Name+map[bool]string{true: ", no small test"}[finding.NoSmallTest])
+		}
+		if report.Right {
+			got = []string{"right"}
+		}
+		if err != nil || !slices.Contains(got, c.want) || strings.Count(strings.Join(got, " "), "overflow") > 1 {
+			t.Errorf("%s: got %q, %v; want %q", c.theirs, got, err, c.want)
+		}
+	}
+	p := open(t, "splitter", link.State{Part: 2, Seed: "1"})
+	for seed := 2; ; seed++ {
+		unsigned := onGrid(func(g grid) any { return sweep[uint32](g, "") })(p.Text).(uint32)
+		if unsigned >= 1<<31 {
+			if report, _ := check.Answer(t.Context(), p, fmt.Sprint(unsigned)); len(report.Findings) != 1 || report.Findings[0].ID != "uint32" {
+				t.Errorf("got %+v", report)
+			}
+			return
+		}
+		p = open(t, "splitter", link.State{Part: 2, Seed: fmt.Sprint(seed)})
+	}
 }
 
 func TestRandomNumbersAreNotDiagnosed(t *testing.T) {
@@ -224,6 +277,16 @@ func TestTraces(t *testing.T) {
 		{"splitter", 2, spaced, "[0, 0, 1, 0, 1, 0, 0]\r\n[0, 1, 0, 1, 0, 1, 0]", "each row that has splitters. After 1 item without one, the first difference is on line 2, which is row 5. In row 5, column 4 you have 1, and we have 2"},
 		{"splitter", 2, spaced, "{3: 1}\n{2: 1, 4: 1}\nCounter({1: 1, 3: 2.0, 5: 1})", "columns from 0 with their counts, for the start and each row that has splitters. No difference"},
 		{"splitter", 2, spaced, "[2, 5]", "you have 5, and we have 4"},
+		{"splitter", 1, spaced, "{3}\n{4, 2}\n{5, 1, 3}", "the columns, from 0, that have a beam, for the start and each row that has splitters. No difference in 3"},
+		{"splitter", 2, spaced, "row 3: [3, 5]\nrow 5: [2, 6]", "In row 5, column 4 you have 0, and we have 1"},
+		{"splitter", 2, spaced, "memo[(4, 4)] = 2\nmemo[(6, 1)] = 1\nmemo[(2, 3)] = 4\nmemo[(3, 2)] = 2\nmemo[(0, 3)] = 4\n4", "a cache's entries, by row and column from 0. No difference in 5"},
+		{"splitter", 2, spaced, "{(4, 2): 2, (4, 4): 2, (2, 3): 3}", "From row 3, column 4 you have 3 paths, and we have 4"},
+		{"splitter", 2, spaced, "3\n1\n2\n4", "is left out. No difference"},
+		{"splitter", 2, spaced, "0 0 0 1 0 0 0", "a count for each column"},
+		{"splitter", 2, spaced, "99 98 97 96\n95 94 93 92", "may not be its form"},
+		{"splitter", 2, spaced, "step,row,paths\n0,1,1\n2,3,3", `At step 2, your paths is "3", and ours is "2"`},
+		{"spiral", 2, "4", "3\nvalue: 1\nvalue: 1\nvalue: 2\nvalue: 4\nvalue: 5", "No difference in 5"},
+		{"spiral", 2, "30", "7\n1\n2\n4", "You give square 1 the value 7"},
 		{"spiral", 1, "30", "(0,0)\n(1,0)\n(1,-1)\n(0,-1)\n(-1,-1)\n(-1,0)", "places, with y downward. No difference"},
 		{"spiral", 1, "30", "n=0 x=0 y=0\nn=1 x=0 y=1\nn=2 x=-1 y=1\nn=3 x=-2 y=1", "turned a quarter to the left, numbered from 0. After 3 items"},
 		{"spiral", 2, "30", "1, 1, 2, 4, 5, 10, 11, 22", "You give square 8 the value 22, and we have 23"},

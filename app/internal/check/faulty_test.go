@@ -133,8 +133,9 @@ var faultySplitters = []faulty{
 	{"last-row", 1, onGrid(func(g grid) any { hits, _ := g.withoutLastSplitters().beams(); return hits })},
 	{"last-row", 2, onGrid(func(g grid) any { return sweep[int](g.withoutLastSplitters(), "") })},
 	{"column-cache", 2, onGrid(func(g grid) any { return g.cachedByColumn(0, g.start(), map[int]int{}) })},
+	{"first-path", 2, onGrid(func(g grid) any { return lessOne(g) })},
+	{"both-branches", 2, onGrid(func(g grid) any { return 2 * lessOne(g) })},
 	{"int32", 2, onGrid(func(g grid) any { return sweep[int32](g, "") })},
-	{"uint32", 2, onGrid(func(g grid) any { return sweep[uint32](g, "") })},
 	{"float32", 2, onGrid(func(g grid) any { return sweep[float32](g, "") })},
 	{"float64", 2, onGrid(func(g grid) any { return strconv.FormatFloat(sweep[float64](g, ""), 'f', 0, 64) })},
 	{"other-part", 1, onGrid(func(g grid) any {
@@ -281,3 +282,5 @@ var faultyNotebooks = []faulty{
 	{"no-passes", 2, countDeals("no-passes")}, {"unseen-shows", 2, countDeals("unseen-shows")},
 	{"no-accusations", 2, countDeals("no-accusations")}, {"asker-holds", 2, countDeals("asker-holds")},
 }
+
+func lessOne(g grid) int { return sweep[int](g, "") - 1 }

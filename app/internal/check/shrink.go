@@ -120,8 +120,8 @@ func mistakenSolver(ctx context.Context, p *player.Player, id, theirs string) (S
 		return nil, fmt.Errorf("there is no mistake %q", id)
 	}
 	mistake := p.Exhibit.Mistakes[at]
-	forms := mistake.Run(ctx, p.Input, p.Settings)
-	form := max(0, slices.IndexFunc(forms, func(s exhibit.Slip) bool { return s.Answer == theirs }))
+	form, _ := formThatGives(mistake.Run(ctx, p.Input, p.Settings), theirs)
+	form = max(0, form)
 	return func(trial *player.Player) (string, error) {
 		slips := mistake.Run(ctx, trial.Input, trial.Settings)
 		if form >= len(slips) || slips[form].Answer == "" {

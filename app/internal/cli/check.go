@@ -15,6 +15,7 @@ import (
 
 	"example.com/workings/app/internal/check"
 	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/hunt"
 	"example.com/workings/app/internal/link"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/suspect"
@@ -30,6 +31,8 @@ type checked struct {
 	parting
 	Mistakes []mistake `json:"mistakes,omitempty"`
 	Smallest *failure  `json:"smallest,omitempty"`
+
+	onOwn bool // the smallest is the person's own input
 }
 
 func (c *checked) recount(counting exhibit.Counting) {
@@ -68,8 +71,11 @@ func (c *console) checkCommand() *cobra.Command {
 	flags := q.command.Flags()
 	answer := flags.String("answer", "", "your answer")
 	trace := flags.String("trace", "", "a file of what your program printed, step by step")
-	run := flags.String("run", "", "your program; it gets each input on standard input, and as the file {}")
-	limit := flags.Duration("timeout", 10*time.Second, "the time limit for each run of your program")
+	var program suspect.Program
+	flags.StringVar(&program.Command, "run", "", "the command that runs your program; {} stands for a file of the input, and {{}} for {}")
+	flags.DurationVar(&program.Limit, "timeout", 10*time.Second, "the time limit for each run of your program")
+	flags.StringVar(&program.Takes, "takes", "", "how your program takes its input: stdin, argument, source, nothing or file:PATH; learnt if not given")
+	answerAfter := flags.String("answer-after", "", "the text that your program prints before its answer; learnt if not given")
 	reveal := flags.Bool("reveal", false, "also print the figures that give the answer away")
 	q.command.MarkFlagsOneRequired("answer", "trace", "run")
 	q.command.MarkFlagsMutuallyExclusive("answer", "trace", "run")
@@ -96,7 +102,8 @@ func (c *console) checkCommand() *cobra.Command {
 		var result checked
 		switch {
 		case q.given("run"):
-			result, err = c.checkProgram(ctx, p, &suspect.Program{Command: *run, Limit: *limit, Progress: c.status.show}, own)
+			program.OwnFile = s.file
+			result, err = c.checkProgram(ctx, p, program, hunt.Options{Own: own, Reveal: *reveal, AnswerAfter: *answerAfter})
 		case q.given("trace"):
 			result, err = c.checkTrace(ctx, p, *trace)
 		default:
@@ -132,11 +139,17 @@ func checkAnswer(ctx context.Context, p *player.Player, theirs string, reveal bo
 	}
 	result, withheld := fromVerdict(report.Verdict, reveal), report.Figures != "" || report.Findings != nil
 	for _, finding := range report.Findings {
-		smallest, err := check.Smallest(ctx, p, finding.ID, report.Theirs, !reveal)
+		var smallest *check.Failure
+		if !finding.NoSmallTest {
+			smallest, err = check.Smallest(ctx, p, finding.ID, report.Theirs, !reveal)
+		}
 		if err != nil {
 			return result, err
 		}
 		result.Mistakes = append(result.Mistakes, mistake{finding.ID, finding.Name, finding.Why, fromParting(finding.Parting, reveal), (*failure)(smallest)})
+	}
+	if !report.Right && report.Findings == nil {
+		result.Notes = append(result.Notes, "To look for a small input on which your program fails, give its command with --run in place of --answer.")
 	}
 	if withheld && !reveal {
 		result.Notes = append(result.Notes, "The figures are hidden; --reveal prints them.")
@@ -169,19 +182,22 @@ func (c *console) checkTrace(ctx context.Context, p *player.Player, name string)
 	return fromVerdict(report.Verdict, true), err
 }
 
-func (c *console) checkProgram(ctx context.Context, p *player.Player, program *suspect.Program, tryOwn bool) (checked, error) {
+func (c *console) checkProgram(ctx context.Context, p *player.Player, program suspect.Program, options hunt.Options) (checked, error) {
 	if program.Limit <= 0 {
 		return checked{}, errors.New("--timeout must be more than 0, as in 5s")
 	}
-	own := ""
-	if tryOwn {
-		own = p.Text
+	c.remark("Your program will be run many times, and whatever else it does will be done each time.")
+	options.Progress = c.status.show
+	found, err := program.Hunt(ctx, p, options)
+	runs := words.Count(found.Runs, "run")
+	if found.Failure == nil {
+		return checked{Verdict: "no fault found", Right: true, Notes: append(found.Notes, "That took "+runs+".")}, err
 	}
-	result, err := program.Hunt(ctx, p, own)
-	if result.Failure == nil {
-		return checked{Verdict: "no fault found", Right: true, Notes: []string{"It was right in all of " + words.Count(result.Runs, "run") + "."}}, err
+	result := checked{Verdict: string(found.Outcome), Notes: append(found.Notes, "Found in "+runs+"."), Smallest: (*failure)(found.Failure), onOwn: found.OnOwn}
+	if found.Hidden {
+		result.Notes = append(result.Notes, "The right answer is hidden; --reveal prints it.")
 	}
-	return checked{Verdict: string(result.Outcome), Notes: []string{"Found in " + words.Count(result.Runs, "run") + "."}, Smallest: (*failure)(result.Failure)}, err
+	return result, err
 }
 
 func (c *console) printChecked(result checked, asJSON bool) error {
@@ -191,9 +207,18 @@ func (c *console) printChecked(result checked, asJSON bool) error {
 		if p.Step != "" {
 			line(strings.TrimSpace(fmt.Sprintf("The runs part at step %s. %s", p.Step, p.Figures)))
 		}
-		if smallest != nil {
-			line(fmt.Sprintf("A small input that shows it:\n\n%s\nRight answer: %s\n%s: %s", smallest.Text, smallest.Right, whose, smallest.Wrong))
+		if smallest == nil {
+			return
 		}
+		if result.onOwn {
+			line("Your own input shows it, and no smaller one was found.")
+		} else {
+			line("A small input that shows it:\n\n" + smallest.Text)
+		}
+		if smallest.Right != "" {
+			line("Right answer: " + smallest.Right)
+		}
+		line(whose + ": " + smallest.Wrong)
 	}
 	line(result.Verdict)
 	for _, note := range result.Notes {

@@ -43,7 +43,11 @@ type console struct {
 
 // Main runs the command, and returns its exit status.
 func Main() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		endings = append(endings, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), endings...)
 	defer stop()
 	c := &console{in: os.Stdin, out: os.Stdout, err: os.Stderr, status: newStatusLine(os.Stderr)}
 	done := make(chan error, 1)

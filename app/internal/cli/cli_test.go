@@ -15,6 +15,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"example.com/workings/app/internal/catalog"
 	"example.com/workings/app/internal/cli"
 )
 
@@ -129,4 +130,24 @@ func TestOutsideAnswers(t *testing.T) {
 		script += fmt.Sprintf("exec workings solve --input %s\nstdout '\\APart 1: %s\\nPart 2: %s\\n\\z'\n", row[0], row[1], row[2])
 	}
 	runScript(t, script)
+}
+
+func TestEveryTraceThatWePrintAgreesWithItself(t *testing.T) {
+	var script strings.Builder
+	for _, ex := range catalog.All {
+		for i, part := range ex.Parts {
+			question := fmt.Sprintf("--puzzle %s --example '' --part %d", ex.ID, i+1)
+			methods := []string{""}
+			for _, method := range part.Methods {
+				methods = append(methods, "--method "+method.ID)
+			}
+			for _, method := range methods {
+				for _, format := range []string{"text", "csv", "jsonl"} {
+					fmt.Fprintf(&script, "exec workings trace %s %s --format %s\ncp stdout trace\n", question, method, format)
+					fmt.Fprintf(&script, "exec workings check %s --trace trace\nstdout 'Read as our own steps'\n", question)
+				}
+			}
+		}
+	}
+	runScript(t, script.String())
 }

@@ -35,6 +35,7 @@ type source struct {
 	head    []byte
 	rest    io.Reader // nil if the Doc holds the whole input
 	size    int64     // of a file; 0 if unknown
+	file    string    // its name, if it is an ordinary one that holds the input itself
 }
 
 const headSize = 64 << 10
@@ -125,6 +126,9 @@ func (s *source) openFile(name string) error {
 	}
 	if info, err := file.Stat(); err == nil {
 		s.size = info.Size()
+		if info.Mode().IsRegular() {
+			s.file = name
+		}
 	}
 	return s.start(file)
 }
@@ -134,6 +138,7 @@ func (s *source) start(r io.Reader) (err error) {
 	if s.head, err = io.ReadAll(io.LimitReader(s.rest, headSize)); err != nil || !isLink(strings.TrimPrefix(string(s.head), "\ufeff")) {
 		return err
 	}
+	s.file = ""
 	address, err := s.readAll()
 	if s.head, s.rest = nil, nil; err != nil {
 		return err

@@ -21,6 +21,7 @@ type Verdict struct {
 	// Theirs is the answer in the spelling that a Slip uses.
 	Theirs string
 	Notes  []string // these give nothing away
+	Agreed int      `json:"-"` // entries of a trace, before its first difference
 	Parting
 }
 
@@ -51,6 +52,8 @@ type Mistake struct {
 	Name  string // follows "consistent with"
 	Why   string // two sentences
 	Parts []int
+	// OfRange marks a count that outgrows its type. No small input shows one, and only the first that fits is named.
+	OfRange bool
 	// Run gives a Slip for each common form of the mistake.
 	Run func(ctx context.Context, in Input, s Settings) []Slip
 }
@@ -69,8 +72,13 @@ type Trials struct {
 	Smaller func(ctx context.Context, in Input) iter.Seq[string]
 	// SmallerSpoils says that a simpler form of an input gives away some of its answer.
 	SmallerSpoils bool
-	// Answer picks the answer out of a program's output. If nil, it is the last number.
-	Answer func(output string, part int) string
+	// RealSize yields inputs of the one size that real ones have, if they do.
+	RealSize func(ctx context.Context) iter.Seq[string]
+	// Like lays an input out as a model of the person's is, if real ones differ in that.
+	Like func(model, text string) string
+	// Answer picks an answer that is not a number off the end of a program's output, in AnswerParts.
+	Answer      func(output string) string
+	AnswerParts []int
 }
 
 var (
@@ -124,15 +132,4 @@ func OtherPart(solve func(ctx context.Context, in Input, part int) string) Mista
 			}}}
 		},
 	}
-}
-
-var printedNumber = regexp.MustCompile(`-?(\d{1,3}(,\d{3})+\b|\d+(\.\d+)?([eE]\+?\d+)?)`)
-
-// LastNumber picks the last number out of a program's output, or returns "".
-func LastNumber(output string) string {
-	numbers := printedNumber.FindAllString(output, -1)
-	if numbers == nil {
-		return ""
-	}
-	return numbers[len(numbers)-1]
 }

@@ -96,7 +96,7 @@ func BestReading(readings []Reading) (Verdict, error) {
 			best = reading
 		}
 	}
-	verdict := Verdict{Word: "differs", Notes: []string{"Read as " + best.How + "."}, Parting: best.Parting}
+	verdict := Verdict{Word: "differs", Notes: []string{"Read as " + best.How + "."}, Parting: best.Parting, Agreed: best.Agree}
 	if best.Agree == best.Entries {
 		verdict.Word, verdict.Right = "agrees", true
 		verdict.Notes = append(verdict.Notes, fmt.Sprintf("No difference in %s.", words.Count(best.Entries, "item")))

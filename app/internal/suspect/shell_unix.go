@@ -3,18 +3,23 @@
 package suspect
 
 import (
-	"context"
 	"os/exec"
 	"strings"
+	"sync"
 	"syscall"
 )
 
-// shell runs a command in a process group of its own, so that a time limit also
-// ends whatever it started.
-func shell(ctx context.Context, line, file string) *exec.Cmd {
-	quoted := "'" + strings.ReplaceAll(file, "'", `'\''`) + "'"
-	command := exec.CommandContext(ctx, "sh", "-c", strings.NewReplacer(`"{}"`, quoted, "'{}'", quoted, "{}", quoted).Replace(line))
+func quote(word string) string { return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'" }
+
+func shell(line string) *exec.Cmd { return exec.Command("sh", "-c", line) }
+
+// start runs a command in a process group of its own, and returns a function that ends the group.
+func start(command *exec.Cmd) (endAll func(), err error) {
 	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	command.Cancel = func() error { return syscall.Kill(-command.Process.Pid, syscall.SIGKILL) }
-	return command
+	if err := command.Start(); err != nil {
+		return nil, err
+	}
+	return sync.OnceFunc(func() {
+		_ = syscall.Kill(-command.Process.Pid, syscall.SIGKILL) // it fails if none is left
+	}), nil
 }

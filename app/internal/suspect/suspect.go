@@ -1,157 +1,103 @@
 //go:build unix || windows
 
-// Package suspect runs someone's own program on inputs, to find a small one on
-// which it is wrong. Only the command line uses it, and only for its --run flag:
-// nothing in a link can reach it.
+// Package suspect runs someone's own program for the hunt, in each of the ways in
+// which programs take their input. Only the command line uses it, and only for
+// its --run flag: nothing in a link can reach it.
 package suspect
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"time"
 
-	"example.com/workings/app/internal/check"
-	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/hunt"
 	"example.com/workings/app/internal/player"
-	"example.com/workings/app/internal/words"
 )
 
-// A Program is a shell command. It reads its input from standard input, or from
-// the file that stands in for {}.
+// A Program is a shell command.
 type Program struct {
-	Command  string
-	Limit    time.Duration // for each run
-	Progress func(text string)
-
-	runs int
+	Command string
+	Limit   time.Duration // for each run
+	// Takes overrules what would be learnt: stdin, argument, source, nothing or file:PATH.
+	Takes   string
+	OwnFile string // that holds the person's input, if one does
 }
 
-// An Outcome is the way in which a run went wrong.
-type Outcome string
-
-// The outcomes. A run that is right has none.
-const (
-	Wrong  Outcome = "wrong answer"
-	Crash  Outcome = "crash"
-	Hang   Outcome = "hang"
-	Silent Outcome = "no answer printed"
-)
-
-// A Result is the smallest failure found, if any was.
-type Result struct {
-	Runs    int
-	Outcome Outcome
-	Failure *check.Failure
+// A subject is a Program for the length of one hunt.
+type subject struct {
+	Program
+	question *player.Player
+	own      string // the person's input, or ""
+	folder   string // private, and removed at the end
+	copy     *workingCopy
+	started  bool
 }
 
-// How many smaller inputs are tried. Each try of a hang costs the whole time limit.
-const shrinkRuns, shrinkHangs = 300, 6
-
-// Hunt tries growing inputs, and then the person's own if there is one, until
-// the program fails on one. Then it shrinks that, keeping to the same outcome.
-func (prog *Program) Hunt(ctx context.Context, p *player.Player, own string) (result Result, err error) {
+// Hunt looks for a small input on which the program fails. It writes only to a
+// folder of its own, which it removes.
+func (prog Program) Hunt(ctx context.Context, p *player.Player, options hunt.Options) (result hunt.Result, err error) {
 	folder, err := os.MkdirTemp("", "workings")
 	if err != nil {
 		return result, err
 	}
-	defer func() { err, result.Runs = errors.Join(err, os.RemoveAll(folder)), prog.runs }()
+	defer func() { err = errors.Join(err, removeAll(folder)) }()
 
-	stage := "trying"
-	solver := func(trial *player.Player) (string, error) {
-		read, _ := trial.Input.Summary()
-		prog.runs++
-		prog.Progress(fmt.Sprintf("run %d, %s %s", prog.runs, stage, read))
-		outcome, detail, err := prog.judge(ctx, trial, filepath.Join(folder, "input.txt"))
-		if result.Outcome == "" {
-			result.Outcome = outcome
-		}
-		if outcome != result.Outcome {
-			return "", err
-		}
-		return detail, err
+	s := &subject{Program: prog, question: p, folder: folder}
+	if options.Own {
+		s.own = p.Text
 	}
-	try := func(text string) bool {
-		_, result.Failure, err = check.Try(ctx, p, text, solver)
-		return result.Failure != nil || err != nil
+	options.OwnIsFile = prog.OwnFile != ""
+	options.Alone = prog.Takes == "nothing"
+	program, err := s.program()
+	if err != nil {
+		return result, err
 	}
-	if p.Exhibit.Trials.Inputs != nil {
-		for text := range p.Exhibit.Trials.Inputs(ctx) {
-			if try(text) {
-				break
-			}
-		}
-	}
-	if result.Failure == nil && err == nil && own != "" {
-		try(own)
-	}
-	if result.Failure == nil || err != nil {
-		return result, errors.Join(err, ctx.Err())
-	}
-	budget := shrinkRuns
-	if stage = "shrinking to"; result.Outcome == Hang {
-		budget = shrinkHangs
-	}
-	smaller, err := check.Shrink(ctx, p, result.Failure.Text, solver, budget)
-	if smaller != nil { // a program may not fail the same way twice
-		result.Failure = smaller
+	result, err = hunt.Hunt(ctx, p, program, options)
+	if errors.Is(err, hunt.ErrIgnoresInput) {
+		err = fmt.Errorf("%w; name your own input, to have it judged on that, or say how it takes one with --takes", hunt.ErrIgnoresInput)
 	}
 	return result, err
 }
 
-func (prog *Program) judge(ctx context.Context, trial *player.Player, file string) (outcome Outcome, detail string, err error) {
-	if err := os.WriteFile(file, []byte(trial.Text), 0o600); err != nil {
-		return "", "", err
-	}
-	limited, cancel := context.WithTimeout(ctx, prog.Limit)
-	defer cancel()
-	command := shell(limited, prog.Command, file)
-	var stdout, stderr tail
-	command.Stdin, command.Stdout, command.Stderr, command.WaitDelay = strings.NewReader(trial.Text), &stdout, &stderr, time.Second
-	runErr := command.Run()
-	exit, exited := errors.AsType[*exec.ExitError](runErr)
+func (s *subject) program() (hunt.Program, error) {
+	path, isFile := strings.CutPrefix(s.Takes, "file:")
 	switch {
-	case ctx.Err() != nil:
-		return "", "", ctx.Err()
-	case limited.Err() != nil:
-		return Hang, "still running after " + prog.Limit.String(), nil
-	case exited && prog.runs == 1 && (exit.ExitCode() == 126 || exit.ExitCode() == 127):
-		return "", "", fmt.Errorf("the command could not be run: %s", stderr.lastLine())
-	case exited:
-		return Crash, strings.TrimSuffix(exit.Error()+": "+stderr.lastLine(), ": "), nil
-	case runErr != nil && !errors.Is(runErr, exec.ErrWaitDelay):
-		return "", "", runErr
+	case s.Takes == "":
+		return hunt.Program{Usual: s.piped(), Others: s.otherWays}, nil
+	case s.Takes == "stdin" || s.Takes == "nothing":
+		return hunt.Program{Usual: s.piped()}, nil
+	case s.Takes == "argument" && s.fitsInAnArgument():
+		return hunt.Program{Usual: s.asArgument()}, nil
+	case s.Takes == "argument":
+		return hunt.Program{}, errors.New("--takes argument needs an input that is one word; {} in the command stands for a file")
+	case s.Takes == "source":
+		if way, ok := s.inSource(); ok {
+			return hunt.Program{Usual: way}, nil
+		}
+		return hunt.Program{}, errors.New("--takes source needs your input, and a file of the program's that holds it letter for letter")
+	case isFile && filepath.IsAbs(path):
+		return hunt.Program{}, errors.New("your own files are never written to, so --takes file: needs a relative path")
+	case isFile && path != "":
+		return hunt.Program{Usual: s.inFiles(path)}, nil
 	}
-	answer := exhibit.LastNumber(string(stdout))
-	if pick := trial.Exhibit.Trials.Answer; pick != nil {
-		answer = pick(string(stdout), trial.Question.Part)
-	}
-	if answer == "" {
-		return Silent, fmt.Sprintf("its last line was %q", words.Clip(stdout.lastLine())), nil
-	}
-	// An answer that cannot be read is as wrong as any other.
-	if verdict, _ := check.Judge(ctx, trial, answer); !verdict.Right || verdict.Partial {
-		return Wrong, answer, ctx.Err()
-	}
-	return "", "", nil
+	return hunt.Program{}, fmt.Errorf("--takes is stdin, argument, source, nothing or file:PATH, not %q", s.Takes)
 }
 
-// A tail keeps the end of a program's output, however much it prints.
-type tail []byte
-
-func (t *tail) Write(p []byte) (int, error) {
-	const keep = 64 << 10
-	if *t = append(*t, p...); len(*t) > 2*keep {
-		*t = append((*t)[:0], (*t)[len(*t)-keep:]...)
+// removeAll also removes what a program has made read-only.
+func removeAll(folder string) error {
+	if os.RemoveAll(folder) == nil {
+		return nil
 	}
-	return len(p), nil
-}
-
-func (t *tail) lastLine() string {
-	text := strings.TrimSpace(string(*t))
-	return text[strings.LastIndexByte(text, '\n')+1:]
+	err := filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() {
+			return os.Chmod(path, 0o700)
+		}
+		return err
+	})
+	return errors.Join(err, os.RemoveAll(folder))
 }

@@ -131,7 +131,7 @@ func (v checkingView) renderFinding(finding check.Finding) app.UI {
 	return el("div", "finding stack",
 		el("p", "", el("strong", "", text("Consistent with "+finding.Name+". ")), text(finding.Why)),
 		renderFigures(v.counting.Say(finding.Figures), finding.ID),
-		v.renderSmallTest(finding.ID),
+		when(!finding.NoSmallTest, func() app.UI { return v.renderSmallTest(finding.ID) }),
 	)
 }
 

@@ -107,9 +107,12 @@ func searching(change func(*question), report func(ending) exhibit.Slip) func(co
 	})
 }
 
+// Square 1 has no ring, and many right programs leave it out.
+const leastTrial = 2
+
 func trialNumbers(context.Context) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for n := 1; n < 1_000_000 && yield(fmt.Sprintln(n)); n += 1 + max(n-26, 0)/2 {
+		for n := leastTrial; n < 1_000_000 && yield(fmt.Sprintln(n)); n += 1 + max(n-26, 0)/2 {
 		}
 	}
 }
@@ -117,12 +120,12 @@ func trialNumbers(context.Context) iter.Seq[string] {
 func smallerNumbers(_ context.Context, in exhibit.Input) iter.Seq[string] {
 	n := in.(*puzzle).n
 	return func(yield func(string) bool) {
-		for small := int64(1); small <= 60 && n.Cmp(big.NewInt(small)) > 0; small++ {
+		for small := int64(leastTrial); small <= 60 && n.Cmp(big.NewInt(small)) > 0; small++ {
 			if !yield(fmt.Sprintln(small)) {
 				return
 			}
 		}
-		for cut := new(big.Int).Rsh(n, 1); cut.Sign() > 0 && yield(fmt.Sprintln(new(big.Int).Sub(n, cut))); cut.Rsh(cut, 1) {
+		for cut := new(big.Int).Rsh(n, 1); n.BitLen() > 2 && cut.Sign() > 0 && yield(fmt.Sprintln(new(big.Int).Sub(n, cut))); cut.Rsh(cut, 1) {
 		}
 	}
 }

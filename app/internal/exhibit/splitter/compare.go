@@ -53,6 +53,7 @@ func (p *puzzle) Compare(ctx context.Context, s exhibit.Settings, trace string) 
 	labelled := formsOf(lines, grid, s.Part, 1)
 	try(labelled, pacing{name: "rows numbered from 1", labelled: true, base: 1}, pacing{name: "rows numbered from 0", labelled: true})
 	try(labelled, pacings...)
+	readings = append(readings, readStores(ctx, grid, lines)...)
 	return exhibit.BestReading(readings)
 }
 
@@ -66,8 +67,9 @@ func formsOf(lines []exhibit.TraceLine, grid *splitter.Grid, part, labels int) (
 		}})
 	}
 	if count == width || count == width+2 {
+		margin := (count - width) / 2
 		add("a count for each column", usual, func(numbers []*big.Int, front *splitter.Front, _ int) *exhibit.Parting {
-			return compareCounts(front, width, part, func(column int) *big.Int { return numbers[column+(count-width)/2] })
+			return compareCounts(front, width, part, func(column int) *big.Int { return numbers[column+margin] })
 		})
 	}
 	totals := usual
@@ -93,6 +95,21 @@ func formsOf(lines []exhibit.TraceLine, grid *splitter.Grid, part, labels int) (
 			}
 			return compareCounts(front, width, part, func(column int) *big.Int { return counts[int64(column)] })
 		})
+	}
+	return append(forms, beamForms(lines, width, labels)...)
+}
+
+// beamForms reads each line as the columns that have a beam, in any order.
+func beamForms(lines []exhibit.TraceLine, width, labels int) (forms []form) {
+	for base := range int64(2) {
+		compare := func(numbers []*big.Int, front *splitter.Front, _ int) *exhibit.Parting {
+			lit := map[int64]*big.Int{}
+			for _, column := range numbers[labels:] {
+				lit[column.Int64()-base] = big.NewInt(1)
+			}
+			return compareCounts(front, width, 1, func(column int) *big.Int { return lit[int64(column)] })
+		}
+		forms = append(forms, form{fmt.Sprintf("the columns, from %d, that have a beam", base), lines, compare})
 	}
 	return forms
 }

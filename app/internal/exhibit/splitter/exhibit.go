@@ -106,11 +106,13 @@ var Exhibit = &exhibit.Exhibit{
 		return grid.String(), nil
 	},
 	Mistakes: mistakes,
-	Trials:   exhibit.Trials{Inputs: trialGrids, Smaller: smallerGrids},
+	Trials:   exhibit.Trials{Inputs: trialGrids, RealSize: realSizeGrids, Smaller: smallerGrids},
 	TraceForms: []string{
 		"a running total for each row: row 4: 3",
 		"a count for each column of each row: [0, 1, 0, 2, 0, 1, 0]",
 		"columns with their counts: {1: 1, 3: 2, 5: 1}",
+		"the columns that have a beam, for each row: {1, 3, 5}",
+		"a cache's entries, in any order: (2, 3) = 4",
 	},
 }
 

@@ -26,6 +26,15 @@ var mistakes = []exhibit.Mistake{
 		Why: "This number grows by two at each splitter hit, once for each new beam. Part 1 counts the splitters themselves, and part 2 counts whole paths.",
 	},
 	{
+		ID: "first-path", Name: "counting the splits, and forgetting the first path", Parts: []int{2}, Run: rowByRow(fault{}.pathHits),
+		Why: "Each split adds one path, but there was one before any split. Start the count at 1.",
+	},
+	{
+		ID: "both-branches", Name: "counting both branches of each split", Parts: []int{2},
+		Run: rowByRow(changed(fault{}.pathHits, func(n *big.Int) { n.Lsh(n, 1) })),
+		Why: "A split turns one path into two, so it adds one and not two. Count a path only where it ends.",
+	},
+	{
 		ID: "exit-columns", Name: "counting the columns where beams come out", Run: rowByRow(litColumns),
 		Why: "This is how many cells of the last row are lit. Many splits and many paths can lead to the same cell.",
 	},
@@ -55,19 +64,21 @@ var mistakes = []exhibit.Mistake{
 		Why: "The number of paths below a cell depends on its row as well. Key the cache on both.",
 	},
 	{
-		ID: "int32", Name: "overflow of a signed 32-bit integer", Parts: []int{2}, Run: rowByRow(changed(fault{}.paths, func(n *big.Int) { n.SetInt64(int64(int32(low32(n)))) })),
-		Why: "A count passes 2,147,483,647 and wraps round. Use 64-bit or big integers for every count and for the sum.",
+		ID: "int32", Name: "overflow of a 32-bit integer", Parts: []int{2}, OfRange: true,
+		Run: rowByRow(changed(fault{}.paths, func(n *big.Int) { n.SetInt64(int64(int32(low32(n)))) })),
+		Why: "A count outgrows 32 bits and wraps round. Use 64-bit or big integers for every count and for the sum.",
 	},
 	{
-		ID: "uint32", Name: "overflow of an unsigned 32-bit integer", Parts: []int{2}, Run: rowByRow(changed(fault{}.paths, func(n *big.Int) { n.SetUint64(uint64(low32(n))) })),
+		ID: "uint32", Name: "overflow of an unsigned 32-bit integer", Parts: []int{2}, OfRange: true,
+		Run: rowByRow(changed(fault{}.paths, func(n *big.Int) { n.SetUint64(uint64(low32(n))) })),
 		Why: "A count passes 4,294,967,295 and wraps round. Use 64-bit or big integers for every count and for the sum.",
 	},
 	{
-		ID: "float32", Name: "rounding in 32-bit floats", Parts: []int{2}, Run: inFloats(32, 24),
+		ID: "float32", Name: "rounding in 32-bit floats", Parts: []int{2}, OfRange: true, Run: inFloats(32, 24),
 		Why: "A 32-bit float holds whole numbers exactly only up to 16,777,216. Use integers.",
 	},
 	{
-		ID: "float64", Name: "rounding in 64-bit floats", Parts: []int{2}, Run: inFloats(64, 53),
+		ID: "float64", Name: "rounding in 64-bit floats", Parts: []int{2}, OfRange: true, Run: inFloats(64, 53),
 		Why: "A 64-bit float, such as JavaScript's number, is exact only up to about 9 × 10¹⁵. Use big integers.",
 	},
 	exhibit.OtherPart(func(ctx context.Context, in exhibit.Input, part int) string {

@@ -3,6 +3,7 @@ package splitter
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/solver/splitter"
@@ -18,6 +19,50 @@ func trialGrids(context.Context) iter.Seq[string] {
 			}
 		}
 	}
+}
+
+func realSizeGrids(context.Context) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for seed := range uint64(8) {
+			if grid, err := splitter.Generate(seed, 142, 141); err == nil && !yield(grid.String()) {
+				return
+			}
+		}
+	}
+}
+
+// habits are what else is true of every real grid. A smaller grid keeps those that the larger had.
+var habits = []func(g *splitter.Grid) bool{
+	func(g *splitter.Grid) bool { return g.Splitters() > 0 },
+	func(g *splitter.Grid) bool { return g.IsSplitter(cellAt(2, g.Start().Column)) },
+	everyOtherRowHasSplitters,
+	splittersFormATriangle,
+}
+
+func everyOtherRowHasSplitters(g *splitter.Grid) bool {
+	for row := 2; row < g.Rows(); row += 2 {
+		if g.SplittersIn(row) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// splittersFormATriangle reports whether each is where a beam would come if none were missing.
+func splittersFormATriangle(g *splitter.Grid) bool {
+	for row := range g.Rows() {
+		reach := row/2 - 1
+		found := 0
+		for column := g.Start().Column - reach; column <= g.Start().Column+reach; column += 2 {
+			if g.IsSplitter(cellAt(row, column)) {
+				found++
+			}
+		}
+		if found != g.SplittersIn(row) {
+			return false
+		}
+	}
+	return true
 }
 
 // shapedLikeReal reports what programs rely on: a centred start in the top row,
@@ -63,9 +108,14 @@ func (c cut) apply(g *splitter.Grid, margin bool) (*splitter.Grid, error) {
 func smallerGrids(_ context.Context, in exhibit.Input) iter.Seq[string] {
 	g := in.(*puzzle).grid
 	shaped := shapedLikeReal(g)
+	kept := slices.DeleteFunc(slices.Clone(habits), func(has func(*splitter.Grid) bool) bool { return !has(g) })
 	return func(yield func(string) bool) {
 		for c := range cuts(g, shaped) {
-			if smaller, err := c.apply(g, shaped); err == nil && !yield(smaller.String()) {
+			smaller, err := c.apply(g, shaped)
+			if err != nil || slices.ContainsFunc(kept, func(has func(*splitter.Grid) bool) bool { return !has(smaller) }) {
+				continue
+			}
+			if !yield(smaller.String()) {
 				return
 			}
 		}

@@ -101,8 +101,33 @@ func fullerPuzzles(ctx context.Context, in exhibit.Input) iter.Seq[string] {
 	}
 }
 
+// laidOutLike pours a line of 81 cells into the layout of a model, with its sign for a blank.
+func laidOutLike(model, line string) string {
+	var cells []int
+	blank := byte('.')
+	for i := range len(model) {
+		if strings.IndexByte("0._", model[i]) >= 0 {
+			blank = model[i]
+		}
+		if strings.IndexByte("0._123456789", model[i]) >= 0 {
+			cells = append(cells, i)
+		}
+	}
+	if len(cells) != 81 || len(line) != 81 {
+		return line
+	}
+	poured := []byte(model)
+	for cell, at := range cells {
+		poured[at] = line[cell]
+		if line[cell] < '1' || line[cell] > '9' {
+			poured[at] = blank
+		}
+	}
+	return string(poured)
+}
+
 // lastGrid takes the fewest closing lines of the output that make a board.
-func lastGrid(output string, _ int) string {
+func lastGrid(output string) string {
 	lines := strings.Split(strings.TrimRight(output, "\r\n"), "\n")
 	for count := 1; count <= min(len(lines), 25); count++ {
 		if grid, err := sudoku.ParseAttempt(strings.Join(lines[len(lines)-count:], "\n")); err == nil {

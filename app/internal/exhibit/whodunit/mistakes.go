@@ -125,10 +125,7 @@ func shorterLogs(_ context.Context, in exhibit.Input) iter.Seq[string] {
 	}
 }
 
-func lastAnswer(output string, part int) string {
-	if part == 2 {
-		return exhibit.LastNumber(output)
-	}
+func lastCards(output string) string {
 	line := strings.TrimSpace(output)
 	return strings.TrimSpace(line[strings.LastIndexAny(line, "\n:")+1:])
 }

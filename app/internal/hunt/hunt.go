@@ -1,0 +1,219 @@
+package hunt
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+
+	"example.com/workings/app/internal/check"
+	"example.com/workings/app/internal/player"
+)
+
+// A Result is the smallest failure found, if any was.
+type Result struct {
+	Runs    int
+	Notes   []string
+	Outcome Outcome
+	// Failure has no Right if that would give away the answer to the person's input.
+	Failure *check.Failure
+	Hidden  bool
+	OnOwn   bool // nothing smaller than their input fails
+}
+
+// ErrIgnoresInput reports a program that could be judged only on its owner's input.
+var ErrIgnoresInput = errors.New("the program gives the same answer whatever input it is handed")
+
+// How many smaller inputs are tried. Each try of a hang costs the whole time limit.
+const shrinkRuns, shrinkHangs = 300, 6
+
+type hunter struct {
+	Options
+	program  Program
+	question *player.Player
+	own      *trial // nil if there is none to judge by
+	runs     int
+	stage    string
+
+	// These are learnt.
+	way      *triedWay
+	place    *place
+	realSize bool // it copes with no other
+	unmoved  bool // it fails alike on every input
+	notes    []string
+
+	noFinalNewline bool
+}
+
+// Hunt tries growing inputs, and then the person's own, until the program fails
+// on one. Then it shrinks that, keeping to the same outcome.
+func Hunt(ctx context.Context, p *player.Player, program Program, options Options) (Result, error) {
+	h := &hunter{Options: options, program: program, question: p}
+	if options.Own {
+		own, err := newTrial(ctx, p)
+		if err != nil {
+			return Result{}, err
+		}
+		if own.right != "" {
+			h.own = own
+		}
+	}
+	result, err := h.hunt(ctx)
+	result.Runs = h.runs
+	result.Notes = h.notes
+	return result, errors.Join(err, ctx.Err())
+}
+
+func (h *hunter) hunt(ctx context.Context) (Result, error) {
+	if err := h.learn(ctx); err != nil {
+		return Result{}, err
+	}
+	h.stage = "trying"
+	failed, outcome, err := h.firstFailure(ctx, h.trials(ctx))
+	if failed == nil || err != nil {
+		return Result{}, err
+	}
+	if h.Alone {
+		return h.report(ctx, failed)
+	}
+	if without, err := h.wantsNoFinalNewline(ctx, failed); err != nil {
+		return Result{}, err
+	} else if without {
+		h.noFinalNewline = true
+		h.notes = []string{"It fails when its input ends with a newline, so none does."}
+		return h.hunt(ctx)
+	}
+	if excused, err := h.rightAtRealSize(ctx, failed, outcome); excused || err != nil {
+		return Result{}, err
+	}
+	smallest, err := h.shrink(ctx, failed, outcome)
+	if err != nil {
+		return Result{}, err
+	}
+	return h.report(ctx, smallest)
+}
+
+// trials yields the inputs to try. Those whose answer is also the person's come last.
+func (h *hunter) trials(ctx context.Context) iter.Seq2[*trial, error] {
+	inputs := h.question.Exhibit.Trials.Inputs
+	if h.realSize {
+		inputs = h.question.Exhibit.Trials.RealSize
+	}
+	if h.Alone {
+		inputs = nil
+	}
+	return func(yield func(*trial, error) bool) {
+		var last []*trial
+		if h.own != nil {
+			last = append(last, h.own)
+		}
+		for t, err := range h.open(ctx, inputs) {
+			if err == nil && h.spoils(t) {
+				last = append(last, t)
+			} else if !yield(t, err) {
+				return
+			}
+		}
+		for _, t := range last {
+			if !yield(t, nil) {
+				return
+			}
+		}
+	}
+}
+
+func (h *hunter) spoils(t *trial) bool {
+	return !h.Reveal && h.own != nil && t.right == h.own.right
+}
+
+func (h *hunter) firstFailure(ctx context.Context, trials iter.Seq2[*trial, error]) (*trial, Outcome, error) {
+	for t, err := range trials {
+		if err != nil {
+			return nil, "", err
+		}
+		outcome, _, err := h.judge(ctx, t, h.shaped(h.way, t))
+		if outcome != "" || err != nil {
+			return t, outcome, err
+		}
+	}
+	return nil, "", nil
+}
+
+// rightAtRealSize excuses a program that fails only at sizes which no real input has.
+func (h *hunter) rightAtRealSize(ctx context.Context, failed *trial, outcome Outcome) (bool, error) {
+	if h.question.Exhibit.Trials.RealSize == nil || h.realSize || outcome == Hang || failed == h.own {
+		return false, nil
+	}
+	h.realSize = true
+	again, _, err := h.firstFailure(ctx, h.trials(ctx))
+	h.realSize = false
+	if again != nil || err != nil {
+		return false, err
+	}
+	size, _ := failed.Input.Summary()
+	h.note("It relies on the size of real inputs: it is right on those, and fails on a smaller one (%s).", size)
+	return true, nil
+}
+
+func (h *hunter) shrink(ctx context.Context, failed *trial, outcome Outcome) (*trial, error) {
+	if h.spoils(failed) && h.question.Exhibit.Trials.SmallerSpoils {
+		return failed, nil
+	}
+	budget := shrinkRuns
+	if outcome == Hang {
+		budget = shrinkHangs
+	}
+	h.stage = "shrinking to"
+	smallest := failed
+	failsAlike := func(p *player.Player) (string, error) {
+		if p.Text == failed.Text {
+			return string(outcome), nil
+		}
+		t, err := newTrial(ctx, p)
+		if err != nil || h.spoils(t) || h.realSize && !sameSize(t.Text, failed.Text) {
+			return "", err
+		}
+		got, _, err := h.judge(ctx, t, h.shaped(h.way, t))
+		if got != outcome {
+			return "", err
+		}
+		smallest = t
+		return string(got), err
+	}
+	_, err := check.Shrink(ctx, h.question, failed.Text, failsAlike, budget)
+	return smallest, err
+}
+
+func (h *hunter) report(ctx context.Context, failed *trial) (Result, error) {
+	outcome, detail, err := h.judge(ctx, failed, h.shaped(h.way, failed))
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{
+		Outcome: outcome,
+		Failure: &check.Failure{Text: failed.Text, Right: failed.right, Wrong: detail},
+		Hidden:  h.spoils(failed),
+		OnOwn:   failed == h.own,
+	}
+	if result.Hidden {
+		result.Failure.Right = ""
+	}
+	if h.Alone || outcome == Hang {
+		return result, nil
+	}
+	blamed, err := h.blameLineEnds(ctx, failed)
+	if h.unmoved && !blamed {
+		h.note("It does the same with every input. Check that it gets as far as reading the one it is given.")
+		if advice := h.way.runs[h.shaped(h.way, failed)].Advice; advice != "" {
+			h.note("%s", advice)
+		}
+	}
+	return result, err
+}
+
+func (h *hunter) note(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); !slices.Contains(h.notes, note) {
+		h.notes = append(h.notes, note)
+	}
+}

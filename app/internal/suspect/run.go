@@ -1,0 +1,128 @@
+//go:build unix || windows
+
+package suspect
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"example.com/workings/app/internal/hunt"
+)
+
+// run gives a command an input, on standard input and as the file {}. An empty folder is the current one.
+func (s *subject) run(ctx context.Context, line, folder, input string) (hunt.Run, error) {
+	file := filepath.Join(s.folder, "input.txt")
+	if err := os.WriteFile(file, []byte(input), 0o600); err != nil {
+		return hunt.Run{}, err
+	}
+	command := shell(fill(line, file))
+	command.Dir = folder
+	command.Stdin = strings.NewReader(input)
+	command.WaitDelay = time.Second
+
+	limited, cancel := context.WithTimeout(ctx, s.Limit)
+	defer cancel()
+	run, err := runToEnd(limited, command)
+	isFirst := !s.started
+	s.started = true
+	exit, exited := errors.AsType[*exec.ExitError](err)
+	switch {
+	case ctx.Err() != nil:
+		return run, ctx.Err()
+	case errors.Is(err, context.DeadlineExceeded):
+		run.Failed = hunt.Hang
+		run.Ending = "still running after " + s.Limit.String()
+	case exited && isFirst && couldNotStart(line, exit.ExitCode(), run.Errors, onPath):
+		return run, fmt.Errorf("the command could not be run: %s", strings.Join(strings.Fields(run.Errors), " "))
+	case exited:
+		run.Failed = hunt.Crash
+		run.Ending = exit.Error()
+		run.Advice = placeholderAdvice(line)
+	case err != nil && !errors.Is(err, exec.ErrWaitDelay):
+		return run, err
+	}
+	return run, nil
+}
+
+func onPath(name string) bool {
+	_, err := exec.LookPath(name)
+	return err == nil
+}
+
+// runToEnd ends all that a command started, as soon as it exits or its time is up.
+func runToEnd(ctx context.Context, command *exec.Cmd) (run hunt.Run, err error) {
+	// With pipes of our own, Wait does not wait for a child that still holds them.
+	stdout, err := newTail()
+	if err != nil {
+		return run, err
+	}
+	defer func() { run.Output = stdout.finish() }()
+	stderr, err := newTail()
+	if err != nil {
+		return run, err
+	}
+	defer func() { run.Errors = stderr.finish() }()
+	command.Stdout = stdout.writer
+	command.Stderr = stderr.writer
+
+	endAll, err := start(command)
+	if err != nil {
+		return run, err
+	}
+	defer endAll()
+	stop := context.AfterFunc(ctx, endAll)
+	err = command.Wait()
+	if !stop() {
+		return run, ctx.Err()
+	}
+	return run, err
+}
+
+// A tail keeps the end of a program's output, however much it prints.
+type tail struct {
+	writer *os.File
+	reader *os.File
+	kept   []byte
+	done   chan struct{}
+}
+
+func newTail() (*tail, error) {
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	t := &tail{writer: writer, reader: reader, done: make(chan struct{})}
+	go func() {
+		defer close(t.done)
+		_, _ = io.Copy(t, reader) // it fails only when finish closes the pipe
+	}()
+	return t, nil
+}
+
+func (t *tail) Write(p []byte) (int, error) {
+	const keep = 64 << 10
+	t.kept = append(t.kept, p...)
+	if len(t.kept) > 2*keep {
+		t.kept = append(t.kept[:0], t.kept[len(t.kept)-keep:]...)
+	}
+	return len(p), nil
+}
+
+// finish does not wait long for a daemon, which has left the group that we end.
+func (t *tail) finish() string {
+	_ = t.writer.Close() // nothing was written through it here
+	select {
+	case <-t.done:
+	case <-time.After(time.Second):
+	}
+	_ = t.reader.Close() // only read from
+	<-t.done
+	return string(t.kept)
+}

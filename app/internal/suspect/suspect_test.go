@@ -1,0 +1,273 @@
+//go:build unix
+
+package suspect_test
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"example.com/workings/app/internal/catalog"
+	"example.com/workings/app/internal/exhibit/conformance"
+	"example.com/workings/app/internal/hunt"
+	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/suspect"
+)
+
+// A use is one run of `check --run`, in a folder of testdata/programs.txtar.
+type use struct {
+	puzzle  string
+	part    int
+	command string
+	own     string // a file, or the input itself
+	in      string // the current folder
+	takes   string
+	options hunt.Options
+	limit   time.Duration
+}
+
+// unpack makes the person's folder, and a place for our own files.
+func unpack(t *testing.T) (home, temporary string) {
+	archive, err := txtar.ParseFile("testdata/programs.txtar")
+	must(t, err)
+	home, temporary = t.TempDir(), t.TempDir()
+	must(t, txtar.Write(archive, home))
+	write := func(name, text string) { must(t, os.WriteFile(filepath.Join(home, name), []byte(text), 0o644)) }
+	grid := filesIn(t, home)["input.txt"]
+	write("crlf.grid", strings.ReplaceAll(grid, "\n", "\r\n"))
+	write("bare.grid", strings.TrimSpace(grid))
+	write("real.grid", conformance.Open(t, catalog.Busiest, link.State{Seed: "99"}).Text)
+	must(t, os.Symlink(filepath.Join(home, "input.txt"), filepath.Join(home, "linked.in")))
+	t.Setenv("TMPDIR", temporary)
+	t.Setenv("PYTHONDONTWRITEBYTECODE", "1")
+	t.Setenv("THEIRS", home)
+	return home, temporary
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func filesIn(t *testing.T, folder string) map[string]string {
+	files := map[string]string{}
+	must(t, fs.WalkDir(os.DirFS(folder), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := os.ReadFile(filepath.Join(folder, path))
+		files[path] = string(data)
+		return err
+	}))
+	return files
+}
+
+// hunt also holds that the person's files are as they were, and that ours are gone.
+func (u use) hunt(ctx context.Context, t *testing.T) (hunt.Result, error) {
+	home, temporary := unpack(t)
+	t.Chdir(filepath.Join(home, u.in))
+	if built, isGo := strings.CutPrefix(u.command, "built:"); isGo {
+		out, err := exec.Command("go", "build", "-o", "program", strings.Fields(built)[0]).CombinedOutput()
+		if err != nil {
+			t.Fatalf("%v: %s", err, out)
+		}
+		u.command = "./program " + strings.Join(strings.Fields(built)[1:], " ")
+	}
+	before := filesIn(t, home)
+	program := suspect.Program{Command: strings.ReplaceAll(u.command, "HOME", home), Limit: time.Minute, Takes: u.takes}
+	if u.limit > 0 {
+		program.Limit = u.limit
+	}
+	text := u.own
+	if data, err := os.ReadFile(u.own); err == nil {
+		text, program.OwnFile = string(data), u.own
+	}
+	ex, err := catalog.Find(u.puzzle)
+	must(t, err)
+	u.options.Own = text != ""
+	u.options.Progress = func(string) {}
+	result, err := program.Hunt(ctx, conformance.Open(t, ex, link.State{Part: u.part, Text: text}), u.options)
+	if !maps.Equal(before, filesIn(t, home)) {
+		t.Error("the person's files have changed")
+	}
+	if left := filesIn(t, temporary); len(left) > 0 {
+		t.Errorf("%d files are left behind", len(left))
+	}
+	return result, err
+}
+
+func grid(part int, command, own string) use {
+	return use{puzzle: "splitter", part: part, command: command, own: own}
+}
+
+func number(part int, command, own string) use {
+	return use{puzzle: "spiral", part: part, command: command, own: own}
+}
+
+func (u use) from(folder string) use { u.in = folder; return u }
+
+func TestARightProgramIsNeverBlamed(t *testing.T) {
+	const onStdin, alone = "on standard input", "judged on yours alone"
+	for name, c := range map[string]struct {
+		use
+		learnt string
+	}{
+		"a fixed file":                 {grid(2, "python3 fixed.py input.txt", "input.txt"), "from the file input.txt"},
+		"a fixed file that is unnamed": {grid(2, "python3 fixed.py input.txt", ""), "from the file input.txt"},
+		"a file that is missing":       {grid(1, "python3 fixed.py data/07.txt", ""), "from the file data/07.txt"},
+		"a link to the input":          {grid(2, "python3 fixed.py linked.in", "linked.in"), "from the file linked.in"},
+		"a file up and over":           {grid(2, "python3 beside.py", "../inputs/07.txt").from("day07"), "../inputs/07.txt"},
+		"a script by its full path":    {grid(1, "python3 HOME/day07/beside.py", "inputs/07.txt"), "inputs/07.txt"},
+		"an absolute path":             {grid(2, "python3 absolute.py", "input.txt"), alone},
+		"an assertion of its answer":   {grid(2, "python3 asserts.py", "input.txt"), alone},
+		"a grid in the source":         {grid(2, "python3 quoted.py", "input.txt"), "from its source (quoted.py)"},
+		"colours, timings and noise":   {grid(1, "python3 noisy.py", "input.txt"), "after “Splits”"},
+		"no final newline":             {grid(2, "python3 strict.py", "bare.grid"), onStdin},
+		"none, with no file to say so": {grid(2, "python3 strict.py", ""), "so none does"},
+		"CRLF":                         {grid(2, "python3 windows.py", "crlf.grid"), onStdin},
+		"the size of real grids":       {grid(2, "python3 sized.py", "real.grid"), "real size"},
+		"a number as an argument":      {number(1, "python3 spiral.py", "347991"), "as an argument"},
+		"a number in the command":      {number(2, "python3 spiral.py 347991", "347991"), "as an argument"},
+		"its own braces":               {number(1, `python3 -c 'd={{}}; from spiral import *; print(far(int(input())))'`, ""), onStdin},
+		"a number in the source":       {number(2, "node spiral.js", "347991"), "from its source (spiral.js)"},
+		"an object, in Node":           {grid(2, "node object.js", "input.txt"), "from the file input.txt"},
+		"two bare lines, in Go":        {grid(1, "built:stdin/main.go", "input.txt"), onStdin},
+		"a named file, in Go":          {grid(2, "built:file/main.go", "input.txt"), "its last argument"},
+		"a board in nine lines":        {use{puzzle: "sudoku", part: 2, command: "built:sudoku/main.go", own: "board.sdk"}, onStdin},
+	} {
+		t.Run(name, func(t *testing.T) {
+			result, err := c.hunt(t.Context(), t)
+			if err != nil || result.Failure != nil || !strings.Contains(strings.Join(result.Notes, "\n"), c.learnt) {
+				t.Errorf("got %+v, %+v, %v; want no fault, and %q", result, result.Failure, err, c.learnt)
+			}
+		})
+	}
+}
+
+func TestABugIsCaughtAndShrunk(t *testing.T) {
+	bug := func(part int, name string) use { return grid(part, "built:bugs/main.go "+name, "input.txt") }
+	for name, c := range map[string]struct {
+		use
+		outcome  hunt.Outcome
+		says     string
+		mostRows int
+	}{
+		"only the left branch":      {bug(2, "left"), hunt.Wrong, "the same with every input", 4},
+		"a branch jumps a column":   {bug(2, "jump"), hunt.Wrong, "Part 2", 6},
+		"the larger count wins":     {bug(2, "larger"), hunt.Wrong, "Part 2", 6},
+		"counts in a byte":          {bug(2, "byte"), hunt.Wrong, "Part 2", 36},
+		"the last column unsummed":  {bug(2, "short"), hunt.Wrong, "Part 2", 4},
+		"a beam goes on through":    {bug(2, "through"), hunt.Wrong, "Part 2", 4},
+		"a hit for each row":        {bug(1, "rows"), hunt.Wrong, "Part 1", 6},
+		"a hit for each column":     {bug(1, "columns"), hunt.Wrong, "Part 1", 8},
+		"the parts swapped":         {bug(1, "swapped"), hunt.Wrong, "the answer to part 2", 4},
+		"an index past the end":     {bug(2, "index"), hunt.Crash, "panic: runtime error: index out of range", 10},
+		"a bug behind a fixed file": {grid(2, "python3 fixed.py input.txt halve", "input.txt"), hunt.Wrong, "from the file", 8},
+		"a bug in a hard-coded one": {number(1, "node spiral.js round", "347991"), hunt.Wrong, "from its source", 1},
+		"CRLF":                      {grid(2, "python3 unix.py", "crlf.grid"), hunt.Crash, "because lines end in CRLF", 4},
+		"a final newline":           {grid(2, "python3 strict.py", "input.txt"), hunt.Crash, "because the input ends with a newline", 4},
+		"an exception in Node":      {number(1, "node -e 'null.x'", ""), hunt.Crash, "TypeError: Cannot read", 1},
+		"braces that were replaced": {number(1, "python3 -c 'd={}; print(1)'", ""), hunt.Crash, "Write {{}}", 1},
+		"nothing printed":           {number(1, "true", ""), hunt.Silent, "printed nothing", 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			result, err := c.hunt(t.Context(), t)
+			if err != nil || result.Outcome != c.outcome {
+				t.Fatalf("got %+v, %v", result, err)
+			}
+			said := strings.Join(append(result.Notes, result.Failure.Wrong), "\n")
+			if !strings.Contains(said, c.says) || len(strings.Fields(result.Failure.Text)) > c.mostRows || result.Failure.Right == "" {
+				t.Errorf("got %q and %+v; want %q, in %d rows", said, result.Failure, c.says, c.mostRows)
+			}
+		})
+	}
+}
+
+func TestTheAnswerToTheirOwnInputIsShownOnlyIfAskedFor(t *testing.T) {
+	const answer = "349975"
+	for _, command := range []string{"echo Part 2: 349974", "python3 spiral.py 347991 >&2; exit 1", "read n; python3 spiral.py $n | sed s/" + answer + "/7/"} {
+		for _, reveal := range []bool{false, true} {
+			t.Run(command, func(t *testing.T) {
+				u := number(2, command, "347991")
+				u.options.Reveal = reveal
+				result, err := u.hunt(t.Context(), t)
+				if err != nil || result.Failure == nil {
+					t.Fatalf("got %+v, %v", result, err)
+				}
+				said := strings.Join(append(result.Notes, result.Failure.Right, result.Failure.Wrong), "\n")
+				if strings.Contains(said, answer) != reveal {
+					t.Errorf("with reveal %v, got %q", reveal, said)
+				}
+			})
+		}
+	}
+}
+
+func TestFlagsOverruleWhatIsLearnt(t *testing.T) {
+	u := grid(1, "built:bugs/main.go swapped", "input.txt")
+	u.options.AnswerAfter = "Part 2:"
+	t.Run("the answer", func(t *testing.T) {
+		if result, err := u.hunt(t.Context(), t); err != nil || result.Failure != nil {
+			t.Errorf("got %+v, %v", result, err)
+		}
+	})
+	u.takes = "nothing"
+	t.Run("the input", func(t *testing.T) {
+		if result, err := u.hunt(t.Context(), t); err != nil || result.Runs != 1 {
+			t.Errorf("got %+v, %v", result, err)
+		}
+	})
+}
+
+func TestAProgramThatIgnoresItsInputNeedsItsOwners(t *testing.T) {
+	if result, err := grid(2, "python3 absolute.py", "").hunt(t.Context(), t); !errors.Is(err, hunt.ErrIgnoresInput) {
+		t.Errorf("got %+v, %v", result, err)
+	}
+}
+
+func TestNoChildOutlivesTheHunt(t *testing.T) {
+	for name, ending := range map[string]string{"an exit": "echo 31", "a time limit": "wait", "a signal": "wait"} {
+		t.Run(name, func(t *testing.T) {
+			record := filepath.Join(t.TempDir(), "child")
+			u := number(1, "sleep 600 & echo $! > "+record+"; "+ending, "1024")
+			u.takes = "nothing"
+			ctx, cancel := context.WithCancel(t.Context())
+			defer cancel()
+			switch name {
+			case "a time limit":
+				u.limit = time.Second
+			case "a signal":
+				time.AfterFunc(time.Second, cancel)
+			}
+			if _, err := u.hunt(ctx, t); (err != nil) != (name == "a signal") {
+				t.Fatal(err)
+			}
+			child, err := strconv.Atoi(strings.TrimSpace(filesIn(t, filepath.Dir(record))["child"]))
+			must(t, err)
+			for tries := 0; isRunning(child); tries++ {
+				if time.Sleep(10 * time.Millisecond); tries > 1000 {
+					t.Fatalf("the child lives on: %v", syscall.Kill(child, syscall.SIGKILL))
+				}
+			}
+		})
+	}
+}
+
+// isRunning does not count a process that has ended, and that nothing has collected.
+func isRunning(process int) bool {
+	status, _ := os.ReadFile("/proc/" + strconv.Itoa(process) + "/stat")
+	return syscall.Kill(process, 0) == nil && !strings.Contains(string(status), ") Z ")
+}

@@ -1,0 +1,207 @@
+//go:build unix || windows
+
+package suspect
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"example.com/workings/app/internal/hunt"
+)
+
+func (s *subject) piped() hunt.Way {
+	how := "on standard input"
+	if hasPlaceholder(s.Command) {
+		how = "as the file {}, or on standard input"
+	}
+	return s.inPlace(how, s.Command)
+}
+
+func (s *subject) inPlace(how, line string) hunt.Way {
+	return hunt.Way{How: how, Run: func(ctx context.Context, input string) (hunt.Run, error) {
+		return s.run(ctx, line, "", input)
+	}}
+}
+
+func (s *subject) otherWays(ctx context.Context, usual hunt.Run) (ways []hunt.Way) {
+	hasSlot := hasPlaceholder(s.Command) || s.own != "" && slices.Contains(wordsOf(s.Command), strings.TrimSpace(s.own))
+	if hasSlot && s.fitsInAnArgument() {
+		ways = append(ways, s.asArgument())
+	}
+	same, alike := s.inputFiles(ctx)
+	if same != nil {
+		ways = append(ways, s.inFiles(same...))
+	}
+	if way, ok := s.inSource(); ok {
+		ways = append(ways, way)
+	}
+	for _, path := range alike {
+		ways = append(ways, s.inFiles(path))
+	}
+	if path := missingFile(usual.Errors + usual.Output); path != "" {
+		ways = append(ways, s.inFiles(path))
+	}
+	// A word is added only to a simple command that seems to want one.
+	wantsMore := usual.Failed == hunt.Crash || strings.Contains(strings.ToLower(usual.Errors+usual.Output), "usage")
+	if hasSlot || !wantsMore || strings.ContainsAny(s.Command, ";|&<>#\n") {
+		return ways
+	}
+	ways = append(ways, s.inPlace("as a file named by its last argument", s.Command+" {}"))
+	if s.fitsInAnArgument() {
+		ways = append(ways, s.asArgument())
+	}
+	return ways
+}
+
+// No shell gives these characters a meaning, however the command quotes them.
+var plainWord = regexp.MustCompile(`^[0-9A-Za-z.]+$`)
+
+func (s *subject) fitsInAnArgument() bool {
+	return plainWord.MatchString(strings.TrimSpace(s.question.Text))
+}
+
+func (s *subject) asArgument() hunt.Way {
+	own := strings.TrimSpace(s.own)
+	line := s.Command
+	if !hasPlaceholder(line) {
+		line = replaceLastWord(line, own, "{}")
+	}
+	if !hasPlaceholder(line) {
+		line += " {}"
+	}
+	return hunt.Way{How: "as an argument", Run: func(ctx context.Context, input string) (hunt.Run, error) {
+		word := strings.Join(strings.Fields(input), "")
+		return s.run(ctx, fillKeepingEscapes(line, word), "", s.own)
+	}}
+}
+
+// inFiles puts each input where the program expects its own, in the copy.
+func (s *subject) inFiles(paths ...string) hunt.Way {
+	like, _ := os.ReadFile(paths[0]) // one that is missing has no habits
+	way := s.inCopy("from the file "+shortName(paths[0]), func(input string) map[string]string {
+		contents := map[string]string{}
+		for _, path := range paths {
+			contents[path] = input
+		}
+		return contents
+	})
+	if !sameText(string(like), s.own) || s.OwnFile == "" {
+		way.Like = string(like)
+	}
+	return way
+}
+
+// inSource swaps the person's input for another, wherever the copy's files quote it.
+func (s *subject) inSource() (hunt.Way, bool) {
+	const shortest = 3 // a shorter number is likelier to be something else
+	own := bare(s.own)
+	if len(own) < shortest {
+		return hunt.Way{}, false
+	}
+	sources := map[string][]string{}
+	var names []string
+	for path, text := range s.workingCopy().texts() {
+		pieces := splitAtWord(bare(text), own)
+		if len(pieces) > 1 && !sameText(text, own) && !isData(path) {
+			sources[path] = pieces
+			names = append(names, shortName(path))
+		}
+	}
+	if names == nil {
+		return hunt.Way{}, false
+	}
+	return s.inCopy("from its source ("+strings.Join(names[:min(3, len(names))], ", ")+")", func(input string) map[string]string {
+		contents := map[string]string{}
+		for path, pieces := range sources {
+			contents[path] = strings.Join(pieces, bare(input)) + "\n"
+		}
+		return contents
+	}), true
+}
+
+// inCopy leaves standard input the same for every run, so that a change in the output is the files' doing.
+func (s *subject) inCopy(how string, contents func(input string) map[string]string) hunt.Way {
+	return hunt.Way{How: how + ", so it is run in a private copy of its folder", Run: func(ctx context.Context, input string) (hunt.Run, error) {
+		c := s.workingCopy()
+		if err := c.lay(ctx, contents(input)); err != nil {
+			return hunt.Run{}, err
+		}
+		return s.run(ctx, c.command, c.workingFolder(), s.own)
+	}}
+}
+
+// inputFiles lists the files that hold the person's input, and a few that hold another for the same puzzle.
+func (s *subject) inputFiles(ctx context.Context) (same, alike []string) {
+	const mostAlike = 5
+	if own, err := filepath.Abs(s.OwnFile); s.OwnFile != "" && err == nil {
+		same = append(same, own)
+	}
+	likelihood := map[string]int{}
+	for path, text := range s.workingCopy().texts() {
+		switch {
+		case slices.Contains(same, path):
+		case s.own != "" && sameText(text, s.own):
+			same = append(same, path)
+		case isData(path):
+			if _, err := s.question.Exhibit.Parse(ctx, text); err != nil {
+				continue
+			}
+			alike = append(alike, path)
+			likelihood[path] = len(text)
+			if strings.Contains(strings.ToLower(filepath.Base(path)), "input") {
+				likelihood[path] += mostTextBytes
+			}
+		}
+	}
+	slices.SortStableFunc(alike, func(a, b string) int { return cmp.Compare(likelihood[b], likelihood[a]) })
+	return same, alike[:min(mostAlike, len(alike))]
+}
+
+func isData(path string) bool {
+	return slices.Contains([]string{"", ".txt", ".in", ".input", ".dat", ".data", ".csv", ".sdk", ".log"}, strings.ToLower(filepath.Ext(path)))
+}
+
+func bare(text string) string {
+	return strings.TrimSpace(strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r\n", "\n"))
+}
+
+func sameText(a, b string) bool { return bare(a) == bare(b) }
+
+// splitAtWord cuts a text wherever a word stands with no digit on either side.
+func splitAtWord(text, word string) []string {
+	const digits = "0123456789"
+	all := strings.Split(text, word)
+	pieces := all[:1:1]
+	for _, next := range all[1:] {
+		last := &pieces[len(pieces)-1]
+		if strings.TrimRight(*last, digits) != *last || strings.TrimLeft(next, digits) != next {
+			*last += word + next
+		} else {
+			pieces = append(pieces, next)
+		}
+	}
+	return pieces
+}
+
+// As Python, Node, Deno and Go report it.
+var missingReport = regexp.MustCompile(`(?i)no such file or directory(?: \(os error 2\))?[:,] (?:\w+ )?'([^']+)'|open (.+?): (?:no such file|the system cannot find)`)
+
+func missingFile(report string) string {
+	if found := missingReport.FindStringSubmatch(report); found != nil {
+		return found[1] + found[2]
+	}
+	return ""
+}
+
+func shortName(path string) string {
+	here, _ := os.Getwd() // without it, the name stays as it is
+	if short, err := filepath.Rel(here, path); err == nil {
+		return short
+	}
+	return path
+}
