@@ -58,6 +58,29 @@ func TestAWrongAnswerIsDiagnosed(t *testing.T) {
 	b.wait(`count(0xbc3d0c) > 100`) // theirs, marked on the picture
 }
 
+func TestAnUnknownMistakeLeadsToALadder(t *testing.T) {
+	b := newTab(t).open("#v=1&puzzle=splitter&part=2&seed=1")
+	b.click("panel-check")
+	b.keys("their-answer", "12345\r")
+	b.click("find-small")
+	b.says("ladder-news", "Round 1")
+	b.holds(`$("rung").checkVisibility() && text("run-command").includes("--part 2 --run")`)
+
+	b.keys("rung-answer", "many\r")
+	b.says("ladder-fault", "not a whole number")
+	b.holds(`$("rung-answer").value.trim() === "many" && text("ladder-news").includes("Round 1")`)
+	b.set("rung-answer", "")
+	for round := 2; b.eval(`!!$("rung")`) == "true"; round++ {
+		b.keys("rung-answer", "1\r")
+		b.wait(`$("failed-rung") || text("ladder-news").includes("smaller one. Round " + %s) && $("rung-answer").value.trim() === ""`, round)
+	}
+	b.says("ladder-news", "The right answer is 2, and it gave 1.")
+	b.holds(`text("failed-rung").startsWith(".S.") && $("ladder-fault").hidden && document.activeElement !== document.body`)
+
+	b.click("check-part-1")
+	b.wait(`!$("failed-rung") && text("start-ladder") === "Start"`)
+}
+
 func TestAPasteIsAskedTheStandardQuestion(t *testing.T) {
 	b := newTab(t).open("#v=1&puzzle=splitter&part=2&example=pascal&rows=3&panels=check")
 	b.keys("their-answer", "64\r")

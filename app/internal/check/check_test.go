@@ -1,6 +1,7 @@
 package check_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/big"
@@ -174,6 +175,32 @@ func TestOverflowIsNamedOnceAndWithOtherMistakes(t *testing.T) {
 	}
 }
 
+func TestALadderEndsOnTheSmallestInputThatFails(t *testing.T) {
+	p := open(t, "spiral", link.State{Part: 1, Text: "1024"})
+	ladder, err := check.NewLadder(t.Context(), p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for wrongFrom, want := range map[int]string{0: "2\n", 17: "17\n", 1e9: ""} {
+		var answers []string
+		rung, _ := ladder.Climb(t.Context(), nil)
+		for rung.Input != "" && len(answers) < 7 {
+			right, _ := open(t, "spiral", link.State{Part: 1, Text: rung.Input}).Solve(t.Context())
+			if right.Text == "31" {
+				t.Errorf("%s has the person's own answer", rung.Input)
+			}
+			if n, _ := exhibit.ParseNumber(rung.Input); int(n.Int64()) >= wrongFrom {
+				right.Text += "0"
+			}
+			answers = append(answers, right.Text)
+			rung, _ = ladder.Climb(t.Context(), answers)
+		}
+		if got := cmp.Or(rung.Smallest, &check.Failure{}).Text; rung.Input != "" || got != want {
+			t.Errorf("wrong from %d: got %q after %q", wrongFrom, got, answers)
+		}
+	}
+}
+
 func TestRandomNumbersAreNotDiagnosed(t *testing.T) {
 	random, diagnosed := rand.New(rand.NewPCG(3, 4)), 0
 	for _, puzzle := range []string{"splitter", "spiral"} {
@@ -278,7 +305,7 @@ func TestTraces(t *testing.T) {
 		{"splitter", 2, spaced, "{3: 1}\n{2: 1, 4: 1}\nCounter({1: 1, 3: 2.0, 5: 1})", "columns from 0 with their counts, for the start and each row that has splitters. No difference"},
 		{"splitter", 2, spaced, "[2, 5]", "you have 5, and we have 4"},
 		{"splitter", 1, spaced, "{3}\n{4, 2}\n{5, 1, 3}", "the columns, from 0, that have a beam, for the start and each row that has splitters. No difference in 3"},
-		{"splitter", 2, spaced, "row 3: [3, 5]\nrow 5: [2, 6]", "In row 5, column 4 you have 0, and we have 1"},
+		{"splitter", 2, spaced, "row 3: [3, 5]\nrow 5: [2, 6]", "In row 5, column 4 you have no beam, and we have one"},
 		{"splitter", 2, spaced, "memo[(4, 4)] = 2\nmemo[(6, 1)] = 1\nmemo[(2, 3)] = 4\nmemo[(3, 2)] = 2\nmemo[(0, 3)] = 4\n4", "a cache's entries, by row and column from 0. No difference in 5"},
 		{"splitter", 2, spaced, "{(4, 2): 2, (4, 4): 2, (2, 3): 3}", "From row 3, column 4 you have 3 paths, and we have 4"},
 		{"splitter", 2, spaced, "3\n1\n2\n4", "is left out. No difference"},

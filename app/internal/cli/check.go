@@ -31,8 +31,8 @@ type checked struct {
 	parting
 	Mistakes []mistake `json:"mistakes,omitempty"`
 	Smallest *failure  `json:"smallest,omitempty"`
-
-	onOwn bool // the smallest is the person's own input
+	Own      bool      `json:"own,omitempty"`    // the smallest is the person's own input
+	Hidden   bool      `json:"hidden,omitempty"` // its right answer is left out
 }
 
 func (c *checked) recount(counting exhibit.Counting) {
@@ -193,7 +193,7 @@ func (c *console) checkProgram(ctx context.Context, p *player.Player, program su
 	if found.Failure == nil {
 		return checked{Verdict: "no fault found", Right: true, Notes: append(found.Notes, "That took "+runs+".")}, err
 	}
-	result := checked{Verdict: string(found.Outcome), Notes: append(found.Notes, "Found in "+runs+"."), Smallest: (*failure)(found.Failure), onOwn: found.OnOwn}
+	result := checked{Verdict: string(found.Outcome), Notes: append(found.Notes, "Found in "+runs+"."), Smallest: (*failure)(found.Failure), Own: found.OnOwn, Hidden: found.Hidden}
 	if found.Hidden {
 		result.Notes = append(result.Notes, "The right answer is hidden; --reveal prints it.")
 	}
@@ -210,8 +210,8 @@ func (c *console) printChecked(result checked, asJSON bool) error {
 		if smallest == nil {
 			return
 		}
-		if result.onOwn {
-			line("Your own input shows it, and no smaller one was found.")
+		if result.Own {
+			line("Your own input shows it.")
 		} else {
 			line("A small input that shows it:\n\n" + smallest.Text)
 		}

@@ -26,6 +26,7 @@ type heldQuestion struct {
 
 	report   check.Report
 	reported string // the kind and text of the request that gave the report
+	ladder   check.Ladder
 }
 
 // open returns the task's question, parsing the input only if that is new.

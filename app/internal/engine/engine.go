@@ -96,6 +96,8 @@ func (t *Task) work(ctx context.Context) (Reply, error) {
 		return t.check(ctx, q)
 	case Shrink:
 		return t.shrink(ctx, q)
+	case Climb:
+		return t.climb(ctx, q)
 	}
 	return Reply{}, fmt.Errorf("unknown request %q", t.Kind)
 }

@@ -38,6 +38,7 @@ const (
 	Check    Kind = "check"   // their answer
 	Compare  Kind = "compare" // their trace
 	Shrink   Kind = "shrink"  // their answer
+	Climb    Kind = "climb"
 )
 
 // A Request asks for work. It names its input and its question, so it depends on no other.
@@ -55,6 +56,7 @@ type Request struct {
 	Page     player.Page     `json:",omitzero"`  // of an outline
 	Part     int             `json:",omitempty"` // to glance at
 	Lines    []string        `json:",omitempty"` // of the listing, to find the next step on
+	Answers  []string        `json:",omitempty"` // given on the ladder
 	Look     doc.Look        `json:",omitzero"`  // to share
 	Displays []doc.Display   `json:",omitempty"` // to share, a link for each
 	Pairs    []link.Pair     `json:",omitempty"` // of the figure to record
@@ -86,6 +88,7 @@ type Reply struct {
 	Summary  string           `json:",omitempty"` // of a recording
 	Report   *check.Report    `json:",omitempty"`
 	Failure  *check.Failure   `json:",omitempty"`
+	Rung     *check.Rung      `json:",omitempty"`
 
 	Text  string       `json:"-"` // of a link, a seed or a recorded figure, or after an edit
 	File  []byte       `json:"-"`

@@ -155,3 +155,15 @@ func (t *Task) shrink(ctx context.Context, q *heldQuestion) (Reply, error) {
 	failure, err := check.Smallest(ctx, q.Player, t.Name, t.Text, t.Hide)
 	return Reply{Failure: failure}, err
 }
+
+func (t *Task) climb(ctx context.Context, q *heldQuestion) (Reply, error) {
+	if q.ladder == nil {
+		ladder, err := check.NewLadder(ctx, q.Player)
+		if err != nil {
+			return Reply{}, err
+		}
+		q.ladder = ladder
+	}
+	rung, err := q.ladder.Climb(ctx, t.Answers)
+	return Reply{Rung: &rung}, err
+}

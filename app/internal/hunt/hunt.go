@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"example.com/workings/app/internal/check"
+	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/player"
 )
 
@@ -19,7 +20,8 @@ type Result struct {
 	// Failure has no Right if that would give away the answer to the person's input.
 	Failure *check.Failure
 	Hidden  bool
-	OnOwn   bool // nothing smaller than their input fails
+	OnOwn   bool // the failure is on their own input
+	Alone   bool // no other could be tried
 }
 
 // ErrIgnoresInput reports a program that could be judged only on its owner's input.
@@ -34,6 +36,7 @@ type hunter struct {
 	question *player.Player
 	own      *trial // nil if there is none to judge by
 	runs     int
+	hasHung  bool
 	stage    string
 
 	// These are learnt.
@@ -62,6 +65,7 @@ func Hunt(ctx context.Context, p *player.Player, program Program, options Option
 	result, err := h.hunt(ctx)
 	result.Runs = h.runs
 	result.Notes = h.notes
+	result.Alone = h.Alone
 	return result, errors.Join(err, ctx.Err())
 }
 
@@ -75,6 +79,7 @@ func (h *hunter) hunt(ctx context.Context) (Result, error) {
 		return Result{}, err
 	}
 	if h.Alone {
+		h.note("This verdict holds only if that is the input which the program reads.")
 		return h.report(ctx, failed)
 	}
 	if without, err := h.wantsNoFinalNewline(ctx, failed); err != nil {
@@ -86,6 +91,11 @@ func (h *hunter) hunt(ctx context.Context) (Result, error) {
 	}
 	if excused, err := h.rightAtRealSize(ctx, failed, outcome); excused || err != nil {
 		return Result{}, err
+	}
+	if overflows, err := h.overflows(ctx, failed, outcome); err != nil {
+		return Result{}, err
+	} else if overflows {
+		return h.report(ctx, failed)
 	}
 	smallest, err := h.shrink(ctx, failed, outcome)
 	if err != nil {
@@ -154,6 +164,22 @@ func (h *hunter) rightAtRealSize(ctx context.Context, failed *trial, outcome Out
 	size, _ := failed.Input.Summary()
 	h.note("It relies on the size of real inputs: it is right on those, and fails on a smaller one (%s).", size)
 	return true, nil
+}
+
+// overflows names a count that has outgrown its type, which no amount of shrinking would make plain.
+func (h *hunter) overflows(ctx context.Context, failed *trial, outcome Outcome) (bool, error) {
+	answer, _ := h.answerIn(ctx, h.newSample(failed, h.way.runs[h.shaped(h.way, failed)]))
+	if _, whole := exhibit.ParseNumber(answer.text); outcome != Wrong || !whole || !failed.wantsNumber() {
+		return false, nil
+	}
+	report, err := check.Answer(ctx, failed.Player, answer.text)
+	for _, finding := range report.Findings {
+		if finding.NoSmallTest {
+			h.note("It is consistent with %s. %s", finding.Name, finding.Why)
+			return true, err
+		}
+	}
+	return false, err
 }
 
 func (h *hunter) shrink(ctx context.Context, failed *trial, outcome Outcome) (*trial, error) {

@@ -213,8 +213,8 @@ func (h *hunter) learnAlone(ctx context.Context) error {
 	run, err := h.run(ctx, h.way, h.own, h.shaped(h.way, h.own))
 	if answer, ok := h.answerIn(ctx, h.newSample(h.own, run)); ok && h.Reveal {
 		h.note("Its answer is read from the line %q.", h.quotable(answer.line))
-	} else if ok && h.own.wantsNumber() {
-		h.note("Its answer is read from the line %q.", h.quotable(answer.line[:answer.column])+"…")
+	} else if ok && answer.column > 0 {
+		h.note("Its answer is read from the line %q.", h.guarded(answer.line[:answer.column])+"…")
 	}
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"regexp"
 	"slices"
+	"strings"
 
 	"example.com/workings/app/internal/exhibit"
 )
@@ -23,22 +24,25 @@ type sample struct {
 	printed []printed
 	places  []place // the likelier of two comes later
 	at      map[place]printed
+	total   map[place]int // for each label and part
 }
 
 func (h *hunter) newSample(t *trial, run Run) sample {
-	s := sample{trial: t, run: run, at: map[place]printed{}}
+	s := sample{trial: t, run: run, at: map[place]printed{}, total: map[place]int{}}
 	find := numbersIn
 	if !t.wantsNumber() {
 		find = func(output string) []printed { return picksIn(output, t.Exhibit.Trials.Answer) }
 	}
-	switch {
-	case run.Failed != "":
-	case h.AnswerAfter != "":
-		s.printed = firstAfter(run.Output, h.AnswerAfter, find)
-	default:
-		s.printed = find(run.Output)
+	for _, output := range []string{run.Output, run.Errors} {
+		switch {
+		case run.Failed != "" || s.printed != nil:
+		case h.AnswerAfter != "":
+			s.printed = firstAfter(output, h.AnswerAfter, find)
+		default:
+			s.printed = find(output)
+		}
 	}
-	total := map[place]int{}
+	total := s.total
 	for _, p := range s.printed {
 		total[place{label: p.label, part: p.part}]++
 	}
@@ -96,13 +100,16 @@ func compareSigns(a, b bool) int {
 	return -1
 }
 
-var timeWord = regexp.MustCompile(`(?i)\b(took|elapsed|time|duration|runtime)\b`)
+var (
+	timeWord    = regexp.MustCompile(`(?i)\b(took|elapsed|time|duration|runtime)\b`)
+	answerLabel = regexp.MustCompile(`(?i)^\PL*((the|final)\s+)*(answer|result|solution)(\s+is)?\PL*$`)
+)
 
 // signsOf lists what speaks for a place being the answer's, the weightiest first.
 func signsOf(ctx context.Context, samples []sample, others []string, at place) []bool {
 	first := samples[0].at[at]
 	part := samples[0].Question.Part
-	var right, other, present int
+	var right, other, present, echoes int
 	varies := len(samples) == 1
 	for i, s := range samples {
 		p, ok := s.at[at]
@@ -111,6 +118,9 @@ func signsOf(ctx context.Context, samples []sample, others []string, at place) [
 		}
 		present++
 		varies = varies || p.text != first.text
+		if p.text == strings.TrimSpace(s.Text) {
+			echoes++
+		}
 		if s.accepts(ctx, p.text) {
 			right++
 		} else if sameNumber(p.text, others[i]) {
@@ -119,16 +129,22 @@ func signsOf(ctx context.Context, samples []sample, others []string, at place) [
 	}
 	_, whole := exhibit.ParseNumber(first.text)
 	namedAsOther := first.named && first.part != part
+	isOthers := other > 0 && other+right == len(samples)
+	// A trace often passes through the right answer, whatever the program then says.
+	kind := place{label: at.label, part: at.part}
+	inTrace := at.index != -1 && slices.ContainsFunc(samples, func(s sample) bool { return s.total[kind] != samples[0].total[kind] })
 	return []bool{
 		first.named && first.part == part && varies,
-		right == len(samples) && !namedAsOther,
+		answerLabel.MatchString(first.label) && varies && !isOthers && !namedAsOther && !inTrace,
+		right == len(samples) && !namedAsOther && !inTrace,
 		first.named && first.part == part,
 		!namedAsOther,
 		!timeWord.MatchString(first.label),
 		present == len(samples),
-		other == 0 || other+right < len(samples),
+		!isOthers,
+		echoes < len(samples),
 		first.part == part,
-		right > 1,
+		right > 1 && !inTrace,
 		varies,
 		whole,
 	}

@@ -18,7 +18,7 @@ type printed struct {
 
 func (p printed) where() string {
 	if strings.IndexFunc(p.label, unicode.IsLetter) < 0 || len(p.label) > 40 {
-		return "from a line such as"
+		return "from output such as"
 	}
 	return "after “" + p.label + "”, as in"
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"example.com/workings/app/internal/check"
@@ -76,10 +77,23 @@ func (h *hunter) run(ctx context.Context, way *triedWay, t *trial, input string)
 	read, _ := t.Input.Summary()
 	h.Progress(fmt.Sprintf("run %d, %s %s", h.runs, h.stage, read))
 	run, err := way.Run(ctx, input)
+	if err == nil && run.Failed == Hang && !h.hasHung {
+		// A first run may have been compiling, or the machine busy.
+		h.hasHung = true
+		return h.run(ctx, way, t, input)
+	}
 	run.Output = plain(run.Output)
 	run.Errors = plain(run.Errors)
+	if run.Failed == Crash && t.Question.Part == 1 && namesFirstPart(run.Output) {
+		h.note("It crashes after it has printed part 1, which is not counted against it.")
+		run.Failed = ""
+	}
 	way.runs[input] = run
 	return run, err
+}
+
+func namesFirstPart(output string) bool {
+	return slices.ContainsFunc(numbersIn(output), func(p printed) bool { return p.named && p.part == 1 })
 }
 
 // judge says what is wrong with the run on one spelling of a trial's input.
@@ -98,9 +112,9 @@ func (h *hunter) judge(ctx context.Context, t *trial, input string) (outcome Out
 	case !ok && strings.TrimSpace(run.Output) == "":
 		return Silent, "it printed nothing", nil
 	case !ok:
-		return Silent, fmt.Sprintf("its last line was %q", h.quotable(lastLine(run.Output))), nil
+		return Silent, fmt.Sprintf("its last line was %q", h.guarded(lastLine(run.Output))), nil
 	case !t.accepts(ctx, answer.text):
-		return Wrong, answer.text, ctx.Err()
+		return Wrong, h.quotable(answer.text), ctx.Err()
 	}
 	return "", "", nil
 }
@@ -110,14 +124,29 @@ func (h *hunter) crashOf(run Run) string {
 	if cause == "" {
 		return run.Ending
 	}
-	return run.Ending + ": " + h.quotable(cause)
+	return run.Ending + ": " + h.guarded(cause)
+}
+
+// A shorter answer is not blanked by itself: numbers that small turn up by chance, and the blank would point at it.
+const shortestBlanked = 3
+
+// guarded is for a line that may well hold the person's answer. If that is short, every short number is blanked.
+func (h *hunter) guarded(line string) string {
+	if !h.Reveal && h.own != nil && len(h.own.right) < shortestBlanked {
+		line = printedNumber.ReplaceAllStringFunc(line, func(number string) string {
+			if len(number) < shortestBlanked {
+				return "…"
+			}
+			return number
+		})
+	}
+	return h.quotable(line)
 }
 
 // quotable makes a line that the program printed fit to show. It may hold the person's answer, as an assertion does.
 func (h *hunter) quotable(line string) string {
-	// Blanking a short number wherever it stands would point at it.
-	const shortest, most = 3, 200
-	if !h.Reveal && h.own != nil && len(h.own.right) >= shortest {
+	const most = 200
+	if !h.Reveal && h.own != nil && len(h.own.right) >= shortestBlanked {
 		line = strings.ReplaceAll(line, h.own.right, "…")
 		line = printedNumber.ReplaceAllStringFunc(line, func(number string) string {
 			if sameNumber(number, h.own.right) {

@@ -48,6 +48,7 @@ type Model struct {
 	glances   glances
 	layout    layout
 	checking  checking
+	ladder    ladder
 	sharing   sharing
 	embedding embedding
 	figure    figure
@@ -114,6 +115,7 @@ func (m *Model) askEngine() {
 	m.askOutline()
 	m.askGlance()
 	m.askVerdict()
+	m.askRung()
 	m.askLinks()
 	m.askSnippets()
 	m.askTick()

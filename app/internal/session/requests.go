@@ -66,6 +66,8 @@ func (e Replied) apply(m *Model) {
 		m.takeVerdict(reply)
 	case engine.Shrink:
 		m.takeSmallTest(reply)
+	case engine.Climb:
+		m.takeRung(reply)
 	case engine.Share:
 		m.takeLinks(reply)
 	case engine.Record:

@@ -120,6 +120,7 @@ func (m *Model) invalidate() {
 	if newAnswer {
 		m.spoilers.revealed = 0
 		m.checking = checking{}
+		m.ladder = ladder{}
 	}
 	if newText || newAnswer && !newPart {
 		m.doc.Question = question.Keeping(m.exhibit, exhibit.WithInput)
@@ -132,7 +133,7 @@ func (m *Model) invalidate() {
 // stopWork ends all that needs the present result.
 func (m *Model) stopWork() {
 	m.stop(engine.Solve, engine.Steps, engine.Frame, engine.Edit, engine.Live)
-	m.stop(engine.Check, engine.Compare, engine.Shrink, engine.Export, engine.Record, engine.Glance)
+	m.stop(engine.Check, engine.Compare, engine.Shrink, engine.Climb, engine.Export, engine.Record, engine.Glance)
 	m.halt()
 	m.forgetOutline()
 	m.panels.live = nil
@@ -145,6 +146,7 @@ func (m *Model) fail(failure Failed) {
 	m.solution.result = failure
 	m.layout.fullScreen = false
 	m.checking = checking{Verdict: Verdict{Kind: m.checking.Kind}, theirs: m.checking.theirs}
+	m.ladder = ladder{}
 	m.stage.gestures = nil
 	m.clearPicture()
 }

@@ -3,6 +3,7 @@
 package suspect
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -59,12 +60,12 @@ func onPath(name string) bool {
 // runToEnd ends all that a command started, as soon as it exits or its time is up.
 func runToEnd(ctx context.Context, command *exec.Cmd) (run hunt.Run, err error) {
 	// With pipes of our own, Wait does not wait for a child that still holds them.
-	stdout, err := newTail()
+	stdout, err := newCapture()
 	if err != nil {
 		return run, err
 	}
 	defer func() { run.Output = stdout.finish() }()
-	stderr, err := newTail()
+	stderr, err := newCapture()
 	if err != nil {
 		return run, err
 	}
@@ -85,44 +86,53 @@ func runToEnd(ctx context.Context, command *exec.Cmd) (run hunt.Run, err error) 
 	return run, err
 }
 
-// A tail keeps the end of a program's output, however much it prints.
-type tail struct {
+// A capture keeps the start and the end of a program's output, however much it prints.
+type capture struct {
 	writer *os.File
 	reader *os.File
+	head   []byte // set once some of the middle has been dropped
 	kept   []byte
 	done   chan struct{}
 }
 
-func newTail() (*tail, error) {
+func newCapture() (*capture, error) {
 	reader, writer, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
-	t := &tail{writer: writer, reader: reader, done: make(chan struct{})}
+	c := &capture{writer: writer, reader: reader, done: make(chan struct{})}
 	go func() {
-		defer close(t.done)
-		_, _ = io.Copy(t, reader) // it fails only when finish closes the pipe
+		defer close(c.done)
+		_, _ = io.Copy(c, reader) // it fails only when finish closes the pipe
 	}()
-	return t, nil
+	return c, nil
 }
 
-func (t *tail) Write(p []byte) (int, error) {
+func (c *capture) Write(p []byte) (int, error) {
 	const keep = 64 << 10
-	t.kept = append(t.kept, p...)
-	if len(t.kept) > 2*keep {
-		t.kept = append(t.kept[:0], t.kept[len(t.kept)-keep:]...)
+	c.kept = append(c.kept, p...)
+	if len(c.kept) <= 3*keep {
+		return len(p), nil
 	}
+	if c.head == nil {
+		c.head = append([]byte{}, c.kept[:bytes.LastIndexByte(c.kept[:keep], '\n')+1]...)
+	}
+	end := c.kept[len(c.kept)-keep:]
+	if line := bytes.IndexByte(end[:keep/2], '\n'); line >= 0 {
+		end = end[line+1:]
+	}
+	c.kept = append(c.kept[:0], end...)
 	return len(p), nil
 }
 
 // finish does not wait long for a daemon, which has left the group that we end.
-func (t *tail) finish() string {
-	_ = t.writer.Close() // nothing was written through it here
+func (c *capture) finish() string {
+	_ = c.writer.Close() // nothing was written through it here
 	select {
-	case <-t.done:
+	case <-c.done:
 	case <-time.After(time.Second):
 	}
-	_ = t.reader.Close() // only read from
-	<-t.done
-	return string(t.kept)
+	_ = c.reader.Close() // only read from
+	<-c.done
+	return string(c.head) + string(c.kept)
 }

@@ -57,9 +57,19 @@ func (prog Program) Hunt(ctx context.Context, p *player.Player, options hunt.Opt
 	if err != nil {
 		return result, err
 	}
+	s.workingCopy() // listed now, so that nothing which a run leaves behind is taken for an input
 	result, err = hunt.Hunt(ctx, p, program, options)
-	if errors.Is(err, hunt.ErrIgnoresInput) {
+	ignores := errors.Is(err, hunt.ErrIgnoresInput)
+	switch {
+	case prog.Takes == "nothing" && ignores:
+		err = errors.New("--takes nothing needs your own input, to judge the program on")
+	case prog.Takes == "nothing":
+	case prog.Takes != "" && (ignores || result.Alone && err == nil):
+		err = fmt.Errorf("the program takes no notice of an input that is handed to it with --takes %s", prog.Takes)
+	case ignores:
 		err = fmt.Errorf("%w; name your own input, to have it judged on that, or say how it takes one with --takes", hunt.ErrIgnoresInput)
+	case result.Alone:
+		result.Notes = append(result.Notes, "To have it tested on more, let it read standard input or a relative path.")
 	}
 	return result, err
 }

@@ -141,6 +141,9 @@ func TestARightProgramIsNeverBlamed(t *testing.T) {
 		"the size of real grids":       {grid(2, "python3 sized.py", "real.grid"), "real size"},
 		"a number as an argument":      {number(1, "python3 spiral.py", "347991"), "as an argument"},
 		"a number in the command":      {number(2, "python3 spiral.py 347991", "347991"), "as an argument"},
+		"an unwritten part 2":          {grid(1, "built:habits/main.go unfinished", "input.txt"), "crashes after it has printed part 1"},
+		"a flood after the answer":     {grid(1, "built:habits/main.go flood", "input.txt"), "after “Part 1:”"},
+		"standard error":               {grid(2, "built:habits/main.go log", "input.txt"), "after “paths”"},
 		"its own braces":               {number(1, `python3 -c 'd={{}}; from spiral import *; print(far(int(input())))'`, ""), onStdin},
 		"a number in the source":       {number(2, "node spiral.js", "347991"), "from its source (spiral.js)"},
 		"an object, in Node":           {grid(2, "node object.js", "input.txt"), "from the file input.txt"},
@@ -177,6 +180,9 @@ func TestABugIsCaughtAndShrunk(t *testing.T) {
 		"an index past the end":     {bug(2, "index"), hunt.Crash, "panic: runtime error: index out of range", 10},
 		"a bug behind a fixed file": {grid(2, "python3 fixed.py input.txt halve", "input.txt"), hunt.Wrong, "from the file", 8},
 		"a bug in a hard-coded one": {number(1, "node spiral.js round", "347991"), hunt.Wrong, "from its source", 1},
+		"a trace that passes by it": {number(2, "built:before/main.go Answer:", "347991"), hunt.Wrong, "after “Answer:”", 1},
+		"the same, with no labels":  {number(2, "built:before/main.go", "347991"), hunt.Wrong, "standard input", 1},
+		"overflow":                  {grid(2, "built:habits/main.go overflow", "input.txt"), hunt.Wrong, "consistent with overflow", 142},
 		"CRLF":                      {grid(2, "python3 unix.py", "crlf.grid"), hunt.Crash, "because lines end in CRLF", 4},
 		"a final newline":           {grid(2, "python3 strict.py", "input.txt"), hunt.Crash, "because the input ends with a newline", 4},
 		"an exception in Node":      {number(1, "node -e 'null.x'", ""), hunt.Crash, "TypeError: Cannot read", 1},
@@ -213,6 +219,21 @@ func TestTheAnswerToTheirOwnInputIsShownOnlyIfAskedFor(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestAShortAnswerIsKeptOutOfACrash(t *testing.T) {
+	result, err := number(1, "echo AssertionError: got 31 >&2; exit 1", "1024").hunt(t.Context(), t)
+	if err != nil || !strings.HasSuffix(result.Failure.Wrong, "got …") {
+		t.Errorf("got %+v, %v", result.Failure, err)
+	}
+}
+
+func TestAWayThatTheProgramIgnoresIsAnError(t *testing.T) {
+	u := number(1, "echo 31", "1024")
+	u.takes = "file:other.txt"
+	if result, err := u.hunt(t.Context(), t); err == nil {
+		t.Errorf("got %+v", result)
 	}
 }
 

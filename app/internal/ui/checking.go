@@ -4,7 +4,6 @@ package ui
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -17,6 +16,7 @@ import (
 
 type checkingView struct {
 	session.Verdict
+	ladder      session.Ladder
 	caveat      caveatView
 	counting    exhibit.Counting
 	part, parts int
@@ -26,6 +26,7 @@ type checkingView struct {
 func readChecking(m *session.Model) view {
 	v := checkingView{Verdict: m.Verdict(), part: m.Doc().Question.Part, open: m.IsOpen(session.CheckTab), hide: m.Display().Hide}
 	v.counting = m.Doc().Question.Values(m.Exhibit()).Counting()
+	v.ladder = m.Ladder()
 	v.parts = len(m.Exhibit().Parts)
 	if v.Report != nil {
 		v.caveat = readCaveat(m)
@@ -39,12 +40,7 @@ const checkingHelp = "Paste your input, and type the answer that you got. " +
 // It stays in the page while it is closed, so that what was typed in it is kept.
 func (v checkingView) render() app.UI {
 	answer := theirBox(engine.Check, "their-answer", "1")
-	on(answer, "keydown", "their-answer", func(e app.Event) {
-		if e.Get("key").String() == "Enter" && !e.Get("shiftKey").Bool() {
-			e.PreventDefault()
-			submit(engine.Check, "their-answer")
-		}
-	})
+	onEnter(answer, "their-answer", func() { submit(engine.Check, "their-answer") })
 	contents := el("div", "stack",
 		el("div", "row spread", pasteButton("check-paste").Attr("class", "plain"), hideSwitch("check-hide", v.hide)),
 		el("div", "copyable",
@@ -57,8 +53,9 @@ func (v checkingView) render() app.UI {
 			field("Its output, step by step", theirBox(engine.Compare, "their-trace", "3")),
 			submitButton(engine.Compare, "their-trace", "Find the first difference"),
 		),
-		when(v.Kind == "", func() app.UI { return paragraph("quiet", checkingHelp) }),
 		v.renderReportOf(engine.Compare, "their-trace-report"),
+		v.renderProgramTests(),
+		when(v.Kind == "", func() app.UI { return paragraph("quiet", checkingHelp) }),
 	).Attr(refuge, "#verdict, #their-answer")
 	return tabPanel("checking", session.CheckTab, el("h2", "", text("Why is my answer wrong?")), contents).Attr("hidden", flag(!v.open))
 }
@@ -74,6 +71,7 @@ func (v checkingView) renderParts() app.UI {
 
 // finish brings a new verdict into the panel's view.
 func (v checkingView) finish() {
+	v.finishLadder()
 	if changed(&current.written.judged, v.Report != nil) && v.Report != nil {
 		const verdictAndReason = 80 // pixels
 		scrollPanelTo(byID("verdict"), verdictAndReason)
@@ -83,6 +81,15 @@ func (v checkingView) finish() {
 func theirBox(kind engine.Kind, id, rows string) app.HTMLElem {
 	box := el("textarea", "").Attr("rows", rows).Attr("spellcheck", "false").Attr("autocomplete", "off")
 	return onValue(box, "input", id, func(theirs string) session.Event { return session.TheirsChanged{Kind: kind, Theirs: theirs} })
+}
+
+func onEnter(box app.HTMLElem, id string, action func()) {
+	on(box, "keydown", id, func(e app.Event) {
+		if e.Get("key").String() == "Enter" && !e.Get("shiftKey").Bool() {
+			e.PreventDefault()
+			action()
+		}
+	})
 }
 
 func submit(kind engine.Kind, id string) {
@@ -123,6 +130,9 @@ func (v checkingView) renderReport() app.UI {
 		paragraphs("notes", v.counting.SayAll(report.Notes)),
 		renderFigures(v.counting.Say(report.Figures), ""),
 		el("div", "stack", findings...),
+		when(!report.Right && findings == nil && v.Kind == engine.Check, func() app.UI {
+			return el("div", "row", actionButton("find-small", "Find a small input that fails", openLadder))
+		}),
 		el("div", "row", revealButton(report.Withheld, session.DiagnosisSpoiler, "diagnosis", "Reveal the figures")),
 	)
 }
@@ -152,10 +162,8 @@ func (v checkingView) renderSmallTest(mistake string) app.UI {
 	case test.Failure == nil:
 		return paragraph("", test.Fault)
 	}
-	id, failure := "small-"+mistake, test.Failure
 	return el("div", "stack",
-		el("pre", "scrolls", text(strings.TrimRight(failure.Text, "\n"))).Attr("id", id).Attr("tabindex", "0").Attr("translate", "no"),
-		paragraph("", "On this input the right answer is "+failure.Right+", and the mistake gives "+failure.Wrong+"."),
-		el("div", "row", button("", "Copy this input", session.Copy{Text: failure.Text, What: session.CopiedInput, Name: id}).Attr(copies, "true")),
+		paragraph("", "On this input the right answer is "+test.Failure.Right+", and the mistake gives "+test.Failure.Wrong+"."),
+		renderInput("small-"+mistake, test.Failure.Text),
 	)
 }

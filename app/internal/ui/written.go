@@ -26,6 +26,7 @@ type written struct {
 	row                     int
 	code                    litCode
 	judged, fullScreen      bool
+	round                   int // of the ladder
 	picture                 *player.Frame
 	slider                  slider
 	step                    stepBox

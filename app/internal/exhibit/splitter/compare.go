@@ -140,7 +140,13 @@ func compareCounts(front *splitter.Front, width, part int, count func(column int
 			ours.SetInt64(int64(ours.Sign()))
 		}
 		parting := sideBySide(theirs, ours, column, front.Row())
-		parting.Figures = fmt.Sprintf("In row %d, column %d you have %s, and we have %s.", front.Row()+1, column+1, words.Big(theirs), words.Big(ours))
+		sides := "you have " + words.Big(theirs) + ", and we have " + words.Big(ours)
+		if part == 1 && ours.Sign() > 0 && theirs.Sign() == 0 {
+			sides = "you have no beam, and we have one"
+		} else if part == 1 && ours.Sign() == 0 {
+			sides = "you have a beam, and we have none"
+		}
+		parting.Figures = fmt.Sprintf("In row %d, column %d %s.", front.Row()+1, column+1, sides)
 		return parting
 	}
 	return nil
