@@ -73,8 +73,8 @@ func TestASecondRunKeepsTheSiteAndTheScriptStaysOutOfTemplates(t *testing.T) {
 }
 
 func TestWhatIsAskedInVainGetsAWarning(t *testing.T) {
-	_, notes := record(t, `<workings-figure puzzle=spiral input=3 wiht=code with=race,zoom say-9=A say-2=B></workings-figure>`)
-	want := `1: every step, from 0 to 3. 1: warning: "wiht" means nothing to this puzzle. 1: warning: this part has no "race" to show. ` +
+	_, notes := record(t, `<workings-figure puzzle=spiral input=3 shown=code with=race,zoom say-9=A say-2=B></workings-figure>`)
+	want := `1: every step, from 0 to 3. 1: warning: "shown" means nothing to this puzzle. 1: warning: this part has no "race" to show. ` +
 		`1: warning: the figure has no step "9" for a sentence. `
 	if notes != want {
 		t.Errorf("got %s", notes)

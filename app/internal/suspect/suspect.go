@@ -89,7 +89,7 @@ func (s *subject) program() (hunt.Program, error) {
 		if way, ok := s.inSource(); ok {
 			return hunt.Program{Usual: way}, nil
 		}
-		return hunt.Program{}, errors.New("--takes source needs your input, and a file of the program's that holds it letter for letter")
+		return hunt.Program{}, errors.New("--takes source needs your input, and a file of the program's that holds it in one piece")
 	case isFile && filepath.IsAbs(path):
 		return hunt.Program{}, errors.New("your own files are never written to, so --takes file: needs a relative path")
 	case isFile && path != "":

@@ -106,7 +106,7 @@ func (s *subject) inSource() (hunt.Way, bool) {
 	sources := map[string][]string{}
 	var names []string
 	for path, text := range s.workingCopy().texts() {
-		pieces := splitAtWord(bare(text), own)
+		pieces := splitAtWord(ungrouped(bare(text), own), own)
 		if len(pieces) > 1 && !sameText(text, own) && !isData(path) {
 			sources[path] = pieces
 			names = append(names, shortName(path))
@@ -171,6 +171,18 @@ func bare(text string) string {
 }
 
 func sameText(a, b string) bool { return bare(a) == bare(b) }
+
+var groupedLiteral = regexp.MustCompile(`\b\d+(_\d+)+\b`)
+
+// ungrouped takes the underscores out of a number wherever a source has it, as in 347_991.
+func ungrouped(source, number string) string {
+	return groupedLiteral.ReplaceAllStringFunc(source, func(literal string) string {
+		if strings.ReplaceAll(literal, "_", "") == number {
+			return number
+		}
+		return literal
+	})
+}
 
 // splitAtWord cuts a text wherever a word stands with no digit on either side.
 func splitAtWord(text, word string) []string {
