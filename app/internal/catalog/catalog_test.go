@@ -70,7 +70,7 @@ var mayImport = map[string]string{
 	"catalog":   "exhibit listing words solver",
 	"doc":       "exhibit link listing scene words",
 	"player":    "doc exhibit listing paint scene words",
-	"check":     "doc exhibit link player words",
+	"check":     "exhibit link player words",
 	"hunt":      "check exhibit player",
 	"suspect":   "hunt player",
 	"recording": "doc exhibit link listing paint player scene words",

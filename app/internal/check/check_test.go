@@ -312,6 +312,7 @@ func TestTraces(t *testing.T) {
 		{"splitter", 2, spaced, "0 0 0 1 0 0 0", "a count for each column"},
 		{"splitter", 2, spaced, "99 98 97 96\n95 94 93 92", "may not be its form"},
 		{"splitter", 2, spaced, "step,row,paths\n0,1,1\n2,3,3", `At step 2, your paths is "3", and ours is "2"`},
+		{"splitter", 2, spaced, "My run\r\"Paths\"; Step ;Row\r1;0;1\r;;\r2.0; 2;3\r", "our own steps, by the method sweep. No difference in 2"},
 		{"spiral", 2, "4", "3\nvalue: 1\nvalue: 1\nvalue: 2\nvalue: 4\nvalue: 5", "No difference in 5"},
 		{"spiral", 2, "30", "7\n1\n2\n4", "You give square 1 the value 7"},
 		{"spiral", 1, "30", "(0,0)\n(1,0)\n(1,-1)\n(0,-1)\n(-1,-1)\n(-1,0)", "places, with y downward. No difference"},

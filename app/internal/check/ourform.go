@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
-	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/words"
@@ -64,8 +64,8 @@ func readRecords(ctx context.Context, p *player.Player, records []record) (exhib
 	columns := slices.Concat([]string{"sentence"}, run.Columns())
 	for _, r := range records {
 		reading.Where = fmt.Sprintf("on line %d", r.line)
-		step, ok := doc.ParseStep(r.fields["step"])
-		if !ok || step.Cmp(run.Steps()) > 0 {
+		step, ok := exhibit.ParseNumber(r.fields["step"])
+		if !ok || step.Sign() < 0 || step.Cmp(run.Steps()) > 0 {
 			reading.Where += ", whose step is not in the run"
 			return reading, nil
 		}
@@ -87,8 +87,7 @@ func readRecords(ctx context.Context, p *player.Player, records []record) (exhib
 func (r record) compare(columns, ours []string) (difference string, same bool) {
 	for i, column := range columns {
 		theirs, has := r.fields[column]
-		// CSV has an apostrophe before what a spreadsheet would run.
-		if has && theirs != ours[i] && theirs != "'"+ours[i] {
+		if has && !sameField(theirs, ours[i]) {
 			return fmt.Sprintf("At step %s, your %s is %q, and ours is %q.", r.fields["step"], column, words.Clip(theirs), ours[i]), false
 		}
 		same = same || has
@@ -96,19 +95,32 @@ func (r record) compare(columns, ours []string) (difference string, same bool) {
 	return "", same
 }
 
+func sameField(theirs, ours string) bool {
+	if n, isNumber := exhibit.ParseNumber(theirs); isNumber && n.String() == ours {
+		return true
+	}
+	// CSV has an apostrophe before what a spreadsheet would run.
+	return theirs == ours || theirs == "'"+ours
+}
+
 // recordsOf returns nil for a trace in none of the three forms.
 func recordsOf(trace string) (records []record) {
-	if strings.HasPrefix(trace, "step,") {
-		return csvRecords(trace)
+	const mostTitleLines = 10
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(trace), "\n")
+	for i, line := range lines[:min(mostTitleLines, len(lines))] {
+		for _, separator := range ",;\t" {
+			header := fieldsOf(strings.ToLower(line), separator)
+			if len(header) > 1 && slices.Contains(header, "step") {
+				return tableRecords(lines, i+1, header, separator)
+			}
+		}
 	}
-	number := 0
-	for line := range strings.Lines(trace) {
-		number++
-		line = strings.TrimRight(line, "\r\n")
-		r := record{line: number}
+	for i, line := range lines {
+		r := record{line: i + 1}
+		line = strings.TrimSpace(line)
 		step, sentence, hasTab := strings.Cut(line, "\t")
 		switch {
-		case line == "":
+		case line == "" || strings.HasPrefix(line, "```"):
 			continue
 		case hasTab:
 			r.fields = map[string]string{"step": step, "sentence": sentence}
@@ -120,15 +132,31 @@ func recordsOf(trace string) (records []record) {
 	return records
 }
 
-func csvRecords(trace string) (records []record) {
-	rows, err := csv.NewReader(strings.NewReader(trace)).ReadAll()
+// fieldsOf reads a line of CSV. One that is not has no fields.
+func fieldsOf(line string, separator rune) []string {
+	reader := csv.NewReader(strings.NewReader(line))
+	reader.Comma = separator
+	reader.TrimLeadingSpace = separator != '\t'
+	fields, err := reader.Read()
 	if err != nil {
 		return nil
 	}
-	for i, row := range rows[1:] {
-		r := record{line: i + 2, fields: map[string]string{}}
-		for column, name := range rows[0] {
-			r.fields[name] = row[column]
+	for i := range fields {
+		fields[i] = strings.TrimSpace(fields[i])
+	}
+	return fields
+}
+
+// tableRecords passes over lines with no figure, such as blank rows and a second heading.
+func tableRecords(lines []string, first int, header []string, separator rune) (records []record) {
+	for i := first; i < len(lines); i++ {
+		if !strings.ContainsFunc(lines[i], unicode.IsDigit) {
+			continue
+		}
+		r := record{line: i + 1, fields: map[string]string{}}
+		fields := fieldsOf(lines[i], separator)
+		for column, field := range fields[:min(len(fields), len(header))] {
+			r.fields[header[column]] = field
 		}
 		records = append(records, r)
 	}
