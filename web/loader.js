@@ -174,6 +174,7 @@
         figure,
         framed,
         preview,
+        keepValues,
         mounted: hideStorage(),
         settled: workOffline,
         listings: (/** @type {string} */ puzzle) => textOf(`listings/${puzzle}.${listings}.json`),
@@ -188,6 +189,12 @@
     });
     await go.run(instance);
     return fail("The page has stopped. Your input is still in its box, so copy it if it is large.");
+  }
+
+  /** @param {string} property Is given each control's value as of its last event. */
+  function keepValues(property) {
+    const keep = (/** @type {Event} */ { target }) => target && Reflect.set(target, property, Reflect.get(target, "value"));
+    for (const name of ["input", "change"]) addEventListener(name, keep, true);
   }
 
   function frameElementIsPreview() {

@@ -8,7 +8,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/session"
 )
 
@@ -25,12 +24,8 @@ func on(element app.HTMLElem, name, scope string, handler func(app.Event)) app.H
 // late, and by then a render may have put the model's value back.
 const givenValue = "givenValue"
 
-func listenToControls() {
-	keep := js.Callback(func(event js.Value) { event.Get("target").Set(givenValue, event.Get("target").Get("value")) })
-	for _, name := range []string{"input", "change"} {
-		document().Call("querySelector", ".app").Do("addEventListener", name, keep, true)
-	}
-}
+// The listener is the loader's. One in Go would let a render run between a control's input and its change.
+func listenToControls() { loader().Do("keepValues", givenValue) }
 
 // onValue sends the event that a control's new value calls for. That may depend on nothing else but its ID.
 func onValue(control app.HTMLElem, name, id string, event func(value string) session.Event) app.HTMLElem {
