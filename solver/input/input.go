@@ -7,8 +7,8 @@
 // or a note after, full-width characters, and the literals of JSON, Python and
 // numpy. A grid may be a spreadsheet or a Markdown table, with labels and borders.
 //
-// Each parser also returns remarks on what it set aside or assumed. One that
-// begins "warning: " is on something that may have changed the answer.
+// A text that could mean two things is refused. Each parser also returns remarks
+// on what it set aside, none of which can have changed the answer.
 package input
 
 import (

@@ -23,14 +23,21 @@ var shape = tidy.Shape{
 	Starts:      startsWithDigit,
 	NotesBeside: true,
 	NotesBelow:  true,
-	Rivals:      holdsLongNumber,
+	Rivals:      func(words string) bool { return holdsNumber(words, 1) },
 }
 
-func holdsLongNumber(text string) bool {
-	for i := range len(text) {
-		if tidy.CountDigits(text[i:]) > 2 {
+// holdsNumber reports whether some words hold a number of at least so many digits,
+// other than a date, a time, a year, or that of a day or a part.
+func holdsNumber(words string, digits int) bool {
+	before := ""
+	for word := range strings.FieldsSeq(strings.ToLower(words[:min(len(words), 2*MaxDigits)])) {
+		word = strings.Trim(word, "#()[]<>.,:;!?=\"'`*")
+		word = strings.ReplaceAll(word[strings.LastIndex(word, "=")+1:], ",", "")
+		isYear := len(word) == 4 && strings.HasPrefix(word, "20")
+		if len(word) >= digits && tidy.CountDigits(word) == len(word) && !isYear && before != "day" && before != "part" {
 			return true
 		}
+		before = word
 	}
 	return false
 }
@@ -51,7 +58,7 @@ func parseLines(lines iter.Seq[tidy.Line], notes *tidy.Remarks) (n *big.Int, err
 		case n != nil && startsWithDigit(line.Text[start:end]):
 			return nil, line.Errorf(start, "a second number; the spiral takes only one")
 		case n != nil:
-			return nil, line.Errorf(0, "unexpected text %s after the number; remove it", tidy.Quote(line.Text))
+			return nil, unexpectedText(line)
 		case isProse(line.Text[start:end]):
 			titles = append(titles, line)
 			if len(titles) > mostTitles {
@@ -74,18 +81,23 @@ func parseLines(lines iter.Seq[tidy.Line], notes *tidy.Remarks) (n *big.Int, err
 		if n == nil || tidy.DownloadHint(title.Text) != "" {
 			return nil, notANumber(title)
 		}
-		noteTitle(title, notes)
+		if isRival(title.Text) {
+			return nil, title.Errorf(0, "this line gives a number too, and the spiral takes only one; remove the other")
+		}
+		notes.Title(title)
 	}
 	return n, nil
 }
 
-func noteTitle(title tidy.Line, notes *tidy.Remarks) {
-	value := strings.TrimSpace(title.Text[strings.LastIndexAny(title.Text, ":=")+1:])
-	if len(value) > 2 && tidy.CountDigits(value) == len(value) {
-		notes.Warn("line %d gives a number too, and was set aside as a title: %s", title.Number, tidy.Quote(title.Text))
-		return
-	}
-	notes.Title(title)
+// isRival tells a title such as "Table 2" from "Input: 2", or from one with a number as long as real inputs are.
+func isRival(title string) bool {
+	value := strings.Trim(title[strings.LastIndexAny(title, ":=")+1:], " .")
+	isTime := strings.Contains(title, ":"+value) && len(value) == 2
+	return value != "" && tidy.CountDigits(value) == len(value) && !isTime || holdsNumber(title, 3)
+}
+
+func unexpectedText(line tidy.Line) error {
+	return line.Errorf(0, "unexpected text %s after the number; remove it", tidy.Quote(line.Text))
 }
 
 func notANumber(line tidy.Line) error {
@@ -169,6 +181,8 @@ func explainLeftover(line tidy.Line, at int, afterDigits bool) error {
 		return line.Errorf(at, "this is a fraction or two numbers, since digits are grouped in threes; %s", advice)
 	case afterDigits && startsWithDigit(second):
 		return line.Errorf(len(line.Text)-len(second), "a second number; the spiral takes only one")
+	case afterDigits && r == ' ':
+		return unexpectedText(line.From(at + size))
 	}
 	return line.Errorf(at, "unexpected character %q; %s", r, advice)
 }

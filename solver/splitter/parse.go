@@ -15,7 +15,13 @@ const (
 )
 
 // shape describes the input to the step that undoes wrappers.
-var shape = tidy.Shape{Starts: startsRow, Cells: &tidy.Cells{Empty: '.'}, NotesBeside: true, NotesBelow: true}
+var shape = tidy.Shape{
+	Starts:      startsRow,
+	Cells:       &tidy.Cells{Empty: '.'},
+	NotesBeside: true,
+	NotesBelow:  true,
+	Rivals:      func(words string) bool { return strings.Contains(words, "^") },
+}
 
 func startsRow(text string) bool {
 	first, _, _ := strings.Cut(text[:min(len(text), 200)], " ")
@@ -49,18 +55,6 @@ func parseLines(lines iter.Seq[tidy.Line], notes *tidy.Remarks) (*Grid, error) {
 	if err := p.finish(); err != nil {
 		return nil, err
 	}
-	if p.grid.Rows() == 1 && p.grid.Splitters() > 0 {
-		notes.Warn("the grid is one row, so no splitter can be hit; its line breaks seem to have been lost")
-		return &p.grid, tidy.ErrDoubtful
-	}
-	if !slices.ContainsFunc(p.grid.rows, lacksBars) {
-		notes.Warn("every other column is |, as in a table, but was read as a drawn beam")
-		return &p.grid, tidy.ErrDoubtful
-	}
-	if p.grid.Columns() == 1 && notes.Trimmed() {
-		notes.Warn("the grid is one column; if the spaces around it stand for empty cells, write those as dots")
-		return &p.grid, tidy.ErrDoubtful
-	}
 	return &p.grid, nil
 }
 
@@ -80,6 +74,7 @@ type parser struct {
 	titles    []tidy.Line
 	first     tidy.Line
 	startLine int
+	cut       bool // some row is not a whole line of the text
 	// secondRow is a width error held back: the third row tells which of the
 	// first two is the odd one.
 	secondRow error
@@ -108,6 +103,7 @@ func (p *parser) addRow(line tidy.Line) error {
 	if err != nil {
 		return err
 	}
+	p.cut = p.cut || !line.Whole()
 	rows := p.grid.rows
 	switch {
 	case len(rows) == 0:
@@ -228,6 +224,12 @@ func (p *parser) finish() error {
 		return tidy.Start.Errorf(0, "the input is empty; %s", advice)
 	case p.startLine == 0:
 		return p.first.Errorf(0, "the grid has no S; put one where the beam starts, or paste again with the first row")
+	case p.grid.Rows() == 1 && p.grid.Splitters() > 0:
+		return p.first.Errorf(0, "the grid is one row, so its line breaks have been lost; paste it again with them")
+	case !slices.ContainsFunc(p.grid.rows, lacksBars):
+		return p.first.Errorf(0, "every other column is |, which may be a table's bars or drawn beams; leave them out")
+	case p.grid.Columns() == 1 && p.cut:
+		return p.first.Errorf(0, "the grid would be one column wide; write each row on a line, with . for an empty cell")
 	}
 	return nil
 }

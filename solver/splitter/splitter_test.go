@@ -45,7 +45,7 @@ func (s *slowRun) follow(row, column int) {
 
 func randomGrid(t *rapid.T) (*splitter.Grid, *slowRun) {
 	width := rapid.IntRange(1, 11).Draw(t, "width")
-	rows := rapid.SliceOfN(rapid.StringOfN(rapid.RuneFrom([]rune(`^.\.^`)), width, width, -1), 1, 11).Draw(t, "rows")
+	rows := rapid.SliceOfN(rapid.StringOfN(rapid.RuneFrom([]rune(`^.\.^`)), width, width, -1), 2, 11).Draw(t, "rows")
 	row, column := rapid.IntRange(0, len(rows)-1).Draw(t, "row"), rapid.IntRange(0, width-1).Draw(t, "column")
 	rows[row] = rows[row][:column] + "S" + rows[row][column+1:]
 	grid, _, err := splitter.Parse(strings.Join(rows, "\n"))

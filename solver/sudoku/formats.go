@@ -231,3 +231,25 @@ func isReport(text string) bool {
 	return slices.Contains(statistics, name) || strings.HasPrefix(name, "number of ") ||
 		strings.HasSuffix(name, ". round")
 }
+
+const allMarks = 9 * 81
+
+// readAllMarks reads nine characters for each cell: each digit in its own place, or a blank if it is ruled out.
+func (p *parser) readAllMarks(line tidy.Line) {
+	p.startOneLiner()
+	entries := make([]entry, 81)
+	for at := range allMarks {
+		cell, digit := Cell(at/9), at%9+1
+		written := int(withDashes[line.Text[at]])
+		entries[cell] = entry{entries[cell].digits | only(written), at - at%9}
+		if written != 0 && written != digit {
+			p.fail(line.Errorf(at, "as one of %d pencil marks, this must be %d or a blank", allMarks, digit))
+			return
+		}
+		if digit == 9 && entries[cell].digits == 0 {
+			p.fail(line.Errorf(at-8, "%v has no pencil marks; give it all nine if it is open", cell))
+			return
+		}
+	}
+	p.emitEntries(entries, func(Cell) tidy.Line { return line })
+}

@@ -131,6 +131,9 @@ func readEntries(line tidy.Line) ([]entry, error) {
 			return entries, nil
 		}
 	}
+	if entries := readWords(line.Text); entries != nil {
+		return entries, nil
+	}
 	entries, err := readCharacters(line)
 	if hasBullet(line.Text, entries) {
 		entries = entries[1:]
@@ -143,6 +146,42 @@ func readEntries(line tidy.Line) ([]entry, error) {
 		return slices.Concat(entries[:3], entries[4:7], entries[8:]), nil // they stand between boxes
 	}
 	return entries, err
+}
+
+// plainCell takes the bold off a cell, and writes -1 and 5.0 as one character.
+func plainCell(cell string) string {
+	if len(cell) == len("**5**") && cell[:2] == cell[3:] && (cell[:2] == "**" || cell[:2] == "__") && tidy.IsDigit(cell[2]) {
+		return cell[2:3]
+	}
+	switch {
+	case cell == "-1", cell == "-1.", cell == "-1.0":
+		return "0"
+	case len(cell) == 3 && cell[1:] == ".0" && tidy.IsDigit(cell[0]):
+		return cell[:1]
+	}
+	return cell
+}
+
+// readWords reads whole rows whose cells all stand apart, and returns nil for anything else.
+func readWords(text string) (entries []entry) {
+	offset := 0
+	for word := range strings.FieldsFuncSeq(text, isBetweenCells) {
+		offset += strings.Index(text[offset:], word)
+		cell := plainCell(word)
+		if len(cell) != 1 || withDashes[cell[0]] == notACell {
+			return nil
+		}
+		entries = append(entries, entry{only(int(withDashes[cell[0]])), offset})
+		offset += len(word)
+	}
+	if len(entries)%9 != 0 {
+		return nil
+	}
+	return entries
+}
+
+func isBetweenCells(r rune) bool {
+	return tidy.IsSpace(r) || isBoxDrawing(r) || strings.ContainsRune("|!+:,;[]{}()\"'`/", r)
 }
 
 // hasBullet reports whether the first cell is a list's marker: it stands apart, and the rest do not.
@@ -174,8 +213,7 @@ func readCharacters(line tidy.Line) ([]entry, error) {
 	ascending := true
 	for offset, r := range line.Text {
 		if r >= utf8.RuneSelf || withDashes[r] == notACell {
-			if !tidy.IsSpace(r) && !isBoxDrawing(r) && !strings.ContainsRune("|!+:,;[]{}()\"'`/", r) &&
-				!marksPlacedDigit(line.Text, offset) {
+			if !isBetweenCells(r) && !marksPlacedDigit(line.Text, offset) {
 				return nil, line.Errorf(
 					offset,
 					"unknown character %q; write 1 to 9 for a digit, and . or 0 for a blank",
@@ -224,14 +262,12 @@ func readFields(text, delimiter string) (entries []entry, ok bool) {
 	}
 	for field := range strings.SplitSeq(text[offset:], delimiter) {
 		cell := strings.TrimFunc(field, func(r rune) bool { return tidy.IsSpace(r) || r == '"' || r == '\'' })
-		if len(cell) == 3 { // a number saved as 5.0
-			cell = strings.TrimSuffix(cell, ".0")
-		}
-		switch {
+		written := cell
+		switch cell = plainCell(cell); {
 		case cell == "":
 			entries = append(entries, entry{0, offset})
 		case len(cell) == 1 && withDashes[cell[0]] != notACell:
-			entries = append(entries, entry{only(int(withDashes[cell[0]])), offset + strings.Index(field, cell)})
+			entries = append(entries, entry{only(int(withDashes[cell[0]])), offset + strings.Index(field, written)})
 		default:
 			return nil, false
 		}

@@ -27,10 +27,35 @@ func (p *parser) readOneLiner(line tidy.Line) bool {
 	if len(line.Text) > 81 {
 		p.notes.Add("set aside the text beside the 81 cells")
 	}
-	if isListOnALine(line.Text) {
+	switch second := secondPuzzle(line.Text, start); {
+	case isListOnALine(line.Text):
 		p.readList(line)
-	} else {
+	case second > 0:
+		p.fail(line.Errorf(second, "a second puzzle on this line; give each a line of its own"))
+	default:
 		p.emitRun(line, start)
+	}
+	return true
+}
+
+// secondPuzzle finds one after the first that is not its solution, or returns 0.
+func secondPuzzle(text string, first int) int {
+	for from := first + 81; from+81 <= len(text); {
+		start, length := nextRun(text, from, &cellValue)
+		if length == 81 && !agrees(gridAt(text[start:]), gridAt(text[first:])) {
+			return start
+		}
+		from = start + length
+	}
+	return 0
+}
+
+// agrees reports whether a grid has all the givens of a puzzle.
+func agrees(grid, puzzle Grid) bool {
+	for cell, given := range puzzle {
+		if given != 0 && grid[cell] != given {
+			return false
+		}
 	}
 	return true
 }

@@ -3,6 +3,7 @@ package sudoku
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"example.com/workings/solver/input"
@@ -83,6 +84,8 @@ func (p *parser) readRow(raw, line tidy.Line) {
 		start, run = dashedStart, dashed
 	}
 	switch count := len(entries); {
+	case run == allMarks:
+		p.readAllMarks(line.From(start))
 	case run >= 60 && count != 81 && (err == nil || standsAlone(line.Text, start, run)):
 		p.startOneLiner()
 		p.fail(line.Errorf(start+min(run, 81), "the puzzle has %d cells, not 81: %s", run, miscount(run)))
@@ -109,13 +112,6 @@ func (p *parser) readRow(raw, line tidy.Line) {
 // standsAlone tells a run of cells beside an id from one that a stray letter has cut.
 func standsAlone(text string, start, length int) bool {
 	return !tidy.HasLetter(text[max(start-1, 0):start] + text[start+length:min(start+length+1, len(text))])
-}
-
-func miscount(cells int) string {
-	if cells > 81 {
-		return fmt.Sprintf("remove the %d after r9c9, or look for one typed twice", cells-81)
-	}
-	return fmt.Sprintf("it stops before %v; look for a missed digit or blank", Cell(cells))
 }
 
 // readProse takes a line of words, and the length of its longest run of cells.
@@ -227,12 +223,7 @@ func (p *parser) emitChecked(puzzle Puzzle, where func(Cell) (tidy.Line, int)) {
 
 // completes reports whether a grid is full, and fills in a puzzle that has both givens and blanks.
 func completes(grid, puzzle *Grid) bool {
-	for cell, digit := range grid {
-		if digit == 0 || puzzle[cell] != 0 && puzzle[cell] != digit {
-			return false
-		}
-	}
-	return *puzzle != *grid && *puzzle != Grid{}
+	return !slices.Contains(grid[:], 0) && agrees(*grid, *puzzle) && *puzzle != *grid && *puzzle != Grid{}
 }
 
 // settleSolution sets it aside in a solver's output. In a bare list it is an entry,

@@ -17,7 +17,7 @@ type Puzzle struct {
 
 // A Reader reads any number of puzzles in constant memory. Each is a line of 81
 // cells, or nine rows: plain, ruled, from a spreadsheet, from source code, or
-// with pencil marks. A blank is ., 0, _, *, - or x. It also reads the links and
+// with pencil marks. A blank is ., 0, _, *, -, x or -1. It also reads the links and
 // files of some other programs, and undoes the wrappers that package input lists.
 type Reader struct {
 	source       io.Reader
@@ -46,7 +46,12 @@ func (r *Reader) All() iter.Seq2[Puzzle, error] {
 			source.lines(yield)
 		}
 		p := parser{notes: &r.notes, allowClashes: r.allowClashes, yield: yield}
-		p.readLines(r.bestUnwrapping(head).Apply(lines, &r.notes))
+		unwrapping, boards := r.bestUnwrapping(head)
+		if side := otherSide(head); side > 0 && boards == 0 {
+			p.fail(tidy.Start.Errorf(0, "this Sudoku is %d × %[1]d, and only 9 × 9 is read", side))
+			return
+		}
+		p.readLines(unwrapping.Apply(lines, &r.notes))
 		if err := source.Err(); err != nil {
 			p.emit(Puzzle{}, err)
 			return
@@ -56,7 +61,7 @@ func (r *Reader) All() iter.Seq2[Puzzle, error] {
 }
 
 // shape describes the input to the step that undoes wrappers.
-var shape = tidy.Shape{Starts: startsRow, Cells: &tidy.Cells{Between: ',', Side: 9}, NotesBeside: true}
+var shape = tidy.Shape{Starts: startsRow, Cells: &tidy.Cells{Between: ',', Blank: "-1", Side: 9}, NotesBeside: true}
 
 func startsRow(text string) bool {
 	text = strings.TrimLeft(text, "| ")
@@ -81,7 +86,7 @@ func (t trial) beats(other trial) bool {
 }
 
 // bestUnwrapping is the first that reads the head without fault, or else the one that reads most of it.
-func (r *Reader) bestUnwrapping(head []tidy.Line) (best tidy.Unwrapping) {
+func (r *Reader) bestUnwrapping(head []tidy.Line) (best tidy.Unwrapping, boards int) {
 	var toBeat trial
 	for unwrapping := range tidy.Unwrappings(slices.Values(head), shape) {
 		var t trial
@@ -102,7 +107,7 @@ func (r *Reader) bestUnwrapping(head []tidy.Line) (best tidy.Unwrapping) {
 			break
 		}
 	}
-	return best
+	return best, toBeat.boards
 }
 
 // Parse reads a text that holds one puzzle, in any form that [Reader] knows.

@@ -43,6 +43,15 @@ func eachCell(spell func(digit int) string) (text string) {
 	return text
 }
 
+func allMarks(blank string) string {
+	return eachCell(func(digit int) string {
+		if digit == 0 {
+			return "123456789"
+		}
+		return strings.Repeat(blank, digit-1) + fmt.Sprint(digit) + strings.Repeat(blank, 9-digit)
+	})
+}
+
 func pair(value, base int) string { return fmt.Sprintf("%02s", strconv.FormatInt(int64(value), base)) }
 
 func TestOtherProgramsForms(t *testing.T) {
@@ -66,27 +75,34 @@ func TestOtherProgramsForms(t *testing.T) {
 		return fmt.Sprint(digit, "|-|0|")
 	})
 	for name, text := range map[string]string{
-		"dashes":               strings.ReplaceAll(easy, ".", "-"),
-		"dashes in rows":       written("", "\n", " ", "", "-"),
-		"dashes in CSV":        written("", "\n", ",", "", "-"),
-		"a dash before an id":  "no-" + easy + "-hard",
-		"a sentence":           "My puzzle is " + zeros + ".",
-		"BBCode":               written("[code]", "\n", "", "[/code]", "."),
-		"an address":           "https://sudoku.example/play?level=2&bd=" + zeros + "&x=1",
-		"an address with dots": "https://sudoku.example/x" + zeros + ".html",
-		"packed":               "https://sudoku.example/?bd=" + firstPacked,
-		"packed, version B":    "S9B" + packedB,
-		"HoDoKu":               ":0000:x:+" + easy + ":::",
-		"sdx":                  strings.ReplaceAll(written("", "\n", " ", "", "123456789"), " 6 ", " u6 "),
-		"saved moves":          written("", "\n", "", "\n\nI024\nE05002\n", "."),
-		"OpenSudoku":           "<?xml version=\"1.0\"?>\n<opensudoku>\n<name>Set 1</name>\n<created>2009-09-16</created>\n<game data=\"" + zeros + "\" />\n</opensudoku>",
-		"OpenSudoku's export":  `<opensudoku version="2"><folder name="a"><game state="0" data="version: 1&#10;` + exported + `" note="" /></folder></opensudoku>`,
-		"qqwing":               easy + "\n" + solved + "\nThe solution to the puzzle is unique.\nNumber of Givens: 25\nTime: 10.727 milliseconds\n1 puzzle generated in 0.028369 seconds.",
-		"qqwing's CSV":         "Puzzle,Solution,Givens\n" + easy + "," + solved + ",25,",
-		"JSON with a solution": "{\n\"puzzle\": \"" + easy + "\",\n\"solution\": \"" + solved + "\",\n\"level\": \"easy\"\n}",
-		"numbered headings":    written(",1,2,3,4,5,6,7,8,9\n", "\n", ",", "", "")[1:],
-		"printed floats":       strings.ReplaceAll(written("[[", "f]\n [", "f ", "f]]", "0"), "f", "."),
-		"floats":               strings.ReplaceAll(written("array([[", "f],\n       [", "f, ", "f]])", "0"), "f", "."),
+		"dashes":                  strings.ReplaceAll(easy, ".", "-"),
+		"dashes in rows":          written("", "\n", " ", "", "-"),
+		"dashes in CSV":           written("", "\n", ",", "", "-"),
+		"a dash before an id":     "no-" + easy + "-hard",
+		"a sentence":              "My puzzle is " + zeros + ".",
+		"BBCode":                  written("[code]", "\n", "", "[/code]", "."),
+		"an address":              "https://sudoku.example/play?level=2&bd=" + zeros + "&x=1",
+		"an address with dots":    "https://sudoku.example/x" + zeros + ".html",
+		"packed":                  "https://sudoku.example/?bd=" + firstPacked,
+		"packed, version B":       "S9B" + packedB,
+		"HoDoKu":                  ":0000:x:+" + easy + ":::",
+		"sdx":                     strings.ReplaceAll(written("", "\n", " ", "", "123456789"), " 6 ", " u6 "),
+		"saved moves":             written("", "\n", "", "\n\nI024\nE05002\n", "."),
+		"OpenSudoku":              "<?xml version=\"1.0\"?>\n<opensudoku>\n<name>Set 1</name>\n<created>2009-09-16</created>\n<game data=\"" + zeros + "\" />\n</opensudoku>",
+		"OpenSudoku's export":     `<opensudoku version="2"><folder name="a"><game state="0" data="version: 1&#10;` + exported + `" note="" /></folder></opensudoku>`,
+		"qqwing":                  easy + "\n" + solved + "\nThe solution to the puzzle is unique.\nNumber of Givens: 25\nTime: 10.727 milliseconds\n1 puzzle generated in 0.028369 seconds.",
+		"qqwing's CSV":            "Puzzle,Solution,Givens\n" + easy + "," + solved + ",25,",
+		"JSON with a solution":    "{\n\"puzzle\": \"" + easy + "\",\n\"solution\": \"" + solved + "\",\n\"level\": \"easy\"\n}",
+		"numbered headings":       written(",1,2,3,4,5,6,7,8,9\n", "\n", ",", "", "")[1:],
+		"-1 for a blank":          written("[[", "],\n [", ", ", "]]", "-1"),
+		"-1 in CSV":               written("", "\n", ";", "", "-1"),
+		"-1 on a line of its own": written("[[\n", "\n],[\n", ",\n", "\n]]", "-1"),
+		"bold":                    regexp.MustCompile(`[1-5]`).ReplaceAllString(written("", "\n", " ", "", "."), "**$0**"),
+		"bold in a table":         regexp.MustCompile(`[1-5]`).ReplaceAllString(written("| ", " |\n| ", " | ", " |", ""), "**$0**"),
+		"729 marks":               allMarks("0"),
+		"729 marks, with dots":    "marks: " + allMarks("."),
+		"printed floats":          strings.ReplaceAll(written("[[", "f]\n [", "f ", "f]]", "0"), "f", "."),
+		"floats":                  strings.ReplaceAll(written("array([[", "f],\n       [", "f, ", "f]])", "0"), "f", "."),
 	} {
 		if board, _, err := sudoku.Parse(text); err != nil || board.Grid.String() != easy {
 			t.Errorf("%s: got %v, %v", name, board.Grid, err)
@@ -98,12 +114,19 @@ func TestOtherProgramsForms(t *testing.T) {
 		t.Errorf("deleted candidates: got %v, %v", board.Removed[:3], err)
 	}
 	for text, want := range map[string]string{
-		":0000:x:" + easy + ":11::":                     `1:91: "11" is not a deleted candidate`,
-		"https://sudoku.example/daily":                  "1:1: this address does not hold its puzzle",
-		`<opensudoku><game data="123"/></opensudoku>`:   "1:25: this game's data is not 81 digits",
-		":0000:x:+3+3" + easy[2:] + ":::":               "1:12: r1c1 and r1c2 both hold 3",
-		strings.ReplaceAll(easy, ".", "-")[:80]:         "1:81: the puzzle has 80 cells",
-		`["` + strings.Repeat(easy+`","`, 13_000) + `]`: "1:1: the line is too long",
+		":0000:x:" + easy + ":11::":                         `1:91: "11" is not a deleted candidate`,
+		"1 . . .\n. . 2 .\n. 3 . .\n. . . 4":                "1:1: this Sudoku is 4 × 4",
+		"1000002003000004":                                  "1:1: this Sudoku is 4 × 4",
+		"Mini\n" + strings.Repeat("1.3|..6\n", 6):           "1:1: this Sudoku is 6 × 6",
+		strings.Repeat(strings.Repeat("12 . ", 8)+"\n", 16): "1:1: this Sudoku is 16 × 16",
+		allMarks("0")[1:]:                                   "1:82: the puzzle has 728 cells, not 81: nor is it 729",
+		"2" + allMarks("0")[1:]:                             "1:1: as one of 729 pencil marks, this must be 1",
+		easy + " 1" + strings.Repeat(".", 80):               "1:83: a second puzzle on this line",
+		"https://sudoku.example/daily":                      "1:1: this address does not hold its puzzle",
+		`<opensudoku><game data="123"/></opensudoku>`:       "1:25: this game's data is not 81 digits",
+		":0000:x:+3+3" + easy[2:] + ":::":                   "1:12: r1c1 and r1c2 both hold 3",
+		strings.ReplaceAll(easy, ".", "-")[:80]:             "1:81: the puzzle has 80 cells",
+		`["` + strings.Repeat(easy+`","`, 13_000) + `]`:     "1:1: the line is too long",
 	} {
 		if _, _, err := sudoku.Parse(text); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %s", text, err, want)

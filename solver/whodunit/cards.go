@@ -1,7 +1,6 @@
 package whodunit
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -14,36 +13,14 @@ var sentenceWords = strings.Fields(
 	is it he she we my his her do does did may must card cards then than only just`,
 )
 
-// wording is how one line's words are being taken.
-type wording struct {
-	spelled     bool // it writes some card's name out
-	abbreviated bool // and it cuts some other short
-	letters     bool // it did not read as a sentence, so any word may abbreviate a card
-	remarks     []string
-	guesses     []string
-}
-
-// readLine reads a line as a sentence or, failing that, as abbreviations.
-func (p *parser) readLine(c *cursor, read func(*cursor) error) (first error) {
-	before, spelled := len(p.game.Events), p.countSpelled(*c) > 0
-	for _, letters := range []bool{false, true} {
-		p.wording = wording{spelled: spelled, abbreviated: p.countAbbreviated(*c) > 0, letters: letters}
-		err := read(new(*c))
-		if err == nil {
-			for _, remark := range p.wording.remarks {
-				p.notes.Add(remark)
-			}
-			for _, guess := range p.wording.guesses {
-				p.notes.Warn("line %d: %s", c.line.Number, guess)
-			}
-			return nil
-		}
-		p.game.Events = p.game.Events[:before]
-		if !letters {
-			first = err
-		}
+// readLine reads a line of the set-up from some offset, or a turn.
+func (p *parser) readLine(line tidy.Line, from int, read func(*cursor) error) error {
+	c, err := p.open(line, from)
+	if err != nil {
+		return err
 	}
-	return first
+	p.spelled = p.countSpelled(*c) > 0
+	return read(c)
 }
 
 // enoughWords show how a line is written.
@@ -59,18 +36,6 @@ func (p *parser) countSpelled(c cursor) (count int) {
 	return count
 }
 
-// countAbbreviated counts the words that only begin some card's name, and are not otherwise explained.
-func (p *parser) countAbbreviated(c cursor) (count int) {
-	for c.words = c.words[:min(len(c.words), enoughWords)]; len(c.words) > 0; c.words = c.words[1:] {
-		cards, _, quality := c.best(p.cards)
-		_, _, asPlayer := c.best(p.players)
-		if cards != nil && quality < wholeWords && asPlayer < wholeWords && !c.at(sentenceWords...) {
-			count++
-		}
-	}
-	return count
-}
-
 func (p *parser) spellsCard(c *cursor) bool {
 	_, _, quality := c.best(p.cards)
 	return quality >= wholeWords
@@ -78,7 +43,7 @@ func (p *parser) spellsCard(c *cursor) bool {
 
 // cardFollows reports whether the next word is followed, in the same breath, by a card.
 func (p *parser) cardFollows(c *cursor) (follows, spelled bool) {
-	if len(c.words) < 2 || c.words[1].afterBreak {
+	if len(c.words) < 2 || c.words[1].afterBreak() {
 		return false, false
 	}
 	next := cursor{c.line, c.words[1:]}
@@ -94,84 +59,58 @@ func (p *parser) isSentenceWord(c *cursor) bool {
 	if len(c.words) == 0 || !slices.Contains(sentenceWords, c.words[0].text) || p.spellsCard(c) {
 		return false
 	}
-	switch follows, _ := p.cardFollows(c); {
-	case p.wording.letters:
-		return false
-	case c.at("a"):
-		return follows && len(c.words[1].text) > 2
+	if c.at("a") {
+		_, spelled := p.cardFollows(c)
+		return spelled
 	}
-	return p.wording.spelled
-}
-
-// skipWord passes over a word of the sentence, and says so if it stands among abbreviations.
-func (p *parser) skipWord(c *cursor) {
-	_, spelled := p.cardFollows(c)
-	if best, _, _ := c.best(p.cards); best != nil && !spelled {
-		p.wording.remarks = append(
-			p.wording.remarks,
-			fmt.Sprintf("read %q as a word, and not as short for %s", c.words[0].text, best[0].text),
-		)
-	}
-	c.words = c.words[1:]
+	return p.spelled
 }
 
 func (p *parser) skipArticle(c *cursor) bool {
-	found := c.at("a", "an", "both", "also") && p.isSentenceWord(c)
-	if found {
-		p.skipWord(c)
-	}
-	return found
+	return p.isSentenceWord(c) && c.skip("a", "an", "both", "also")
 }
 
 func (p *parser) readCard(c *cursor, among []name) (int, error) {
 	for c.skipFiller(among) || p.skipArticle(c) {
 	}
-	if p.isSentenceWord(c) {
-		return None, c.errorf("unexpected %s where a card should be", tidy.Quote(c.words[0].text))
-	}
-	at := *c
-	card, err := c.read(among, "card")
-	if best, _, _ := at.best(among); best == nil && len(at.words) > 0 && p.categories == nil {
-		return None, at.errorf(
+	switch best, _, _ := c.best(among); {
+	case len(c.words) == 0:
+	case p.isSentenceWord(c):
+		return None, c.errorf("unexpected %s where a card should be; if it is short for one, write more of the name", tidy.Quote(c.words[0].text))
+	case strings.HasSuffix(c.words[0].gap, " -"):
+		return None, unclearMark(c.line, c.words[0].offset-1, "-")
+	case best == nil && p.categories == nil:
+		return None, c.errorf(
 			"unknown card %s; did you mean %s? For another deck, give a line such as \"cards pets: Cat, Dog\" for each category",
-			tidy.Quote(at.words[0].text),
-			nearest(among, at.words[0].text),
+			tidy.Quote(c.words[0].text),
+			nearest(among, c.words[0].text),
 		)
 	}
-	if err == nil && p.wording.letters && at.at(sentenceWords...) && !p.spellsCard(&at) {
-		p.wording.guesses = append(
-			p.wording.guesses,
-			fmt.Sprintf("read %q as short for %s", at.words[0].text, p.game.Cards[card]),
-		)
-	}
-	return card, err
+	return c.read(among, "card")
 }
 
-// readCardList reads to the end of the line, and reports whether an "or" joined the cards.
-func (p *parser) readCardList(c *cursor, mayChoose bool) (cards Cards, choice bool, err error) {
-	for len(c.words) > 0 {
-		follows, spelled := p.cardFollows(c)
-		switch joins := cards != 0 && follows && c.at("or", "nor") && !p.spellsCard(c); {
-		case joins && mayChoose:
-			p.skipWord(c)
-			choice = true
-		case joins && spelled && !p.wording.abbreviated:
-			return 0, false, c.errorf(
-				"unexpected %s; this line lists cards that are known",
-				tidy.Quote(c.words[0].text),
-			)
-		}
-		before := *c
-		card, err := p.readCard(c, p.cards)
-		if err != nil {
-			return 0, false, err
-		}
-		if cards.Has(card) {
-			return 0, false, before.errorf("%s is listed twice; remove one", p.game.Cards[card])
-		}
-		cards |= just(card)
+// readNewCard adds one to a list.
+func (p *parser) readNewCard(c *cursor, cards Cards) (Cards, error) {
+	before := *c
+	card, err := p.readCard(c, p.cards)
+	switch {
+	case err != nil:
+		return 0, err
+	case cards.Has(card):
+		return 0, before.errorf("%s is listed twice; remove one", p.game.Cards[card])
 	}
-	return cards, choice, nil
+	return cards | just(card), nil
+}
+
+// readKnownCards reads to the end of a line of the set-up.
+func (p *parser) readKnownCards(c *cursor) (cards Cards, err error) {
+	for len(c.words) > 0 && err == nil {
+		if c.at("or", "nor") && p.isSentenceWord(c) {
+			return 0, c.errorf("unexpected %s; this line lists cards that are known", tidy.Quote(c.words[0].text))
+		}
+		cards, err = p.readNewCard(c, cards)
+	}
+	return cards, err
 }
 
 // readAmong reads a card from a set. An abbreviation need only be unambiguous

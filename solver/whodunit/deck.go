@@ -100,6 +100,7 @@ func (p *parser) readDeck() (err error) {
 	if p.classic {
 		p.addAliases()
 	}
+	p.cards = withJoined(p.cards)
 	return nil
 }
 
@@ -118,8 +119,9 @@ func (s sorted) usedWords() map[string]bool {
 func (s sorted) namesClassicCards() bool {
 	used := s.usedWords()
 	count := func(deck string) (count int) {
-		for _, w := range splitWords(deck, 0) {
-			if used[w.text] {
+		for card := range strings.FieldsFuncSeq(deck, func(r rune) bool { return strings.ContainsRune(",:\n", r) }) {
+			words := splitWords(card, 0)
+			if used[joined(words)] || slices.ContainsFunc(words, func(w word) bool { return used[w.text] }) {
 				count++
 			}
 		}
@@ -129,8 +131,8 @@ func (s sorted) namesClassicCards() bool {
 		delete(used, w.text)
 	}
 	classic := classicDeck
-	for _, v := range variants {
-		classic += " " + v.other
+	for _, same := range aliases {
+		classic += "," + strings.Join(same, ",")
 	}
 	return count(classic) > count(defaultDeck)
 }
@@ -163,6 +165,12 @@ func (p *parser) addAliases() {
 			if index >= 0 {
 				p.cards = append(p.cards, name{index, p.game.Cards[index], splitWords(alias, 0)})
 			}
+		}
+	}
+	for index := range p.game.Categories[0].Cards.All() {
+		suspect := p.game.Cards[index]
+		for _, title := range []string{"Mr ", "Mrs ", "Ms ", "Miss "} {
+			p.cards = append(p.cards, name{index, suspect, splitWords(title+suspect, 0)})
 		}
 	}
 }

@@ -116,7 +116,12 @@ type Game struct {
 	Players    int
 	Me         int // who kept the log, or None
 	Events     []Event
+
+	log string
 }
+
+// Log is the lines that [Parse] read, without their comments, titles and wrappers.
+func (g *Game) Log() string { return g.log }
 
 // Envelope is the envelope's index in Holders.
 func (g *Game) Envelope() int { return g.Players }

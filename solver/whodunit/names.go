@@ -41,27 +41,6 @@ func lastPair(items []string) (before, after string, found bool) {
 	return "", "", false
 }
 
-// mayHaveTeam reports whether anything in the log bears out a last player such as "Ann and Bo".
-func (s sorted) mayHaveTeam() bool {
-	items := s.settings["players"].items()
-	if _, _, found := lastPair(items); !found {
-		return false
-	}
-	if hands, given := s.settings["hands"]; given {
-		return len(hands.cursor().words) == len(items)
-	}
-	if _, given := s.settings["hand"]; given {
-		return true // its size will tell
-	}
-	team := name{words: splitWords(items[len(items)-1], 0)}
-	for _, line := range s.turns {
-		if _, quality := team.match(splitWords(line.Text, 0)); quality == wholeName {
-			return true
-		}
-	}
-	return false
-}
-
 func (p *parser) splitLastPair(items []string, joined bool) []string {
 	before, after, found := lastPair(items)
 	if !found {
@@ -69,7 +48,7 @@ func (p *parser) splitLastPair(items []string, joined bool) []string {
 	}
 	last := strings.TrimSpace(items[len(items)-1])
 	if joined && strings.TrimSpace(before) != "" {
-		p.notes.Warn("read %q as one name, since the log does not work with two", last)
+		p.notes.Add("read \"" + last + "\" as one name, to fit the sizes of the hands")
 		return items
 	}
 	if strings.TrimSpace(before) != "" {
@@ -90,6 +69,8 @@ func readNames(s setting, items []string, names []name, limit int, what string) 
 		switch {
 		case len(n.words) == 0:
 			continue
+		case strings.ContainsAny(n.text[:1], "([") && !strings.ContainsAny(s.line.Text[s.from:], ",;"):
+			return nil, s.line.Errorf(offset, "it is not clear whether %s is a name; put commas between names", n.text)
 		case len(names) == limit:
 			return nil, s.line.Errorf(offset, "there are more than %d %s, which is the limit", limit, what)
 		case utf8.RuneCountInString(n.text) > longestName || strings.ContainsFunc(n.text, func(r rune) bool { return r == ':' || r < ' ' }):

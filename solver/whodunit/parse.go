@@ -1,7 +1,9 @@
 package whodunit
 
 import (
+	"cmp"
 	"iter"
+	"maps"
 	"slices"
 	"strings"
 
@@ -49,6 +51,8 @@ type sorted struct {
 	settings   map[string]setting
 	categories []setting
 	turns      []tidy.Line
+
+	firstSetting int // its line's number
 }
 
 // A reading is one set of assumptions about a log.
@@ -63,13 +67,14 @@ type parser struct {
 	game           Game
 	notes          tidy.Remarks
 	cards, players []name
-	wording        wording
-	doubt          error // tidy.ErrDoubtful, if a title may be a line of the log in a wrapper
+	spelled        bool        // the line being read writes some card's name out
+	read           []tidy.Line // the turns, without the titles
 }
 
 // Parse reads a log, in any of the wrappers that package input lists. Letter case
-// and unambiguous abbreviations do not matter, and # starts a comment. The remarks
-// say what was set aside or assumed. An error is an *input.Error.
+// and unambiguous abbreviations do not matter, and # starts a comment. Any other
+// word or mark is read or refused, except in a title that says nothing of the game.
+// The remarks say what was set aside or assumed. An error is an *input.Error.
 //
 //	players: Red, Green, Blue               in playing order
 //	hands: 6, 6, 6                          if they are not all equal
@@ -89,46 +94,54 @@ func Parse(text string) (game *Game, remarks []string, err error) {
 }
 
 // shape describes the input to the step that undoes wrappers.
-var shape = tidy.Shape{Starts: func(text string) bool {
+var shape = tidy.Shape{InWords: true, Starts: func(text string) bool {
 	_, kind := newSetting(tidy.Line{Text: text[:min(len(text), 100)]})
 	return kind != ""
 }}
 
-// parseLines takes the first reading that works.
 func parseLines(lines iter.Seq[tidy.Line], notes *tidy.Remarks) (*Game, error) {
 	log, err := sortLines(lines)
 	if err != nil {
 		return nil, err
 	}
-	var first error
-	for _, r := range log.readings() {
-		p := &parser{sorted: log, reading: r, game: Game{Me: None}, notes: slices.Clone(*notes)}
-		err := p.readGame()
-		if err == nil {
-			*notes = p.notes
-			return &p.game, p.doubt
-		}
-		if first == nil || r == (reading{classic: true}) {
-			first = err
+	p, err := log.readWith(reading{}, *notes)
+	if log.categories == nil && log.namesClassicCards() {
+		classic, classicErr := log.readWith(reading{classic: true}, *notes)
+		switch {
+		case err != nil:
+			p, err = classic, classicErr
+		case classicErr == nil && len(p.game.Events) > 0:
+			line := tidy.Line{Number: p.game.Events[0].Line}
+			err = line.Errorf(0, "these cards fit both our deck and the classic one; write one more of them out in full")
 		}
 	}
-	return nil, first
+	if err != nil {
+		return nil, err
+	}
+	*notes = p.notes
+	return &p.game, nil
 }
 
-func (s sorted) readings() []reading {
-	readings := []reading{{}}
-	if s.categories != nil {
-		readings = append(readings, reading{joinedCards: true})
-	} else if s.namesClassicCards() {
-		readings = append(readings, reading{classic: true})
+// readWith takes a list that ends in "Ann and Bo" for two names, unless the sizes of the hands say otherwise.
+func (s sorted) readWith(deck reading, notes tidy.Remarks) (_ *parser, first error) {
+	readings := []reading{deck}
+	if _, sized := s.settings["hands"]; sized {
+		readings = append(
+			readings,
+			reading{classic: deck.classic, joinedCards: true},
+			reading{classic: deck.classic, joinedPlayers: true},
+			reading{classic: deck.classic, joinedCards: true, joinedPlayers: true},
+		)
 	}
-	if s.mayHaveTeam() {
-		for _, r := range readings {
-			r.joinedPlayers = true
-			readings = append(readings, r)
+	for _, r := range readings {
+		p := &parser{sorted: s, reading: r, game: Game{Me: None}, notes: slices.Clone(notes)}
+		err := p.readGame()
+		if err == nil {
+			return p, nil
 		}
+		first = cmp.Or(first, err)
 	}
-	return readings
+	return nil, first
 }
 
 func (p *parser) readGame() error {
@@ -138,7 +151,25 @@ func (p *parser) readGame() error {
 		}
 	}
 	slices.SortStableFunc(p.game.Events, func(a, b Event) int { return a.Line - b.Line })
+	p.game.log = p.whatWasRead()
 	return nil
+}
+
+// whatWasRead keeps each line's number, which the reasons for a step refer to.
+func (p *parser) whatWasRead() string {
+	lines := slices.Clone(p.read)
+	for _, s := range slices.AppendSeq(slices.Clone(p.categories), maps.Values(p.settings)) {
+		lines = append(lines, s.line)
+	}
+	slices.SortFunc(lines, tidy.Line.Compare)
+	var log strings.Builder
+	written := 0
+	for _, line := range lines {
+		gap := max(0, line.Number-written-1)
+		log.WriteString(strings.Repeat("\n", gap) + strings.TrimSpace(line.Text) + "\n")
+		written += gap + 1
+	}
+	return log.String()
 }
 
 func sortLines(lines iter.Seq[tidy.Line]) (sorted, error) {
@@ -149,14 +180,13 @@ func sortLines(lines iter.Seq[tidy.Line]) (sorted, error) {
 		if strings.HasPrefix(line.Text, "**") { // a heading in bold
 			line.Text = strings.Replace(line.Text, "**", "  ", 2)
 		}
-		if strings.Trim(line.Text, ",;-= ") == "" ||
-			line.Text[0] == '#' && (len(line.Text) > longestLine || len(log.turns) > 2*MaxEvents) {
+		if strings.Trim(line.Text, ",;-=|: \t") == "" {
 			continue
 		}
 		if len(line.Text) > longestLine {
 			return log, line.Errorf(0, "the line is too long to be part of a log; %s", advice)
 		}
-		if first == nil && line.Text[0] != '#' {
+		if first == nil {
 			first = &line
 		}
 		if err := log.add(line); err != nil {
@@ -175,6 +205,9 @@ func sortLines(lines iter.Seq[tidy.Line]) (sorted, error) {
 
 // withoutComment keeps a # that may number a turn, as in "#1" and "Turn #1".
 func withoutComment(text string) string {
+	if strings.HasPrefix(text, "//") {
+		return ""
+	}
 	before, after, _ := strings.Cut(text, "#")
 	lead := strings.ToLower(strings.TrimSpace(before))
 	if tidy.CountDigits(after) > 0 && (lead == "" || slices.Contains(turnWords, lead)) {
@@ -187,10 +220,13 @@ func withoutComment(text string) string {
 func (s *sorted) add(line tidy.Line) error {
 	set, kind := newSetting(line)
 	earlier, repeated := s.settings[kind]
+	if kind != "" && s.firstSetting == 0 {
+		s.firstSetting = line.Number
+	}
 	switch {
 	case len(s.categories) > MaxCards:
 		return line.Errorf(0, "the deck has more than %d cards, which is the limit", MaxCards)
-	case len(s.turns) > 3*MaxEvents: // some may be headings or comments
+	case len(s.turns) > 3*MaxEvents: // some may be headings
 		return tooManyEvents(s.turns[MaxEvents])
 	// "Me: …" with several names after it is a turn, by a player who is called that or is me.
 	case kind == "" || kind == "me" && (repeated || len(set.cursor().words) > 3 || strings.Contains(line.Text, ",")):

@@ -96,6 +96,7 @@ func (p *parser) skipTheRest(c *cursor, othersNamed, shown bool) (found, allShow
 	if _, _, quality := c.best(p.players); quality == wholeName {
 		return false, false
 	}
+	start := *c
 	nobody := othersNamed && c.skipPhrase("nobody else", "no one else") ||
 		!shown && c.skipPhrase("no one", "nobody", "none", "no")
 	everybody := !nobody &&
@@ -106,8 +107,9 @@ func (p *parser) skipTheRest(c *cursor, othersNamed, shown bool) (found, allShow
 	shows := c.skip(showWords...)
 	if shows {
 		c.skipPhrase("a card", "one", "anything")
-	} else {
-		c.skip(passWords...)
+	} else if everybody && !c.skip(passWords...) {
+		*c = start // it does not say what they did
+		return false, false
 	}
 	return true, everybody && shows
 }
@@ -152,7 +154,7 @@ func (p *parser) readReply(c *cursor, e Event, r *reply) (err error) {
 		) {
 		return nil
 	}
-	listed := len(c.words) > 1 && (c.words[0].afterBreak || c.at("and", "&")) && !c.at(showWords...)
+	listed := len(c.words) > 1 && (c.words[0].afterBreak() || c.at("and", "&")) && !c.at(showWords...)
 	if verb, shared := nextVerb(c); listed && shared {
 		r.shows = verb == "show"
 		return nil
@@ -194,7 +196,7 @@ func (p *parser) skipAsker(c *cursor, e Event) bool {
 // startsReply tells the next player from a card of the same name, by the verb that follows.
 func (p *parser) startsReply(c *cursor) bool {
 	rest := *c
-	setOff := c.words[0].afterBreak || c.at("and", "&")
+	setOff := c.words[0].afterBreak() || c.at("and", "&")
 	if found, _ := p.skipTheRest(new(rest), true, true); found {
 		return true
 	}
@@ -249,10 +251,7 @@ func (p *parser) addSuggestion(e Event, r replies) {
 			fact.Kind = Choice
 		case i < 0 && toShow == 0 && !r.restPass:
 			if r.showers() > 1 {
-				p.wording.remarks = append(
-					p.wording.remarks,
-					"assumed nothing of a player who comes after the last of several to show, and is not said to pass",
-				)
+				p.notes.Add("assumed nothing of a player who comes after the last of several to show, and is not said to pass")
 			}
 			continue
 		}

@@ -21,6 +21,7 @@ func (p *parser) readPlayers() (err error) {
 	for _, n := range p.players {
 		p.game.Holders = append(p.game.Holders, Holder{Name: n.text})
 	}
+	p.players = withJoined(p.players)
 	p.game.Holders = append(p.game.Holders, Holder{"the envelope", len(p.game.Categories)})
 	return nil
 }
@@ -30,8 +31,8 @@ func (p *parser) readFaceUp() error {
 	if !given {
 		return nil
 	}
-	return p.readLine(s.cursor(), func(c *cursor) error {
-		cards, _, err := p.readCardList(c, false)
+	return p.readLine(s.line, s.from, func(c *cursor) error {
+		cards, err := p.readKnownCards(c)
 		if err == nil && cards != 0 {
 			p.addFact(Sighting, s.line, len(p.game.Holders), cards)
 			p.game.Holders = append(p.game.Holders, Holder{"the table", cards.Len()})
@@ -53,7 +54,7 @@ func (p *parser) readSizes() error {
 		return p.settings["face up"].line.Errorf(0, "so many cards are face up that the envelope cannot be filled")
 	}
 	if s, given := p.settings["hands"]; given {
-		return readHandSizes(s, players, dealt)
+		return p.readLine(s.line, s.from, func(*cursor) error { return readHandSizes(s, players, dealt) })
 	}
 	even := make([]string, len(players))
 	for i := range players {
@@ -109,14 +110,20 @@ func readHandSizes(s setting, players []Holder, dealt int) error {
 
 func (p *parser) readMe() (err error) {
 	if s, given := p.settings["me"]; given {
-		p.game.Me, err = s.cursor().read(p.players, "player")
-		return err
+		return p.readLine(s.line, s.from, func(c *cursor) error {
+			p.game.Me, err = c.read(p.players, "player")
+			if err == nil && len(c.words) > 0 {
+				return c.errorf("unexpected %s; this line names one player", tidy.Quote(c.words[0].text))
+			}
+			return err
+		})
 	}
 	if _, given := p.settings["hand"]; given {
 		isMe := func(n name) bool {
-			return strings.EqualFold(n.text, "me") || strings.HasSuffix(strings.ToLower(n.text), "(me)")
+			text := strings.ToLower(n.text)
+			return text == "me" || strings.HasSuffix(text, "(me)") || strings.HasSuffix(text, "(you)")
 		}
-		p.game.Me = max(0, slices.IndexFunc(p.players, isMe))
+		p.game.Me = p.players[max(0, slices.IndexFunc(p.players, isMe))].index
 		p.notes.Add("took you to be " + p.players[p.game.Me].text + ", as no \"me:\" line says who")
 	}
 	return nil
@@ -127,8 +134,8 @@ func (p *parser) readMyHand() error {
 	if !given {
 		return nil
 	}
-	return p.readLine(s.cursor(), func(c *cursor) error {
-		cards, _, err := p.readCardList(c, false)
+	return p.readLine(s.line, s.from, func(c *cursor) error {
+		cards, err := p.readKnownCards(c)
 		if me := p.game.Holders[p.game.Me]; err == nil && cards.Len() != me.Size {
 			return s.line.Errorf(
 				s.from,

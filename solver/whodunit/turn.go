@@ -2,7 +2,6 @@ package whodunit
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/workings/solver/internal/tidy"
 )
@@ -17,30 +16,41 @@ var (
 )
 
 func (p *parser) readTurns() error {
-	// Where other turns have plain numbers, "#2" has been commented out.
-	plainNumbers := slices.ContainsFunc(p.turns, func(line tidy.Line) bool {
+	hasPlainNumbers := slices.ContainsFunc(p.turns, func(line tidy.Line) bool {
 		return p.skipNumber(newCursor(line)) && tidy.IsDigit(line.Text[0])
 	})
-	for i, line := range p.turns {
-		c := newCursor(line)
-		numbered := p.skipNumber(c)
-		if line.Text[0] == '#' && plainNumbers {
-			p.noteComment(c)
+	for _, line := range p.turns {
+		if line.Text[0] == '#' && hasPlainNumbers {
+			return line.Errorf(0, "this # may number the turn or leave it out; remove it, or put a space after it")
+		}
+		before := len(p.game.Events)
+		switch err := p.readLine(line, 0, p.readNumberedTurn); {
+		case err != nil && p.isTitle(line):
+			p.game.Events = p.game.Events[:before]
+			p.notes.Title(line)
 			continue
-		}
-		if numbered && len(c.words) == 0 {
-			continue // a heading
-		}
-		switch err := p.readLine(c, p.readTurn); {
-		case err != nil && !p.setAside(c, p.turns[i+1:]):
-			return p.explain(c, err)
+		case err != nil:
+			return p.explain(newCursor(line), err)
 		case len(p.game.Events) > MaxEvents:
 			return tooManyEvents(line)
-		case err == nil && line.Text[0] == '#':
+		case line.Text[0] == '#':
 			p.notes.Add("read # before a number as a turn's number, and not as a comment")
 		}
+		p.read = append(p.read, line)
 	}
 	return nil
+}
+
+func (p *parser) readNumberedTurn(c *cursor) error {
+	if !p.skipNumber(c) {
+		// A table's row may begin with these. Any other is some language's comment, or a minus.
+		if err := c.allowMarks(",|"); err != nil {
+			return err
+		}
+	} else if len(c.words) == 0 {
+		return nil // a heading
+	}
+	return p.readTurn(c)
 }
 
 // skipNumber passes over "3", "#3" or "Turn 3".
@@ -67,7 +77,7 @@ func (p *parser) readPlayer(c *cursor) (int, error) {
 // skipWords passes over the first of some phrases that comes next, unless that is a card's name.
 func (p *parser) skipWords(c *cursor, phrases ...string) bool {
 	_, _, quality := c.best(p.cards)
-	return !p.wording.letters && quality < wholeName && c.skipPhrase(phrases...)
+	return quality < wholeName && c.skipPhrase(phrases...)
 }
 
 func (p *parser) readTurn(c *cursor) error {
@@ -98,45 +108,6 @@ func (p *parser) readTurn(c *cursor) error {
 		err = c.errorf("unexpected %s; the turn is already complete", tidy.Quote(c.words[0].text))
 	}
 	return err
-}
-
-// kindOfHolding reads what may follow "has".
-func (p *parser) kindOfHolding(c *cursor) EventKind {
-	p.skipWords(c, "got")
-	switch {
-	case len(c.words) > 1 && c.words[1].afterBreak && !c.at("either", "neither"):
-	case p.skipWords(c, "none of", "no", "not got", "not", "neither"):
-		return Denial
-	case p.skipWords(c, "at least one of", "one of", "either"):
-		return Choice
-	}
-	return Sighting
-}
-
-func (p *parser) readHolding(c *cursor, kind EventKind, player int) error {
-	if kind == Denial {
-		p.skipWords(c, "any of", "either")
-	}
-	start := *c
-	if kind == Denial && start.skip("both") && !p.spellsCard(c) {
-		return c.errorf("a line cannot say that a player lacks one of two cards; leave it out")
-	}
-	cards, joinedByOr, err := p.readCardList(c, true)
-	switch {
-	case err != nil:
-		return err
-	case cards == 0:
-		return c.errorf("the line ends where a card should be")
-	case joinedByOr && kind != Denial && start.holds("and", "&", "nor"):
-		return start.errorf("\"and\" with \"or\" can be read in two ways; give each fact its own line")
-	case joinedByOr && kind == Sighting:
-		kind = Choice
-	}
-	if kind == Sighting && cards.Len() > 1 && strings.Contains(c.line.Text[start.words[0].offset:], "/") {
-		p.wording.guesses = append(p.wording.guesses, "read / as \"and\"; write \"or\" if only one is known to be held")
-	}
-	p.addFact(kind, c.line, player, cards)
-	return nil
 }
 
 func (p *parser) readAccusation(c *cursor, player int, won bool) error {

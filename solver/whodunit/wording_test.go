@@ -31,8 +31,8 @@ func facts(g *whodunit.Game) string {
 func TestWording(t *testing.T) {
 	const four, asks = "players: Red, Green, Blue, Pink\nhands: 5, 5, 4, 4\nme: Red\n", "Red asks Baker, Axe and Mill"
 	for want, lines := range map[string][]string{
-		"Green has Tower":                      {"Green has a Tower", "Green has the Tower", "Turn 4: Green has Tower", "Green has got a tow", "#4 Green has Tower", "Turn #4 - Green has t"},
-		"Green has Axe and Tower":              {"Green has a t", "Green has a, Tower", "Green has an Axe & a Tower", "Green has both Axe and Tower"},
+		"Green has Tower":                      {"Green has a Tower", "Green has the Tower", "Turn 4: Green has Tower", "Green has got tow", "Green has Tower!", "- Green has **Tower**", "#4 Green has Tower", "Turn #4 - Green has t"},
+		"Green has Axe and Tower":              {"Green has ax t", "Green has Axe Tower", "Green has a, Tower", "Green has an Axe & a Tower", "Green has both Axe and Tower"},
 		"Green has Orchard":                    {"Green has or", "Green has o"},
 		"Blue has Greenhouse":                  {"Blue has green"},
 		"Green has one of Tower and Vault":     {"Green has Tower or Vault", "Green has either the Tower or the Vault", "Green has one of Tower, Vault", "g has t or v"},
@@ -43,15 +43,15 @@ func TestWording(t *testing.T) {
 		asks + " of Blue": {
 			"Red: Baker, Axe, Mill - Blue shows one", "Red: Baker with an Axe in the Mill, Blue shows me a card", "Turn 1: Red: b a m, Blue shows a card to Red",
 			"Red: b a m, Green shows nothing, Blue shows", "**Red:** b a m - Green cannot show, Blue shows",
-			"Red: Baker a Mill, Blue shows", "Round 2\nRed: b a m, Green passes, Blue shows",
+			"Red: Baker/Axe/Mill (Blue shows)", "| Red | Baker | Axe | Mill | Blue |", "Round 2\nRed: b a m, Green passes, Blue shows",
 		},
 		asks + " of Blue for Mill":                                                                   {"Red: Baker, Axe, Mill - Blue shows a Mill", "Red: b a m - Blue shows Red the Mill"},
 		asks + " of Green; Blue has one of Baker, Axe and Mill":                                      {"Red: b a m - Green shows, Blue shows", "Red: b a m - Blue and Green show", "Red: b a m - Green and Blue both show one"},
 		asks + " of Green for Axe; Blue lacks Baker, Axe and Mill; Pink has Mill":                    {"Red: b a m - Green shows Axe, Pink shows Mill", "Red: b a m, Green shows Axe, Blue passes, Pink shows Mill"},
 		asks + " of Blue; Pink lacks Baker, Axe and Mill":                                            {"Red: b a m - Blue shows, Pink passes", "Red: b a m - Blue shows, everyone else passes"},
 		asks + " of Green; Blue has one of Baker, Axe and Mill; Pink has one of Baker, Axe and Mill": {"Red: b a m - everyone shows one", "Red: b a m - Green shows, the others show"},
-		"Red asks Baker, Axe and Orchard of Green":                                                   {"Red or baker axe green"},
-		"": {"# Red: Baker, Axe, Mill - nobody", "#1 fan of this game", "Thanks for any help!"},
+		"Red asks Baker, Axe and Orchard of Green":                                                   {"Red or b a green"},
+		"": {"# Red: Baker, Axe, Mill - nobody", "// Green has Tower", "-----"},
 	} {
 		for _, line := range lines {
 			if got := facts(parse(t, four+line)); got != want {
@@ -77,25 +77,75 @@ func TestWording(t *testing.T) {
 	}
 }
 
-func TestNothingThatMayMatterIsSetAsideQuietly(t *testing.T) {
+func TestWhatMayMeanTwoThingsIsRefused(t *testing.T) {
+	const classic = "players: Ida, Joe, Kim\nme: Ida\n"
 	for log, want := range map[string]string{
-		setUp + "# Red: Baker, Axe, Mill - nobody":                  "[]",
-		setUp + "Red: b a m nobody\nGreen has a t":                  "[]",
-		setUp + "Green has t or v":                                  `[read "or" as a word, and not as short for Orchard]`,
-		setUp + "Blue accuses b a m\nCorrect!":                      "[warning: line 4 was set aside as a note; if the accusation",
-		setUp + "Green has Tower/Vault":                             "[warning: line 3: read / as",
-		"Face-up card is Tower\n" + setUp:                           "[warning: line 1",
-		"players: Al, Bo, Mum and Dad\nme: Al\nhand: b j a r m p":   `[warning: read "Mum and Dad" as one name`,
-		"**players:** Red, Green (me), Blue\n**hand:** b j a r m p": "[took you to be Green (me)",
-		"Our game on Friday\n" + setUp:                              "[set aside line 1 as a title",
-		"Red: Baker, Hamer, Mill - nobody\n" + setUp:                "[warning: line 1 looks like a turn",
-		"pets: Cat, Dog, Newt\n" + setUp:                            "[warning: line 1 was set aside as a title; if it lists cards",
-		setUp + "#1 Red: Baker, Hamer, Mill - nobody":               "[warning: line 3 looks like a turn, but was set aside as a comment",
-		setUp + "1. Green has Tower\n#2. Green has Vault":           "[warning: line 4 looks like a turn, but was set aside as a comment",
-		setUp + "Red: Baker, Axe, to - nobody":                      `[warning: line 3: read "to" as short for Tower]`,
-		"cards toys: Kite, Top, Ball and Chain\nplayers: A, B":      `[warning: read "Ball and Chain" as one name`,
-		"players: Red, Green, Bo and Cy\nBo and Cy: b a m nobody":   `[warning: read "Bo and Cy" as one name`,
-		"players: Al and Bo, Cy and Di\n":                           "[]",
+		setUp + "Green has !Tower":                        "3:11: it is not clear what !",
+		setUp + "Green has Tower?":                        "3:16: it is not clear what ?",
+		setUp + "Green has Tower...":                      "3:16: it is not clear what ..",
+		setUp + "Green has Tower*":                        "3:16: it is not clear what *",
+		setUp + "Green has Tower -":                       "3:17: it is not clear what -",
+		setUp + "Green has -Tower":                        "3:11: it is not clear what -",
+		setUp + "Green has Tower/Vault":                   "3:16: it is not clear what /",
+		setUp + "Green has Tower | Vault":                 "3:17: it is not clear what |",
+		setUp + "Green has Tower (Vault)":                 "3:17: it is not clear what (",
+		setUp + "Green has Tower // Vault":                "3:17: it is not clear what //",
+		setUp + "(Green has Tower)":                       "3:1: it is not clear what (",
+		setUp + "-- Green has Tower":                      "3:1: it is not clear what -",
+		setUp + "; Green has Tower":                       "3:1: it is not clear what ;",
+		setUp + "[ ] Green has Tower":                     "3:1: it is not clear what [",
+		setUp + "Red: b a m - Blue shows Axe?":            "3:28: it is not clear what ?",
+		setUp + "Red: b a m - Blue shows -Axe":            "3:25: it is not clear what -",
+		setUp + "hand: b j a r m p?":                      "3:18: it is not clear what ?",
+		setUp + "Green has a t":                           `3:13: it is not clear whether "t"`,
+		setUp + "Blue has Tower, Green Vault":             `3:23: it is not clear whether "vault"`,
+		classic + "Joe has dining hall":                   `3:16: it is not clear whether "hall"`,
+		classic + "Joe has Colonel Plum":                  `3:17: it is not clear whether "plum"`,
+		classic + "Joe has Green":                         "3:1: these cards fit both",
+		setUp + "Green has Tower or Vault, Well":          `3:11: "and" with "or"`,
+		setUp + "Green has Tower nor Vault":               `3:17: unexpected "nor"`,
+		setUp + "Red: Baker, Axe, to - nobody":            `3:18: unexpected "to"`,
+		setUp + "Red: b a m - nobody passes":              `3:21: unexpected "passes"`,
+		setUp + "Red: b a m - everyone":                   `3:14: unknown player "everyone"`,
+		setUp + "Blue accuses b a m\nCorrect!":            "4:1: to record a win",
+		setUp + "Green has Tower\nScratch that":           "4:1: unknown player",
+		setUp + `Not so: "Green has Tower"`:               "3:1: unknown player",
+		setUp + "#1 Red: Baker, Hamer, Mill - nobody":     `3:16: unknown card "hamer"`,
+		setUp + "1. Green has Tower\n#2. Blue has Vault":  "4:1: this # may number the turn",
+		"Face-up card is Tower\n" + setUp:                 "1:1: unknown player",
+		"I am Green\nplayers: Red, Green, Blue":           "1:1: unknown player",
+		"pets: Cat, Dog, Newt\n" + setUp:                  `1:1: this is no turn; if it lists cards`,
+		"players: Red, Green, Blue\nme: Red or Green":     `2:9: unexpected "or"`,
+		"players: Red Green (away)":                       "1:20: it is not clear whether (away)",
+		"players: Al, Bo, Mum and Dad\nhand: b j a r m p": "join their names with +",
+	} {
+		if _, _, err := whodunit.Parse(log); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", log, err, want)
+		}
+	}
+}
+
+func TestNamesKeepTheirOwnMarks(t *testing.T) {
+	g := parse(t, "cards x: Who?, Al/Bo, (Old) Mill, Yes!\nplayers: Jo-Ann, Eh?, Cy\nEh? has who?, Al/Bo\nJoAnn lacks (old) mill")
+	if got, want := facts(g), "Eh? has Who? and Al/Bo; Jo-Ann lacks (Old) Mill"; got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestTheLogHoldsOnlyWhatWasRead(t *testing.T) {
+	g := parse(t, "> From someone@example.org\n> players: A, B # at home\n> // a secret\n> A has Tower")
+	if got, want := g.Log(), "\nplayers: A, B\n\nA has Tower\n"; got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestWhatIsAssumedIsSaid(t *testing.T) {
+	for log, want := range map[string]string{
+		"**players:** Red, Green (me), Blue\n**hand:** b j a r m p":        "[took you to be Green (me)",
+		"Our game on Friday\n" + setUp:                                     "[set aside line 1 as a title",
+		"players: Al, Bo, Mum and Dad\nhands: 6, 6, 6":                     `[read "Mum and Dad" as one name`,
+		"cards toys: Kite, Top, Ball and Chain\nplayers: A, B\nhands: 1 1": `[read "Ball and Chain" as one name`,
+		"players: Al and Bo, Cy and Di\n":                                  "[]",
 	} {
 		if _, remarks, err := whodunit.Parse(log); err != nil || !strings.HasPrefix(fmt.Sprint(remarks), want) {
 			t.Errorf("%q: got %q, %v", log, remarks, err)
@@ -116,7 +166,9 @@ func TestTheClassicDeck(t *testing.T) {
 		"Ann: Miss Scarlet, Wrench, Billiard Room - Bo shows":                 "American: Ann asks Scarlet, Wrench and Billiard Room of Bo",
 		"Ann suggests Col. Mustard with the lead piping in the Hall - nobody": "British: Ann asks Mustard, Lead Pipe and Hall",
 		"Ann: Rev Green, Dagger, dining - Bo shows the knife":                 "British: Ann asks Green, Dagger and Dining Room of Bo for Dagger",
-		"Bo has Dr Orchid or a Spanner":                                       "British: Bo has one of Orchid and Spanner",
+		"Bo has Ms. White":                        "American: Bo has White",
+		"Bo has DiningRoom, lead_pipe and MrPlum": "American: Bo has Plum, Lead Pipe and Dining Room",
+		"Bo has Dr Orchid or a Spanner":           "British: Bo has one of Orchid and Spanner",
 	} {
 		g, remarks, err := whodunit.Parse("players: Ann, Bo, Cy\n" + turn)
 		if err != nil {

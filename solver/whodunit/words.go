@@ -10,28 +10,28 @@ import (
 
 // A word is a run of letters and digits, in lower case.
 type word struct {
-	text       string
-	offset     int
-	afterBreak bool // a comma or the like comes before it, so a name cannot run on into it
+	text   string
+	offset int
+	gap    string // the spaces and marks before it
 }
 
 func splitWords(text string, from int) (words []word) {
-	start, afterBreak := -1, false
+	start, gapStart := -1, from
 	for i, r := range text[from:] + " " {
-		inWord := !tidy.IsSpace(r) && !strings.ContainsRune(",;:.-–—→>()[]\"“”/|!?*", r) && !unicode.IsControl(r)
+		inWord := !tidy.IsSpace(r) && !strings.ContainsRune(marks, r) && !unicode.IsControl(r)
 		if inWord && start < 0 {
 			start = from + i
 		} else if !inWord && start >= 0 {
-			words = append(
-				words,
-				word{strings.ReplaceAll(strings.ToLower(text[start:from+i]), "’", "'"), start, afterBreak},
-			)
-			start, afterBreak = -1, false
+			spelling := strings.ReplaceAll(strings.ToLower(text[start:from+i]), "’", "'")
+			words = append(words, word{spelling, start, text[gapStart:start]})
+			start, gapStart = -1, from+i
 		}
-		afterBreak = afterBreak || strings.ContainsRune(",;:", r)
 	}
 	return words
 }
+
+// afterBreak reports whether a comma or the like comes before it, so that a name cannot run on into it.
+func (w word) afterBreak() bool { return strings.ContainsAny(w.gap, ",;:") }
 
 func (w word) isNumber() bool {
 	digits := strings.TrimPrefix(w.text, "#")
@@ -45,6 +45,24 @@ type name struct {
 	words []word
 }
 
+// withJoined adds each name of several words as one, such as LeadPipe.
+func withJoined(names []name) []name {
+	for _, n := range names {
+		if len(n.words) > 1 {
+			n.words = []word{{text: joined(n.words)}}
+			names = append(names, n)
+		}
+	}
+	return names
+}
+
+func joined(words []word) (text string) {
+	for _, w := range words {
+		text += w.text
+	}
+	return text
+}
+
 // How well typed words match a name, if they do more than abbreviate it.
 const (
 	wholeWords = 1
@@ -55,7 +73,7 @@ const (
 func (n name) match(typed []word) (count, quality int) {
 	for start := range n.words {
 		k, whole := 0, 1
-		for k < len(typed) && start+k < len(n.words) && (k == 0 || !typed[k].afterBreak) && strings.HasPrefix(n.words[start+k].text, typed[k].text) {
+		for k < len(typed) && start+k < len(n.words) && (k == 0 || !typed[k].afterBreak()) && strings.HasPrefix(n.words[start+k].text, typed[k].text) {
 			if n.words[start+k].text != typed[k].text {
 				whole = 0
 			}

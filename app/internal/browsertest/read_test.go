@@ -4,6 +4,7 @@ package browsertest
 
 import (
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -16,6 +17,14 @@ func TestWhatPeoplePaste(t *testing.T) {
 		row := strings.Split(line, "\t")
 		text, answers := readFile(t, filepath.Join(folder, row[0])), strings.Split(strings.TrimPrefix(row[3], "error;"), ";")
 		b.eval(`paste(%s)`, text)
+		switch {
+		case row[3] == "refused":
+			b.wait(`$("input").value === %s && !text("answer") && document.body.textContent.includes(%s)`, text, strings.ReplaceAll(regexp.MustCompile(`^[\d:]+ (\.\*)?`).ReplaceAllString(row[4], ""), `\`, "")[1:])
+			continue
+		case row[4] == "^$": // a link
+			b.answer(row[3])
+			continue
+		}
 		b.wait(`$("input").value === %s`, text)
 		b.click("part-" + row[2])
 		b.wait(`text("narration") && text("answer") === %s && document.body.textContent.includes(%s)`, strings.TrimPrefix(answers[0], "none"), row[4])
@@ -23,15 +32,4 @@ func TestWhatPeoplePaste(t *testing.T) {
 			b.says("read", "a list of "+strconv.Itoa(len(answers))+" puzzles")
 		}
 	}
-}
-
-func TestWarningsStandBesideTheAnswer(t *testing.T) {
-	b := newTab(t).open("#puzzle=spiral&imput=1024")
-	b.says("warnings", `unknown key "imput"`)
-	b.eval(`paste("...S......^.....^.^..")`)
-	b.says("warnings", "line breaks")
-	b.holds(`!text("warnings").includes("imput")`)
-	b.eval(`paste("1024")`)
-	b.answer("31")
-	b.holds(`!$("warnings")`)
 }

@@ -252,7 +252,7 @@ func TestAnyOneThingCanStandAlone(t *testing.T) {
 		b.holds(`inside(%s).checkVisibility() && !inside(".player") && !inside(".head") && !inside(".sentence") && !inside(".picture") === (%[1]s !== ".picture")`, c.recorded)
 		if c.recorded == ".start" {
 			b.eval(`inside(".start").click()`)
-			b.wait(`/Finished in .* Paths: 53.*A replay/s.test(inside(".sheet").firstChild.textContent) && !inside(".recorded").textContent.includes("Start")`)
+			b.wait(`/Finished in .* the right answer.*A replay/s.test(inside(".sheet").firstChild.textContent) && !inside(".recorded").textContent.includes("Start")`)
 		}
 		b.eval(`inside(".try").click()`)
 		b.wait(`!inside(".recorded")`)

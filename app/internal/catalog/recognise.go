@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/link"
 	"example.com/workings/solver/input"
 )
 
@@ -66,4 +67,14 @@ func explainedBy(head string) map[*exhibit.Exhibit]float64 {
 		}
 	}
 	return explained
+}
+
+// LinkIn returns the fragment of a link that a text is meant for. One beside a whole input is only a note on it.
+func LinkIn(text string) (fragment string, found bool) {
+	fragment, others, found := link.Find(text)
+	if !found {
+		return "", false
+	}
+	_, certainty := Recognise(others)
+	return fragment, certainty < exhibit.Reads
 }

@@ -17,19 +17,47 @@ import (
 type Report struct {
 	exhibit.Verdict
 	Findings []Finding
-	// Withheld says that there were figures, and that they have been taken out.
+	// Withheld says that there were figures, and that some have been taken out.
 	Withheld bool `json:",omitempty"`
 }
 
-// WithoutFigures takes out all that would give the answer away.
-func (r Report) WithoutFigures() Report {
-	r.Withheld = r.Withheld || r.Figures != "" || r.Findings != nil
-	r.Parting = exhibit.Parting{}
+// Hiding takes out the figures that are hidden: all of them, or those that would give the answer away.
+func (r Report) Hiding(ctx context.Context, p *player.Player, hidden player.Hidden) (Report, error) {
 	r.Findings = slices.Clone(r.Findings)
+	partings := []*exhibit.Parting{&r.Parting}
 	for i := range r.Findings {
-		r.Findings[i].Parting = exhibit.Parting{}
+		partings = append(partings, &r.Findings[i].Parting)
 	}
-	return r
+	for _, parting := range partings {
+		hides, err := isHidden(ctx, p, *parting, hidden)
+		if err != nil {
+			return Report{}, err
+		}
+		if hides {
+			*parting = exhibit.Parting{}
+			r.Withheld = true
+		}
+	}
+	return r, nil
+}
+
+func isHidden(ctx context.Context, p *player.Player, parting exhibit.Parting, hidden player.Hidden) (bool, error) {
+	step, hasStep := exhibit.ParseNumber(parting.Step)
+	switch {
+	case hidden == player.HideNothing || parting.Figures == "" && !hasStep:
+		return false, nil
+	case hidden == player.HideSteps || parting.Tells:
+		return true, nil
+	case !hasStep:
+		return false, nil
+	}
+	question := p.Question
+	question.Method = "" // a parting's step is one of the default method's
+	question, err := question.Resolve(p.Exhibit)
+	if err != nil {
+		return true, err
+	}
+	return p.With(question).Tells(ctx, step)
 }
 
 // A Finding is a mistake that gives the person's answer.

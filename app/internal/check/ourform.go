@@ -79,6 +79,7 @@ func readRecords(ctx context.Context, p *player.Player, records []record) (exhib
 			}
 			if difference, same := r.compare(columns, slices.Concat([]string{line.Sentence}, line.Fields())); !same {
 				reading.Figures = difference
+				reading.Tells = line.Tells || step.Cmp(run.Steps()) == 0
 				return reading, nil
 			}
 		}

@@ -125,7 +125,7 @@ func (c *console) checkCommand() *cobra.Command {
 				hunt.Options{Own: own, Reveal: *reveal, AnswerAfter: *answerAfter},
 			)
 		case q.given("trace"):
-			result, err = c.checkTrace(ctx, p, *trace)
+			result, err = c.checkTrace(ctx, p, *trace, *reveal)
 		default:
 			result, err = checkAnswer(ctx, p, *answer, *reveal)
 		}
@@ -189,8 +189,8 @@ func checkAnswer(ctx context.Context, p *player.Player, theirs string, reveal bo
 	return result, nil
 }
 
-// checkTrace always gives both sides: they are what the person asked to compare.
-func (c *console) checkTrace(ctx context.Context, p *player.Player, name string) (checked, error) {
+// checkTrace gives both sides of a difference, which is what was asked for, unless ours is the answer.
+func (c *console) checkTrace(ctx context.Context, p *player.Player, name string, reveal bool) (checked, error) {
 	from := c.in
 	if name != "-" {
 		file, err := os.Open(name)
@@ -211,6 +211,12 @@ func (c *console) checkTrace(ctx context.Context, p *player.Player, name string)
 	if errors.Is(err, exhibit.ErrUnreadable) {
 		c.source, err = name, &input.Error{Line: 1, Column: 1, Message: err.Error()}
 	}
+	if err == nil && !reveal {
+		report, err = report.Hiding(ctx, p, player.HideAnswer)
+	}
+	if report.Withheld {
+		report.Notes = append(report.Notes, "Our side would give the answer away; --reveal prints it.")
+	}
 	return fromVerdict(report.Verdict, true), err
 }
 
@@ -223,7 +229,7 @@ func (c *console) checkProgram(
 	if program.Limit <= 0 {
 		return checked{}, errors.New("--timeout must be more than 0, as in 5s")
 	}
-	c.remark("Your program will be run many times, and whatever else it does will be done each time.")
+	c.remark("Your program will be run many times, in a private copy of its files.")
 	options.Progress = c.status.show
 	found, err := program.Hunt(ctx, p, options)
 	runs := words.Count(found.Runs, "run")

@@ -99,7 +99,7 @@ func (c *console) drawCommand() *cobra.Command {
 		shot := player.Shot{
 			Step: s.doc.Look.Step, View: s.doc.Look.View, Span: s.doc.Look.Span,
 			Width: float64(*width), Height: float64(*height), Density: *scale,
-			VeilPicture: s.display.Hide, VeilSteps: s.display.Hide,
+			Hidden: player.HiddenBy(s.display),
 		}
 		var file []byte
 		switch ctx := command.Context(); {
@@ -118,7 +118,7 @@ func (c *console) drawCommand() *cobra.Command {
 		if *output == "-" {
 			return c.print(string(file))
 		}
-		if err := replaceFile(*output, file); err != nil || !q.json {
+		if err := replaceFile(*output, file, nil); err != nil || !q.json {
 			return err
 		}
 		return c.print(jsonLine(map[string]any{"file": *output, "format": kind, "bytes": len(file)}))

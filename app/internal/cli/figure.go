@@ -56,14 +56,14 @@ func (c *console) recordedPage(ctx context.Context, s *source, p *player.Player,
 	if err != nil {
 		return nil, err
 	}
-	pairs, err := s.doc.Pairs(ctx, s.exhibit, s.display)
+	pairs, err := s.pairs(ctx, p, s.display)
 	if err != nil {
 		return nil, err
 	}
 	page := recording.Page(cmp.Or(s.display.Caption, r.Title), r.Element(pairs, s.display, site), figure.Script())
 	c.remark("%s: %s; %s", c.source, r.Summary(), recording.Size(page))
 	for _, oversight := range post.Oversights(s.link, s.display, p, r) {
-		c.remark("%s: warning: %s", c.source, oversight)
+		c.remark("%s: %s", c.source, oversight)
 	}
 	if s.doc.Source.HasText {
 		c.remark("The page contains your input; --seed makes one to share instead. %s", p.Exhibit.ShareWarning)

@@ -37,7 +37,7 @@ func (c *console) linkCommand() *cobra.Command {
 		}
 		display := s.display
 		display.Figure = display.Figure || *isFigure
-		pairs, err := s.doc.Pairs(command.Context(), p.Exhibit, display)
+		pairs, err := s.pairs(command.Context(), p, display)
 		if err != nil {
 			return err
 		}
@@ -53,7 +53,7 @@ func (c *console) linkCommand() *cobra.Command {
 		}
 		if len(address) > link.Longest {
 			c.remark(
-				"The link has %s characters, and Chromium opens none of over 2 MiB. Send the input as a file.",
+				"The link has %s characters, and Firefox opens none of over 1 MiB. Send the input as a file.",
 				words.Int(len(address)),
 			)
 		} else if len(address) >= link.ChatLimit {

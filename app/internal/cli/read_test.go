@@ -20,6 +20,8 @@ func TestWhatPeoplePaste(t *testing.T) {
 		switch {
 		case answers == "none":
 			run, want = "status 1", ""
+		case answers == "refused":
+			run, want = "status 2", ""
 		case strings.Contains(answers, "error"):
 			run = "status 2"
 		}

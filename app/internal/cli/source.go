@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -56,8 +55,6 @@ func (c *console) openSource(q *question, args []string) (*source, error) {
 		c.source = "input"
 	case q.given("input"):
 		c.source, err = "input", s.start(strings.NewReader(q.flags.Source.Text))
-	case given == 1 && isLink(args[0]):
-		c.source, err = "link", s.decode(args[0])
 	case given == 1 && isAddress(args[0]):
 		c.source, err = "link", s.start(strings.NewReader(args[0]))
 	case given == 1 && args[0] != "-":
@@ -73,9 +70,6 @@ func (c *console) openSource(q *question, args []string) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, remark := range doc.LinkRemarks(s.link, s.exhibit) {
-		c.remark("%s: %s%s", c.source, exhibit.WarningMark, remark)
-	}
 	s.doc, err = q.apply(s.exhibit, s.doc)
 	if q.given(exhibit.PickKey) {
 		s.pick = exhibit.Values(s.doc.Question.Options).Int(exhibit.PickKey)
@@ -88,35 +82,23 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
-func isAddress(text string) bool {
-	return strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "https://")
-}
-
-// isLink reports whether a text is meant for one of ours. Another site's address may hold an input instead.
-func isLink(text string) bool {
-	text = strings.TrimLeft(strings.TrimSpace(text), "<> ")
-	address, fragment, _ := strings.Cut(text, "#")
-	oneLine := !strings.Contains(text, "\n")
-	if !isAddress(address) {
-		return oneLine && address == "" && link.IsState(fragment) && !strings.HasPrefix(fragment, " ")
-	}
-	if slices.Contains(catalog.IDs(), link.Puzzle(fragment)) {
-		return true
-	}
-	_, certainty := catalog.Recognise(text)
-	return oneLine && certainty < exhibit.Sure
+// isAddress tells a link, ours or one that holds an input, from the name of a file.
+func isAddress(argument string) bool {
+	_, isLink := catalog.LinkIn(argument)
+	return isLink || strings.HasPrefix(argument, "http://") || strings.HasPrefix(argument, "https://")
 }
 
 // decode reads the state out of a link. Nothing is fetched.
-func (s *source) decode(address string) (err error) {
-	_, fragment, _ := strings.Cut(strings.TrimSpace(address), "#")
-	if !link.IsState(fragment) {
-		return errors.New(
-			"this address is not a link from Workings, and nothing is downloaded; save the input to a file",
-		)
-	}
+func (s *source) decode(fragment string) (err error) {
 	s.link, err = link.Decode(fragment)
-	s.doc, s.display = doc.FromLink(s.link)
+	if err != nil {
+		return err
+	}
+	s.exhibit, err = catalog.Find(s.link.Puzzle)
+	if err != nil {
+		return err
+	}
+	s.doc, s.display, err = doc.FromLink(s.link, s.exhibit)
 	return err
 }
 
@@ -138,16 +120,17 @@ func (s *source) openFile(name string) error {
 func (s *source) start(r io.Reader) (err error) {
 	s.rest = input.NewReader(r)
 	s.head, err = io.ReadAll(io.LimitReader(s.rest, headSize))
-	if err != nil || !isLink(strings.TrimPrefix(string(s.head), "\ufeff")) {
+	if _, isLink := catalog.LinkIn(input.Decode(string(s.head))); err != nil || !isLink {
 		return err
 	}
 	s.file = ""
-	address, err := s.readAll()
+	text, err := s.readAll()
 	s.head, s.rest = nil, nil
 	if err != nil {
 		return err
 	}
-	return s.decode(address)
+	fragment, _, _ := link.Find(text)
+	return s.decode(fragment)
 }
 
 func (s *source) choosePuzzle(q *question) (err error) {
@@ -156,7 +139,6 @@ func (s *source) choosePuzzle(q *question) (err error) {
 	case linked != "" && q.given("puzzle") && linked != flagged:
 		return errors.New("the link is for " + words.Clip(linked) + "; leave out --puzzle")
 	case linked != "":
-		s.exhibit, err = catalog.Find(linked)
 	case q.given("puzzle"):
 		s.exhibit, err = catalog.Find(flagged)
 	case s.rest == nil:
@@ -164,18 +146,26 @@ func (s *source) choosePuzzle(q *question) (err error) {
 	case strings.TrimSpace(input.Decode(string(s.head))) == "":
 		return &input.Error{Line: 1, Column: 1, Message: "the input is empty; give a puzzle's input"}
 	default:
-		s.exhibit, _ = catalog.Recognise(string(s.head))
-		if s.exhibit == nil {
-			first, _, _ := strings.Cut(strings.TrimSpace(input.Decode(string(s.head))), "\n")
-			return &input.Error{
-				Line:   1,
-				Column: 1,
-				Message: "\"" + words.Clip(strings.Map(printable, first)) + "\" does not begin any puzzle's input; " +
-					"check that the download worked, or name the puzzle with --puzzle",
-			}
-		}
+		s.exhibit, err = recognise(string(s.head))
 	}
 	return err
+}
+
+func recognise(head string) (*exhibit.Exhibit, error) {
+	ex, certainty := catalog.Recognise(head)
+	first, _, hasMore := strings.Cut(strings.TrimSpace(input.Decode(head)), "\n")
+	switch {
+	case isAddress(first) && !hasMore && certainty < exhibit.Sure:
+		return nil, errors.New("this address is not a link from Workings, and nothing is downloaded; save the input to a file")
+	case ex == nil:
+		return nil, &input.Error{
+			Line:   1,
+			Column: 1,
+			Message: "\"" + words.Clip(strings.Map(printable, first)) + "\" does not begin any puzzle's input; " +
+				"check that the download worked, or name the puzzle with --puzzle",
+		}
+	}
+	return ex, nil
 }
 
 func printable(r rune) rune {
@@ -227,15 +217,11 @@ func (s *source) readAll() (string, error) {
 func (s *source) pickFrom(list io.Reader) (string, error) {
 	text, count, err := s.exhibit.Pick(list, s.pick)
 	if err == nil && text == "" {
-		return "", pastTheEnd(s.pick, count)
+		return "", exhibit.PastTheEnd(s.pick, count)
 	}
 	s.pick = 1
 	s.doc.Question = s.doc.Question.With(map[string]string{exhibit.PickKey: "1"})
 	return text, err
-}
-
-func pastTheEnd(pick, count int) error {
-	return fmt.Errorf("--%s %d is past the end: the input has %s", exhibit.PickKey, pick, words.Count(count, "puzzle"))
 }
 
 // load reads the rest of the input into the Doc.
@@ -254,19 +240,16 @@ func (c *console) open(ctx context.Context, s *source) (p *player.Player, err er
 	if err := s.load(); err != nil {
 		return nil, err
 	}
-	if err := s.display.Check(); err != nil {
-		return nil, err
-	}
 	s.doc, err = s.doc.Resolve(ctx, s.exhibit)
 	if err != nil {
 		return nil, err
 	}
 	p, err = player.Open(ctx, s.exhibit, s.doc.Source.Text, s.doc.Question)
 	if err != nil {
-		return nil, err
+		return nil, s.withRival(ctx, err)
 	}
-	if list, ok := p.Input.(exhibit.Counter); ok && s.pick > list.Count() {
-		return nil, pastTheEnd(s.pick, list.Count())
+	if list, ok := p.Input.(exhibit.Counter); ok && p.Settings.Options.Int(exhibit.PickKey) > list.Count() {
+		return nil, exhibit.PastTheEnd(p.Settings.Options.Int(exhibit.PickKey), list.Count())
 	}
 	_, remarks := p.Input.Summary()
 	for _, remark := range remarks {
@@ -274,6 +257,33 @@ func (c *console) open(ctx context.Context, s *source) (p *player.Player, err er
 	}
 	p.Settings.Progress = c.status.progress
 	return p, nil
+}
+
+// withRival adds to a fault the puzzle that could read the text instead.
+func (s *source) withRival(ctx context.Context, fault error) error {
+	placed, isPlaced := errors.AsType[*input.Error](fault)
+	text := s.doc.Source.Text
+	for _, other := range catalog.All {
+		if !isPlaced || other == s.exhibit || len(text) > headSize || other.Recognise(text) == exhibit.Unlike {
+			continue
+		}
+		if _, err := other.Parse(ctx, text); err == nil {
+			placed.Message += " (or say --puzzle " + other.ID + ", if it is meant for that)"
+		}
+	}
+	return fault
+}
+
+// pairs are the keys of a link to what was read.
+func (s *source) pairs(ctx context.Context, p *player.Player, display doc.Display) (pairs []link.Pair, err error) {
+	shared := s.doc
+	if shared.Source.HasText {
+		shared.Source.Text, err = p.Shared()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return link.Pairs(ctx, shared.State(s.exhibit, display))
 }
 
 // openPlayer is for the commands that work on one part. Without --part that is

@@ -51,8 +51,9 @@ func Open(t testing.TB, ex *exhibit.Exhibit, state link.State) *player.Player {
 func resolve(t testing.TB, ex *exhibit.Exhibit, state link.State) doc.Doc {
 	t.Helper()
 	state.HasText = state.HasText || state.Text != ""
-	d, _ := doc.FromLink(state)
-	d, err := d.Resolve(t.Context(), ex)
+	d, _, err := doc.FromLink(state, ex)
+	must(t, err)
+	d, err = d.Resolve(t.Context(), ex)
 	must(t, err)
 	return d
 }
@@ -110,8 +111,8 @@ func lifetime(t *testing.T, option exhibit.Option) {
 		t.Errorf("%s has no lifetime", option.Key)
 	case option.Effect == exhibit.OnAnswer && option.Lifetime != exhibit.WithInput:
 		t.Errorf("%s changes the answer, so it must live with the input", option.Key)
-	case (option.Kind == exhibit.Scratch) != (option.Lifetime == exhibit.UntilChange || option.Lifetime == exhibit.WithPerson):
-		t.Errorf("%s: scratch options, and no others, last until a change or stay with the person", option.Key)
+	case option.Kind != exhibit.Scratch && (option.Lifetime == exhibit.UntilChange || option.Lifetime == exhibit.WithPerson):
+		t.Errorf("%s: only scratch options last until a change or stay with the person", option.Key)
 	}
 }
 
@@ -135,8 +136,9 @@ func State(t *testing.T, ex *exhibit.Exhibit, oracle Oracle, state link.State) {
 	outlinesHaveNoGaps(t, p)
 	linesAreFound(t, p)
 	spoilersStayHidden(t, p, answer)
+	theAnswerStaysHidden(t, p, answer)
 
-	pairs, err := resolve(t, ex, state).Pairs(t.Context(), ex, doc.Display{})
+	pairs, err := link.Pairs(t.Context(), resolve(t, ex, state).State(ex, doc.Display{}))
 	must(t, err)
 	decoded, err := link.Decode(link.Fragment(pairs))
 	must(t, err)

@@ -26,6 +26,8 @@ import (
 type Trial struct {
 	Question link.State
 	Inputs   []link.State
+	// Untidy inputs are ones that we read. A listing must be right for each, or refuse it.
+	Untidy []string
 }
 
 // widestLine is what a phone has room for, with a tab as two.
@@ -53,6 +55,13 @@ func Listings(t *testing.T, ex *exhibit.Exhibit, files fs.FS, describe string, t
 				command := prepare(t, language, lines.Program())
 				for _, p := range players {
 					answersAgree(t, p, language, output(t, command, p.Text))
+				}
+				for _, text := range trial.Untidy {
+					state := trial.Question
+					state.Text = text
+					if printed, err := attempt(t, command, text); err == nil {
+						answersAgree(t, Open(t, ex, state), language, printed)
+					}
 				}
 			}
 			probed := prepare(t, "go", withProbes(t, inGo, describe))
@@ -122,15 +131,21 @@ func prepare(t *testing.T, language, program string) []string {
 	return []string{built}
 }
 
-func output(t *testing.T, command []string, input string) string {
+func attempt(t *testing.T, command []string, input string) (string, error) {
 	var complaints bytes.Buffer
 	run := exec.CommandContext(t.Context(), command[0], command[1:]...)
 	run.Stdin, run.Stderr = strings.NewReader(input), &complaints
 	printed, err := run.Output()
 	if err != nil {
-		t.Fatalf("%s: %v\n%s\non\n%s", command[0], err, &complaints, input)
+		err = fmt.Errorf("%s: %w\n%s\non\n%s", command[0], err, &complaints, input)
 	}
-	return string(printed)
+	return string(printed), err
+}
+
+func output(t *testing.T, command []string, input string) string {
+	printed, err := attempt(t, command, input)
+	must(t, err)
+	return printed
 }
 
 func answersAgree(t *testing.T, p *player.Player, language, printed string) {

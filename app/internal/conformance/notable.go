@@ -75,7 +75,7 @@ func outlinesHaveNoGaps(t *testing.T, p *player.Player) {
 }
 
 func checkOutline(t *testing.T, p *player.Player, page player.Page) player.Outline {
-	outline, err := p.Outline(t.Context(), page, p.Settings.Options)
+	outline, err := p.Outline(t.Context(), page, p.Settings.Options, player.HideNothing)
 	must(t, err)
 	number := func(step string) *big.Int {
 		n, _ := doc.ParseStep(step)

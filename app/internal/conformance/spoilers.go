@@ -3,6 +3,8 @@ package conformance
 import (
 	"encoding/json"
 	"maps"
+	"math/big"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -20,12 +22,11 @@ func spoilersStayHidden(t *testing.T, p *player.Player, answer exhibit.Answer) {
 	_, isNumber := exhibit.ParseNumber(answer.Text)
 	veiled := func(step string, set map[string]string) (player.Frame, string) {
 		shot := player.Shot{
-			Step:        step,
-			Width:       720,
-			Height:      540,
-			VeilPicture: true,
-			VeilSteps:   true,
-			Panels:      allPanels(p),
+			Step:   step,
+			Width:  720,
+			Height: 540,
+			Hidden: player.HideSteps,
+			Panels: allPanels(p),
 		}
 		shot.Code, shot.Traced = &player.CodeShot{}, true
 		shot.Options = p.Question.With(set).Options
@@ -66,6 +67,29 @@ func spoilersStayHidden(t *testing.T, p *player.Player, answer exhibit.Answer) {
 	plain, _ := picture(t, p, player.Shot{Step: "0", Width: 720, Height: 540})
 	if extra := digitsIn(said) - digitsIn(labels(plain.Scene)); extra > 0 {
 		t.Errorf("step 0 has %d more digits with spoilers hidden than without", extra)
+	}
+}
+
+// theAnswerStaysHidden looks for it in all that is sent of each step, once the steps are revealed.
+// Only an answer that is long enough not to turn up by chance can be looked for.
+func theAnswerStaysHidden(t *testing.T, p *player.Player, answer exhibit.Answer) {
+	last, err := p.LastStep(t.Context(), player.HideAnswer)
+	must(t, err)
+	steps := append(someSteps(t, p), last.String(), new(big.Int).Add(last, big.NewInt(1)).String())
+	isTold := regexp.MustCompile(`\D` + regexp.QuoteMeta(strings.ReplaceAll(answer.Text, ",", "")) + `\D`)
+	for _, step := range steps {
+		shot := player.Shot{Step: step, Width: 1400, Height: 1400, Hidden: player.HideAnswer, Panels: allPanels(p)}
+		shot.Code, shot.Traced = &player.CodeShot{}, true
+		frame, _ := picture(t, p, shot)
+		number, _ := exhibit.ParseNumber(frame.Step)
+		if isVeiled := frame.Trace == nil; number.Sign() > 0 && isVeiled != (number.Cmp(last) > 0) {
+			t.Fatalf("the last quiet step is %v, and step %v is veiled: %t", last, number, isVeiled)
+		}
+		told := strings.ReplaceAll(" "+strings.Join(labels(frame.Scene), " ")+words(t, frame), ",", "")
+		isGiven := strings.Join(strings.Fields(p.Text), "") == answer.Text
+		if len(answer.Text) > 3 && !isGiven && isTold.MatchString(told) {
+			t.Fatalf("with the answer hidden, step %v says %s: %.900s", number, answer.Text, told)
+		}
 	}
 }
 

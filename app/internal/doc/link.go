@@ -1,7 +1,8 @@
 package doc
 
 import (
-	"context"
+	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -12,56 +13,64 @@ import (
 	"example.com/workings/app/internal/words"
 )
 
-// FromLink is what a link says, not yet resolved.
-func FromLink(s link.State) (Doc, Display) {
+// implied has the options that a link means if it does not name them, where that is not their default.
+// These are the rules that the first links were made with.
+var implied = map[string]string{"rules": "v1"}
+
+// FromLink is what a link says of an exhibit, not yet resolved.
+func FromLink(s link.State, ex *exhibit.Exhibit) (Doc, Display, error) {
+	if err := checkKeys(s, ex); err != nil {
+		return Doc{}, Display{}, err
+	}
+	question := Question{Puzzle: s.Puzzle, Part: s.Part, Method: s.Method}
+	for key, value := range implied {
+		if _, declared := ex.Option(key); declared {
+			question = question.With(map[string]string{key: value})
+		}
+	}
 	d := Doc{
 		Source:   Source{Text: s.Text, HasText: s.HasText, Example: s.Example, Seed: s.Seed, Sum: s.Sum},
-		Question: Question{Puzzle: s.Puzzle, Part: s.Part, Method: s.Method, Options: s.Options},
+		Question: question.With(s.Options),
 		Look:     Look{Step: s.Step, View: s.View, Span: s.Span, Panels: s.Panels},
 	}
 	if listing.CheckLanguage(s.Language) != nil {
 		s.Language = "" // it may be a host page's word for the reader's tongue
 	}
-	return d, Display{
+	display := Display{
 		Hide: s.Hide, Theme: s.Theme, Play: s.Play, Language: s.Language,
 		Figure: s.Embed, Caption: s.Caption, Controls: s.Controls, Listing: s.Listing, Lines: s.Lines,
 		Without: s.Without, From: s.From, To: s.To, Says: NewSays(s.Says),
 	}
+	return d, display, display.Check()
 }
 
-// LinkRemarks says why a link may not open what its author meant.
-func LinkRemarks(s link.State, ex *exhibit.Exhibit) (remarks []string) {
-	if s.Edited {
-		remarks = append(
-			remarks,
-			"the link's puzzle, part, method or options have been changed since it was made; if that was meant, remove its \"ask\" key",
-		)
-	}
-	if s.ProgramDamaged {
-		remarks = append(remarks, "the link's program was damaged on its way, so it has been left out")
-	}
-	if s.HasText || s.Example != "" || s.Seed != "" {
-		return remarks
+// checkKeys refuses a key that would be ignored, since it may have been meant to change the answer.
+func checkKeys(s link.State, ex *exhibit.Exhibit) error {
+	var keys []string
+	for _, option := range ex.Options {
+		if option.Kind != exhibit.Scratch {
+			keys = append(keys, option.Key)
+		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.Options)) {
-		if _, declared := ex.Option(key); !declared {
-			return append(
-				remarks,
-				"the link has the unknown key \""+words.Clip(
-					key,
-				)+"\" and no input, so it opens an example; the key for a text is \"input\"",
+		if !slices.Contains(keys, key) {
+			return fmt.Errorf(
+				"the key %q is unknown; a text goes in \"input\", and the options of %s are %s",
+				words.Clip(key),
+				ex.ID,
+				cmp.Or(words.List(keys, "and"), "none"),
 			)
 		}
 	}
-	return remarks
+	for _, key := range s.Late {
+		if slices.Contains(keys, key) || link.Reserved(key) {
+			return fmt.Errorf("the key %q comes after the link's \"end\"; put it before that", words.Clip(key))
+		}
+	}
+	return nil
 }
 
-// Pairs gives the keys of the link to a resolved Doc.
-func (d Doc) Pairs(ctx context.Context, ex *exhibit.Exhibit, display Display) ([]link.Pair, error) {
-	return link.Pairs(ctx, d.State(ex, display))
-}
-
-// State is what that link says.
+// State is what the link to a resolved Doc says.
 func (d Doc) State(ex *exhibit.Exhibit, display Display) link.State {
 	return link.State{
 		Puzzle:  ex.ID,
@@ -95,8 +104,7 @@ func (d Doc) State(ex *exhibit.Exhibit, display Display) link.State {
 	}
 }
 
-// linkOptions are those that differ from their defaults, and those that must
-// stay fixed if a default ever moves.
+// linkOptions are those that differ from their defaults, and those that a link would imply otherwise.
 func (d Doc) linkOptions(ex *exhibit.Exhibit) map[string]string {
 	options := map[string]string{}
 	part := d.Question.Part
@@ -108,7 +116,7 @@ func (d Doc) linkOptions(ex *exhibit.Exhibit) map[string]string {
 			if d.Source.Seed != "" {
 				options[option.Key] = d.Source.SeedOptions[option.Key]
 			}
-		case option.Pinned, value != option.DefaultIn(part) && exhibit.InPart(option.Parts, part):
+		case implied[option.Key] != "", value != option.DefaultIn(part) && exhibit.InPart(option.Parts, part):
 			options[option.Key] = value
 		}
 	}

@@ -121,16 +121,6 @@ func (q Question) Keeping(ex *exhibit.Exhibit, lifetime exhibit.Lifetime) Questi
 	return q.Without(ex, func(option exhibit.Option) bool { return option.Lifetime < lifetime })
 }
 
-// Newest gives the newest value to each option that has one, and is not set.
-func (q Question) Newest(ex *exhibit.Exhibit) Question {
-	for _, option := range ex.Options {
-		if _, given := q.Options[option.Key]; !given && option.Newest != "" {
-			q = q.With(map[string]string{option.Key: option.Newest})
-		}
-	}
-	return q
-}
-
 // Key is equal for two questions just when they have the same answer for the
 // same reason. It leaves out the method, which only changes the steps.
 func (q Question) Key(ex *exhibit.Exhibit) string {
@@ -148,7 +138,7 @@ func (q Question) Departures(ex *exhibit.Exhibit) (departures []string) {
 	values := q.Values(ex)
 	for _, option := range ex.Options {
 		value := values[option.Key]
-		isStandard := value == option.DefaultIn(q.Part) || option.Newest != "" && value == option.Newest
+		isStandard := value == option.DefaultIn(q.Part) || value != "" && value == implied[option.Key]
 		if option.Effect == exhibit.OnAnswer && option.Applies(q.Part, values) && !isStandard {
 			departures = append(departures, option.Label+": "+option.Describe(value))
 		}

@@ -78,10 +78,10 @@ func (t *Task) work(ctx context.Context) (Reply, error) {
 		timeline, err := q.Timeline(ctx)
 		return Reply{Timeline: &timeline}, err
 	case Outline:
-		outline, err := q.Outline(ctx, t.Page, t.Question.Values(q.Exhibit))
+		outline, err := q.Outline(ctx, t.Page, t.Question.Values(q.Exhibit), t.Hidden)
 		return Reply{Outline: &outline}, err
 	case Steps:
-		return steps(ctx, q)
+		return t.steps(ctx, q)
 	case Frame:
 		return t.frame(ctx, q)
 	case Line:
@@ -90,7 +90,7 @@ func (t *Task) work(ctx context.Context) (Reply, error) {
 	case Live:
 		return t.live(ctx, q)
 	case Edit:
-		return t.edit(q)
+		return t.edit(ctx, q)
 	case Record:
 		return t.record(ctx, q)
 	case Export:

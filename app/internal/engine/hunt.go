@@ -5,15 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"iter"
-	"slices"
-	"strings"
 
 	"example.com/workings/app/internal/catalog"
 	"example.com/workings/app/internal/hunt"
 	"example.com/workings/app/internal/paint"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/sandbox"
-	"example.com/workings/app/internal/scene"
 )
 
 // Only the page can run a program, so a hunt is a row of requests, and is paused between them:
@@ -34,7 +31,6 @@ type HuntTerms struct {
 type Hunted struct {
 	sandbox.Report
 	Pictures map[string]string `json:",omitempty"`
-	Veiled   bool              // since the picture would show the hidden answer
 }
 
 // A pausedHunt is its own context, which is that of the request that has resumed it.
@@ -100,7 +96,7 @@ func (t *Task) startHunt(ctx context.Context) (*pausedHunt, error) {
 	h := &pausedHunt{number: t.Hunt.Number}
 	options := hunt.Options{
 		Own:      t.Hunt.Own && isShown && question.Exhibit.Trials.Plain != nil && len(question.Text) <= longestOwn,
-		Reveal:   !t.Hide,
+		Reveal:   t.Hidden == player.HideNothing,
 		Progress: func(text string) { h.progress = text },
 	}
 	h.next, h.stop = iter.Pull(func(pause func(sandbox.Order) bool) {
@@ -144,7 +140,6 @@ func (t *Task) huntQuestion(ctx context.Context) (p *player.Player, isShown bool
 
 func (h *Hunted) draw(ctx context.Context, question *player.Player) error {
 	const width, height, longest = 300, 220, 4000
-	h.Veiled = h.Hidden
 	if h.Failure == nil || h.OnOwn || len(h.Failure.Text) > longest {
 		return nil
 	}
@@ -152,16 +147,11 @@ func (h *Hunted) draw(ctx context.Context, question *player.Player) error {
 	if err != nil {
 		return err
 	}
-	// The player is larger, and so has more numbers.
-	large, err := p.Frame(ctx, player.Shot{Width: player.MaxSide, Height: player.MaxSide})
-	if err != nil {
-		return err
+	shot := player.Shot{Width: width, Height: height}
+	if h.Hidden {
+		shot.Hidden = player.HideSteps
 	}
-	h.Veiled = h.Hidden || h.Secret != "" && slices.ContainsFunc(large.Scene.Items, func(item scene.Item) bool {
-		label, isLabel := item.(scene.Label)
-		return isLabel && strings.ReplaceAll(label.Text, ",", "") == h.Secret
-	})
-	frame, err := p.Frame(ctx, player.Shot{Width: width, Height: height, VeilPicture: h.Veiled, VeilSteps: h.Veiled})
+	frame, err := p.Frame(ctx, shot)
 	if err != nil {
 		return err
 	}

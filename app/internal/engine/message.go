@@ -50,8 +50,8 @@ type Request struct {
 	Question doc.Question
 	Text     string `json:"-"`
 
-	// Hide keeps out of the replies whatever would give the answer away. A picture says that in its Shot.
-	Hide     bool            `json:",omitempty"`
+	// Hidden is what to keep out of the replies. A picture says that in its Shot.
+	Hidden   player.Hidden   `json:",omitempty"`
 	Picture  player.Export   `json:",omitzero"` // for a frame as well as an export
 	Edit     player.Edit     `json:",omitzero"`
 	Page     player.Page     `json:",omitzero"`  // of an outline
@@ -77,10 +77,10 @@ type Reply struct {
 	Progress *Progress        `json:",omitempty"`
 	Doc      *doc.Doc         `json:",omitempty"` // of a link
 	Display  *doc.Display     `json:",omitempty"`
-	Remarks  []string         `json:",omitempty"` // on a link
 	Read     *Read            `json:",omitempty"`
 	Answer   *Answer          `json:",omitempty"`
 	Steps    string           `json:",omitempty"`
+	LastStep string           `json:",omitempty"` // of those that are not hidden
 	Timeline *player.Timeline `json:",omitempty"`
 	Outline  *player.Outline  `json:",omitempty"`
 	Frame    *player.Frame    `json:",omitempty"`
@@ -94,7 +94,10 @@ type Reply struct {
 	Program  string           `json:",omitempty"` // of a link
 	Hunted   *Hunted          `json:",omitempty"`
 
-	Text  string       `json:"-"` // of a link, a seed or a recorded figure; after an edit; or a hunt's next order
+	ProgramDamaged bool `json:",omitempty"` // so it was left out of the link
+	Rewritten      bool `json:",omitempty"` // an edit has dropped something that was set aside
+
+	Text  string       `json:"-"` // of a link, a seed or a recorded figure; too long for a link; after an edit; or a hunt's next order
 	File  []byte       `json:"-"`
 	Scene *scene.Scene `json:"-"` // to be painted as the request's Picture says
 }
@@ -129,11 +132,10 @@ type Progress struct {
 
 // Read is what the parser made of the input.
 type Read struct {
-	Summary  string
-	Remarks  []string
-	Warnings []string `json:",omitempty"` // on what may have changed the answer
-	Count    int      `json:",omitempty"` // of the inputs, if the puzzle has lists
-	HasWork  bool     `json:",omitempty"`
+	Summary string
+	Remarks []string
+	Count   int  `json:",omitempty"` // of the inputs, if the puzzle has lists
+	HasWork bool `json:",omitempty"`
 }
 
 // An Answer is an exhibit's, or only the news that there is one.
@@ -143,10 +145,14 @@ type Answer struct {
 	Brief    string           `json:",omitempty"`
 	Board    [][]string       `json:",omitempty"`
 	Notes    []string         `json:",omitempty"`
+	Alert    string           `json:",omitempty"`
 	Offer    *exhibit.Button  `json:",omitempty"`
 	Headline exhibit.Headline `json:",omitzero"`
 	Took     time.Duration    // to parse and solve
 }
+
+// Hide keeps only what gives nothing away.
+func (a *Answer) Hide() *Answer { return &Answer{Hidden: true, Alert: a.Alert, Took: a.Took} }
 
 // A Sender is the near end of the way to one Engine. It lets each text cross once.
 type Sender struct{ revision int }

@@ -1,11 +1,13 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 
 	"example.com/workings/app/internal/catalog"
 	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/player"
 )
 
 func (t *Task) link(ctx context.Context) (Reply, error) {
@@ -17,8 +19,8 @@ func (t *Task) link(ctx context.Context) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	d, display := doc.FromLink(state)
-	if err := display.Check(); err != nil {
+	d, display, err := doc.FromLink(state, ex)
+	if err != nil {
 		return Reply{}, err
 	}
 	d.Source.Revision = t.Source.Revision
@@ -30,9 +32,10 @@ func (t *Task) link(ctx context.Context) (Reply, error) {
 	return Reply{
 		Doc:     &d,
 		Display: &display,
-		Remarks: doc.LinkRemarks(state, ex),
 		Text:    d.Source.Text,
 		Program: state.Program,
+
+		ProgramDamaged: state.ProgramDamaged,
 	}, nil
 }
 
@@ -49,7 +52,6 @@ func (t *Task) generate(ctx context.Context) (Reply, error) {
 	return Reply{Text: source.Text}, nil
 }
 
-// share needs the text, but not that it parses.
 func (t *Task) share(ctx context.Context) (reply Reply, err error) {
 	ex, err := catalog.Find(t.Question.Puzzle)
 	if err != nil {
@@ -60,7 +62,10 @@ func (t *Task) share(ctx context.Context) (reply Reply, err error) {
 	if err != nil {
 		return reply, err
 	}
-	d.Source.Text = t.held.text
+	d.Source.Text, err = t.sharedText(ctx)
+	if err != nil {
+		return reply, err
+	}
 	for _, display := range t.Displays {
 		d.Look = t.Look
 		if display.Figure {
@@ -76,5 +81,19 @@ func (t *Task) share(ctx context.Context) (reply Reply, err error) {
 		}
 		reply.Links = append(reply.Links, pairs)
 	}
+	if len(link.Fragment(reply.Links[0])) > link.Longest/2 { // with room for any site's address
+		reply.Text = d.Source.Text
+	}
 	return reply, nil
+}
+
+func (t *Task) sharedText(ctx context.Context) (string, error) {
+	if !t.Source.HasText {
+		return t.held.text, nil
+	}
+	q, err := t.open(ctx)
+	if err != nil {
+		return "", cmp.Or(ctx.Err(), player.ErrUnread)
+	}
+	return q.Shared()
 }

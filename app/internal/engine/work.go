@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"strings"
 	"time"
 
 	"example.com/workings/app/internal/check"
@@ -32,8 +31,8 @@ func (t *Task) solve(ctx context.Context) (reply Reply, err error) {
 		}
 	}
 	reply.Answer = q.answer
-	if t.Hide {
-		reply.Answer = &Answer{Hidden: true, Took: q.answer.Took}
+	if t.Hidden != player.HideNothing {
+		reply.Answer = q.answer.Hide()
 	}
 	return reply, nil
 }
@@ -49,6 +48,7 @@ func answer(ctx context.Context, p *player.Player, parsing time.Duration) (*Answ
 		Brief: found.Brief,
 		Board: found.Board,
 		Notes: found.Notes,
+		Alert: found.Alert,
 		Offer: found.Offer,
 		Took:  parsing + time.Since(began),
 	}
@@ -91,14 +91,7 @@ func (t *Task) glance(ctx context.Context, q *heldQuestion) (Reply, error) {
 
 func newRead(in exhibit.Input) *Read {
 	summary, remarks := in.Summary()
-	read := &Read{Summary: summary}
-	for _, remark := range remarks {
-		if warning, marked := strings.CutPrefix(remark, exhibit.WarningMark); marked {
-			read.Warnings = append(read.Warnings, warning)
-		} else {
-			read.Remarks = append(read.Remarks, remark)
-		}
-	}
+	read := &Read{Summary: summary, Remarks: remarks}
 	if list, ok := in.(exhibit.Counter); ok {
 		read.Count = list.Count()
 	}
@@ -108,12 +101,13 @@ func newRead(in exhibit.Input) *Read {
 	return read
 }
 
-func steps(ctx context.Context, q *heldQuestion) (Reply, error) {
+func (t *Task) steps(ctx context.Context, q *heldQuestion) (Reply, error) {
 	run, err := q.Run(ctx)
 	if err != nil {
 		return Reply{}, err
 	}
-	return Reply{Steps: run.Steps().String()}, nil
+	last, err := q.LastStep(ctx, t.Hidden)
+	return Reply{Steps: run.Steps().String(), LastStep: last.String()}, err
 }
 
 func (t *Task) frame(ctx context.Context, q *heldQuestion) (Reply, error) {
@@ -130,8 +124,8 @@ func (t *Task) frame(ctx context.Context, q *heldQuestion) (Reply, error) {
 
 // live repeats the latest sheet in its last reply.
 func (t *Task) live(ctx context.Context, q *heldQuestion) (reply Reply, err error) {
-	if panel, _ := q.Exhibit.Panel(t.Name); t.Hide && !panel.Safe {
-		return reply, errors.New("this is hidden with the steps")
+	if panel, _ := q.Exhibit.Panel(t.Name); t.Hidden.Covers(panel) {
+		return reply, errors.New("this is hidden with the answer")
 	}
 	err = q.Live(ctx, t.Name, func(sheet exhibit.Sheet) {
 		reply.Sheet = &sheet
@@ -140,12 +134,19 @@ func (t *Task) live(ctx context.Context, q *heldQuestion) (reply Reply, err erro
 	return reply, err
 }
 
-func (t *Task) edit(q *heldQuestion) (Reply, error) {
+func (t *Task) edit(ctx context.Context, q *heldQuestion) (Reply, error) {
 	text, err := q.Edit(t.Edit)
 	if err != nil {
 		return Reply{}, err
 	}
-	return Reply{Text: text}, nil
+	reply := Reply{Text: text}
+	if _, before := q.Input.Summary(); before != nil {
+		if edited, _, err := player.OpenToMend(ctx, q.Exhibit, text, q.Question); err == nil {
+			_, after := edited.Input.Summary()
+			reply.Rewritten = len(after) < len(before)
+		}
+	}
+	return reply, nil
 }
 
 func (t *Task) check(ctx context.Context, q *heldQuestion) (Reply, error) {
@@ -160,15 +161,12 @@ func (t *Task) check(ctx context.Context, q *heldQuestion) (Reply, error) {
 		}
 		q.report, q.reported = report, asked
 	}
-	report := q.report
-	if t.Hide {
-		report = report.WithoutFigures()
-	}
-	return Reply{Report: &report}, nil
+	report, err := q.report.Hiding(ctx, q.Player, t.Hidden)
+	return Reply{Report: &report}, err
 }
 
 func (t *Task) shrink(ctx context.Context, q *heldQuestion) (Reply, error) {
-	failure, err := check.Smallest(ctx, q.Player, t.Name, t.Text, t.Hide)
+	failure, err := check.Smallest(ctx, q.Player, t.Name, t.Text, t.Hidden != player.HideNothing)
 	return Reply{Failure: failure}, err
 }
 

@@ -31,6 +31,7 @@ type Parting struct {
 	Figures string `json:",omitempty"` // both sides, so a spoiler
 	Step    string `json:",omitempty"` // of the part's default method
 	Marks   []Mark `json:",omitempty"`
+	Tells   bool   `json:"-"` // the figures may hold the answer, even if the step does not
 }
 
 // A Mark puts their value beside ours on the picture.
@@ -73,6 +74,8 @@ type Trials struct {
 	Smaller func(ctx context.Context, in Input) iter.Seq[string]
 	// SmallerSpoils says that a simpler form of an input gives away some of its answer.
 	SmallerSpoils bool
+	// LargerSpoils lists the parts in which the way to an answer passes through every smaller one.
+	LargerSpoils []int
 	// RealSize yields inputs of the one size that real ones have, if they do.
 	RealSize func(ctx context.Context) iter.Seq[string]
 	// TooSlow, if it is there, leaves out inputs that a plain and right program could not finish.

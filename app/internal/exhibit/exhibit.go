@@ -5,9 +5,12 @@ package exhibit
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"iter"
 	"slices"
+
+	"example.com/workings/app/internal/words"
 )
 
 // An Exhibit is one puzzle.
@@ -115,6 +118,11 @@ type Tool struct {
 
 // PickKey is the number option that picks one input from a List.
 const PickKey = "pick"
+
+// PastTheEnd is the error for a pick that a list is too short for.
+func PastTheEnd(pick, count int) error {
+	return fmt.Errorf("%s %d is past the end: the input has %s", PickKey, pick, words.Count(count, "puzzle"))
+}
 
 // EraseKey is the ID of the key that Backspace, Delete and 0 press.
 const EraseKey = "erase"

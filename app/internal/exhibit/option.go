@@ -54,12 +54,9 @@ type Option struct {
 	Inverted   bool // Switches lists those that are off
 
 	Default string
-	// Newest, if set, is what a new scene in the page has in place of Default. It too is the standard question.
-	Newest  string
 	Presets map[int]string // by part, in place of Default
 	Parts   []int          // none means all
 	Needs   Condition      // for the control to show
-	Pinned  bool           // links name it even at its default
 
 	ShapesCode bool // the listing has lines that depend on it
 	OwnControl bool // it has one beside the code or among the tools, and no other

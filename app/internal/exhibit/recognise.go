@@ -45,6 +45,3 @@ func (m Mix) Count(some string) (count int) {
 	}
 	return count
 }
-
-// WarningMark begins a reader's remark on something that may have changed the answer.
-const WarningMark = "warning: "

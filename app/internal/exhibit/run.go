@@ -12,6 +12,8 @@ import (
 type Input interface {
 	// Summary says what was read, and what was set aside.
 	Summary() (read string, remarks []string)
+	// Plain is a text of what was read, and of nothing that was set aside. It is "" if nothing could be read.
+	Plain() string
 	// Solve finds the answer, by the fastest path that gives it.
 	Solve(ctx context.Context, s Settings) (Answer, error)
 	// Show prepares the steps.
@@ -55,6 +57,8 @@ type Answer struct {
 	Brief string     // a few words, for an answer that is too long to take in
 	Board [][]string // the same as rows of blocks, each of some lines
 	Notes []string
+	// Alert is what is amiss with the input. It gives nothing away, so it shows while the answer is hidden.
+	Alert string
 	Table *Table  // the rest of an answer that is more than a line
 	Offer *Button // what to try next
 	// Headline, if set, is worked out only for the page, which shows it in place of Text.
@@ -94,6 +98,8 @@ type Look struct {
 	Options Values
 	// Veiled leaves out of the picture and its legend whatever gives the answer away.
 	Veiled bool
+	// NoAnswer leaves out of a step whatever the run has yet to reach. A step that Tells is Veiled as well.
+	NoAnswer bool
 	// Width and Height are the picture's, and PanelWidth is the room in a panel.
 	Width, Height, PanelWidth float64
 	// Unfinished is the share of the way from the step before that is still to go. At rest it is 0.
@@ -107,6 +113,8 @@ type Moment struct {
 	Bounds   scene.Bounds
 	Legend   scene.Legend
 	Draw     func(s *scene.Scene, camera scene.Camera)
+	// Tells says that the answer has been reached. It then holds for every later step, and for the last in any case.
+	Tells bool
 
 	// The rest are optional.
 	// SafeSentence takes the place of the Sentence while the steps are hidden.

@@ -105,10 +105,16 @@ class Figure extends HTMLElement {
     this.#started = true;
     const packed = this.hasAttribute("live") ? undefined : this.#child()?.dataset.recording;
     if (!packed) return this.#awaitLive();
+    if (isEdited(this, this.#child()?.dataset.of)) return this.#site() ? this.#awaitLive() : this.#sayEdited();
     this.style.height = "auto";
     const recording = await unpack(packed).catch(() => undefined);
     if (recording && !this.#live && !this.#recorded) this.#showRecording(recording);
     else if (!recording && this.#site()) this.#awaitLive();
+  }
+
+  #sayEdited() {
+    this.style.height = "8em";
+    this.#root.replaceChildren(make("p", "stand-in", 'This figure has changed since it was recorded. Its author must run "workings record" again.'));
   }
 
   /** @param {Recording} recording */
@@ -124,7 +130,7 @@ class Figure extends HTMLElement {
     this.#look = "";
     this.#paint();
     if (this.hasAttribute("step")) recorded.seek(this.getAttribute("step") ?? "");
-    if (recorded.at < 0) recorded.show(recording.chosen);
+    if (recorded.at === -1) recorded.show(recording.chosen);
     if (this.#autoplays() && !matchMedia("(prefers-reduced-motion: reduce)").matches) recorded.play();
     this.#inView.unobserve(this);
     this.#inView.observe(this);
@@ -233,16 +239,19 @@ class Figure extends HTMLElement {
   /** @param {MutationRecord[]} records */
   #heed(records) {
     const names = new Set(records.map((record) => record.attributeName ?? ""));
-    const asksAnew = records.some(({ attributeName, oldValue }) => {
-      const name = attributeName ?? "";
-      return !notParameters.test(name) && !["step", "theme", "play"].includes(name) && oldValue !== this.getAttribute(name);
-    });
+    const changed = records
+      .filter(({ attributeName, oldValue }) => oldValue !== this.getAttribute(attributeName ?? ""))
+      .map(({ attributeName }) => attributeName ?? "")
+      .filter((name) => !notParameters.test(name) && !["step", "theme", "play"].includes(name));
+    // With nowhere to go live, an old caption is better than no figure.
+    const asksAnew = changed.some((name) => name !== "caption" || this.#site());
     this.#paint();
-    if (asksAnew && (this.#live || this.#recorded) && this.#site()) {
+    if (asksAnew && (this.#live || this.#recorded)) {
       // A recording cannot answer another question.
       this.#recorded?.pause();
       this.#recorded?.element.remove();
       this.#recorded = undefined;
+      if (!this.#site()) this.#sayEdited();
       this.#goLive();
       return;
     }

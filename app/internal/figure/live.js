@@ -1,6 +1,6 @@
 // A figure that runs the program, in a frame.
 
-const notParameters = /^(id|class|style|title|hidden|label|height|poster|sandbox|site|live|tabindex|inert|role|lang|dir|slot|v-.*|x-.*|data-.*|aria-.*|on.*)$/;
+const notParameters = /^(label|height|poster|sandbox|site|live|id|class|style|title|hidden|tabindex|inert|role|lang|dir|slot|is|name|width|align|loading|translate|draggable|contenteditable|spellcheck|nonce|markdown|item.*|on.*|(v|x|ng|hx|data|aria)-.*|.*[^a-z\d-].*)$/;
 
 /**
  * A hex digit after % is escaped too, or the link would seem encoded twice.
@@ -13,7 +13,11 @@ const encode = (value) => encodeURIComponent(value).replace(/%25([\da-f])/gi, (_
  * @param {Node} node
  * @returns {string}
  */
-const textIn = (node) => (node instanceof Text ? node.data : (/^(P|BR)$/.test(node.nodeName) ? "\n" : "") + [...node.childNodes].map(textIn).join(""));
+function textIn(node) {
+  if (node instanceof Text) return node.data;
+  if (node.nodeName === "BUTTON") return ""; // many blogs add one to copy the block
+  return (/^(P|BR)$/.test(node.nodeName) ? "\n" : "") + [...node.childNodes].map(textIn).join("");
+}
 
 /**
  * The keys of a figure's link. app/internal/post reads a figure in the same way.
@@ -27,6 +31,21 @@ function parametersOf(figure) {
   if (input?.textContent) parameters.set("input", textIn(input));
   if (listing) parameters.set("listing", textIn(listing)).set("lines", listing.closest("[data-lines]")?.getAttribute("data-lines") ?? "");
   return parameters;
+}
+
+/**
+ * Whether a figure has changed since it was recorded. Stamp, in app/internal/link, makes the same FNV-1a sum.
+ * @param {HTMLElement} figure
+ * @param {string | undefined} stamp A recording from an early release has none.
+ */
+function isEdited(figure, stamp) {
+  const lines = [...parametersOf(figure)]
+    .filter(([name]) => !/^(step|theme|play|caption|sum|controls)$/.test(name))
+    .map(([name, value]) => `${name}=${value.split(/[\0- ]+/).filter(Boolean).join(" ")}`);
+  const text = lines.sort().join("\n");
+  const isMisread = document.characterSet !== "UTF-8" && /[^\0-~]/.test(text);
+  const sum = new TextEncoder().encode(text).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193) >>> 0, 0x811c9dc5);
+  return stamp !== undefined && !isMisread && stamp !== sum.toString(36);
 }
 
 class Live {

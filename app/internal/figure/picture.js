@@ -72,7 +72,7 @@ class RecordedPicture {
   show(frame) {
     for (const drawn of this.layers) {
       const { pieces, times, size } = drawn.layer;
-      const now = pieces.filter((_, i) => times[i].filter((time) => time <= frame).length % 2 === 1);
+      const now = pieces.filter((_, i) => times[i].filter((time) => frame >= time).length % 2 === 1);
       const joined = now.join(size ? "\n" : "");
       if (joined === drawn.shown) continue;
       drawn.shown = joined;

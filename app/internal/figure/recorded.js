@@ -125,7 +125,7 @@ class Recorded {
   #head(answer) {
     const { caveat } = this.recording.shows;
     const told = make("p", "", make("span", "quiet", "Answer "), make("strong", "", answer), caveat && make("span", "quiet", ` (${caveat})`));
-    return make("div", "head", told, answer.length < 20 && !caveat && this.#number);
+    return make("div", "head", told, 20 > answer.length && !caveat && this.#number);
   }
 
   #player() {
@@ -171,7 +171,7 @@ class Recorded {
     const run = (tenth = 0) => {
       clearTimeout(timer);
       shown.innerHTML = sheets[tenth];
-      if (tenth + 1 < sheets.length) timer = setTimeout(run, 100, tenth + 1);
+      if (sheets.length > tenth + 1) timer = setTimeout(run, 100, tenth + 1);
     };
     const start = Object.assign(make("button", "start", "Play the replay"), { type: "button", onclick: () => run() });
     return make("div", "", start, steady("sheet", shown, sheets, fromHTML));
@@ -196,9 +196,9 @@ class Recorded {
     const { frames } = this.recording;
     const digits = step.replace(/[, _]/g, "") || frames[frames.length - 1].step;
     if (!/^\d+$/.test(digits)) return;
-    const distances = frames.map((frame) => BigInt(frame.step) - BigInt(digits)).map((gap) => (gap < 0 ? -gap : gap));
+    const distances = frames.map((frame) => BigInt(frame.step) - BigInt(digits)).map((gap) => (gap >= 0 ? gap : -gap));
     this.pause();
-    this.show(distances.indexOf(distances.reduce((least, gap) => (gap < least ? gap : least))));
+    this.show(distances.indexOf(distances.reduce((least, gap) => (least > gap ? gap : least))));
   }
 
   /** @param {number} at */
@@ -236,7 +236,7 @@ class Recorded {
     const line = /** @type {HTMLElement | null} */ (box.querySelector("[aria-current]"));
     if (!line) return;
     const { offsetTop: top, offsetHeight: height } = line;
-    if (top - height < box.scrollTop || top + 2 * height > box.scrollTop + box.clientHeight) box.scrollTop = top + (height - box.clientHeight) / 2;
+    if (box.scrollTop > top - height || top + 2 * height > box.scrollTop + box.clientHeight) box.scrollTop = top + (height - box.clientHeight) / 2;
   }
 
   play() {

@@ -19,6 +19,7 @@ var (
 
 // Script is embed.js: the figure's sources as one, less their comments and indents.
 // It is pasted into posts, so it has no empty line and nothing that a template would read.
+// Nor has it any <, which WordPress takes for the start of a tag, in which it rewrites each &.
 var Script = sync.OnceValue(func() string {
 	read := func(name string) string {
 		source, err := sources.ReadFile(name)

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
 
 	"example.com/workings/app/internal/check"
 	"example.com/workings/app/internal/exhibit"
@@ -29,9 +28,6 @@ type Result struct {
 	Handed  string // the input, spelt as the program is used to
 	Printed string // its last lines, unless the failure is Hidden
 	Line    int
-
-	// Secret is the hidden answer, so that a picture of the failure can be checked for it.
-	Secret string `json:"-"`
 }
 
 // ErrIgnoresInput reports a program that could be judged only on its owner's input.
@@ -78,7 +74,6 @@ func Hunt(ctx context.Context, p *player.Player, program Program, options Option
 	result.Notes = h.notes
 	result.Alone = h.Alone
 	result.OtherPart = h.otherPart
-	result.Secret = h.secret()
 	return result, errors.Join(err, ctx.Err())
 }
 
@@ -117,7 +112,7 @@ func (h *hunter) hunt(ctx context.Context) (Result, error) {
 	return h.report(ctx, smallest)
 }
 
-// trials yields the inputs to try. Those whose answer is also the person's come last.
+// trials yields the inputs to try. Those that would give the person's answer away come last.
 func (h *hunter) trials(ctx context.Context) iter.Seq2[*check.Trial, error] {
 	inputs := h.question.Exhibit.Trials.Inputs
 	if h.realSize {
@@ -132,9 +127,6 @@ func (h *hunter) trials(ctx context.Context) iter.Seq2[*check.Trial, error] {
 			last = append(last, h.own)
 		}
 		for t, err := range check.FairTrials(ctx, h.question, inputs) {
-			if err == nil && h.spellsOut(t) {
-				continue
-			}
 			if err == nil && h.spoils(t) {
 				last = append(last, t)
 			} else if !yield(t, err) {
@@ -147,23 +139,6 @@ func (h *hunter) trials(ctx context.Context) iter.Seq2[*check.Trial, error] {
 			}
 		}
 	}
-}
-
-func (h *hunter) spoils(t *check.Trial) bool {
-	return !h.Reveal && h.own != nil && t.Right == h.own.Right
-}
-
-// spellsOut reports whether an input is itself the hidden answer.
-func (h *hunter) spellsOut(t *check.Trial) bool {
-	return h.secret() != "" && strings.TrimSpace(t.Text) == h.secret()
-}
-
-// secret is the answer to keep out of sight, or "" if there is none that could be told from chance.
-func (h *hunter) secret() string {
-	if h.Reveal || h.own == nil || len(h.own.Right) < shortestBlanked {
-		return ""
-	}
-	return h.own.Right
 }
 
 func (h *hunter) firstFailure(
@@ -230,7 +205,7 @@ func (h *hunter) shrink(ctx context.Context, failed *check.Trial, outcome Outcom
 			return string(outcome), nil
 		}
 		t, err := check.NewTrial(ctx, p)
-		if err != nil || !t.IsFair() || h.spoils(t) || h.spellsOut(t) || h.realSize && !sameSize(t.Text, failed.Text) {
+		if err != nil || !t.IsFair() || h.spoils(t) || h.realSize && !sameSize(t.Text, failed.Text) {
 			return "", err
 		}
 		got, _, err := h.judge(ctx, t, h.shaped(h.way, t))

@@ -231,7 +231,7 @@ func (h *hunter) learnAlone(ctx context.Context) error {
 	if answer, ok := h.answerIn(ctx, h.newSample(h.own, run)); ok && h.Reveal {
 		h.note("Its answer is read from the line %q.", h.quotable(answer.line))
 	} else if ok && answer.column > 0 {
-		h.note("Its answer is read from the line %q.", h.guarded(answer.line[:answer.column])+"…")
+		h.note("Its answer is read from the line %q.", h.quotable(answer.line[:answer.column])+"…")
 	}
 	return err
 }

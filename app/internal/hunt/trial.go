@@ -80,66 +80,20 @@ func (h *hunter) judge(ctx context.Context, t *check.Trial, input string) (outco
 	case !ok && strings.TrimSpace(run.Output) == "":
 		return Silent, "it printed nothing", nil
 	case !ok:
-		return Silent, fmt.Sprintf("its last line was %q", h.guarded(lastLine(run.Output))), nil
+		return Silent, fmt.Sprintf("its last line was %q", h.quotable(lastLine(run.Output))), nil
 	case !accepts(ctx, t, answer.text):
-		return Wrong, h.quotable(answer.text), ctx.Err()
+		return Wrong, clipped(answer.text), ctx.Err()
 	}
 	return "", "", nil
 }
 
 func (h *hunter) crashOf(run Run) string {
 	if run.Cause != "" {
-		return h.guarded(run.Cause)
+		return h.quotable(run.Cause)
 	}
 	cause := causeOf(run.Errors)
 	if cause == "" {
 		return run.Ending
 	}
-	return run.Ending + ": " + h.guarded(cause)
-}
-
-// A shorter answer is not blanked by itself: numbers that small turn up by chance, and the blank would point at it.
-const shortestBlanked = 3
-
-// guarded is for a line that may well hold the person's answer. If that is short, every short number is blanked.
-func (h *hunter) guarded(line string) string {
-	if !h.Reveal && h.own != nil && len(h.own.Right) < shortestBlanked {
-		line = printedNumber().ReplaceAllStringFunc(line, func(number string) string {
-			if len(number) < shortestBlanked {
-				return "…"
-			}
-			return number
-		})
-	}
-	return h.quotable(line)
-}
-
-func (h *hunter) lastLines(output string) string {
-	const most = 40
-	lines := strings.Split(strings.TrimRight(output, "\n"), "\n")
-	if len(lines) > most {
-		lines = append([]string{"…"}, lines[len(lines)-most:]...)
-	}
-	for i, line := range lines {
-		lines[i] = h.quotable(line)
-	}
-	return strings.Join(lines, "\n")
-}
-
-// quotable makes a line that the program printed fit to show. It may hold the person's answer, as an assertion does.
-func (h *hunter) quotable(line string) string {
-	const most = 200
-	if h.secret() != "" {
-		line = strings.ReplaceAll(line, h.own.Right, "…")
-		line = printedNumber().ReplaceAllStringFunc(line, func(number string) string {
-			if sameNumber(number, h.own.Right) {
-				return "…"
-			}
-			return number
-		})
-	}
-	if runes := []rune(line); len(runes) > most {
-		return string(runes[:most]) + "…"
-	}
-	return line
+	return run.Ending + ": " + h.quotable(cause)
 }

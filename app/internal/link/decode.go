@@ -11,7 +11,6 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"example.com/workings/app/internal/words"
 )
@@ -20,24 +19,28 @@ import (
 var (
 	ErrCut     = errors.New("this link was cut short; ask for the whole of it, which finishes with \"&end\"")
 	ErrDamaged = errors.New("this link was damaged on its way; ask for it again")
+	ErrEdited  = errors.New(
+		"this link's puzzle, part, method or options have changed since it was made; if that was meant, remove its \"ask\" key",
+	)
 	ErrTooLong = errors.New("the input is longer than 32 MiB, which is the limit")
 )
 
-// IsState tells a link's fragment from the name of a place on the page.
+// IsState tells a link's fragment, even one cut before its first =, from the name of a place on the page.
 func IsState(fragment string) bool {
-	return strings.Contains(fragment, "=") || strings.Contains(fragment, "%3D") || strings.Contains(fragment, "%3d") ||
-		strings.Contains(fragment, "%253D")
+	return strings.Contains(restore(fragment), "=") || fragment == "v" || strings.HasPrefix(fragment, "v%")
 }
 
 // restore undoes what mail, chat and blog software do to links.
 func restore(fragment string) string {
 	for range 4 {
 		fragment = strings.NewReplacer("&amp;", "&", "&#38;", "&", "&#038;", "&").Replace(fragment)
-		if strings.Contains(fragment, "=") && !encodedAgain(fragment) {
+		key, _, hasValue := strings.Cut(fragment, "=")
+		body, tail := cutEnd(fragment)
+		if hasValue && !strings.Contains(key, "%26") && !encodedAgain(body) {
 			continue
 		}
-		if plain, err := url.PathUnescape(fragment); err == nil {
-			fragment = plain
+		if plain, err := url.PathUnescape(body); err == nil {
+			fragment = plain + tail
 		}
 	}
 	return fragment
@@ -53,29 +56,23 @@ func encodedAgain(fragment string) bool {
 	return found
 }
 
-func isPunctuation(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-
-// cutEnd removes the closing word, and any punctuation that came along with it.
-func cutEnd(fragment string) (string, bool) {
-	at := strings.LastIndex(fragment, "&end")
-	if at < 0 {
-		return fragment, false
+// cutEnd splits a link before its closing word. Whatever follows that came along on the way.
+func cutEnd(fragment string) (body, tail string) {
+	if at := strings.Index(fragment, "&end"); at >= 0 {
+		return fragment[:at], fragment[at:]
 	}
-	tail := fragment[at+len("&end"):]
-	if plain, err := url.PathUnescape(tail); err == nil {
-		tail = plain
-	}
-	if strings.TrimFunc(tail, isPunctuation) != "" {
-		return fragment, false
-	}
-	return fragment[:at], true
+	return fragment, ""
 }
 
-// Decode reads what follows a link's #.
-func Decode(fragment string) (State, error) {
-	fragment, whole := cutEnd(unwrap(restore(fragment)))
-	values, damaged := map[string]string{}, false
-	for pair := range strings.SplitSeq(fragment, "&") {
+// isTracking reports whether a key is one that sites add to any link that they pass on.
+func isTracking(key string) bool {
+	return strings.HasPrefix(key, "utm_") || strings.HasPrefix(key, "mc_") || strings.HasSuffix(key, "clid")
+}
+
+// readPairs goes on past a fault, since a link that was cut may well have one at the cut.
+func readPairs(body string, whole bool) (values map[string]string, fault error) {
+	values = map[string]string{}
+	for pair := range strings.SplitSeq(strings.Replace(body, "?utm_", "&utm_", 1), "&") {
 		key, value, _ := strings.Cut(pair, "=")
 		if !whole && !isProse(key) {
 			value = strings.TrimRight(value, ".)]>") // the end of the sentence it was written in
@@ -87,11 +84,24 @@ func Decode(fragment string) (State, error) {
 		if isOneWord(key) {
 			value = withoutGaps(value) // again, since + is a space too
 		}
-		damaged = damaged || err != nil
-		if key != "" && len(values) < 200 {
+		switch earlier, repeated := values[key]; {
+		case key == "" || isTracking(key):
+		case err != nil:
+			fault = ErrDamaged
+		case repeated && earlier != value:
+			fault = fmt.Errorf("this link gives %q twice; keep one", words.Clip(key))
+		default:
 			values[key] = value
 		}
 	}
+	return values, fault
+}
+
+// Decode reads what follows a link's #.
+func Decode(fragment string) (State, error) {
+	body, tail := cutEnd(unwrap(restore(fragment)))
+	whole := tail != ""
+	values, fault := readPairs(body, whole)
 	version, hasVersion := values["v"]
 	_, hasSum := values["sum"]
 	switch {
@@ -102,12 +112,33 @@ func Decode(fragment string) (State, error) {
 		)
 	case hasSum && !whole, hasVersion && version == "":
 		return State{}, ErrCut
-	case damaged, hasSum && len(values["sum"]) != 8:
+	case fault != nil:
+		return State{}, fault
+	case hasSum && len(values["sum"]) != 8:
 		return State{}, ErrDamaged
 	case values["puzzle"] == "":
 		return State{}, errors.New("this link names no puzzle; it may have been cut short")
 	}
-	return fromValues(values)
+	s, err := fromValues(values)
+	for pair := range strings.SplitSeq(strings.ReplaceAll(tail, "?", "&"), "&") {
+		if key, _, hasValue := strings.Cut(pair, "="); hasValue && key != "end" {
+			s.Late = append(s.Late, key)
+		}
+	}
+	return s, err
+}
+
+func checkOneInput(values map[string]string) error {
+	var given []string
+	for _, key := range []string{"input", "z", "example", "seed"} {
+		if values[key] != "" {
+			given = append(given, strconv.Quote(key))
+		}
+	}
+	if len(given) > 1 {
+		return fmt.Errorf("this link has more than one input, in %s; keep one", words.List(given, "and"))
+	}
+	return nil
 }
 
 func fromValues(values map[string]string) (s State, err error) {
@@ -133,15 +164,19 @@ func fromValues(values map[string]string) (s State, err error) {
 			}
 			s.Says[step] = value
 		}
-		if !Reserved(key) {
+		// A figure's script may have passed on an attribute that is its page's own.
+		if !Reserved(key) && (!s.Embed || IsParameter(key)) {
 			if s.Options == nil {
 				s.Options = map[string]string{}
 			}
 			s.Options[key] = value
 		}
 	}
-	if ask, given := values["ask"]; given {
-		s.checkQuestion(strings.ToLower(ask))
+	if ask, given := values["ask"]; given && !s.hasQuestion(strings.ToLower(ask)) {
+		return State{}, ErrEdited
+	}
+	if err := checkOneInput(values); err != nil {
+		return State{}, err
 	}
 	if packed, given := values["program"]; given {
 		s.Program = unpackProgram(packed)

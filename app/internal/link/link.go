@@ -16,8 +16,8 @@ import (
 	"strings"
 )
 
-// Longest is the most characters that Chromium takes in an address.
-const Longest = 2 << 20
+// Longest is the most characters that Firefox takes in an address. Other browsers take more.
+const Longest = 1 << 20
 
 // MaxText is the most text that the page holds, or a link inflates to.
 const MaxText = 32 << 20
@@ -38,7 +38,8 @@ type State struct {
 	Example string
 	Seed    string
 	Sum     string // what a decoded link says the text's sum is
-	Edited  bool   // a decoded link's question is not the one that it was made with
+
+	Late []string // the keys that follow a decoded link's end
 
 	Step     string // the last if empty
 	View     string // the whole picture if empty

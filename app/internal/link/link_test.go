@@ -35,7 +35,11 @@ func anyState(t *rapid.T) link.State {
 	for _, field := range []*string{&s.Panels, &s.Caption, &s.Controls} {
 		*field = text.Draw(t, "field")
 	}
-	for _, field := range []*string{&s.Method, &s.Step, &s.View, &s.Theme, &s.Example, &s.Seed} {
+	fields := []*string{&s.Method, &s.Step, &s.View, &s.Theme}
+	if !s.HasText {
+		fields = append(fields, rapid.SampledFrom([]*string{&s.Example, &s.Seed}).Draw(t, "input"))
+	}
+	for _, field := range fields {
 		*field = rapid.StringMatching(`[a-z0-9,.%&=)-]{0,9}`).Draw(t, "word")
 	}
 	return s
@@ -55,13 +59,15 @@ func TestAnyStateSurvivesALink(t *testing.T) {
 		for _, fragment := range []string{
 			made, made + ".", made + ").", made + "%29", html.EscapeString(made), html.EscapeString(html.EscapeString(made)),
 			url.QueryEscape(made), strings.ReplaceAll(made, "%", "%25"), url.QueryEscape(html.EscapeString(made)) + "]",
+			made + "?utm_source=a&utm_medium=b", made + "&fbclid=c", made + " is 100% mine", made + "%20is%20mine", url.QueryEscape(made) + "?si=d",
 		} {
-			if got, err := link.Decode(fragment); err != nil || !reflect.DeepEqual(got, want) || !link.IsState(fragment) {
+			got, err := link.Decode(fragment)
+			if got.Late = nil; err != nil || !reflect.DeepEqual(got, want) || !link.IsState(fragment) {
 				t.Fatalf("%s\ngot  %+v, %v\nwant %+v", fragment, got, err, want)
 			}
 		}
-		for end := strings.Index(made, "=") + 1; end < len(made); end++ {
-			if got, err := link.Decode(made[:end]); err == nil {
+		for end := 1; end < len(made); end++ {
+			if got, err := link.Decode(made[:end]); err == nil || !link.IsState(made[:end]) {
 				t.Fatalf("the prefix %s opens as %+v", made[:end], got)
 			}
 		}
@@ -83,7 +89,7 @@ func TestALinkSurvivesAGapAnywhere(t *testing.T) {
 			}
 		}
 		for _, edit := range [][2]string{{"puzzle=p", "puzzle=q"}, {"part=2", "part=1"}, {"&method=memo", ""}, {"rule=", "rlue="}, {"step=12", "step=13"}} {
-			if got, err := link.Decode(strings.Replace(made, edit[0], edit[1], 1)); err != nil || got.Edited != (edit[0] != "step=12") {
+			if got, err := link.Decode(strings.Replace(made, edit[0], edit[1], 1)); errors.Is(err, link.ErrEdited) != (edit[0] != "step=12") {
 				t.Errorf("%q: got %+v, %v", edit, got, err)
 			}
 		}
@@ -93,12 +99,14 @@ func TestALinkSurvivesAGapAnywhere(t *testing.T) {
 func TestHandWrittenLinks(t *testing.T) {
 	for fragment, want := range map[string]string{
 		"v=1&puzzle=p&input=1024": "1024", "puzzle=p&input=%20a+b.": " a b.", "v=1&puzzle=p&novel=1&z=MzQwMgEA": "1024", "v=1&puzzle=p&z=MzQwMgEA.": "1024",
+		"puzzle=p&input=1024?utm_source=a&gclid=b": "1024",
 	} {
 		if got, err := link.Decode(fragment); err != nil || got.Text != want {
 			t.Errorf("%s: got %q, %v", fragment, got.Text, err)
 		}
 	}
 	for fragment, want := range map[string]string{
+		"puzzle=p&part=1&part=2": "\"part\" twice", "puzzle=p&input=1&example=a": "more than one input",
 		"v=2&puzzle=p": "version \"2\"", "v=1&input=1": "names no puzzle", "v=1&puzzle=p&part=0": "no part", "v=1&puzzle=p&input=%zz": "damaged",
 		"v=1&puzzle=p&z=MzQw": "damaged", "v=1&sum=00000000&puzzle=p&input=1&end": "damaged", "v=1&sum=83dcefb7&puzzle=p&input=1": "cut short",
 	} {
@@ -155,6 +163,7 @@ func FuzzDecode(f *testing.F) {
 		state.Options = nil // the player keeps only the keys that an exhibit declares
 		pairs, _ := link.Pairs(t.Context(), state)
 		again, err := link.Decode(link.Fragment(pairs))
+		state.Late = nil
 		if state.Sum = again.Sum; err != nil || !reflect.DeepEqual(again, state) {
 			t.Fatalf("%+v came back as %+v, %v", state, again, err)
 		}

@@ -1,9 +1,10 @@
 package link
 
 import (
-	"maps"
 	"slices"
 	"strings"
+
+	"example.com/workings/app/internal/words"
 )
 
 // Mail breaks a long link with a space or a new line, and quotes the pieces with >.
@@ -88,29 +89,42 @@ func unwrap(fragment string) string {
 	return joined.String()
 }
 
-// checkQuestion closes up the options too, if that gives the question that the link vouches for.
-func (s *State) checkQuestion(sum string) {
+// hasQuestion closes up the options too, since no value that Workings writes has a gap.
+func (s *State) hasQuestion(sum string) bool {
 	if s.questionSum() == sum {
-		return
+		return true
 	}
-	closedUp := *s
-	closedUp.Options = maps.Clone(s.Options)
 	for key, value := range s.Options {
-		closedUp.Options[key] = withoutGaps(value)
+		s.Options[key] = withoutGaps(value)
 	}
-	if closedUp.questionSum() == sum {
-		s.Options = closedUp.Options
-	} else {
-		s.Edited = true
-	}
+	return s.questionSum() == sum
 }
 
-// Puzzle is the one that a fragment names, however damaged the rest may be.
-func Puzzle(fragment string) string {
-	for pair := range strings.SplitSeq(withoutGaps(restore(fragment)), "&") {
-		if puzzle, found := strings.CutPrefix(pair, "puzzle="); found {
-			return strings.TrimFunc(puzzle, isPunctuation)
+// Another site's link may have a whole puzzle under the same key.
+var namesPuzzle = words.Pattern(`puzzle=[a-z]+\b`)
+
+// Find returns the fragment of a link that stands in some text, as in a sentence or
+// in Markdown, and the text's other lines.
+func Find(text string) (fragment, others string, found bool) {
+	const searched = 4096
+	head := text[:min(len(text), searched)]
+	for at := range len(head) {
+		if text[at] != '#' {
+			continue
 		}
+		address := head[strings.LastIndexAny(head[:at], " \t\r\n<")+1 : at]
+		word := head[at+1:][:strings.IndexAny(head[at+1:]+" ", " \t\r\n")]
+		isOurs := strings.HasPrefix(word, "v=") || strings.HasPrefix(word, "v%") || word == "v" ||
+			namesPuzzle().MatchString(restore(word))
+		if !isOurs || address != "" && !strings.Contains(address, "/") {
+			continue
+		}
+		fragment = strings.TrimSpace(text[at+1:])
+		if strings.Contains(address, "](") {
+			fragment, _, _ = strings.Cut(fragment, ")")
+		}
+		_, below, _ := strings.Cut(text[at:], "\n")
+		return fragment, text[:strings.LastIndexByte(text[:at], '\n')+1] + below, true
 	}
-	return ""
+	return "", "", false
 }

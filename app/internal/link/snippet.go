@@ -3,11 +3,15 @@ package link
 import (
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"html"
 	"net/netip"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
+
+	"example.com/workings/app/internal/words"
 )
 
 // ChatLimit is the longest link that fits a chat message with room to spare.
@@ -90,44 +94,55 @@ func Frame(address, title string, height int) string {
 	)
 }
 
-// Attributes writes pairs as those of a figure.
-func Attributes(pairs []Pair) string {
-	var attributes strings.Builder
+// AsAttributes is the pairs that a figure has for those of a link.
+func AsAttributes(pairs []Pair) (attributes []Pair) {
 	for _, pair := range pairs {
 		if pair.Key == "controls" {
 			pair.Key = ControlsAlias
 		}
 		if pair.Key != "embed" && pair.Key != "ask" { // the host page may change the question
-			fmt.Fprintf(&attributes, ` %s="%s"`, pair.Key, attribute(pair.Value))
+			attributes = append(attributes, pair)
 		}
 	}
-	return attributes.String()
+	return attributes
 }
 
-// IsParameter reports whether a figure's attribute is a key of its link. figure/live.js has the same list.
-func IsParameter(name string) bool {
-	own := []string{
-		"id",
-		"class",
-		"style",
-		"title",
-		"hidden",
-		"label",
-		"height",
-		"poster",
-		"sandbox",
-		"site",
-		"live",
-		"tabindex",
-		"inert",
-		"role",
-		"lang",
-		"dir",
-		"slot",
+// Attributes writes pairs as those of a figure.
+func Attributes(pairs []Pair) string {
+	var text strings.Builder
+	for _, pair := range AsAttributes(pairs) {
+		fmt.Fprintf(&text, ` %s="%s"`, pair.Key, attribute(pair.Value))
 	}
-	hasPrefix := func(prefix string) bool { return strings.HasPrefix(name, prefix) }
-	return !slices.Contains(own, name) && !slices.ContainsFunc([]string{"v-", "x-", "data-", "aria-", "on"}, hasPrefix)
+	return text.String()
 }
+
+// Stamp is a sum of all in a figure that its recording depends on, so that the script can tell when it has
+// been edited. It ignores what minifiers change: the order, the spacing, and the attribute "controls".
+// figure/live.js works out the same.
+func Stamp(attributes []Pair) string {
+	var lines []string
+	for _, pair := range attributes {
+		if IsParameter(pair.Key) && !slices.Contains([]string{"step", "theme", "play", "caption", "sum", "controls"}, pair.Key) {
+			words := strings.FieldsFunc(pair.Value, func(r rune) bool { return r <= ' ' })
+			lines = append(lines, pair.Key+"="+strings.Join(words, " "))
+		}
+	}
+	slices.Sort(lines)
+	sum := fnv.New32a()
+	_, _ = sum.Write([]byte(strings.Join(slices.Compact(lines), "\n"))) // it never fails
+	return strconv.FormatUint(uint64(sum.Sum32()), 36)
+}
+
+// notParameters are the attributes of a figure that are not keys of its link: its own, HTML's,
+// and those that frameworks add. figure/live.js has the same pattern.
+var notParameters = words.Pattern(
+	`^(label|height|poster|sandbox|site|live|` +
+		`id|class|style|title|hidden|tabindex|inert|role|lang|dir|slot|is|name|width|align|loading|translate|` +
+		`draggable|contenteditable|spellcheck|nonce|markdown|item.*|on.*|(v|x|ng|hx|data|aria)-.*|.*[^a-z\d-].*)$`,
+)
+
+// IsParameter reports whether a figure's attribute is a key of its link.
+func IsParameter(name string) bool { return !notParameters().MatchString(name) }
 
 // Element is a figure that fits its content and can be driven by the host page.
 // Its style holds the room until the script arrives.

@@ -62,7 +62,7 @@ func followAction(camera scene.Camera, moment exhibit.Moment, shot Shot) scene.C
 			return camera.Centre(spot)
 		}
 	}
-	if moment.Focus == nil || shot.VeilPicture && !shot.Parting { // a view would hold the focus's coordinates
+	if moment.Focus == nil || shot.Hidden == HideSteps { // a view would hold the focus's coordinates
 		return camera
 	}
 	middle := scene.Point{X: camera.Width / 2, Y: camera.Height / 2}

@@ -6,6 +6,7 @@ import (
 	"image"
 	"math/big"
 
+	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/paint"
 	"example.com/workings/app/internal/scene"
 )
@@ -34,9 +35,14 @@ func (p *Player) Export(ctx context.Context, canvas Canvas, e Export) ([]byte, e
 	if e.Format != "png" {
 		e.Shot.Density = 1
 	}
-	if e.Format == "gif" {
-		return p.animate(ctx, canvas, theme, e.Shot)
+	last, err := p.LastStep(ctx, e.Shot.Hidden)
+	if err != nil {
+		return nil, err
 	}
+	if e.Format == "gif" {
+		return p.animate(ctx, canvas, theme, e.Shot, last)
+	}
+	e.Shot.Step = doc.Look{Step: e.Shot.Step}.StepWithin(new(big.Int), last).String()
 	e.Shot.Density = max(1, min(e.Shot.Density, MaxSide/max(side(e.Shot.Width), side(e.Shot.Height))))
 	frame, err := p.Frame(ctx, e.Shot)
 	switch {
@@ -53,19 +59,15 @@ func (p *Player) Export(ctx context.Context, canvas Canvas, e Export) ([]byte, e
 	return canvas.PNG()
 }
 
-func (p *Player) animate(ctx context.Context, canvas Canvas, theme *paint.Theme, shot Shot) ([]byte, error) {
-	run, err := p.Run(ctx)
-	if err != nil {
-		return nil, err
-	}
+func (p *Player) animate(ctx context.Context, canvas Canvas, theme *paint.Theme, shot Shot, steps *big.Int) ([]byte, error) {
 	last := int64(gifFrames - 1)
-	if run.Steps().Cmp(big.NewInt(last)) < 0 {
-		last = run.Steps().Int64()
+	if steps.Cmp(big.NewInt(last)) < 0 {
+		last = steps.Int64()
 	}
 	animation := paint.NewAnimation(theme)
 	for i := int64(0); i <= last; i++ {
 		p.Settings.Progress(float64(i)/float64(last+2), fmt.Sprintf("frame %d of %d", i+1, last+1))
-		step := new(big.Int).Mul(run.Steps(), big.NewInt(i))
+		step := new(big.Int).Mul(steps, big.NewInt(i))
 		shot.Step = step.Quo(step, big.NewInt(max(last, 1))).String()
 		frame, err := p.Frame(ctx, shot)
 		if err == nil {

@@ -31,18 +31,16 @@ type Shot struct {
 
 	Moves   []Move       `json:",omitempty"` // made since View
 	Follow  bool         `json:",omitempty"` // a view that does not show everything goes to the action
-	Parting bool         `json:",omitempty"` // the person has been told where the step happens, even under a veil
 	Cursor  string       `json:",omitempty"` // the selected spot
 	Pointer *scene.Point `json:",omitempty"` // selects the spot under it
 	Nudge   *[2]int      `json:",omitempty"` // moves the selection
 
-	VeilPicture bool           `json:",omitempty"`
-	VeilSteps   bool           `json:",omitempty"` // the sentence, the inspection and the panels
-	Panels      []string       // those whose contents are wanted; nil skips the panels altogether
-	Marks       []exhibit.Mark `json:",omitempty"`
-	Code        *CodeShot      `json:",omitempty"` // nil if the listing is not on show
-	Sentence    string         `json:",omitempty"` // an author's own for this step
-	Traced      bool           `json:",omitempty"` // the step's line of a trace is wanted too
+	Hidden   Hidden         `json:",omitempty"`
+	Panels   []string       // those whose contents are wanted; nil skips the panels altogether
+	Marks    []exhibit.Mark `json:",omitempty"`
+	Code     *CodeShot      `json:",omitempty"` // nil if the listing is not on show
+	Sentence string         `json:",omitempty"` // an author's own for this step
+	Traced   bool           `json:",omitempty"` // the step's line of a trace is wanted too
 }
 
 // A Move is a pan, then a zoom about a point.
@@ -80,9 +78,14 @@ func (p *Player) Frame(ctx context.Context, shot Shot) (Frame, error) {
 	if err != nil {
 		return Frame{}, err
 	}
-	moment, err := run.At(ctx, step, look)
+	moment, veiled, err := p.at(ctx, step, look, shot.Hidden)
 	if err != nil {
 		return Frame{}, err
+	}
+	whyVeiled := "The reason for each step is hidden."
+	if veiled && shot.Hidden == HideAnswer {
+		shot.Hidden = HideSteps
+		whyVeiled = "This step gives the answer away, so it is hidden."
 	}
 	counting := look.Options.Counting()
 	frame := Frame{
@@ -92,13 +95,13 @@ func (p *Player) Frame(ctx context.Context, shot Shot) (Frame, error) {
 		Tool:     moment.Tool,
 	}
 	var lit []scene.Spot
-	if shot.Code != nil && moment.Code != nil && !shot.VeilSteps {
+	if shot.Code != nil && moment.Code != nil && !veiled {
 		frame.Code, lit, err = p.code(moment, codeKey{frame.Step, *shot.Code, counting, moment.Placeless})
 		if err != nil {
 			return Frame{}, err
 		}
 	}
-	if shot.Traced && !shot.VeilSteps {
+	if shot.Traced && !veiled {
 		frame.Trace = newLine(step, moment, counting).byName(run.Columns())
 	}
 	frame.Scene = &scene.Scene{Width: look.Width, Height: look.Height, Density: shot.Density, Hurried: shot.Hurried}
@@ -113,8 +116,8 @@ func (p *Player) Frame(ctx context.Context, shot Shot) (Frame, error) {
 			sheet.Items[i].Notes = counting.SayAll(item.Notes)
 		}
 	}
-	if shot.VeilSteps {
-		frame.Sentence = cmp.Or(counting.Say(moment.SafeSentence), "The reason for each step is hidden.")
+	if veiled {
+		frame.Sentence = cmp.Or(counting.Say(moment.SafeSentence), whyVeiled)
 	} else {
 		frame.Lesson = moment.Lesson
 		frame.Next, frame.Previous, err = p.neighbours(ctx, step)
@@ -160,7 +163,7 @@ func (p *Player) draw(frame *Frame, moment exhibit.Moment, shot Shot, lit []scen
 	if selected && moment.Inspect != nil {
 		frame.Cursor = cursor.String()
 		var inspection exhibit.Inspection
-		if !shot.VeilSteps {
+		if shot.Hidden < HideSteps {
 			inspection = moment.Inspect(cursor)
 		}
 		frame.Inspection, frame.Because = inspection.Text, inspection.Because
@@ -178,7 +181,6 @@ func side(pixels float64) float64 { return max(MinSide, min(pixels, MaxSide)) }
 func (p *Player) look(shot Shot) (exhibit.Look, error) {
 	look := exhibit.Look{
 		Options:    p.Settings.Options,
-		Veiled:     shot.VeilPicture,
 		Width:      side(shot.Width),
 		Height:     side(shot.Height),
 		PanelWidth: side(cmp.Or(shot.PanelWidth, shot.Width)),
@@ -207,8 +209,8 @@ func (p *Player) sheets(moment exhibit.Moment, shot Shot) map[string]*exhibit.Sh
 		case sheet == nil:
 		case !slices.Contains(shot.Panels, panel.ID):
 			sheets[panel.ID] = &exhibit.Sheet{}
-		case shot.VeilSteps && !panel.Safe:
-			sheets[panel.ID] = &exhibit.Sheet{Notes: []string{"What this panel reports is hidden with the steps."}}
+		case shot.Hidden.Covers(panel):
+			sheets[panel.ID] = &exhibit.Sheet{Notes: []string{"What this panel reports is hidden with the answer."}}
 		default:
 			sheets[panel.ID] = new(sheet())
 		}

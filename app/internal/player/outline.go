@@ -33,7 +33,6 @@ type Row struct {
 type Page struct {
 	Around   string   // a step that it must hold
 	Unfolded []string `json:",omitempty"` // the first steps of stretches
-	Reached  string   `json:",omitempty"` // if the answer is hidden, the last step of which anything may be told
 }
 
 const (
@@ -97,7 +96,7 @@ func (p *Player) Timeline(ctx context.Context) (Timeline, error) {
 }
 
 // Outline lists the steps from a little before the one asked for.
-func (p *Player) Outline(ctx context.Context, page Page, options exhibit.Values) (Outline, error) {
+func (p *Player) Outline(ctx context.Context, page Page, options exhibit.Values, hidden Hidden) (Outline, error) {
 	notables, err := p.findNotables(ctx)
 	if err != nil {
 		return Outline{}, err
@@ -106,9 +105,7 @@ func (p *Player) Outline(ctx context.Context, page Page, options exhibit.Values)
 	for _, step := range page.Unfolded {
 		o.unfolded[step] = true
 	}
-	if page.Reached != "" {
-		o.reached = p.stepNamed(page.Reached)
-	}
+	o.hidden = hidden
 	step := o.pageStart(p.stepNamed(page.Around))
 	if step.Sign() > 0 {
 		o.Earlier = o.notableBefore(step, pageRows/shortestFold/2).String()
@@ -140,7 +137,7 @@ type outliner struct {
 	notables *exhibit.Notables
 	look     exhibit.Look
 	unfolded map[string]bool
-	reached  *big.Int
+	hidden   Hidden
 	counted  int
 }
 
@@ -202,10 +199,10 @@ func (o *outliner) add(ctx context.Context, step *big.Int) (next *big.Int, err e
 }
 
 func (o *outliner) row(ctx context.Context, step *big.Int) (Row, error) {
-	if o.reached != nil && step.Cmp(o.reached) > 0 {
-		return Row{Step: step.String(), Sentence: "Hidden until you go there."}, nil
-	}
 	moment, err := o.run.At(ctx, step, o.look)
+	if o.hidden != HideNothing && (moment.Tells || step.Cmp(o.run.Steps()) == 0) {
+		return Row{Step: step.String(), Sentence: "Hidden with the answer."}, err
+	}
 	return Row{
 		Step:     step.String(),
 		Notable:  moment.Notable,

@@ -120,10 +120,11 @@ type Line struct {
 	Fields         func() []string
 	// CodeLine and Mark may be empty. JSON has them, and CSV does not.
 	CodeLine, Mark string
+	Tells          bool
 }
 
 func newLine(step *big.Int, moment exhibit.Moment, counting exhibit.Counting) Line {
-	return Line{step.String(), counting.Say(moment.Sentence), moment.Fields, moment.Line, moment.Notable}
+	return Line{step.String(), counting.Say(moment.Sentence), moment.Fields, moment.Line, moment.Notable, moment.Tells}
 }
 
 // Extras yields those two, if they are there, by their keys.

@@ -71,7 +71,7 @@ func TestSelecting(t *testing.T) {
 }
 
 func TestAVeilLeavesNothingToRead(t *testing.T) {
-	f := frame(t, open(t), player.Shot{VeilSteps: true, Cursor: "3,2", Traced: true, Panels: []string{"chart"}, Code: &player.CodeShot{}})
+	f := frame(t, open(t), player.Shot{Hidden: player.HideSteps, Cursor: "3,2", Traced: true, Panels: []string{"chart"}, Code: &player.CodeShot{}})
 	if strings.Contains(f.Sentence, "4") || f.Inspection != "" || f.Trace != nil || f.Code != nil || f.Sheets["chart"].Scene != nil {
 		t.Errorf("got %+v", f)
 	}

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"unicode/utf8"
 
 	"example.com/workings/app/internal/catalog"
 	"example.com/workings/app/internal/doc"
@@ -33,27 +34,29 @@ type Note struct {
 // An error is an *input.Error, at the figure that has the fault.
 func Record(ctx context.Context, page []byte, site string) (recorded []byte, notes []Note, err error) {
 	found := scan(page)
+	at := position{page: page, line: 1}
 	needsScript, done := !found.loadsScript, 0
 	for _, f := range found.figures {
 		if f.kept && f.closed {
 			continue
 		}
-		line, column := place(page, f.start)
+		at.moveTo(f.start)
 		child, said, err := f.record(ctx, cmp.Or(site, f.site))
 		if err != nil && ctx.Err() == nil {
-			err = &input.Error{Line: line, Column: column, Message: "this figure cannot be recorded: " + describe(err)}
+			err = &input.Error{Line: at.line, Column: at.column(), Message: "this figure cannot be recorded: " + describe(err)}
 		}
 		if err != nil {
 			return nil, nil, err
 		}
 		for _, text := range said {
-			notes = append(notes, Note{line, text})
+			notes = append(notes, Note{at.line, text})
 		}
 		if needsScript && child != "" && !f.inert {
 			child += recording.ScriptTag(figure.Script())
 			needsScript = false
 		}
-		recorded = slices.Concat(recorded, page[done:f.inside], []byte(child))
+		recorded = append(recorded, page[done:f.inside]...)
+		recorded = append(recorded, child...)
 		done = f.inside
 		for _, old := range f.ours {
 			recorded = append(recorded, page[done:old[0]]...)
@@ -67,12 +70,26 @@ func describe(err error) string {
 	if placed, ok := errors.AsType[*input.Error](err); ok {
 		return fmt.Sprintf("line %d, column %d of its input: %s", placed.Line, placed.Column, placed.Message)
 	}
+	if errors.Is(err, link.ErrDamaged) {
+		return "its input does not match its \"sum\"; if you have edited it, remove that attribute"
+	}
 	return err.Error()
 }
 
-func place(page []byte, offset int) (line, column int) {
-	before := page[:offset]
-	return bytes.Count(before, []byte("\n")) + 1, len(bytes.Runes(before[bytes.LastIndexByte(before, '\n')+1:])) + 1
+// A position only moves forward, so that a page is counted through once.
+type position struct {
+	page         []byte
+	offset, line int
+}
+
+func (p *position) moveTo(offset int) {
+	p.line += bytes.Count(p.page[p.offset:offset], []byte("\n"))
+	p.offset = offset
+}
+
+func (p *position) column() int {
+	before := p.page[:p.offset]
+	return utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1
 }
 
 func (f *element) record(ctx context.Context, site string) (child string, notes []string, err error) {
@@ -90,8 +107,8 @@ func (f *element) record(ctx context.Context, site string) (child string, notes 
 	if err != nil {
 		return "", nil, err
 	}
-	d, display := doc.FromLink(state)
-	if err := display.Check(); err != nil {
+	d, display, err := doc.FromLink(state, ex)
+	if err != nil {
 		return "", nil, err
 	}
 	d, err = d.Resolve(ctx, ex)
@@ -110,23 +127,18 @@ func (f *element) record(ctx context.Context, site string) (child string, notes 
 	if err != nil {
 		return "", nil, err
 	}
-	child = r.Child(display, site)
+	child = r.Child(display, site, link.Stamp(f.pairs))
 	notes = []string{r.Summary() + "; " + recording.Size(child)}
-	for _, remark := range append(Oversights(state, display, p, r), warning) {
-		if remark != "" {
-			notes = append(notes, exhibit.WarningMark+remark)
-		}
+	_, setAside := p.Input.Summary()
+	notes = slices.Concat(notes, setAside, Oversights(state, display, p, r))
+	if warning != "" {
+		notes = append(notes, warning)
 	}
 	return child, notes, nil
 }
 
 // Oversights lists what a figure asks for in vain.
 func Oversights(state link.State, display doc.Display, p *player.Player, r *recording.Recording) (found []string) {
-	for _, key := range slices.Sorted(maps.Keys(state.Options)) {
-		if _, declared := p.Exhibit.Option(key); !declared {
-			found = append(found, fmt.Sprintf("%q means nothing to this puzzle", words.Clip(key)))
-		}
-	}
 	for _, id := range display.ControlList() {
 		panel, isPanel := p.Exhibit.Panel(id)
 		if !slices.Contains(doc.Controls, id) && (!isPanel || !exhibit.InPart(panel.Parts, p.Question.Part)) {

@@ -1,7 +1,10 @@
 package post_test
 
 import (
+	"compress/zlib"
+	"encoding/base64"
 	"fmt"
+	"io"
 	"regexp"
 	"strings"
 	"testing"
@@ -72,10 +75,10 @@ func TestASecondRunKeepsTheSiteAndTheScriptStaysOutOfTemplates(t *testing.T) {
 	}
 }
 
-func TestWhatIsAskedInVainGetsAWarning(t *testing.T) {
-	_, notes := record(t, `<workings-figure puzzle=spiral input=3 shown=code with=race,zoom say-9=A say-2=B></workings-figure>`)
-	want := `1: every step, from 0 to 3. 1: warning: "shown" means nothing to this puzzle. 1: warning: this part has no "race" to show. ` +
-		`1: warning: the figure has no step "9" for a sentence. `
+func TestWhatIsSetAsideOrAskedInVainGetsANote(t *testing.T) {
+	_, notes := record(t, `<workings-figure puzzle=spiral input="Mine&#10;3" _ngcontent-c1 with=race,zoom say-9=A say-2=B></workings-figure>`)
+	want := `1: every step, from 0 to 3. 1: set aside line 1 as a title: "Mine". 1: this part has no "race" to show. ` +
+		`1: the figure has no step "9" for a sentence. `
 	if notes != want {
 		t.Errorf("got %s", notes)
 	}
@@ -84,6 +87,8 @@ func TestWhatIsAskedInVainGetsAWarning(t *testing.T) {
 func TestAFaultNamesItsFigure(t *testing.T) {
 	for figure, want := range map[string]string{
 		`<workings-figure puzzle=spiral>`:                                                   "it has no </workings-figure>",
+		`<workings-figure puzzle=spiral stpo=at-least></workings-figure>`:                   `the key "stpo" is unknown`,
+		`<workings-figure puzzle=spiral sum=00000000 input=3></workings-figure>`:            `remove that attribute`,
 		`<workings-figure puzzle=chess></workings-figure>`:                                  `there is no puzzle "chess"`,
 		`<workings-figure puzzle=splitter><pre>.x</pre></workings-figure>`:                  "line 1, column 2 of its input",
 		`<workings-figure puzzle=spiral from=9 to=2></workings-figure>`:                     "to no less than from",
@@ -97,7 +102,37 @@ func TestAFaultNamesItsFigure(t *testing.T) {
 }
 
 func TestTheScriptCanBePastedAnywhere(t *testing.T) {
-	if found := regexp.MustCompile(`(?i)\n\s*\n|\{\{|\{%|</script|<!--|[^\n -~]`).FindString(figure.Script()); found != "" {
+	if found := regexp.MustCompile(`(?i)\n\s*\n|\{\{|\{%|<|[^\n -~]`).FindString(figure.Script()); found != "" {
 		t.Errorf("it holds %q", found)
+	}
+}
+
+func TestAFigureWithoutTheAnswerHoldsItNowhere(t *testing.T) {
+	const answer = "175769959163806"
+	for without, holds := range map[string]bool{"sentence": true, "answer": false} {
+		page, _ := record(t, `<workings-figure puzzle=splitter part=2 seed=1 from=135 with=player,code,race without=`+without+`></workings-figure>`)
+		packed := regexp.MustCompile(`data-recording="1:([^"]*)"`).FindStringSubmatch(page)[1]
+		unpacked, err := zlib.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(packed)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		recording, err := io.ReadAll(unpacked)
+		if strings.Contains(strings.ReplaceAll(page+string(recording), ",", ""), answer) != holds || err != nil {
+			t.Errorf("without the %s, it holds the answer: %t, %v", without, !holds, err)
+		}
+	}
+}
+
+// BenchmarkRecord should take ten times as long for ten times the figures.
+func BenchmarkRecord(b *testing.B) {
+	for _, figures := range []int{300, 3000} {
+		page := []byte(strings.Repeat(`<workings-figure puzzle="spiral" input="12"></workings-figure>`+"\n", figures))
+		b.Run(fmt.Sprint(figures), func(b *testing.B) {
+			for b.Loop() {
+				if _, _, err := post.Record(b.Context(), page, ""); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

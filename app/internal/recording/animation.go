@@ -30,7 +30,7 @@ func Animate(
 	return makeAffordable(
 		ctx,
 		p,
-		Request{Look: look, Display: display.With(doc.Answer, false), animated: true, width: width, height: height},
+		Request{Look: look, Display: display, animated: true, width: width, height: height},
 	)
 }
 

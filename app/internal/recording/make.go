@@ -78,7 +78,11 @@ func makeAffordable(ctx context.Context, p *player.Player, request Request) (*Re
 	if err != nil {
 		return nil, err
 	}
-	first, last := request.Display.Range(run.Steps())
+	last, err := p.LastStep(ctx, player.HiddenBy(request.Display))
+	if err != nil {
+		return nil, err
+	}
+	first, last := request.Display.Range(last)
 	count := plus(new(big.Int).Sub(last, first), 1)
 	for i, most := range frameCounts {
 		if skip(i, count) {
@@ -160,10 +164,8 @@ func newMaker(p *player.Player, request Request, run exhibit.Run, answer exhibit
 		Shows: Shows{Sentence: display.Has(doc.Sentence), Player: display.Has(doc.PlayerControl)},
 		Width: cmp.Or(request.width, Width), Height: cmp.Or(request.height, Height),
 	}
-	if !display.Hide {
+	if player.HiddenBy(display) == player.HideNothing {
 		r.Answer = answer.Text
-	}
-	if !display.Hide && display.Has(doc.Answer) {
 		r.Shows.Answer = cmp.Or(answer.Brief, inBrief(answer.Text), "None")
 		r.Shows.Caveat = strings.Join(p.Question.Departures(p.Exhibit), "; ")
 	}
@@ -210,11 +212,11 @@ func (m *maker) record(ctx context.Context, steps []*big.Int) error {
 }
 
 func (m *maker) shot(step string, says map[string]string) player.Shot {
-	look, hide := m.request.Look, m.request.Display.Hide
+	look := m.request.Look
 	shot := player.Shot{
 		Step: step, View: look.View, Span: look.Span,
 		Width: float64(m.Width), Height: float64(m.Height), Density: 1,
-		VeilPicture: hide, VeilSteps: hide,
+		Hidden:   player.HiddenBy(m.request.Display),
 		Sentence: says[step],
 		Traced:   !m.request.animated,
 	}

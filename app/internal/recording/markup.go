@@ -20,8 +20,9 @@ const (
 )
 
 // Child goes inside a <workings-figure>. Without scripts it shows the chosen step.
-// It is one line of ASCII, and has only what a paragraph may hold. The site may be "".
-func (r *Recording) Child(display doc.Display, site string) string {
+// It is one line of ASCII, and has only what a paragraph may hold. The site may be "", and so may the
+// stamp of the figure that it was made from.
+func (r *Recording) Child(display doc.Display, site, stamp string) string {
 	var lines []string
 	if r.Layers != nil {
 		lines = append(lines, r.still(paint.ThemeNamed(display.Theme)))
@@ -42,13 +43,17 @@ func (r *Recording) Child(display doc.Display, site string) string {
 	if site != "" {
 		attributes += ` data-site="` + asText(site) + `"`
 	}
+	if stamp != "" {
+		attributes += ` data-of="` + stamp + `"`
+	}
 	const withoutSources = "<noscript><style>[data-recording]~pre,[data-recording]~[data-lines]{display:none}</style></noscript>"
 	return "<span" + attributes + ">" + withoutSources + strings.Join(lines, "<br>") + "</span>"
 }
 
 // Element is a whole figure, but for the script.
 func (r *Recording) Element(pairs []link.Pair, display doc.Display, site string) string {
-	return "<workings-figure" + link.Attributes(pairs) + ">" + r.Child(display, site) + "</workings-figure>"
+	child := r.Child(display, site, link.Stamp(link.AsAttributes(pairs)))
+	return "<workings-figure" + link.Attributes(pairs) + ">" + child + "</workings-figure>"
 }
 
 // ScriptTag holds the figure's script, which has no empty line for Markdown to end a block at.

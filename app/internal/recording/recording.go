@@ -18,7 +18,7 @@ type Recording struct {
 	Title  string `json:"title"`
 	Part   int    `json:"part"`
 	Steps  string `json:"steps"`            // the run's last
-	Answer string `json:"answer,omitempty"` // even if it is not shown, unless it is hidden
+	Answer string `json:"answer,omitempty"` // if it is shown
 	Shows  Shows  `json:"shows"`
 
 	Frames []Frame `json:"frames"`

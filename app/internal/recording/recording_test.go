@@ -25,7 +25,10 @@ func record(t *testing.T, fragment string) (*recording.Recording, *player.Player
 		t.Fatal(err)
 	}
 	ex, _ := catalog.Find(state.Puzzle)
-	d, display := doc.FromLink(state)
+	d, display, err := doc.FromLink(state, ex)
+	if err != nil {
+		t.Fatal(err)
+	}
 	r, err := recording.Make(t.Context(), conformance.Open(t, ex, state), recording.Request{Look: d.Look, Display: display})
 	if err != nil {
 		t.Fatal(err)
@@ -162,7 +165,7 @@ func TestEachRecordedStepIsTheLiveScene(t *testing.T) {
 		state, _ := link.Decode(fragment)
 		for i, frame := range r.Frames {
 			live, err := p.Frame(t.Context(), player.Shot{
-				Step: frame.Step, View: state.View, Span: state.Span, VeilPicture: state.Hide, VeilSteps: state.Hide,
+				Step: frame.Step, View: state.View, Span: state.Span, Hidden: player.HiddenBy(doc.Display{Hide: state.Hide, Without: state.Without}),
 				Width: recording.Width, Height: recording.Height, Traced: true,
 			})
 			if err != nil || frame.Sentence != live.Sentence || !maps.Equal(frame.Trace, live.Trace) {
@@ -198,7 +201,7 @@ func TestALongRunIsCutOrThinned(t *testing.T) {
 
 func TestAHiddenAnswerIsOnlyInThePartToReveal(t *testing.T) {
 	r, _ := record(t, "puzzle=splitter&part=2&seed=1&from=140&hide=1&controls=player,race,chart")
-	told := fmt.Sprint(r.Answer, r.Shows, r.Frames, r.Sheets, r.Replay, r.Child(doc.Display{}, ""))
+	told := fmt.Sprint(r.Answer, r.Shows, r.Frames, r.Sheets, r.Replay, r.Child(doc.Display{}, "", ""))
 	if strings.Contains(strings.ReplaceAll(told, ",", ""), "175769959163806") || r.Revealed == "" {
 		t.Error("it has the answer, or nothing to reveal")
 	}

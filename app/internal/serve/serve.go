@@ -3,15 +3,16 @@ package serve
 
 import (
 	"bytes"
-	"compress/gzip"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"io/fs"
 	"mime"
 	"net/http"
 	"net/url"
 	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -42,17 +43,22 @@ var hashedName = regexp.MustCompile(`\.[0-9a-f]{12}\.[a-z.]+$`)
 // dotfiles, and follows no link that leads outside.
 type Folder string
 
-// read opens the folder afresh, since a rebuild replaces it.
-func (f Folder) read(name string) ([]byte, error) {
+// open opens the folder afresh, since a rebuild replaces it.
+func (f Folder) open(name string) (*os.File, error) {
 	root, err := os.OpenRoot(string(f))
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = root.Close() }() // only read from
-	if info, err := root.Stat(name); err != nil || !info.Mode().IsRegular() {
+	if info, err := root.Stat(name); err != nil || !info.Mode().IsRegular() || strings.Contains("/"+name, "/.") {
 		return nil, fs.ErrNotExist
 	}
-	return root.ReadFile(name)
+	return root.Open(name)
+}
+
+func (f Folder) has(name string) bool {
+	file, err := f.open(name)
+	return err == nil && file.Close() == nil
 }
 
 func (f Folder) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -65,14 +71,14 @@ func (f Folder) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if name == "" || strings.HasSuffix(name, "/") {
 		name += "index.html"
 	}
-	data, err := f.read(name)
-	if _, noIndex := f.read(name + "/index.html"); err != nil && noIndex == nil && !strings.Contains("/"+name, "/.") {
+	switch {
+	case f.has(name):
+	case f.has(name + "/index.html"):
 		// Relative, since the site may be served under a prefix.
 		w.Header().Set("Location", (&url.URL{Path: "./" + path.Base(name) + "/", RawQuery: r.URL.RawQuery}).String())
 		w.WriteHeader(http.StatusFound)
 		return
-	}
-	if err != nil || strings.Contains("/"+name, "/.") {
+	default:
 		http.NotFound(w, r)
 		return
 	}
@@ -90,12 +96,47 @@ func (f Folder) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if hashedName.MatchString(name) {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	if coding, packed := f.pack(r, name, data); coding != "" {
-		header.Set("Content-Encoding", coding)
-		data = packed
+	if err := f.send(w, r, name); err != nil {
+		header.Del("Cache-Control")
+		http.Error(w, "the file could not be read", http.StatusInternalServerError)
 	}
-	header.Set("ETag", fmt.Sprintf(`"%08x-%x"`, crc32.ChecksumIEEE(data), len(data)))
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(data))
+}
+
+// send streams a file, or the copy of it that the build has packed, so that a download costs little memory.
+func (f Folder) send(w http.ResponseWriter, r *http.Request, name string) error {
+	coding := ""
+	switch {
+	case accepts(r, "br") && f.has(name+".br"):
+		coding, name = "br", name+".br"
+	case accepts(r, "gzip") && f.has(name+".gz"):
+		coding, name = "gzip", name+".gz"
+	}
+	file, err := f.open(name)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }() // only read from
+	sum := crc32.NewIEEE()
+	size, err := io.Copy(sum, file)
+	if err != nil {
+		return err
+	}
+	tag := fmt.Sprintf("%08x-%x", sum.Sum32(), size)
+	content := io.NewSectionReader(file, 0, size)
+	if coding == "" && accepts(r, "gzip") && size <= mostPacked && slices.Contains(packable, path.Ext(name)) {
+		data, err := pack(filepath.Join(string(f), name), tag, content)
+		if err != nil {
+			return err
+		}
+		coding, tag = "gzip", tag+"-gzip"
+		content = io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data)))
+	}
+	if coding != "" {
+		w.Header().Set("Content-Encoding", coding)
+	}
+	w.Header().Set("ETag", `"`+tag+`"`)
+	http.ServeContent(w, r, "", time.Time{}, content)
+	return nil
 }
 
 func accepts(r *http.Request, wanted string) bool {
@@ -105,24 +146,4 @@ func accepts(r *http.Request, wanted string) bool {
 		}
 	}
 	return false
-}
-
-// pack prefers a copy that the build has packed. Its coding is "" if the file is to go as it is.
-func (f Folder) pack(r *http.Request, name string, data []byte) (coding string, packed []byte) {
-	if accepts(r, "br") {
-		if packed, err := f.read(name + ".br"); err == nil {
-			return "br", packed
-		}
-	}
-	if !accepts(r, "gzip") || slices.Contains([]string{".gz", ".br", ".png"}, path.Ext(name)) {
-		return "", nil
-	}
-	if packed, err := f.read(name + ".gz"); err == nil {
-		return "gzip", packed
-	}
-	var buffer bytes.Buffer
-	w := gzip.NewWriter(&buffer)
-	_, _ = w.Write(data) // a buffer takes any write
-	_ = w.Close()
-	return "gzip", buffer.Bytes()
 }

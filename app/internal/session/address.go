@@ -13,7 +13,6 @@ type address struct {
 	visiting bool   // the Doc is the link's, so nothing is saved
 	broken   bool
 	hide     bool // the person hid its spoilers, before a reload
-	remarks  []string
 	// leftProgram says that they have edited or replaced its program, so a reload must not put that back.
 	leftProgram bool
 }
@@ -44,7 +43,6 @@ func (m *Model) showInAddress(fragment string) {
 // leaveAddress makes what is on show the person's own, so that a reload keeps it.
 func (m *Model) leaveAddress() {
 	m.address.broken = false
-	m.address.remarks = nil
 	if m.display.Figure {
 		return
 	}

@@ -57,6 +57,7 @@ type tab struct {
 
 	shot            player.Shot // the last asked for
 	drawn           *scene.Scene
+	scenes          map[*player.Frame]*scene.Scene
 	hasAskedForHint bool              // whose words take the place of a step's
 	crossed         []string          // each input's text, as it was sent to the engine
 	refused         map[string]string // by key, the texts that storage has yet to take
@@ -71,6 +72,7 @@ func (b *browser) open() *tab {
 
 func (t *tab) load() {
 	*t = tab{Model: session.New(), browser: t.browser, own: t.own, fragment: t.fragment, now: time.Second, refused: map[string]string{}}
+	t.scenes = map[*player.Frame]*scene.Scene{}
 	t.startEngine()
 	t.browser.loads++
 	t.send(session.Started{Home: "https://example.com/", Fragment: t.fragment, Figure: strings.Contains(t.fragment, "embed=1"), Tab: fmt.Sprint("tab", t.browser.loads), Now: int64(1000 * t.browser.loads)})
@@ -178,6 +180,7 @@ func (t *tab) work(i int) {
 		arrived := overTheWire(reply)
 		arrived.Text = reply.Text
 		t.drawn = cmp.Or(reply.Scene, t.drawn)
+		t.scenes[arrived.Frame] = reply.Scene
 		t.inbox = append(t.inbox, session.Replied{Reply: arrived})
 	}
 	post(task.Run(context.Background(), post))

@@ -27,8 +27,9 @@ type SmallTest struct {
 
 type checking struct {
 	Verdict
-	theirs string
-	marked *exhibit.Parting // the one that the picture has jumped to
+	isStale bool // more has been revealed since the report was made
+	theirs  string
+	marked  *exhibit.Parting // the one that the picture has jumped to
 }
 
 // Verdict is for the text and the question on show.
@@ -45,15 +46,6 @@ func (c *checking) markedAt(step string) *exhibit.Parting {
 		return nil
 	}
 	return c.marked
-}
-
-func (c *checking) conceal() {
-	if c.Report != nil {
-		c.Report = new(c.Report.WithoutFigures())
-	}
-	c.SmallTests = nil
-	c.Shrinking = ""
-	c.marked = nil
 }
 
 // Check judges an answer or, if Kind is Compare, a trace.
@@ -83,15 +75,15 @@ func (e TheirsChanged) apply(m *Model) {
 }
 
 func (m *Model) askVerdict() {
-	c, hide := m.checking, m.Hides(DiagnosisSpoiler)
+	c := m.checking
 	if c.Kind == "" || c.Fault != "" || m.Answer() == nil {
 		return
 	}
-	if (c.Report == nil || c.Report.Withheld && !hide) && !m.busy(c.Kind) {
-		m.ask(engine.Request{Kind: c.Kind, Text: c.theirs, Hide: hide})
+	if (c.Report == nil || c.isStale) && !m.busy(c.Kind) {
+		m.ask(engine.Request{Kind: c.Kind, Text: c.theirs, Hidden: m.Hidden()})
 	}
 	if c.Shrinking != "" && !m.busy(engine.Shrink) {
-		m.ask(engine.Request{Kind: engine.Shrink, Name: c.Shrinking, Text: c.Report.Theirs, Hide: hide})
+		m.ask(engine.Request{Kind: engine.Shrink, Name: c.Shrinking, Text: c.Report.Theirs, Hidden: m.Hidden()})
 	}
 }
 
@@ -101,6 +93,7 @@ func (m *Model) takeVerdict(reply engine.Reply) {
 		return
 	}
 	m.checking.Report = reply.Report
+	m.checking.isStale = false
 	if reply.Report.Marks != nil {
 		m.showParting(reply.Report.Parting)
 	}
@@ -111,7 +104,7 @@ type ShowParting struct{ Mistake string }
 
 func (e ShowParting) apply(m *Model) {
 	report := m.checking.Report
-	if report == nil || report.Withheld {
+	if report == nil {
 		return
 	}
 	parting := report.Parting
@@ -120,7 +113,9 @@ func (e ShowParting) apply(m *Model) {
 			parting = finding.Parting
 		}
 	}
-	m.showParting(parting)
+	if parting.Step != "" {
+		m.showParting(parting)
+	}
 }
 
 // A parting's step is one of the default method's.

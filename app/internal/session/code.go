@@ -178,10 +178,10 @@ func (m *Model) walk() {
 }
 
 func (m *Model) refusesHiddenSteps() bool {
-	if m.Hides(StepsSpoiler) {
+	if m.HidesSteps() {
 		m.say("Where the code stands is hidden with the steps.")
 	}
-	return m.Hides(StepsSpoiler)
+	return m.HidesSteps()
 }
 
 // SeekLine goes to the next step that reaches one of the listing's lines.

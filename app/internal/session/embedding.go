@@ -10,6 +10,7 @@ import (
 	"example.com/workings/app/internal/engine"
 	"example.com/workings/app/internal/link"
 	"example.com/workings/app/internal/listing"
+	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/recording"
 	"example.com/workings/app/internal/words"
 )
@@ -205,7 +206,7 @@ func (m *Model) figureTitle() string {
 func (m *Model) liveSnippets(base *url.URL) map[Snippet]string {
 	s, title := &m.sharing, m.figureTitle()
 	alt := title
-	if frame := m.Frame(); frame != nil && !s.Hide && !m.Hides(StepsSpoiler) {
+	if frame := m.Frame(); frame != nil && player.HiddenBy(m.figureDisplay()) == player.HideNothing && !m.HidesAnswer() {
 		alt = strings.TrimSuffix(title, ".") + ". " + frame.Sentence
 	}
 	file, address := m.figureFileName("png"), link.URL(base, s.Scene)

@@ -21,6 +21,8 @@ type record struct {
 	Puzzle  string `json:"puzzle"`
 	Name    string `json:"name,omitempty"`  // the person's, or a file's
 	About   string `json:"about,omitempty"` // what was read in the text
+	// Editable says that the text was typed here, or is the copy that a first edit made.
+	Editable bool `json:"editable,omitempty"`
 	savedQuestion
 
 	// A program has these.

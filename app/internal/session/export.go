@@ -56,10 +56,10 @@ func (m *Model) figureFileName(format string) string { return m.fileName(format,
 type Export struct{ Format string }
 
 func (e Export) apply(m *Model) {
-	m.export(e.Format, doc.Display{Hide: m.Hides(ExportSpoiler), Theme: m.display.Theme})
+	m.export(e.Format, doc.Display{Hide: m.HidesAnswer(), Theme: m.display.Theme})
 }
 
-// ExportFigure saves the figure as the "png" that a snippet names, or as an engine.Animation.
+// ExportFigure saves the figure as the "png" that a snippet names, as a "gif", or as an engine.Animation.
 type ExportFigure struct{ Format string }
 
 func (e ExportFigure) apply(m *Model) {
@@ -80,7 +80,7 @@ func (m *Model) export(format string, display doc.Display) {
 	shot := player.Shot{
 		Step: look.Step, View: look.View, Span: look.Span,
 		Width: ExportWidth, Height: ExportHeight, Density: 2,
-		VeilPicture: display.Hide, VeilSteps: display.Hide,
+		Hidden: player.HiddenBy(display),
 	}
 	picture := player.Export{Format: format, Theme: m.theme(display.Theme), Shot: shot}
 	m.ask(engine.Request{Kind: engine.Export, Picture: picture, Look: look, Displays: []doc.Display{display}})

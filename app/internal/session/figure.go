@@ -5,6 +5,7 @@ import (
 
 	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/engine"
+	"example.com/workings/app/internal/player"
 )
 
 // figure is what a figure's author and its host page have said.
@@ -22,8 +23,16 @@ func (m *Model) authored() doc.Display {
 	return m.display
 }
 
-func (m *Model) newSolved(answer *engine.Answer, steps *big.Int) Solved {
-	first, last := m.authored().Range(steps)
+// trimmed is what stays hidden whatever the reader reveals. A figure without the answer ends before that.
+func (m *Model) trimmed() player.Hidden {
+	if m.display.Figure && !m.display.Has(doc.Answer) {
+		return player.HideAnswer
+	}
+	return player.HideNothing
+}
+
+func (m *Model) newSolved(answer *engine.Answer, steps, last *big.Int) Solved {
+	first, last := m.authored().Range(last)
 	return Solved{Answer: answer, Steps: steps, First: first, Last: last}
 }
 

@@ -78,7 +78,7 @@ func (m *Model) takeEdit(reply engine.Reply) {
 	case reply.Err != nil:
 		m.say(reply.Err.Sentence())
 	case reply.Text != m.doc.Source.Text:
-		m.editText(reply.Text, false)
+		m.editText(edit{text: reply.Text, rewrites: reply.Rewritten})
 	}
 }
 
@@ -167,7 +167,7 @@ func (m *Model) ToolFor(key string) (found *exhibit.Tool) {
 		case !slices.Contains(exhibit.IDs(tool.Keys), key) || !m.OffersTool(tool):
 		case m.stage.tool == &m.exhibit.Tools[i]:
 			return m.stage.tool
-		case found == nil || m.stage.frame != nil && m.stage.frame.Tool == tool.ID:
+		case found == nil || m.Frame() != nil && m.Frame().Tool == tool.ID:
 			found = &m.exhibit.Tools[i]
 		}
 	}

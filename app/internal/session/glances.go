@@ -48,7 +48,7 @@ func (m *Model) Glance(part int) Glance {
 	if part == m.doc.Question.Part {
 		return Glance{Answer: m.Answer()}
 	}
-	if m.display.Hide {
+	if m.display.Hide || m.HidesAnswer() {
 		return Glance{Answer: &engine.Answer{Hidden: true}}
 	}
 	question := m.questionIn(part)

@@ -39,7 +39,7 @@ type hunting struct {
 
 	own, small asked // the report stays while either is on show
 	ownDoc     doc.Doc
-	ownShown   Spoiler // those that had been revealed of it
+	ownShown   revealed
 }
 
 // asked is a subject less its method, which is nothing to a program.
@@ -129,8 +129,8 @@ func (m *Model) followSubject(now asked) {
 	if comesBack {
 		m.spoilers.revealed = h.ownShown
 	}
-	if now == h.small && h.Hunted != nil && !h.Hunted.Veiled {
-		m.spoilers.revealed = ^Spoiler(0)
+	if now == h.small && h.Hunted != nil && !h.Hunted.Hidden {
+		m.spoilers.revealed = allRevealed
 	}
 	if now != h.small && !comesBack && !h.due {
 		m.dropHunt()
@@ -139,7 +139,7 @@ func (m *Model) followSubject(now asked) {
 
 // concealHunt is told that more is hidden than was.
 func (m *Model) concealHunt() {
-	if m.hunting.reveal && !m.hunting.due && m.Hides(AnswerSpoiler) {
+	if m.hunting.reveal && !m.hunting.due && m.HidesAnswer() {
 		m.dropHunt()
 	}
 }
@@ -153,7 +153,7 @@ func (m *Model) askHunt() {
 	}
 	h.due = false
 	h.own = m.solution.subject.asked()
-	h.reveal = !m.Hides(AnswerSpoiler)
+	h.reveal = !m.HidesAnswer()
 	terms := engine.HuntTerms{Number: h.number, Language: script.JavaScript.ID, Seconds: usualSeconds}
 	failure, failed := m.solution.result.(Failed)
 	terms.Own = m.doc.Source.Example == "" && (!failed || failure.CanRetry)
@@ -163,7 +163,7 @@ func (m *Model) askHunt() {
 	if h.Patient {
 		terms.Seconds = patientSeconds
 	}
-	m.ask(engine.Request{Kind: engine.Hunt, Text: m.editor.Text, Hunt: terms, Hide: !h.reveal})
+	m.ask(engine.Request{Kind: engine.Hunt, Text: m.editor.Text, Hunt: terms, Hidden: m.Hidden()})
 }
 
 func (m *Model) takeHunt(reply engine.Reply) {

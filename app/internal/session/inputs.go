@@ -2,11 +2,11 @@ package session
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
 
-	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/words"
 )
 
@@ -52,13 +52,13 @@ func (in *inputs) add(entry Entry) Entry {
 
 // addEntry returns the number of a new entry, which is stored once it is on show.
 // A figure keeps none.
-func (m *Model) addEntry(ex *exhibit.Exhibit, name string) int {
+func (m *Model) addEntry(r record) int {
 	if m.display.Figure {
 		return 0
 	}
-	return m.inputs.add(
-		Entry{record: record{Version: 1, Made: m.inputs.lastMade + 1, Puzzle: ex.ID, Name: name}},
-	).Number
+	r.Version = 1
+	r.Made = m.inputs.lastMade + 1
+	return m.inputs.add(Entry{record: r}).Number
 }
 
 // reviveEntry has an entry that is gone stored again once it is on show.
@@ -98,7 +98,7 @@ func (m *Model) saveInput() {
 
 	now := description{
 		entry:    entry.Number,
-		question: m.solution.subject.question + m.doc.Question.Method,
+		question: fmt.Sprint(inputOptions(m.exhibit, m.doc.Question)),
 		about:    m.about(entry),
 	}
 	m.inputs.shown = now

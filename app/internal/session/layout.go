@@ -13,17 +13,9 @@ const (
 // layout is what the person has unfolded where there is no room for everything.
 type layout struct {
 	tools      bool
-	details    choice
+	details    bool
 	fullScreen bool
 }
-
-type choice int
-
-const (
-	unmade choice = iota
-	opened
-	closed
-)
 
 // Layout is the screen's.
 func (m *Model) Layout() Layout { return m.stage.screen.Layout }
@@ -41,26 +33,18 @@ func (ToggleTools) apply(m *Model) {
 	}
 }
 
-// ShowsDetails reports whether all that comes with the answer is unfolded. A wait unfolds it,
-// and so does a warning, unless that would cover the board on which the fault is marked.
+// ShowsDetails reports whether all that comes with the answer is unfolded. A wait unfolds it.
 func (m *Model) ShowsDetails() bool {
 	if solving, ok := m.solution.result.(Solving); ok && solving.Progress != nil {
 		return true
 	}
-	warns := len(m.Warnings()) > 0 && !m.exhibit.Boards
-	return m.layout.details == opened || m.layout.details == unmade && warns
+	return m.layout.details
 }
 
 // ToggleDetails folds or unfolds it.
 type ToggleDetails struct{}
 
-func (ToggleDetails) apply(m *Model) {
-	if m.ShowsDetails() {
-		m.layout.details = closed
-	} else {
-		m.layout.details = opened
-	}
-}
+func (ToggleDetails) apply(m *Model) { m.layout.details = !m.ShowsDetails() }
 
 // FullScreen reports whether the picture and the player have the screen to themselves.
 func (m *Model) FullScreen() bool { return m.layout.fullScreen }

@@ -79,7 +79,7 @@ func (m *Model) placeOf(ex *exhibit.Exhibit) place {
 	if at, found := m.memory.places[ex.ID]; found {
 		return at
 	}
-	return place{Version: 1, Puzzle: ex.ID, savedQuestion: saveQuestion(doc.Question{}.Newest(ex))}
+	return place{Version: 1, Puzzle: ex.ID}
 }
 
 func (m *Model) lastPuzzle() *exhibit.Exhibit {

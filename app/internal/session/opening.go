@@ -117,7 +117,9 @@ func (m *Model) takeLink(reply engine.Reply) {
 	m.display = *reply.Display
 	m.display.Hide = m.display.Hide || m.address.hide
 	m.playback.autoplay = m.display.Play
-	m.address.remarks = reply.Remarks
+	if reply.ProgramDamaged {
+		m.notice = Notice{Text: "The link's program was damaged on its way, so it has been left out.", Alert: true}
+	}
 	m.showcasing = false
 	if reply.Program != "" && !m.display.Figure && !m.address.leftProgram {
 		m.replaceProgram(Program{Text: reply.Program, Origin: "From a link"})
@@ -230,7 +232,7 @@ func (m *Model) finishEntry(entry Entry, text string) {
 }
 
 func (m *Model) openFirstExample() {
-	m.doc.Question = m.doc.Question.Keeping(m.exhibit, exhibit.WithPuzzle).Newest(m.exhibit)
+	m.doc.Question = m.doc.Question.Keeping(m.exhibit, exhibit.WithPuzzle)
 	m.finishOpening(m.revise(place{}.source(m.exhibit)))
 	if m.inputs.listErr != "" {
 		m.memory.standIn = m.doc.Source.Revision

@@ -44,7 +44,7 @@ func (m *Model) forgetOutline() {
 
 func (m *Model) askOutline() {
 	o, frame := &m.outline, m.Frame()
-	if frame == nil || m.display.Figure || m.Hides(StepsSpoiler) {
+	if frame == nil || m.display.Figure || m.HidesSteps() {
 		return
 	}
 	if o.timeline == nil && !m.busy(engine.Timeline) {
@@ -53,19 +53,14 @@ func (m *Model) askOutline() {
 	if m.busy(engine.Outline) || o.page != nil && m.Playing() && !m.playsSlowly() || !m.IsOpen(StepsTab) {
 		return
 	}
-	reached := ""
-	if m.Hides(AnswerSpoiler) {
-		reached = frame.Step
-	}
 	switch {
 	case o.page == nil || m.CurrentRow() < 0 && o.asked.Around != frame.Step && !o.unfolds:
 		o.asked.Around = frame.Step
-	case !o.unfolds && o.asked.Reached == reached:
+	case !o.unfolds:
 		return
 	}
 	o.unfolds = false
-	o.asked.Reached = reached
-	m.ask(engine.Request{Kind: engine.Outline, Page: o.asked})
+	m.ask(engine.Request{Kind: engine.Outline, Page: o.asked, Hidden: m.Hidden()})
 }
 
 // A reply with a fault counts as an empty one: the step that has the fault will say so.
@@ -108,7 +103,7 @@ func (m *Model) jump() {
 		return
 	}
 	switch {
-	case m.Hides(StepsSpoiler):
+	case m.HidesSteps():
 		m.say("The notable steps are hidden with the others.")
 		jumps = 0
 	case frame.Next == "":

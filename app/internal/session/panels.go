@@ -81,7 +81,7 @@ func (e ToggleLive) apply(m *Model) {
 		m.stop(engine.Live)
 		m.panels.key = sheetsKey{}
 	case m.hasText() && !m.failed(): // the steps may still be on their way
-		m.ask(engine.Request{Kind: engine.Live, Name: e.Panel, Hide: m.Hides(StepsSpoiler)})
+		m.ask(engine.Request{Kind: engine.Live, Name: e.Panel, Hidden: m.Hidden()})
 	}
 }
 

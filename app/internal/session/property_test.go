@@ -221,7 +221,7 @@ func (p *person) editOnPicture() {
 func (p *person) hideOrReveal() {
 	p.do(oneOf[session.Event](p,
 		session.HideSpoilers{Hide: true}, session.HideSpoilers{Hide: true}, session.HideSpoilers{},
-		session.Reveal{Spoiler: session.AnswerSpoiler}, session.Reveal{Spoiler: session.StepsSpoiler}, session.Reveal{Spoiler: session.DiagnosisSpoiler},
+		session.RevealAnswer{}, session.RevealSteps{}, session.RevealSteps{},
 	))
 }
 
@@ -336,7 +336,7 @@ func (p *person) checkAtRest() {
 	for _, t := range p.browser.tabs {
 		p.checkShown(t)
 		_, failed := t.Result().(session.Failed)
-		if !failed && (t.Frame() == nil || t.Answer().Hidden != t.Hides(session.AnswerSpoiler)) {
+		if !failed && (t.Frame() == nil || t.Answer().Hidden != t.HidesAnswer()) {
 			p.t.Fatalf("all has arrived, and the result is %+v", t.Result())
 		}
 		if strings.Contains(t.StorageWarning(), "will be gone") {
@@ -418,37 +418,40 @@ func (p *person) checkOtherPart(t *tab) {
 
 func (p *person) checkOutline(t *tab, truth *truth) {
 	outline := t.Outline()
-	if t.Hides(session.StepsSpoiler) && (outline != nil || t.Timeline() != nil) {
+	if t.HidesSteps() && (outline != nil || t.Timeline() != nil) {
 		p.t.Fatal("hidden steps are listed")
 	}
 	if outline == nil {
 		return
 	}
 	row := outline.Rows[0]
-	if want, _ := truth.Frame(p.t.Context(), player.Shot{Step: row.Step}); row.Sentence != want.Sentence {
+	if want, _ := truth.Frame(p.t.Context(), player.Shot{Step: row.Step}); row.Sentence != want.Sentence && row.Sentence != "Hidden with the answer." {
 		p.t.Fatalf("the list of steps says %q, where it should say %q", row.Sentence, want.Sentence)
 	}
 }
 
 func (p *person) checkHidden(t *tab, answer string) {
-	if shown := t.Answer(); shown != nil && t.Hides(session.AnswerSpoiler) && (shown.Text != "" || shown.Notes != nil) {
+	if shown := t.Answer(); shown != nil && t.HidesAnswer() && (shown.Text != "" || shown.Notes != nil) {
 		p.t.Fatalf("the hidden answer is %+v", shown)
 	}
-	if frame := t.Picture(); frame != nil && t.Hides(session.StepsSpoiler) && (!strings.HasSuffix(frame.Sentence, "is hidden.") && !t.hasAskedForHint || frame.Inspection != "" || frame.Code != nil) {
+	if frame := t.Picture(); frame != nil && t.HidesSteps() && (!strings.HasSuffix(frame.Sentence, "is hidden.") && !t.hasAskedForHint || frame.Inspection != "" || frame.Code != nil) {
 		p.t.Fatalf("a hidden step says %q, %q", frame.Sentence, frame.Inspection)
 	}
-	if report := t.Verdict().Report; report != nil && t.Hides(session.DiagnosisSpoiler) {
+	if report := t.Verdict().Report; report != nil && t.HidesSteps() {
 		if report.Figures != "" || slices.ContainsFunc(report.Findings, func(f check.Finding) bool { return f.Figures != "" }) {
 			p.t.Fatalf("a hidden diagnosis has figures: %+v", report)
 		}
 	}
 
 	// An answer that is short, or that the person typed themselves, would be found by chance.
-	allHidden := t.Hides(session.AnswerSpoiler) && t.Hides(session.StepsSpoiler) && t.Hides(session.DiagnosisSpoiler)
-	if !allHidden || len(answer) < 7 || strings.ContainsAny(answer, ".?") || answer == p.theirs[t] {
+	if !t.HidesAnswer() || len(answer) < 7 || strings.ContainsAny(answer, ".?") || answer == p.theirs[t] {
 		return
 	}
-	for _, text := range stringsIn(reflect.ValueOf(t.Model)) {
+	told := stringsIn(reflect.ValueOf(t.Model))
+	if t.Frame() != nil {
+		told = append(told, stringsIn(reflect.ValueOf(t.scenes[t.Frame()]))...)
+	}
+	for _, text := range told {
 		if strings.Contains(text, answer) || strings.Contains(text, words.Group(answer)) {
 			p.t.Fatalf("the hidden answer %s is in the model, in %.200q", answer, text)
 		}
@@ -474,4 +477,28 @@ func stringsIn(value reflect.Value) (found []string) {
 		}
 	}
 	return found
+}
+
+// TestNoActionShowsAHiddenAnswer is the same person, who never asks to see the answer.
+func TestNoActionShowsAHiddenAnswer(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := &person{t: t, browser: newBrowser(), owed: map[string]int{}, theirs: map[*tab]string{}}
+		p.browser.open()
+		p.tab = p.browser.open()
+		p.do(session.HideSpoilers{Hide: true})
+		p.paste()
+		p.do(session.ChoosePart{Part: 2})
+		all := p.actions()
+		all["spoilers"] = func() { p.do(session.RevealSteps{}) }
+		all["race"] = func() { p.do(session.ToggleLive{Panel: "race"}) }
+		all["end"] = func() { p.do(session.Seek{}) }
+		// Most actions start another input, so those that go deeper into this one are given more turns.
+		names := slices.Sorted(maps.Keys(all))
+		names = append(names, slices.Repeat([]string{"spoilers", "race", "end", "look", "question", "check"}, 6)...)
+		for range 25 {
+			all[oneOf(p, names...)]()
+			p.browser.settle()
+			p.checkShown(p.tab)
+		}
+	})
 }

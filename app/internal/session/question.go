@@ -25,7 +25,6 @@ func soundQuestion(ex *exhibit.Exhibit, question doc.Question) doc.Question {
 func (m *Model) setQuestion(ex *exhibit.Exhibit, question doc.Question) {
 	if ex != m.exhibit {
 		m.exhibit = ex
-		m.stage.tool = nil
 		m.panels.offered = nil
 		m.clearPicture()
 	}
@@ -139,9 +138,6 @@ func (AskStandard) apply(m *Model) {
 		m.exhibit,
 		func(option exhibit.Option) bool { return option.Effect == exhibit.OnAnswer },
 	)
-	if !m.display.Figure {
-		plain = plain.Newest(m.exhibit)
-	}
 	m.changeQuestion(plain)
 }
 
@@ -170,7 +166,7 @@ func (m *Model) press(button exhibit.Button) {
 		m.queueEdit(button.Edit, nil)
 	}
 	if button.Input != "" {
-		m.replaceInput(m.exhibit, doc.Source{Text: button.Input, HasText: true, Entry: m.addEntry(m.exhibit, "")})
+		m.startInput(button.Input)
 	}
 	if button.Unhide {
 		HideSpoilers{Hide: false}.apply(m)

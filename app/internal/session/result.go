@@ -2,7 +2,6 @@ package session
 
 import (
 	"math/big"
-	"slices"
 
 	"example.com/workings/app/internal/doc"
 	"example.com/workings/app/internal/engine"
@@ -59,14 +58,6 @@ func (m *Model) Result() Result { return m.solution.result }
 // Read is what was made of the text on show, or nil.
 func (m *Model) Read() *engine.Read { return m.solution.read }
 
-// Warnings are about anything in the link or the text that may have changed the answer.
-func (m *Model) Warnings() []string {
-	if m.solution.read == nil {
-		return m.address.remarks
-	}
-	return slices.Concat(m.address.remarks, m.solution.read.Warnings)
-}
-
 // Answer is the result's, or nil.
 func (m *Model) Answer() *engine.Answer { return answerOf(m.solution.result) }
 
@@ -118,7 +109,7 @@ func (m *Model) invalidate() {
 		m.reuseGlance(before)
 	}
 	if newAnswer {
-		m.spoilers.revealed = 0
+		m.spoilers.revealed = nothingRevealed
 		m.checking = checking{}
 		m.ladder = ladder{}
 		m.followSubject(now.asked())
@@ -159,7 +150,7 @@ func (m *Model) hasText() bool {
 
 func (m *Model) askResult() {
 	_, solving := m.solution.result.(Solving)
-	answer, hide := m.Answer(), m.Hides(AnswerSpoiler)
+	answer := m.Answer()
 	switch {
 	case m.failed() || m.busy(engine.Link) || m.busy(engine.Generate) || m.busy(engine.Solve):
 	case m.opening != nil:
@@ -168,10 +159,10 @@ func (m *Model) askResult() {
 		}
 	case !m.hasText():
 		m.ask(engine.Request{Kind: engine.Generate})
-	case answer == nil || answer.Hidden && !hide:
-		m.ask(engine.Request{Kind: engine.Solve, Hide: hide})
+	case answer == nil || answer.Hidden && !m.HidesAnswer():
+		m.ask(engine.Request{Kind: engine.Solve, Hidden: m.Hidden()})
 	case solving && !m.busy(engine.Steps):
-		m.ask(engine.Request{Kind: engine.Steps})
+		m.ask(engine.Request{Kind: engine.Steps, Hidden: m.trimmed()})
 	}
 }
 
@@ -196,7 +187,8 @@ func (m *Model) takeResult(reply engine.Reply) {
 		m.setAnswer(reply.Answer)
 	case reply.Kind == engine.Steps:
 		steps, _ := doc.ParseStep(reply.Steps)
-		m.solution.result = m.newSolved(solving.Answer, steps)
+		last, _ := doc.ParseStep(reply.LastStep)
+		m.solution.result = m.newSolved(solving.Answer, steps, last)
 		m.autoplay()
 	}
 }

@@ -41,6 +41,7 @@ type sharing struct {
 	home        string   // the page's own address
 	made        linksKey // what Scene and Embed are, or will be, of
 	failed      bool     // to make them
+	longText    string   // what is shared, if a link may be too long to hold it
 	copyPending bool
 	export      SaveExport
 }
@@ -200,6 +201,7 @@ func (m *Model) takeLinks(reply engine.Reply) {
 		return
 	}
 	s.Scene = reply.Links[0]
+	s.longText = reply.Text
 	if len(reply.Links) > 1 {
 		s.Embed = reply.Links[1]
 	}
@@ -219,6 +221,6 @@ type SaveInput struct{}
 
 func (SaveInput) apply(m *Model) {
 	name := "workings-" + m.exhibit.ID + ".txt"
-	m.do(SaveText{Name: name, Text: m.doc.Source.Text})
+	m.do(SaveText{Name: name, Text: m.sharing.longText})
 	m.sharing.Status = "Saved " + name + ". Whoever you send it to can drop it on the page."
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -38,7 +39,7 @@ func (m *Model) replaceInput(ex *exhibit.Exhibit, source doc.Source) {
 		m.showcasing = false
 	}
 	if !m.display.Figure {
-		question = question.Keeping(ex, exhibit.WithPuzzle).Newest(ex)
+		question = question.Keeping(ex, exhibit.WithPuzzle)
 	}
 	m.pushUndo(change{Doc: m.doc})
 	m.leaveAddress()
@@ -53,23 +54,46 @@ func (m *Model) show(ex *exhibit.Exhibit, d doc.Doc) {
 	m.forgetGestures()
 	m.playback.autoplay = false
 	m.stage.panned = false
-	m.layout.details = unmade
+	m.stage.tool = nil // what it would do to this input has not been chosen
+	m.layout.details = false
 }
 
-// editText changes the text in place. The first edit of a text that is not the
-// person's own makes it so.
-func (m *Model) editText(text string, typed bool) {
-	if !typed || !m.history.typing {
+// An edit is a change to the text on show.
+type edit struct {
+	text     string
+	typed    bool
+	rewrites bool // it drops some of what the person wrote, which they did not ask for
+}
+
+// editText changes a text in place only if it was made here. Any other stays as it came, and a copy is changed.
+func (m *Model) editText(e edit) {
+	if !e.typed || !m.history.typing {
 		m.pushUndo(change{Doc: m.doc, edit: true})
 	}
-	m.history.typing = typed
+	m.history.typing = e.typed
 	m.leaveAddress()
 
-	entry := m.doc.Source.Entry
-	if entry == 0 {
-		entry = m.addEntry(m.exhibit, "")
+	entry, _ := m.inputs.entries.find(m.doc.Source.Entry)
+	number := entry.Number
+	if !entry.Editable || e.rewrites {
+		number = m.addEntry(record{Puzzle: m.exhibit.ID, Name: nameOfCopy(entry.Name), Editable: true})
 	}
-	m.showEdited(m.revise(doc.Source{Text: text, HasText: true, Entry: entry}))
+	m.showEdited(m.revise(doc.Source{Text: e.text, HasText: true, Entry: number}))
+}
+
+// nameOfCopy keeps a file's ending at the end, for when it is downloaded.
+func nameOfCopy(name string) string {
+	if name == "" {
+		return ""
+	}
+	ending := path.Ext(name)
+	return strings.TrimSuffix(name, ending) + " (edited)" + ending
+}
+
+// startInput shows a text that the person is making here.
+func (m *Model) startInput(text string) {
+	entry := m.addEntry(record{Puzzle: m.exhibit.ID, Editable: true})
+	m.replaceInput(m.exhibit, doc.Source{Text: text, HasText: true, Entry: entry})
 }
 
 // showEdited keeps the question and the selected cell.
@@ -101,12 +125,12 @@ func (e Typed) apply(m *Model) {
 	case e.Text == "" && (source.Entry == 0 || length > 1 || e.ReplacesAll):
 		Clear{}.apply(m)
 	case e.ReplacesAll && length > 0:
-		m.replaceInput(m.exhibit, doc.Source{Text: e.Text, HasText: true, Entry: m.addEntry(m.exhibit, "")})
+		m.startInput(e.Text)
 		m.history.typing = true
 	default:
 		m.lookAt("")
 		m.forgetGestures()
-		m.editText(e.Text, true)
+		m.editText(edit{text: e.Text, typed: true})
 	}
 }
 
@@ -127,9 +151,15 @@ func (e Pasted) apply(m *Model) {
 		ProgramPasted(e).apply(m)
 		return
 	}
+	if fragment, isLink := catalog.LinkIn(e.Text); isLink && !m.display.Figure {
+		m.leaveAddress()
+		m.openLink(fragment)
+		m.showInAddress(fragment)
+		return
+	}
 	before, ex := m.exhibit, m.puzzleOf(e.Text)
 	displaced := m.placeOf(ex)
-	m.replaceInput(ex, doc.Source{Text: e.Text, HasText: true, Entry: m.addEntry(ex, e.FileName)})
+	m.replaceInput(ex, doc.Source{Text: e.Text, HasText: true, Entry: m.addEntry(record{Puzzle: ex.ID, Name: e.FileName})})
 	if m.IsOpen(CheckTab) {
 		m.hideForChecking()
 	}
@@ -156,29 +186,6 @@ func (m *Model) puzzleOf(text string) *exhibit.Exhibit {
 	return ex
 }
 
-// IsWholeInput reports whether a paste into the middle of the box should replace the input.
-func (m *Model) IsWholeInput(clip string) bool {
-	const longerThanARow, shortestAlone = 80, 3
-	if !m.doc.Source.HasText || script.IsProgram(clip, "") {
-		return true
-	}
-	ex, certainty := catalog.Recognise(clip)
-	clip = strings.TrimSpace(clip)
-	switch {
-	case certainty < exhibit.Sure || len(clip) < shortestAlone:
-		return false
-	case len(clip) > longerThanARow && ex != m.exhibit:
-		return true
-	case certainty < exhibit.Reads:
-		return false
-	case len(clip) > longerThanARow || strings.ContainsAny(clip, "\r\n"):
-		return true
-	}
-	// One short line may well be a row that is being mended.
-	hasRows := strings.Contains(strings.TrimSpace(catalog.Head(m.doc.Source.Text)), "\n")
-	return !hasRows || m.exhibit.Explains != nil && !m.exhibit.Explains(exhibit.MixOf(clip))
-}
-
 // IsLongInput reports whether a text has several lines, and is some puzzle's input.
 func IsLongInput(clip string) bool {
 	_, certainty := catalog.Recognise(clip)
@@ -193,12 +200,6 @@ func (m *Model) IsAnswer(clip string) bool {
 	}
 	_, isNumber := exhibit.ParseNumber(clip)
 	return isNumber && !m.exhibit.Boards
-}
-
-// IsOtherPuzzle reports whether a text is surely not for the puzzle on show.
-func (m *Model) IsOtherPuzzle(text string) bool {
-	ex, certainty := catalog.Recognise(text)
-	return certainty >= exhibit.Sure && ex != m.exhibit
 }
 
 // TooLong is an input over the limit. The one on show stays, with its answer.

@@ -3,77 +3,88 @@ package session
 import (
 	"example.com/workings/app/internal/engine"
 	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/player"
 )
 
-// A Spoiler is one thing that would give the answer away. They combine as bits.
-type Spoiler uint8
+// revealed is how much of what the switch hides has been asked for.
+type revealed int
 
-// The spoilers. Each has its own Reveal.
 const (
-	AnswerSpoiler Spoiler = 1 << iota
-	PictureSpoiler
-	StepsSpoiler // the sentence, the inspection and the panels
-	ExportSpoiler
-	DiagnosisSpoiler
+	nothingRevealed revealed = iota
+	stepsRevealed
+	allRevealed
 )
 
 type spoilers struct {
-	revealed  Spoiler // for this text and question
-	declined  bool    // the person has turned the switch off since the page loaded
-	concealed Spoiler // those that the model was last rid of
+	revealed  revealed      // for this text and question
+	declined  bool          // the person has turned the switch off since the page loaded
+	concealed player.Hidden // what the model was last rid of
 }
 
-// Hides reports whether a spoiler is hidden. If so, the engine does not send it.
-func (m *Model) Hides(spoiler Spoiler) bool { return m.hidden()&spoiler != 0 }
-
-func (m *Model) hidden() Spoiler {
-	if !m.display.Hide {
-		return 0
+// Hidden is what the engine is asked not to send.
+func (m *Model) Hidden() player.Hidden {
+	switch {
+	case !m.display.Hide || m.spoilers.revealed == allRevealed:
+		return m.trimmed()
+	case m.spoilers.revealed == stepsRevealed:
+		return player.HideAnswer
 	}
-	return ^m.spoilers.revealed
+	return player.HideSteps
 }
+
+// HidesSteps reports whether all the steps are hidden, and not only those that tell the answer.
+func (m *Model) HidesSteps() bool { return m.Hidden() == player.HideSteps }
+
+// HidesAnswer reports whether the answer is.
+func (m *Model) HidesAnswer() bool { return m.Hidden() >= player.HideAnswer }
 
 // HideSpoilers turns the switch on or off.
 type HideSpoilers struct{ Hide bool }
 
 func (e HideSpoilers) apply(m *Model) {
 	m.display.Hide = e.Hide
-	m.spoilers.revealed = 0
-	m.hunting.ownShown = 0
+	m.spoilers.revealed = nothingRevealed
+	m.hunting.ownShown = nothingRevealed
 	m.spoilers.declined = !e.Hide
 	m.rememberHide(e.Hide)
 }
 
-// Reveal shows one spoiler, until the text or the question changes.
-type Reveal struct{ Spoiler Spoiler }
+// RevealSteps shows those that do not tell the answer, until the text or the question changes.
+type RevealSteps struct{}
 
-func (e Reveal) apply(m *Model) {
-	m.spoilers.revealed |= e.Spoiler
-	solved, isSolved := m.solution.result.(Solved)
-	atEnd := m.doc.Look.Step == "" || isSolved && solved.Step(m.doc.Look).Cmp(solved.Steps) == 0
-	if e.Spoiler == StepsSpoiler && m.Hides(AnswerSpoiler) && atEnd {
-		m.seek("0") // the last step's sentence states the answer
+func (RevealSteps) apply(m *Model) {
+	if m.HidesSteps() {
+		m.spoilers.revealed = stepsRevealed
+		m.seek("0") // a late step has most of the answer
 	}
 }
 
+// RevealAnswer shows everything, for as long.
+type RevealAnswer struct{}
+
+func (RevealAnswer) apply(m *Model) { m.spoilers.revealed = allRevealed }
+
 // conceal rids the model of what was sent before it was hidden, and of what is on its way.
 func (m *Model) conceal() {
-	newly := m.hidden() &^ m.spoilers.concealed
-	m.spoilers.concealed = m.hidden()
-	if newly == 0 {
+	before := m.spoilers.concealed
+	m.spoilers.concealed = m.Hidden()
+	if m.Hidden() != before {
+		m.forgetOutline()
+		m.stop(engine.Check, engine.Compare, engine.Shrink)
+		m.checking.isStale = true
+	}
+	if m.Hidden() <= before {
 		return
 	}
-	m.stop(engine.Solve, engine.Frame, engine.Live, engine.Check, engine.Compare, engine.Shrink, engine.Export)
+	m.stop(engine.Solve, engine.Frame, engine.Live, engine.Export, engine.Glance)
 	if answer := m.Answer(); answer != nil {
-		m.setAnswer(&engine.Answer{Hidden: true, Took: answer.Took})
+		m.setAnswer(answer.Hide())
 	}
-	m.stop(engine.Glance)
 	m.glances = glances{}
-	m.forgetOutline()
 	m.restCode()
 	m.clearPicture()
 	m.panels.live = nil
-	m.checking.conceal()
+	m.checking = checking{Verdict: Verdict{Kind: m.checking.Kind}, theirs: m.checking.theirs}
 	m.concealHunt()
 	// A hint taken late in the run would show the board as it was by then.
 	m.doc.Question = m.doc.Question.Keeping(m.exhibit, exhibit.WithInput)

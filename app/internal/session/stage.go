@@ -50,7 +50,7 @@ type frameKey struct {
 type sheetsKey struct {
 	step, options, panels, theme string
 	panelWidth                   float64
-	hidden                       Spoiler
+	hidden                       player.Hidden
 }
 
 type frameRequest struct {
@@ -149,7 +149,7 @@ func (m *Model) wantedFrame() frameKey {
 			panels:     strings.Join(m.OpenPanels(), ","),
 			theme:      m.theme(m.display.Theme),
 			panelWidth: screen.PanelWidth,
-			hidden:     m.hidden() & (PictureSpoiler | StepsSpoiler),
+			hidden:     m.Hidden(),
 		},
 		view:       look.View,
 		accent:     m.figure.accent,
@@ -195,20 +195,19 @@ func (m *Model) askFrame() {
 		Step: wanted.step, View: wanted.view, Span: m.doc.Look.Span, Cursor: wanted.cursor,
 		Width: wanted.width, Height: wanted.height, Density: wanted.density,
 		Moves: s.moves, Pointer: s.hover,
-		PanelWidth:  wanted.panelWidth,
-		Unfinished:  wanted.unfinished,
-		Hurried:     s.current && (len(s.moves) > 0 || wanted.step != s.shown.step || m.Playing() || m.moving()),
-		Follow:      s.follows,
-		Sentence:    m.ownSentence(),
-		Traced:      m.display.Figure && (!s.current || wanted.sheetsKey != s.shown.sheetsKey),
-		VeilPicture: m.Hides(PictureSpoiler), VeilSteps: m.Hides(StepsSpoiler),
+		PanelWidth: wanted.panelWidth,
+		Unfinished: wanted.unfinished,
+		Hurried:    s.current && (len(s.moves) > 0 || wanted.step != s.shown.step || m.Playing() || m.moving()),
+		Follow:     s.follows,
+		Sentence:   m.ownSentence(),
+		Traced:     m.display.Figure && (!s.current || wanted.sheetsKey != s.shown.sheetsKey),
+		Hidden:     wanted.hidden,
 	}
 	if wanted.listed {
 		shot.Code = &wanted.code
 	}
 	if wanted.marked != nil {
 		shot.Marks = wanted.marked.Marks
-		shot.Parting = true
 	}
 	if m.selecting() {
 		shot.Pointer, shot.Nudge = s.gestures[0].pointer, s.gestures[0].nudge

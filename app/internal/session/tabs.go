@@ -89,7 +89,7 @@ func (e OpenTab) apply(m *Model) {
 		return
 	}
 	m.doc.Look.Panels = e.ID
-	m.layout.details = closed
+	m.layout.details = false
 	m.code.shot = player.CodeShot{}
 	if e.ID == CheckTab {
 		m.hideForChecking()

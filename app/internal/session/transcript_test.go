@@ -2,7 +2,6 @@ package session_test
 
 import (
 	"cmp"
-	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -119,9 +118,9 @@ func textNamed(name string) string {
 		return text
 	}
 	if name == "noise" { // too much for a link, however it is packed
-		noise := make([]byte, link.Longest)
-		_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
-		return hex.EncodeToString(noise)
+		random := rand.New(rand.NewPCG(1, 1))
+		grid, _ := splitter.New(2600, 2600, splitter.Cell{}, func(c splitter.Cell) bool { return c.Column > 0 && random.IntN(2) == 0 })
+		return grid.String()
 	}
 	if name == "too-much" {
 		return strings.Repeat(".", link.MaxText+1)
@@ -148,9 +147,7 @@ func nameOf(text string) string {
 	return strings.ReplaceAll(text, "\n", `\n`)
 }
 
-var spoilerNames = map[string]session.Spoiler{
-	"answer": session.AnswerSpoiler, "picture": session.PictureSpoiler, "steps": session.StepsSpoiler, "figures": session.DiagnosisSpoiler,
-}
+var reveals = map[string]session.Event{"answer": session.RevealAnswer{}, "steps": session.RevealSteps{}}
 
 // event is the gesture that a line stands for, or nil.
 func (s *story) event(verb, argument string) session.Event {
@@ -212,7 +209,7 @@ func (s *story) event(verb, argument string) session.Event {
 		"pan":             session.Moved{Move: player.Move{Pan: scene.Point{X: 40}}},
 		"fit":             session.LookAt{},
 		"hide":            session.HideSpoilers{Hide: argument != "off"},
-		"reveal":          session.Reveal{Spoiler: spoilerNames[argument]},
+		"reveal":          reveals[argument],
 		"check":           session.Check{Kind: engine.Check, Theirs: argument},
 		"retype-answer":   session.TheirsChanged{Kind: engine.Check},
 		"shrink":          session.Shrink{Mistake: argument},
@@ -391,7 +388,12 @@ func (s *story) ask(question string) (said string, isQuestion bool) {
 			lines = append(lines, strings.TrimPrefix(line, "# ")) // which would start a case
 		}
 	case "notes":
-		lines = slices.Concat(s.Warnings(), s.Answer().Notes)
+		lines = s.Answer().Notes
+	case "live":
+		sheet, _ := s.Live()
+		said = sheet.Details.Rows[5][1]
+	case "alert":
+		said = s.Answer().Alert
 	case "counts":
 		for _, row := range s.Sheet(s.OpenPanels()[0]).Table.Rows {
 			lines = append(lines, strings.Join(row, ": "))
@@ -543,33 +545,4 @@ func (s *story) digitsOnBoard() string {
 		}
 	}
 	return fmt.Sprint(count)
-}
-
-func TestWhichPastesAreWholeInputs(t *testing.T) {
-	for name, c := range map[string]struct {
-		own, clip string
-		whole     bool
-	}{
-		"anything, onto an example":      {"", "404 Not Found", true},
-		"a grid, into a grid":            {"grid-a", "grid-b", true},
-		"a number, into a grid":          {"grid-a", "277678", true},
-		"a number, beside a number":      {"12", "277678", true},
-		"a board, into a list":           {"list", "board", true},
-		"a log, into a grid":             {"grid-a", "log", true},
-		"rows, into a grid":              {"grid-a", `..^.^..\n.......`, false},
-		"the start's row, into a grid":   {"grid-a", "...S...", false},
-		"a row, into a list of boards":   {"list", "530070000", false},
-		"a digit, into a number":         {"12", "4", false},
-		"a turn, into a log":             {"log", "Ann: Baker, Axe, Mill - Bo shows", false},
-		"a player's name, into that log": {"log", "Di", false},
-	} {
-		tab := newBrowser().open()
-		if c.own != "" {
-			tab.send(session.Pasted{Text: textNamed(c.own)})
-		}
-		tab.browser.settle()
-		if got := tab.IsWholeInput(textNamed(c.clip)); got != c.whole {
-			t.Errorf("%s: got %t", name, got)
-		}
-	}
 }

@@ -3,8 +3,10 @@ package site
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"html/template"
+	"net/url"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -39,6 +41,9 @@ func (s *Site) addPages(ctx context.Context) {
 		"Languages":  s.names.Languages,
 		"Opening":    s.openingScene(ctx),
 	})
+	s.addManifest()
+	// Without this page, Cloudflare Pages answers for a missing file with index.html, as if it were there.
+	s.Files["404.html"] = s.read("web/404.html")
 	s.addArticle(ctx, "hosting.html", s.read("docs/hosting.md"))
 	for _, ex := range catalog.All {
 		s.addArticle(ctx, "articles/"+ex.ID+".html", s.read("app/internal/exhibit/"+ex.ID+"/article.md"))
@@ -46,6 +51,18 @@ func (s *Site) addPages(ctx context.Context) {
 			s.addLessons(ctx, ex)
 		}
 	}
+}
+
+// addManifest gives the app an ID of its own. A browser resolves that against the origin
+// alone, so a relative one would be that of whatever is at the top of the host.
+func (s *Site) addManifest() {
+	id := "/workings/"
+	if address, err := url.Parse(s.options.Address); err == nil && address.Host != "" {
+		id = strings.TrimSuffix(address.EscapedPath(), "/") + "/"
+	}
+	quoted, err := json.Marshal(id)
+	s.check(err)
+	s.Files["manifest.webmanifest"] = bytes.Replace(s.read("web/manifest.webmanifest"), []byte(`"/workings/"`), quoted, 1)
 }
 
 // openingScene is a recording of what a first visit plays.
@@ -59,13 +76,16 @@ func (s *Site) openingScene(ctx context.Context) template.HTML {
 	)
 	var r *recording.Recording
 	if err == nil {
-		r, err = recording.Make(ctx, p, recording.Request{Display: doc.Display{Without: doc.Answer}})
+		r, err = recording.Make(ctx, p, recording.Request{})
+	}
+	if err == nil {
+		r.Shows.Answer = "" // the page has its own place for that
 	}
 	if err != nil {
 		s.check(err)
 		return ""
 	}
-	return template.HTML(r.Child(doc.Display{}, ""))
+	return template.HTML(r.Child(doc.Display{}, "", ""))
 }
 
 func (s *Site) addPage(name, source string, data map[string]any) {

@@ -75,9 +75,7 @@ func Assemble(ctx context.Context, options Options, program []byte) (*Site, erro
 	}
 	s.addPacked(program)
 	s.Files["embed.js"] = []byte(figure.Script())
-	for _, name := range []string{"icon.svg", "manifest.webmanifest"} {
-		s.Files[name] = s.read("web/" + name)
-	}
+	s.Files["icon.svg"] = s.read("web/icon.svg")
 	s.addListings()
 	s.addRunner()
 	s.addPages(ctx)
@@ -133,7 +131,7 @@ func (s *Site) addServiceWorker() {
 	for _, name := range slices.Sorted(maps.Keys(s.Files)) {
 		release.ID = hash(append([]byte(release.ID), s.Files[name]...))
 		isStoredLater := strings.HasPrefix(name, s.names.Program) || strings.HasPrefix(name, languagesFolder)
-		if !isStoredLater && name != "preview.png" && path.Ext(name) != ".br" {
+		if !isStoredLater && name != "preview.png" && name != "404.html" && path.Ext(name) != ".br" {
 			release.Files = append(release.Files, name)
 		}
 	}

@@ -25,6 +25,8 @@ type Database struct {
 	connection js.Value
 	waiting    []func(error) // for the connection
 	channel    js.Value
+
+	askedToPersist bool
 }
 
 // List reports each key's record.
@@ -67,6 +69,7 @@ func (d *Database) Load(key string, done func(text string, found bool, err error
 
 // Write stores a record and its text, and deletes other keys.
 func (d *Database) Write(key, record, text string, replaces []string, done func(error)) {
+	d.askToPersist()
 	d.change(func(tx js.Value) error {
 		return cmp.Or(
 			deleteAll(tx, replaces),
@@ -125,19 +128,12 @@ func (d *Database) announcing(done func(error)) func(error) {
 }
 
 func (d *Database) transact(mode string, requests func(tx js.Value) error, done func(error)) {
-	d.whenOpen(func(err error) {
+	d.begin(mode, true, func(tx js.Value, err error) {
+		if err == nil {
+			err = requests(tx)
+		}
 		if err != nil {
-			done(err)
-			return
-		}
-		tx := d.connection.Call("transaction", []any{records, texts}, mode)
-		if tx.Err() != nil {
-			d.connection = js.Value{} // it has closed, so the next call opens another
-			done(tx.Err())
-			return
-		}
-		if err := requests(tx); err != nil {
-			_ = tx.Call("abort") // fails only if it has already ended
+			_ = tx.Call("abort") // fails only if it has ended, or never began
 			done(err)
 			return
 		}
@@ -149,6 +145,33 @@ func (d *Database) transact(mode string, requests func(tx js.Value) error, done 
 			}
 		}, "complete", "abort")
 	})
+}
+
+// begin opens another connection if the browser has closed this one without a word, as Safari does to a tab in the background.
+func (d *Database) begin(mode string, mayReopen bool, then func(tx js.Value, err error)) {
+	d.whenOpen(func(err error) {
+		if err != nil {
+			then(js.Value{}, err)
+			return
+		}
+		tx := d.connection.Call("transaction", []any{records, texts}, mode)
+		if tx.Err() != nil {
+			d.connection = js.Value{}
+		}
+		if tx.Err() != nil && mayReopen {
+			d.begin(mode, false, then)
+			return
+		}
+		then(tx, tx.Err())
+	})
+}
+
+// askToPersist asks the browser not to clear the site's data unbidden. It may say no, or ask the person.
+func (d *Database) askToPersist() {
+	if !d.askedToPersist {
+		d.askedToPersist = true
+		_ = js.Global("navigator").Guarded("storage").Call("persist") // an insecure page has none
+	}
 }
 
 func failure(requestOrTransaction js.Value) error {

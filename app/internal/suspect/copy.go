@@ -3,46 +3,78 @@
 package suspect
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io/fs"
 	"iter"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
 )
 
-// A workingCopy mirrors a program's files under their full paths, so that one
-// which climbs out of its folder still lands inside. It holds no links.
+// A workingCopy is where a program runs. It mirrors the program's files under their full
+// paths, so that one which climbs out of its folder still lands inside.
 type workingCopy struct {
-	folder  string
-	here    string   // the current folder, among the originals
-	command string   // names the copy's files
-	files   []string // the originals
-	made    bool
-	changed []string // by the last lay
-	clock   time.Time
+	*listing // of the originals
+	folder   string
+	here     string // the current folder, among the originals
+	command  string // names the copy's files
+	inward   *strings.Replacer
+	made     bool
+	changed  []string // by the last lay
+	clock    time.Time
 }
 
-func (s *subject) workingCopy() *workingCopy {
-	if s.copy == nil {
-		c := &workingCopy{folder: filepath.Join(s.folder, "copy"), clock: time.Now()}
-		c.here, _ = os.Getwd() // without it nothing is found to copy
-		var named []string
-		c.command, named = c.redirect(s.Command)
-		c.files = needed(c.here, named, s.OwnFile)
-		s.copy = c
+func newWorkingCopy(folder string, program Program) (*workingCopy, error) {
+	spelt, err := os.Getwd()
+	if err != nil {
+		return nil, err
 	}
-	return s.copy
+	c := &workingCopy{folder: folder, clock: time.Now()}
+	c.here, err = filepath.EvalSymlinks(spelt) // .. leads up from where a link points
+	if err != nil {
+		return nil, err
+	}
+	command, named := c.redirect(program.Command)
+	c.listing = needed(c.here, named, c.absolute(program.OwnFile))
+
+	// A full path into the program's own folders would lead out of the copy.
+	var paths []string
+	for _, top := range c.tops {
+		paths = append(paths, c.pathsInward(top, top)...)
+	}
+	if slices.Contains(c.tops, c.here) {
+		paths = append(paths, c.pathsInward(spelt, c.here)...)
+	}
+	c.inward = strings.NewReplacer(paths...)
+	c.command = c.inward.Replace(command)
+	return c, nil
+}
+
+// pathsInward pairs the ways in which a text names a folder with those for its copy.
+func (c *workingCopy) pathsInward(spelt, folder string) (pairs []string) {
+	inCopy := filepath.Join(c.folder, c.inside(folder))
+	for _, after := range []string{"/", `"`, "'"} {
+		pairs = append(pairs, inCopy+after, inCopy+after) // so that none is moved twice
+		pairs = append(pairs, filepath.ToSlash(spelt)+after, filepath.ToSlash(inCopy)+after)
+	}
+	return pairs
+}
+
+func (c *workingCopy) absolute(path string) string {
+	if path == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(c.here, path)
 }
 
 // inside returns the path of a file's copy, from the copy's top.
 func (c *workingCopy) inside(path string) string {
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(c.here, path)
-	}
+	path = c.absolute(path)
 	volume := filepath.VolumeName(path)
 	return filepath.Join(".", strings.Trim(volume, `:\/`), filepath.Clean(path[len(volume):]))
 }
@@ -117,20 +149,21 @@ func (c *workingCopy) lay(ctx context.Context, contents map[string]string) (err 
 	stale := c.changed
 	if !c.made {
 		stale = c.files
+		c.linkPackages(root)
 	}
-	c.made = true
+	// Python keeps a compiled module while its source has the same size and the same second.
+	c.clock = c.clock.Add(time.Second)
 	c.changed = nil
 	for _, path := range stale {
 		if err := errors.Join(ctx.Err(), c.restore(root, path)); err != nil {
 			return err
 		}
 	}
-	// Python keeps a compiled module while its source has the same size and the same second.
-	c.clock = c.clock.Add(time.Second)
+	c.made = true
 	for path, text := range contents {
 		c.changed = append(c.changed, path)
 		if err := errors.Join(
-			c.write(root, path, []byte(text)),
+			c.write(root, path, []byte(c.inward.Replace(text))),
 			root.Chtimes(c.inside(path), c.clock, c.clock),
 		); err != nil {
 			return err
@@ -139,11 +172,29 @@ func (c *workingCopy) lay(ctx context.Context, contents map[string]string) (err 
 	return nil
 }
 
-func (c *workingCopy) restore(root *os.Root, path string) error {
-	if data, err := os.ReadFile(path); err == nil {
-		return c.write(root, path, data)
+// linkPackages spares copying what a package manager has installed, which is large and works only in its own place.
+func (c *workingCopy) linkPackages(root *os.Root) {
+	for _, path := range c.packages {
+		if root.MkdirAll(filepath.Dir(c.inside(path)), 0o700) == nil {
+			_ = root.Symlink(path, c.inside(path)) // Windows may refuse, and the program then says what it lacks
+		}
 	}
-	return root.RemoveAll(c.inside(path))
+}
+
+// restore keeps a file's time, so that a build tool sees what is up to date as it does in the original.
+func (c *workingCopy) restore(root *os.Root, path string) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return root.RemoveAll(c.inside(path))
+	}
+	if len(data) <= mostTextBytes && utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 {
+		data = []byte(c.inward.Replace(string(data)))
+	}
+	saved := c.states[path].saved
+	if c.made {
+		saved = c.clock
+	}
+	return errors.Join(c.write(root, path, data), root.Chtimes(c.inside(path), saved, saved))
 }
 
 func (c *workingCopy) write(root *os.Root, path string, data []byte) error {

@@ -17,14 +17,41 @@ import (
 	"example.com/workings/app/internal/hunt"
 )
 
-// run gives a command an input, on standard input and as the file {}. An empty folder is the current one.
-func (s *subject) run(ctx context.Context, line, folder, input string) (hunt.Run, error) {
+// run runs a command in the copy, once some files there have been given other contents.
+//
+// A program can still reach the originals, by a path that it works out as it runs. So the first run
+// is on the person's own input, with which it does only what it always does, and a change ends the hunt.
+func (s *subject) run(ctx context.Context, line, input string, contents map[string]string) (hunt.Run, error) {
+	if !s.started && s.own != "" && (input != s.own || contents != nil) {
+		if _, err := s.run(ctx, s.copy.command, s.own, nil); err != nil {
+			return hunt.Run{}, err
+		}
+	}
+	if err := s.copy.lay(ctx, contents); err != nil {
+		return hunt.Run{}, err
+	}
+	run, err := s.runOnce(ctx, line, input)
+	if changed := s.copy.changedFile(); changed != "" {
+		return run, fmt.Errorf(
+			"%s changed during a run, so the test has stopped; if the program writes to it, have it use a relative path",
+			s.copy.shortName(changed),
+		)
+	}
+	return run, err
+}
+
+// environment keeps Python to UTF-8, which on Windows a pipe is not, and out of the packages that the copy shares.
+var environment = []string{"PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1", "UV_NO_SYNC=1"}
+
+// runOnce gives a command an input, on standard input and as the file {}.
+func (s *subject) runOnce(ctx context.Context, line, input string) (hunt.Run, error) {
 	file := filepath.Join(s.folder, "input.txt")
 	if err := os.WriteFile(file, []byte(input), 0o600); err != nil {
 		return hunt.Run{}, err
 	}
 	command := shell(fill(line, file))
-	command.Dir = folder
+	command.Dir = s.copy.workingFolder()
+	command.Env = append(command.Environ(), environment...)
 	command.Stdin = strings.NewReader(input)
 	command.WaitDelay = time.Second
 

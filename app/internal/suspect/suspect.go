@@ -38,8 +38,8 @@ type subject struct {
 	started  bool
 }
 
-// Hunt looks for a small input on which the program fails. It writes only to a
-// folder of its own, which it removes.
+// Hunt looks for a small input on which the program fails. Every run is in a
+// private copy of the program's files, which it removes.
 func (prog Program) Hunt(ctx context.Context, p *player.Player, options hunt.Options) (result hunt.Result, err error) {
 	folder, err := os.MkdirTemp("", "workings")
 	if err != nil {
@@ -48,6 +48,10 @@ func (prog Program) Hunt(ctx context.Context, p *player.Player, options hunt.Opt
 	defer func() { err = errors.Join(err, removeAll(folder)) }()
 
 	s := &subject{Program: prog, question: p, folder: folder}
+	s.copy, err = newWorkingCopy(filepath.Join(folder, "copy"), prog)
+	if err != nil {
+		return result, err
+	}
 	if options.Own {
 		s.own = p.Text
 	}
@@ -58,8 +62,10 @@ func (prog Program) Hunt(ctx context.Context, p *player.Player, options hunt.Opt
 		return result, err
 	}
 	program.SlowToStart = true
-	s.workingCopy() // listed now, so that nothing which a run leaves behind is taken for an input
 	result, err = hunt.Hunt(ctx, p, program, options)
+	if s.copy.isFull && result.Outcome == hunt.Crash {
+		result.Notes = append(result.Notes, "Not all of its files fitted in the copy. If it lacks one, name that in the command.")
+	}
 	ignores := errors.Is(err, hunt.ErrIgnoresInput)
 	switch {
 	case prog.Takes == "nothing" && ignores:

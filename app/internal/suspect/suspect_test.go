@@ -50,7 +50,11 @@ func unpack(t *testing.T) (home, temporary string) {
 	write("real.grid", conformance.Open(t, catalog.Busiest, link.State{Seed: "99"}).Text)
 	must(t, os.Symlink(filepath.Join(home, "input.txt"), filepath.Join(home, "linked.in")))
 	t.Setenv("TMPDIR", temporary)
-	t.Setenv("PYTHONDONTWRITEBYTECODE", "1")
+	write("full.py", "from beams import solve\ntext = open('"+home+"/input.txt').read()\nopen('"+home+"/log.txt', 'w').write(text)\nprint(solve(text.split())[1])")
+	must(t, os.Mkdir(filepath.Join(home, "deep"), 0o755))
+	must(t, os.Symlink("../day07", filepath.Join(home, "deep/today")))
+	t.Setenv("LC_ALL", "C") // so that, as on Windows, a pipe is not UTF-8 unless Python is told
+	t.Setenv("PYTHONUTF8", "0")
 	t.Setenv("THEIRS", home)
 	return home, temporary
 }
@@ -65,7 +69,7 @@ func must(t *testing.T, err error) {
 func filesIn(t *testing.T, folder string) map[string]string {
 	files := map[string]string{}
 	must(t, fs.WalkDir(os.DirFS(folder), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+		if err != nil || entry.IsDir() || entry.Name() == "today" {
 			return err
 		}
 		data, err := os.ReadFile(filepath.Join(folder, path))
@@ -125,6 +129,10 @@ func TestARightProgramIsNeverBlamed(t *testing.T) {
 		use
 		learnt string
 	}{
+		"saving its input":             {grid(2, "python3 saves.py input.txt linked.in new.txt HOME/input.txt '$PWD/input.txt'", "input.txt"), onStdin},
+		"a full path in its source":    {grid(2, "python3 full.py", "input.txt"), "from the file input.txt"},
+		"packages and settings":        {grid(2, "node -e 'require(`beams`)' && test -f .settings && python3 saves.py", "input.txt"), onStdin},
+		"a linked folder":              {grid(2, "python3 beside.py", "../inputs/07.txt").from("deep/today"), "../inputs/07.txt"},
 		"a fixed file":                 {grid(2, "python3 fixed.py input.txt", "input.txt"), "from the file input.txt"},
 		"a fixed file that is unnamed": {grid(2, "python3 fixed.py input.txt", ""), "from the file input.txt"},
 		"a file that is missing":       {grid(1, "python3 fixed.py data/07.txt", ""), "from the file data/07.txt"},
@@ -226,6 +234,13 @@ func TestAShortAnswerIsKeptOutOfACrash(t *testing.T) {
 	result, err := number(1, "echo AssertionError: got 31 >&2; exit 1", "1024").hunt(t.Context(), t)
 	if err != nil || !strings.HasSuffix(result.Failure.Wrong, "got …") {
 		t.Errorf("got %+v, %v", result.Failure, err)
+	}
+}
+
+func TestAProgramThatReachesItsOwnersFilesIsStoppedBeforeAnyTrial(t *testing.T) {
+	_, err := grid(2, "python3 saves.py '$THEIRS/input.txt'", "input.txt").hunt(t.Context(), t)
+	if err == nil || !strings.Contains(err.Error(), "input.txt changed during a run") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -19,12 +19,12 @@ func (s *subject) piped() hunt.Way {
 	if hasPlaceholder(s.Command) {
 		how = "as the file {}, or on standard input"
 	}
-	return s.inPlace(how, s.Command)
+	return s.withCommand(how, s.copy.command)
 }
 
-func (s *subject) inPlace(how, line string) hunt.Way {
+func (s *subject) withCommand(how, line string) hunt.Way {
 	return hunt.Way{How: how, Run: func(ctx context.Context, input string) (hunt.Run, error) {
-		return s.run(ctx, line, "", input)
+		return s.run(ctx, line, input, nil)
 	}}
 }
 
@@ -52,7 +52,7 @@ func (s *subject) otherWays(ctx context.Context, usual hunt.Run) (ways []hunt.Wa
 	if hasSlot || !wantsMore || strings.ContainsAny(s.Command, ";|&<>#\n") {
 		return ways
 	}
-	ways = append(ways, s.inPlace("as a file named by its last argument", s.Command+" {}"))
+	ways = append(ways, s.withCommand("as a file named by its last argument", s.copy.command+" {}"))
 	if s.fitsInAnArgument() {
 		ways = append(ways, s.asArgument())
 	}
@@ -71,7 +71,7 @@ func (s *subject) fitsInAnArgument() bool {
 
 func (s *subject) asArgument() hunt.Way {
 	own := strings.TrimSpace(s.own)
-	line := s.Command
+	line := s.copy.command
 	if !hasPlaceholder(line) {
 		line = replaceLastWord(line, own, "{}")
 	}
@@ -80,14 +80,14 @@ func (s *subject) asArgument() hunt.Way {
 	}
 	return hunt.Way{How: "as an argument", Run: func(ctx context.Context, input string) (hunt.Run, error) {
 		word := strings.Join(strings.Fields(input), "")
-		return s.run(ctx, fillKeepingEscapes(line, word), "", s.own)
+		return s.run(ctx, fillKeepingEscapes(line, word), s.own, nil)
 	}}
 }
 
 // inFiles puts each input where the program expects its own, in the copy.
 func (s *subject) inFiles(paths ...string) hunt.Way {
 	like, _ := os.ReadFile(paths[0]) // one that is missing has no habits
-	way := s.inCopy("from the file "+shortName(paths[0]), func(input string) map[string]string {
+	way := s.inCopy("from the file "+s.copy.shortName(paths[0]), func(input string) map[string]string {
 		contents := map[string]string{}
 		for _, path := range paths {
 			contents[path] = input
@@ -105,7 +105,7 @@ func (s *subject) inSource() (hunt.Way, bool) {
 	sources := map[string]hunt.Quoted{}
 	var names []string
 	like := ""
-	for path, text := range s.workingCopy().texts() {
+	for path, text := range s.copy.texts() {
 		if isData(path) || sameText(text, s.own) {
 			continue
 		}
@@ -116,7 +116,7 @@ func (s *subject) inSource() (hunt.Way, bool) {
 		); found &&
 			(like == "" || like == quoted.Input) {
 			sources[path] = quoted
-			names = append(names, shortName(path))
+			names = append(names, s.copy.shortName(path))
 			like = quoted.Input
 		}
 	}
@@ -137,13 +137,9 @@ func (s *subject) inSource() (hunt.Way, bool) {
 // inCopy leaves standard input the same for every run, so that a change in the output is the files' doing.
 func (s *subject) inCopy(how string, contents func(input string) map[string]string) hunt.Way {
 	return hunt.Way{
-		How: how + ", so it is run in a private copy of its folder",
+		How: how,
 		Run: func(ctx context.Context, input string) (hunt.Run, error) {
-			c := s.workingCopy()
-			if err := c.lay(ctx, contents(input)); err != nil {
-				return hunt.Run{}, err
-			}
-			return s.run(ctx, c.command, c.workingFolder(), s.own)
+			return s.run(ctx, s.copy.command, s.own, contents(input))
 		},
 	}
 }
@@ -151,11 +147,11 @@ func (s *subject) inCopy(how string, contents func(input string) map[string]stri
 // inputFiles lists the files that hold the person's input, and a few that hold another for the same puzzle.
 func (s *subject) inputFiles(ctx context.Context) (same, alike []string) {
 	const mostAlike = 5
-	if own, err := filepath.Abs(s.OwnFile); s.OwnFile != "" && err == nil {
-		same = append(same, own)
+	if s.OwnFile != "" {
+		same = append(same, s.copy.absolute(s.OwnFile))
 	}
 	likelihood := map[string]int{}
-	for path, text := range s.workingCopy().texts() {
+	for path, text := range s.copy.texts() {
 		switch {
 		case slices.Contains(same, path):
 		case s.own != "" && sameText(text, s.own):
@@ -196,9 +192,8 @@ func missingFile(report string) string {
 	return ""
 }
 
-func shortName(path string) string {
-	here, _ := os.Getwd() // without it, the name stays as it is
-	if short, err := filepath.Rel(here, path); err == nil {
+func (c *workingCopy) shortName(path string) string {
+	if short, err := filepath.Rel(c.here, path); err == nil {
 		return short
 	}
 	return path

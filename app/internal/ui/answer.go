@@ -24,7 +24,6 @@ type answerView struct {
 	answer   *engine.Answer
 	progress *engine.Progress
 	caveat   caveatView
-	warnings []string
 
 	figure, hide, unfolded, unsaved bool
 	parts, methods                  bool // the controls on offer
@@ -37,7 +36,6 @@ func readAnswer(m *session.Model) view {
 		answer:   m.Answer(),
 		progress: solving.Progress,
 		caveat:   readCaveat(m),
-		warnings: m.Warnings(),
 		figure:   m.Display().Figure,
 		hide:     m.Display().Hide,
 		unfolded: m.ShowsDetails(),
@@ -64,7 +62,7 @@ func (v answerView) render() app.UI {
 			v.progress != nil,
 			func() app.UI { return renderProgress(v.progress, button("cancel", "Cancel", session.Cancel{})) },
 		),
-		when(len(v.warnings) > 0, v.renderWarnings),
+		when(answer.Alert != "", func() app.UI { return paragraph("warning", answer.Alert).Attr("id", "alert") }),
 		v.caveat.render("caveat"),
 		paragraphs("notes", answer.Notes),
 		when(answer.Offer != nil && v.parts, func() app.UI {
@@ -112,7 +110,7 @@ func (v answerView) renderLine(answer engine.Answer) app.UI {
 			return button(
 				"reveal-answer",
 				reveal,
-				session.Reveal{Spoiler: session.AnswerSpoiler},
+				session.RevealAnswer{},
 			).Attr("class", "reveal").
 				Attr("aria-label", "Reveal the answer")
 		}),
@@ -122,8 +120,8 @@ func (v answerView) renderLine(answer engine.Answer) app.UI {
 // renderHeadline is the one line of the details that a small screen always shows.
 func (v answerView) renderHeadline(answer engine.Answer) app.UI {
 	switch {
-	case len(v.warnings) > 0:
-		return paragraph("headline alarm", words.Sentence(v.warnings[0]))
+	case answer.Alert != "":
+		return paragraph("headline alarm", answer.Alert)
 	case v.unsaved:
 		return paragraph("headline alarm", "An input is not saved. See “Paste input”.")
 	case v.caveat.words != "":
@@ -148,14 +146,6 @@ func (v answerView) renderQuestion() app.UI {
 			hideSwitch("about-hide", v.hide),
 		),
 	)
-}
-
-func (v answerView) renderWarnings() app.UI {
-	var sentences []string
-	for _, warning := range v.warnings {
-		sentences = append(sentences, words.Sentence(warning))
-	}
-	return paragraphs("warning", sentences).Attr("id", "warnings")
 }
 
 func renderProgress(progress *engine.Progress, cancel app.UI) app.UI {

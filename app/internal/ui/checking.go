@@ -23,14 +23,16 @@ type checkingView struct {
 	counting    exhibit.Counting
 	part, parts int
 	open, hide  bool
+	hidesSteps  bool
 }
 
 func readChecking(m *session.Model) view {
 	v := checkingView{
-		Verdict: m.Verdict(),
-		part:    m.Doc().Question.Part,
-		open:    m.IsOpen(session.CheckTab),
-		hide:    m.Display().Hide,
+		Verdict:    m.Verdict(),
+		part:       m.Doc().Question.Part,
+		open:       m.IsOpen(session.CheckTab),
+		hide:       m.Display().Hide,
+		hidesSteps: m.HidesSteps(),
 	}
 	v.counting = m.Doc().Question.Values(m.Exhibit()).Counting()
 	v.ladder = m.Ladder()
@@ -162,7 +164,17 @@ func (v checkingView) renderReport() app.UI {
 				actionButton("find-small", "Find a small input by hand", openLadder),
 			)
 		}),
-		el("div", "row", revealButton(report.Withheld, session.DiagnosisSpoiler, "diagnosis", "Reveal the figures")),
+		when(report.Withheld, v.renderWithheld),
+	)
+}
+
+func (v checkingView) renderWithheld() app.UI {
+	if v.hidesSteps {
+		return el("div", "row", revealButton(true, session.RevealSteps{}, "diagnosis", "Reveal the figures"))
+	}
+	return el("div", "row",
+		paragraph("quiet", "These figures would give the answer away."),
+		revealButton(true, session.RevealAnswer{}, "rest", "Reveal the answer"),
 	)
 }
 

@@ -61,9 +61,9 @@ func toggle(id, label string, pressed bool, event session.Event) app.HTMLElem {
 	return button(id, label, event).Attr("aria-pressed", flag(pressed))
 }
 
-func revealButton(hidden bool, spoiler session.Spoiler, id, label string) app.UI {
+func revealButton(hidden bool, reveal session.Event, id, label string) app.UI {
 	return when(hidden, func() app.UI {
-		return button("reveal-"+id, label, session.Reveal{Spoiler: spoiler}).Attr("class", "reveal")
+		return button("reveal-"+id, label, reveal).Attr("class", "reveal")
 	})
 }
 

@@ -38,7 +38,7 @@ func readDialog(m *session.Model) view {
 		Sharing:     sharing,
 		exhibit:     m.Exhibit(),
 		hasText:     m.Doc().Source.HasText,
-		hidesExport: m.Hides(session.ExportSpoiler),
+		hidesExport: m.HidesAnswer(),
 	}
 	v.hasProgram = strings.TrimSpace(m.Program().Text) != ""
 	if sharing.Dialog == session.EmbedDialog {
@@ -173,7 +173,7 @@ func (v dialogView) renderLink(base *url.URL) app.UI {
 			"warning",
 			paragraph(
 				"",
-				"This input is too long for a link: browsers open none of over 2 MiB. Send it as a file instead.",
+				"This input is too long for a link: Firefox opens none of over 1 MiB. Send it as a file instead.",
 			),
 			button("save-input", "Save the input", session.SaveInput{}),
 		).Attr("id", "link-too-long")
@@ -231,7 +231,7 @@ func (v dialogView) renderExport() app.UI {
 		when(v.hidesExport, func() app.UI {
 			return el("div", "warning",
 				paragraph("", "Spoilers are hidden in the files too."),
-				revealButton(true, session.ExportSpoiler, "export", "Reveal in exports"),
+				revealButton(true, session.RevealAnswer{}, "export", "Reveal the answer"),
 			)
 		}),
 		when(v.Progress != nil, func() app.UI {

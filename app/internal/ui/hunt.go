@@ -190,8 +190,8 @@ func (v huntView) right() string {
 	switch {
 	case !v.Hunted.Hidden:
 		return v.Hunted.Failure.Right
-	case v.ownRight == "":
-		return "hidden, since it is the answer to your input"
+	case v.ownRight == "" || !v.Hunted.OnOwn:
+		return "hidden with the answer to your input"
 	}
 	return v.ownRight
 }

@@ -86,6 +86,7 @@ func (p *page) listenToInput() {
 		p.typed(event, box, allSelected)
 		allSelected = false
 	})
+	p.selectExampleOnFocus(box)
 	document().On("paste", func(event js.Value) { p.pasted(event, box) })
 	js.Self().On("dragover", func(event js.Value) {
 		if event.Get("dataTransfer").Get("types").Call("includes", "Files").Truthy() &&
@@ -103,13 +104,30 @@ func (p *page) listenToInput() {
 	})
 }
 
+// selectExampleOnFocus readies an example to be replaced, as an address bar does. A second click gives a caret.
+func (p *page) selectExampleOnFocus(box js.Value) {
+	isExample := func() bool { return !p.model.Doc().Source.HasText }
+	firstClick := false
+	box.On("focus", func(js.Value) {
+		if isExample() {
+			box.Do("select")
+		}
+	})
+	box.On("mousedown", func(js.Value) { firstClick = !box.Same(document().Get("activeElement")) })
+	box.On("click", func(js.Value) {
+		if _, selected, _ := aroundSelection(box); firstClick && isExample() && selected == "" {
+			box.Do("select")
+		}
+	})
+}
+
 func (p *page) typed(event, box js.Value, allSelected bool) {
 	content := box.Get("value").Text()
 	if !tooBigForBox(content) {
 		p.written.input = content // writing it back would move the caret
 	}
 	kind := event.Get("inputType").Text()
-	if strings.HasPrefix(kind, "insertFrom") && (allSelected || p.model.IsOtherPuzzle(content)) {
+	if strings.HasPrefix(kind, "insertFrom") && allSelected {
 		send(session.Pasted{Text: content})
 	} else {
 		send(session.Typed{Text: content, ReplacesAll: allSelected && !strings.HasPrefix(kind, "history")})

@@ -15,6 +15,10 @@ import (
 
 func (p *page) listenToKeys() {
 	document().On("keydown", func(press js.Value) {
+		if isHeldOnButton(press) {
+			press.Do("preventDefault")
+			return
+		}
 		if isWriting(press) || !press.Get("key").IsText() { // autofill sends no key
 			return
 		}
@@ -23,6 +27,13 @@ func (p *page) listenToKeys() {
 			send(event)
 		}
 	})
+}
+
+// isHeldOnButton reports a key that repeats on a panel's button. The focus moves on to the
+// next question's, so each repeat would answer one.
+func isHeldOnButton(press js.Value) bool {
+	return press.Get("repeat").Truthy() && press.Get("key").Text() == "Enter" &&
+		press.Get("target").Call("matches", "#panels :is(button, input)").Truthy()
 }
 
 // Plain keys work only while the focus is on the picture, its controls or its

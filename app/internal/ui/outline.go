@@ -20,7 +20,7 @@ func readOutline(m *session.Model) view {
 	if !m.IsOpen(session.StepsTab) {
 		return outlineView{}
 	}
-	return outlineView{open: true, hidden: m.Hides(session.StepsSpoiler), outline: m.Outline()}
+	return outlineView{open: true, hidden: m.HidesSteps(), outline: m.Outline()}
 }
 
 func (v outlineView) render() app.UI {

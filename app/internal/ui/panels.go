@@ -42,7 +42,7 @@ func readPanel(m *session.Model, slot int) view {
 	if panel.Options != nil || v.sheet.Fields != nil {
 		v.options = readOptions(m)
 	}
-	if panel.Live && (panel.Safe || !m.Hides(session.StepsSpoiler)) {
+	if panel.Live && !m.Hidden().Covers(*panel) {
 		v.canRun = true
 		v.live, v.running = m.Live()
 	}

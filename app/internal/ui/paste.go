@@ -34,7 +34,7 @@ func (p *page) isMisplaced(event js.Value, clip string) bool {
 		(session.IsLongInput(clip) || script.IsProgram(clip, ""))
 }
 
-// pasted takes a whole input from anywhere on the page, and leaves a piece in the box to the browser.
+// pasted takes a whole input from anywhere on the page. At a caret in the box it is an edit, which the browser makes.
 func (p *page) pasted(event, box js.Value) {
 	clipboard := event.Get("clipboardData")
 	clip := clipboard.Call("getData", "text/plain").Text()
@@ -58,10 +58,15 @@ func (p *page) pasted(event, box js.Value) {
 		go readFile(file)
 		return
 	}
-	if strings.TrimSpace(clip) != "" &&
-		(!inBox || replacesAll(box) || tooBigForBox(clip) || p.model.IsWholeInput(clip)) {
+	switch {
+	case strings.TrimSpace(clip) == "":
+	case !inBox || replacesAll(box):
 		event.Do("preventDefault")
 		send(session.Pasted{Text: clip})
+	case tooBigForBox(clip):
+		event.Do("preventDefault")
+		before, _, after := aroundSelection(box)
+		send(session.Typed{Text: before + clip + after})
 	}
 }
 

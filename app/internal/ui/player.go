@@ -40,7 +40,7 @@ func readTransport(m *session.Model) view {
 		speed:    m.Speed(),
 		timeline: m.Timeline(),
 		playing:  m.Playing(),
-		veiled:   m.Hides(session.StepsSpoiler),
+		veiled:   m.HidesSteps(),
 		figure:   m.Display().Figure,
 		offered:  m.Offers(doc.PlayerControl),
 	}
@@ -121,12 +121,12 @@ func (v transportView) renderSpeed() app.UI {
 }
 
 type revealsView struct {
-	picture, steps bool
-	lesson         *exhibit.Button
+	steps  bool
+	lesson *exhibit.Button
 }
 
 func readReveals(m *session.Model) view {
-	v := revealsView{picture: m.Hides(session.PictureSpoiler), steps: m.Hides(session.StepsSpoiler)}
+	v := revealsView{steps: m.HidesSteps()}
 	if frame := m.Frame(); frame != nil && !m.Display().Figure && !m.Playing() {
 		v.lesson = frame.Lesson
 	}
@@ -136,7 +136,6 @@ func readReveals(m *session.Model) view {
 func (v revealsView) render() app.UI {
 	return together(
 		when(v.lesson != nil, func() app.UI { return pageLink(*v.lesson).Attr("id", "lesson") }),
-		revealButton(v.picture, session.PictureSpoiler, "picture", "Reveal the picture"),
-		revealButton(v.steps, session.StepsSpoiler, "steps", "Reveal the steps"),
+		revealButton(v.steps, session.RevealSteps{}, "steps", "Reveal the steps"),
 	)
 }

@@ -88,7 +88,8 @@ func (v panelView) renderFields() app.UI {
 			func(value string) session.Event { return session.SetOption{Key: f.Key, Value: value} },
 		)
 		on(box, "keydown", fmt.Sprintf("%#v", next), func(key app.Event) {
-			if key.Get("key").String() == "Enter" && !key.Get("isComposing").Bool() && next.Primary {
+			isPress := !key.Get("isComposing").Bool() && !key.Get("repeat").Bool()
+			if key.Get("key").String() == "Enter" && isPress && next.Primary {
 				send(session.Press{Button: next})
 			}
 		})

@@ -202,7 +202,7 @@ func (p *page) writeStep() {
 		byID("slider").Set("value", strconv.FormatInt(w.slider.stop, 10))
 	}
 
-	if m.Hides(session.StepsSpoiler) {
+	if m.HidesSteps() {
 		step = ""
 	}
 	wasKnown := w.step.known

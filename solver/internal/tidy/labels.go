@@ -5,12 +5,12 @@ import (
 	"strings"
 )
 
-// labelValue reads a row's or a column's label, such as 3, r3, Col 3 or C. It is -1 for anything else.
+// labelValue reads a row's or a column's label, such as 3, r3, Col 3, V3 or C. It is -1 for anything else.
 func labelValue(text string) int {
 	text = strings.TrimSuffix(text, ":")
-	for _, prefix := range []string{"", "r", "c", "row", "col", "column"} {
+	for _, prefix := range []string{"", "r", "c", "row", "col", "column", "v", "x"} {
 		digits, found := strings.CutPrefix(strings.ToLower(text), prefix)
-		digits = strings.TrimSpace(digits)
+		digits = strings.Trim(digits, " _")
 		if number, err := strconv.Atoi(digits); found && err == nil && IsDigit(digits[0]) {
 			return number
 		}

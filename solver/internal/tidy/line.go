@@ -1,6 +1,7 @@
 package tidy
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"strings"
@@ -107,4 +108,13 @@ func (b *builder) take(end place) Line {
 	line.Number = int(line.places[0].line)
 	*b = builder{text: b.text[:0]}
 	return line
+}
+
+// Whole reports whether nothing has been taken from the start of a line, or out of it.
+func (l Line) Whole() bool { return l.indent == 0 && l.places == nil }
+
+// Compare orders lines by where they start in the text.
+func (l Line) Compare(other Line) int {
+	a, b := l.place(0), other.place(0)
+	return cmp.Or(cmp.Compare(a.line, b.line), cmp.Compare(a.column, b.column))
 }

@@ -2,6 +2,7 @@ package tidy
 
 import (
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -58,10 +59,25 @@ func literalStart(text string, shape Shape) int {
 	return -1
 }
 
-// wrapsValue tells a call such as np.array([…]) or int(16) from one that does arithmetic.
+// containers end the names of the calls that leave their argument as it is.
+var containers = []string{"array", "matrix", "tensor", "list", "tuple", "int", "number", "str", "string", "dedent"}
+
+// wrapsValue tells a call such as np.array([…]) or int(16) from one that works something out.
 func wrapsValue(name, rest string) bool {
-	argument, isCall := strings.CutPrefix(rest, "(")
-	return isCall && (CountDigits(trim(argument)) == 0 || strings.HasSuffix(strings.ToLower(name), "int"))
+	name = strings.ToLower(name)
+	return strings.HasPrefix(rest, "(") &&
+		slices.ContainsFunc(containers, func(ending string) bool { return strings.HasSuffix(name, ending) })
+}
+
+// onlySplits reports whether some calls, such as .strip().split(), leave the lines of a text as they are.
+func onlySplits(calls string) bool {
+	calls = strings.NewReplacer(`\n`, "", `\r`, "").Replace(calls)
+	for name := range strings.FieldsFuncSeq(calls, func(r rune) bool { return !unicode.IsLetter(r) && !IsDigit(r) }) {
+		if !slices.Contains([]string{"split", "splitlines", "lines", "strip", "trim"}, name) {
+			return false
+		}
+	}
+	return true
 }
 
 // typeSize measures a type such as [9][9]int before a brace.
@@ -74,7 +90,7 @@ func typeSize(value string) int {
 }
 
 func findLiteral(sample []Line, shape Shape) undo {
-	if !anyLine(sample, func(text string) bool { return literalStart(text, shape) >= 0 }) {
+	if !anyLine(shape.lead(sample), func(text string) bool { return literalStart(text, shape) >= 0 }) {
 		return nil
 	}
 	return func(lines iter.Seq[Line], remarks *Remarks) iter.Seq[Line] {
@@ -156,7 +172,7 @@ func (l *literal) goesOn(line Line, offset int) bool {
 	case rest == "", strings.HasPrefix(rest, "#"), strings.HasPrefix(rest, "//"):
 	case strings.ContainsAny(rest[:1], "[{"+quotes):
 		return true
-	case rest[0] == '.' && strings.Contains(rest, "("), rest == ".": // as in .split(), or the end of a sentence
+	case rest[0] == '.' && onlySplits(rest):
 	default:
 		l.emit(line.From(len(line.Text) - len(rest)))
 	}
@@ -285,10 +301,10 @@ func (l *literal) endValue() {
 	l.hasValue = false
 	l.bare = false
 	l.keyword = false
-	cell, isCell := cellOf(value.Text)
+	cell, isCell := l.shape.Cells.read(value.Text)
 	switch {
 	case dropped:
-	case isCell && l.shape.Cells != nil && l.depth > 0:
+	case isCell && l.depth > 0:
 		l.shape.Cells.add(&l.row, l.cells, cell, value.place(0))
 		l.cells++
 	default:
@@ -304,11 +320,16 @@ func (l *literal) endRow() {
 	}
 }
 
-// cellOf reads a value that is one cell of a grid. An empty one is 0.
-func cellOf(text string) (cell rune, isCell bool) {
+// noValues are what programs write for an empty cell.
+var noValues = []string{"", " ", "None", "null", "nil", "nan", "NaN", "NA"}
+
+// read takes a value that is one cell of a grid. An empty one is 0.
+func (c *Cells) read(text string) (cell rune, isCell bool) {
 	first, size := utf8.DecodeRuneInString(text)
 	switch {
-	case text == "", text == " ", text == "None", text == "null", text == "nil", text == "nan", text == "NaN":
+	case c == nil:
+		return 0, false
+	case slices.Contains(noValues, text), text == c.Blank:
 		return 0, true
 	case size == len(text):
 		return first, true

@@ -74,7 +74,10 @@ func lineNumber(text, mark string) (number, size int) {
 	return number, withOneSpace(text, end+len(mark))
 }
 
-func findLineNumbers(sample []Line, _ Shape) undo {
+func findLineNumbers(sample []Line, shape Shape) undo {
+	if len(shape.lead(sample)) == 0 {
+		return nil // the input's own lines are numbered, which is for its parser to read
+	}
 	for _, mark := range numberMarks {
 		// Under a heading whose corner is empty, they label a table's rows, and must stay in line with it.
 		if mark == "\t" &&

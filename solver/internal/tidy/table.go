@@ -62,7 +62,7 @@ func (t *table) split(text string) (fields []field) {
 	}
 	offset := 0
 	for cell := range strings.SplitSeq(text, t.delimiter) {
-		content := strings.Trim(trim(cell), `"`)
+		content := strings.Trim(trim(cell), `"'`)
 		if bold := strings.Trim(content, "*`"); bold != "" && len(content) >= len(bold)+2 {
 			content = bold
 		}
@@ -247,7 +247,7 @@ func (t *table) join(line Line, fields []field) Line {
 		if column < len(fields) {
 			f = fields[column]
 		}
-		cell, isCell := cellOf(f.text)
+		cell, isCell := t.read(f.text)
 		if isCell {
 			t.add(&row, column-t.from, cell, places[f.offset])
 			continue

@@ -30,8 +30,6 @@ func Split(text string) iter.Seq[Line] {
 	}
 }
 
-const trimmed = "set aside spaces at the start or end of lines"
-
 // Filled yields the lines that hold something, trimmed, and without code fences.
 func Filled(lines iter.Seq[Line], remarks *Remarks) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
@@ -47,7 +45,7 @@ func Filled(lines iter.Seq[Line], remarks *Remarks) iter.Seq[Line] {
 			case !ok:
 				remarks.Add("set aside a code fence")
 			case len(line.Text) != len(raw.Text):
-				remarks.Add(trimmed)
+				remarks.Add("set aside spaces at the start or end of lines")
 			}
 			if ok && !yield(line) {
 				return

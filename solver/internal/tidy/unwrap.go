@@ -17,15 +17,27 @@ type Shape struct {
 	Cells *Cells
 	// Notes says which are set aside here, and not by the parser.
 	NotesBeside, NotesBelow bool
-	// Rivals, if set, reports whether a note holds what may have been meant for the input.
-	Rivals func(note string) bool
+	// Rivals, if set, reports whether some words may have been meant for the input, and so are no note.
+	Rivals func(words string) bool
+	// InWords says that the input is sentences, so a label, a declaration or line numbers must show by its first line.
+	InWords bool
+}
+
+// lead is the lines of a sample in which those may show.
+func (s Shape) lead(sample []Line) []Line {
+	first := slices.IndexFunc(sample, func(line Line) bool { return s.Starts(trim(line.Text)) })
+	if !s.InWords || first < 0 {
+		return sample
+	}
+	return sample[:first]
 }
 
 // Cells says how to write a row that came as separate cells.
 type Cells struct {
-	Between rune // 0 for nothing
-	Empty   rune // 0 for nothing
-	Side    int  // the number in a row, if that is fixed
+	Between rune   // 0 for nothing
+	Empty   rune   // 0 for nothing
+	Blank   string // one more way to write an empty cell
+	Side    int    // the number in a row, if that is fixed
 }
 
 // An undo takes one wrapper off some lines.
@@ -129,16 +141,13 @@ func Unwrappings(lines iter.Seq[Line], shape Shape) iter.Seq[Unwrapping] {
 	}
 }
 
-// ErrDoubtful comes from a parser with a value and a warning, where a wrapper may have misled it.
-var ErrDoubtful = errors.New("another unwrapping may be better")
-
-// Read parses a text by the first unwrapping that works beyond doubt, or else
-// by the first that works. If none does, the error is from the one that got furthest.
+// Read parses a text by the first unwrapping that works. If none does, the error
+// is from the one that got furthest.
 func Read[T any](
 	text string,
 	shape Shape,
 	parse func(lines iter.Seq[Line], remarks *Remarks) (T, error),
-) (best T, bestRemarks []string, furthest error) {
+) (none T, _ []string, furthest error) {
 	lines := Split(input.Decode(text))
 	for unwrapping := range Unwrappings(lines, shape) {
 		var remarks Remarks
@@ -148,20 +157,14 @@ func Read[T any](
 		}
 		if unwrapping == nil {
 			if err := findShortened(Sample(lines)); err != nil {
-				return best, nil, err
+				return none, nil, err
 			}
 		}
-		switch {
-		case bestRemarks != nil:
-		case errors.Is(err, ErrDoubtful):
-			best = value
-			bestRemarks = remarks
-			furthest = nil
-		case furthest == nil || IsFurther(err, furthest):
+		if furthest == nil || IsFurther(err, furthest) {
 			furthest = err
 		}
 	}
-	return best, bestRemarks, furthest
+	return none, nil, furthest
 }
 
 // IsFurther reports whether one error is later in the text than another.

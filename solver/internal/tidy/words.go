@@ -17,15 +17,21 @@ func labelSize(text string, shape Shape) int {
 	}
 	for _, mark := range []string{"=", ":", " is "} {
 		at := strings.Index(head, mark)
-		if at > 0 && HasLetter(head[:at]) && shape.Starts(trim(text[at+len(mark):])) {
+		if at > 0 && isLabel(head[:at]) && shape.Starts(trim(text[at+len(mark):])) {
 			return withOneSpace(text, at+len(mark))
 		}
 	}
 	return 0
 }
 
+// isLabel tells a name from the start of an address, a link or a sum.
+func isLabel(text string) bool {
+	isAddress := strings.Contains(text, "://") || strings.HasSuffix(text, "#v")
+	return HasLetter(text) && !isAddress && !strings.ContainsAny(text, "?&^+")
+}
+
 func findLabels(sample []Line, shape Shape) undo {
-	if !anyLine(sample, func(text string) bool { return labelSize(text, shape) > 0 }) {
+	if !anyLine(shape.lead(sample), func(text string) bool { return labelSize(text, shape) > 0 }) {
 		return nil
 	}
 	return cutting("set aside a label", func(text string) int { return labelSize(text, shape) })
@@ -63,7 +69,7 @@ func noteStart(text string, shape Shape) int {
 		return start
 	}
 	for _, mark := range []string{" #", " //", " (", " <-", " ←", " — ", " – ", " - ", " -- "} {
-		if at := strings.Index(text[:start], mark); at >= 0 && isWords(text[at:]) {
+		if at := strings.Index(text[:start], mark); at >= 0 && shape.isNote(text[at:]) {
 			start = at
 		}
 	}
@@ -78,7 +84,8 @@ func noteStart(text string, shape Shape) int {
 }
 
 func isNoteBelow(text string, shape Shape) bool {
-	return shape.NotesBelow && isWords(text) && !shape.Starts(trim(text))
+	isCall := strings.HasPrefix(text, ".") // what a literal has left, as in .reverse()
+	return shape.NotesBelow && shape.isNote(text) && !isCall && !shape.Starts(trim(text))
 }
 
 // findNotes cannot tell from a sample whether the end has one, so any input that may is tried for them.
@@ -113,7 +120,7 @@ func withoutNotes(lines iter.Seq[Line], shape Shape, remarks *Remarks, yield fun
 		}
 		start := noteStart(line.Text, shape)
 		if isWords(line.Text[start:]) {
-			shape.note(line.From(start), remarks)
+			remarks.Note(line.From(start))
 		}
 		line.Text = line.Text[:start]
 		if !yield(line) {
@@ -121,18 +128,8 @@ func withoutNotes(lines iter.Seq[Line], shape Shape, remarks *Remarks, yield fun
 		}
 	}
 	for _, line := range held {
-		shape.note(line, remarks)
+		remarks.Note(line)
 	}
 }
 
-func (s Shape) note(words Line, remarks *Remarks) {
-	if s.Rivals != nil && s.Rivals(words.Text) {
-		remarks.Warn(
-			"line %d was set aside as a note, though it may hold the input: %s",
-			words.Number,
-			Quote(trim(words.Text)),
-		)
-		return
-	}
-	remarks.Note(words)
-}
+func (s Shape) isNote(text string) bool { return isWords(text) && (s.Rivals == nil || !s.Rivals(text)) }

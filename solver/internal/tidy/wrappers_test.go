@@ -25,9 +25,10 @@ func TestMain(m *testing.M) { seededtest.Main(m) }
 
 // A puzzle makes clean inputs, and says what it reads in a text.
 type puzzle struct {
-	clean func(*rapid.T) string
-	read  func(text string) (string, error)
-	blank string // of a grid
+	clean   func(*rapid.T) string
+	read    func(text string) (string, error)
+	blank   string // of a grid
+	inWords bool   // so a line below it may be part of it
 }
 
 var puzzles = map[string]puzzle{
@@ -63,6 +64,7 @@ var puzzles = map[string]puzzle{
 		blank: "0",
 	},
 	"whodunit": {
+		inWords: true,
 		clean: func(t *rapid.T) string {
 			log, _, _ := whodunit.Simulate(rapid.Uint64().Draw(t, "seed"), rapid.IntRange(3, 6).Draw(t, "players"), rapid.IntRange(0, 12).Draw(t, "turns"))
 			return log
@@ -75,7 +77,11 @@ var puzzles = map[string]puzzle{
 			for i := range game.Events {
 				game.Events[i].Line = 0
 			}
-			return fmt.Sprint(*game), nil
+			again, _, err := whodunit.Parse(game.Log())
+			if err != nil || len(again.Events) != len(game.Events) {
+				return "", fmt.Errorf("what was read does not read alike: %w", err)
+			}
+			return fmt.Sprint(game.Cards, game.Categories, game.Holders, game.Me, game.Events, strings.Fields(game.Log())), nil
 		},
 	},
 }
@@ -268,6 +274,10 @@ func drawWrappers(t *rapid.T, p puzzle) wrapper {
 	default:
 		inner = drawSheet(t, p)
 	}
+	notes := maps.Clone(notes)
+	if p.inWords {
+		delete(notes, "note")
+	}
 	return chain(inner, draw(t, "prefix", prefixes), draw(t, "block", blocks), draw(t, "note", notes), draw(t, "quotation", quotations), draw(t, "characters", characters))
 }
 
@@ -309,14 +319,19 @@ func TestErrorsPointIntoTheWrappedText(t *testing.T) {
 }
 
 func TestWhatIsNoWrapper(t *testing.T) {
-	for _, text := range []string{"1:30", "sqrt(16)", "HTTP status: 404", "404\nNot Found", "277.000", "1.5", "[3, 4]"} {
+	for _, text := range []string{"1:30", "sqrt(16)", "HTTP status: 404",
+		"404\nNot Found", "277.000", "1.5", "[3, 4]",
+		"277678\nsorry, I meant 277679", "12\nno, 13", "Input: 12\n3", "mine was 277678\n5", "12 (or 13)", `len("1234")`, `"1234".count("1")`,
+		"#v=1", "https://example.org/?id=12345", "2^n = 8",
+	} {
 		if n, _, err := spiral.Parse(text); err == nil {
 			t.Errorf("%q is read as %v", text, n)
 		}
 	}
 	for text, want := range map[string]string{
 		"**277678**": "[set aside the words", "3) 277678": "[set aside line numbers", "b'277678\\n'": "[set aside the code",
-		"277678.0": "[read a fraction", "int('277678')": "[set aside the code", "1:Day 3\n2:277678": "[set aside line numbers", "277678\nsorry, I meant 277679": "[warning: line 2",
+		"277678.0": "[read a fraction", "int('277678')": "[set aside the code", "1:Day 3\n2:277678": "[set aside line numbers",
+		"Advent of Code 2017, day 3\n277678": "[set aside line 1", "Saved 2024-03-01 10:30\n277678": "[set aside line 1", "277678 (day 3, part 2)": "[set aside a note",
 	} {
 		if n, remarks, err := spiral.Parse(text); n.String() != "277678" || !strings.HasPrefix(fmt.Sprint(remarks), want) {
 			t.Errorf("%q: got %v, %q, %v", text, n, remarks, err)
@@ -330,7 +345,23 @@ func TestGridsThatOnlyLookWhole(t *testing.T) {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}
-	for _, text := range []string{"|.|S|.|\n|^|.|.|", "\tS\t\n^\t\t"} {
+	for text, want := range map[string]string{
+		"..S....^..":                          "line breaks have been lost",
+		" S\n ^":                              "one column wide",
+		"|S|\n|^|":                            "every other column is |",
+		"..S..\n..^..\noo^oo":                 "unknown character",
+		"reversed(['..S..', '..^..'])":        "",
+		"'..S.. ..^..'.split()[::-1]":         "",
+		"np.flipud([['S', '.'], ['^', '.']])": "",
+	} {
+		if _, _, err := splitter.Parse(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+	for _, text := range []string{
+		"|.|S|.|\n|^|.|.|", "\tS\t\n^\t\t", `"","S",""` + "\n" + `"^","",""`, "'.';'S';'.'\n'^';'.';'.'",
+		",0,1,2\n0,.,S,.\n1,^,.,.", "col_1,col_2,col_3\n.,S,.\n^,.,.",
+	} {
 		if got, err := puzzles["splitter"].read(text); got != ".S.\n^..\n" {
 			t.Errorf("%q: got %q, %v", text, got, err)
 		}

@@ -34,6 +34,8 @@ type word []rune
 
 func (w word) Summary() (string, []string) { return "a word", nil }
 
+func (w word) Plain() string { return string(w) }
+
 func (w word) Solve(context.Context, exhibit.Settings) (exhibit.Answer, error) {
 	return exhibit.Answer{Text: strconv.Itoa(len(w))}, nil
 }

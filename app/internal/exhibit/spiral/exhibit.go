@@ -104,12 +104,6 @@ var Exhibit = &exhibit.Exhibit{
 	Explains:  func(line exhibit.Mix) bool { return line.Digits > 0 },
 	Parse: func(_ context.Context, text string) (exhibit.Input, error) {
 		n, remarks, err := spiral.Parse(text)
-		if err == nil && mayBeCutSudoku(text) {
-			remarks = append(
-				remarks,
-				exhibit.WarningMark+"this may be a Sudoku that was cut short, and not a number: its digits fit the first rows of one",
-			)
-		}
 		return &puzzle{n, remarks}, err
 	},
 	Generate: func(_ context.Context, seed uint64, options exhibit.Values) (string, error) {
@@ -126,6 +120,8 @@ var Exhibit = &exhibit.Exhibit{
 		Smaller: kit.Smaller(smallerNumbers),
 		Plain:   kit.Asking(plainNumber),
 		Quoted:  quotedNumber,
+
+		LargerSpoils: []int{2},
 	},
 	TraceForms: []string{
 		"a place for each square: (1, -1)",

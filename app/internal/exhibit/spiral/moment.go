@@ -119,7 +119,7 @@ func (r *run) At(ctx context.Context, step *big.Int, look exhibit.Look) (exhibit
 		Places:  []exhibit.Place{{Label: "Centre", View: scene.Around(scene.At(0, 0), 9).String()}},
 		Inspect: func(spot scene.Spot) exhibit.Inspection { return r.inspect(spot, step) },
 	}
-	if !look.Veiled { // a view holds the target's coordinates
+	if !look.NoAnswer { // a view holds the target's coordinates
 		m.Places = append(m.Places, exhibit.Place{Label: "Target", View: scene.Around(target, 9).String()})
 	}
 	if step.Sign() > 0 {
@@ -139,7 +139,7 @@ func (r *run) At(ctx context.Context, step *big.Int, look exhibit.Look) (exhibit
 	}
 	m.Line = r.restingLine(step)
 	m.Code = func() (exhibit.Code, error) { return r.code(step, pic.now), nil }
-	m.Legend = pic.legend()
+	m.Legend = pic.legend(look.NoAnswer)
 	shown := pic.ring
 	if shown.Cmp(big.NewInt(fewRings)) < 0 {
 		shown = big.NewInt(fewRings)
@@ -205,9 +205,9 @@ func (r *run) inspect(spot scene.Spot, step *big.Int) exhibit.Inspection {
 	}
 }
 
-func (pic picture) legend() scene.Legend {
+func (pic picture) legend(noAnswer bool) scene.Legend {
 	ramp := scene.Key{Symbol: scene.Ramp, Role: scene.Tint(0), Text: "value", Low: "1", High: words.Rough(pic.log2Most)}
-	if pic.veiled {
+	if noAnswer {
 		ramp.Low, ramp.High = "small", "large"
 	}
 	marked := scene.Key{Symbol: scene.Disc, Role: scene.Accent, Text: "odd"}

@@ -27,6 +27,8 @@ type puzzle struct {
 
 func (p *puzzle) Summary() (string, []string) { return "the number " + words.Big(p.n), p.remarks }
 
+func (p *puzzle) Plain() string { return p.n.String() }
+
 // A question is a value rule and a stop test.
 type question struct {
 	target     *big.Int

@@ -20,7 +20,7 @@ func longestNumber(text string) (longest string) {
 
 func recognise(head string) exhibit.Certainty {
 	n, _, err := spiral.Parse(head)
-	if err == nil {
+	if err == nil && !sudoku.Resembles(head) {
 		// About 81 digits is more likely a Sudoku with one missed.
 		if digits := max(len(n.String()), len(longestNumber(head))); digits < 72 || digits > 90 {
 			return exhibit.Reads
@@ -33,19 +33,4 @@ func recognise(head string) exhibit.Certainty {
 		return exhibit.Maybe
 	}
 	return exhibit.Unlike
-}
-
-// mayBeCutSudoku is all but never true of digits picked at random: three rows of them nearly always clash.
-func mayBeCutSudoku(text string) bool {
-	const fewestCells, fewestGivens = 27, 6
-	var grid sudoku.Grid
-	cells := longestNumber(text)
-	if len(cells) < fewestCells || len(cells) >= len(grid) {
-		return false
-	}
-	for i := range len(cells) {
-		grid[i] = cells[i] - '0'
-	}
-	_, _, _, clashes := grid.Clash()
-	return !clashes && grid.Filled() >= fewestGivens
 }

@@ -70,9 +70,9 @@ func TestANewColourDrawsAsIfItHadBeenAskedFor(t *testing.T) {
 
 func TestAVeiledFrameDoesNotLocateTheTarget(t *testing.T) {
 	p := conformance.Open(t, spiral.Exhibit, link.State{Text: "1024"})
-	for veiled, want := range map[bool]int{false: 2, true: 1} {
-		if frame, _ := p.Frame(t.Context(), player.Shot{VeilPicture: veiled}); len(frame.Places) != want {
-			t.Errorf("veiled %t: got %v", veiled, frame.Places)
+	for hidden, want := range map[player.Hidden]int{player.HideNothing: 2, player.HideAnswer: 1, player.HideSteps: 1} {
+		if frame, _ := p.Frame(t.Context(), player.Shot{Step: "1", Hidden: hidden}); len(frame.Places) != want {
+			t.Errorf("at level %d: got %v", hidden, frame.Places)
 		}
 	}
 }

@@ -84,6 +84,7 @@ func (r *beamRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhib
 	pic.fallTo(front, heat)
 	return exhibit.Moment{
 		Sentence: r.sentence(front, now),
+		Tells:    now.total == r.rows[len(r.rows)-1].total,
 		Fields: func() []string {
 			return []string{
 				strconv.Itoa(front + 1),

@@ -79,7 +79,7 @@ func (pic *picture) legend(title string, others ...scene.Key) scene.Legend {
 			Low:    "1",
 			High:   words.Rough(pic.log2Most),
 		}
-		if pic.look.Veiled {
+		if pic.look.NoAnswer {
 			lines.Low, lines.High = "few", "many"
 		}
 		cells = lines

@@ -89,7 +89,7 @@ func TestRepeatsAreThoseOfPlainRecursion(t *testing.T) {
 
 func TestTheStepsOfAVeryLongRunAreListed(t *testing.T) {
 	p := conformance.Open(t, splitter.Exhibit, link.State{Seed: "1", Part: 2, Method: "naive"})
-	outline, err := p.Outline(t.Context(), player.Page{Around: "100000000000000"}, p.Settings.Options)
+	outline, err := p.Outline(t.Context(), player.Page{Around: "100000000000000"}, p.Settings.Options, player.HideNothing)
 	if err != nil {
 		t.Fatal(err)
 	}

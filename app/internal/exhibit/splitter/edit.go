@@ -2,6 +2,7 @@ package splitter
 
 import (
 	"errors"
+	"strings"
 
 	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/solver/splitter"
@@ -41,5 +42,33 @@ func (p *puzzle) Edit(gesture exhibit.Gesture, _ exhibit.Settings) (string, erro
 	if err != nil {
 		return "", err
 	}
-	return grid.String(), nil
+	return p.textWith(grid), nil
+}
+
+// textWith changes only the cells that differ, so that a title, notes and backslashes stay.
+// Where the rows do not stand in the text as they are, as in a table, it gives a plain grid.
+func (p *puzzle) textWith(grid *splitter.Grid) string {
+	plain := grid.String()
+	// These keep every offset.
+	rest := strings.NewReplacer(`\`, "^", "|", ".", "s", "S").Replace(p.text)
+	text := []byte(p.text)
+	after := plain
+	for before := range strings.Lines(p.grid.String()) {
+		at := strings.Index(rest, strings.TrimSpace(before))
+		if at < 0 {
+			return plain
+		}
+		start := len(text) - len(rest) + at
+		for column := range grid.Columns() {
+			if after[column] != before[column] {
+				text[start+column] = after[column]
+			}
+		}
+		rest = rest[at+grid.Columns():]
+		after = after[len(before):]
+	}
+	if read, _, err := splitter.Parse(string(text)); err != nil || read.String() != plain {
+		return plain
+	}
+	return string(text)
 }

@@ -123,7 +123,7 @@ var Exhibit = &exhibit.Exhibit{
 	Explains:  func(line exhibit.Mix) bool { return 2*line.Count(`.^\|…Ss`) > line.Letters+line.Digits },
 	Parse: func(_ context.Context, text string) (exhibit.Input, error) {
 		grid, remarks, err := splitter.Parse(text)
-		return &puzzle{grid: grid, remarks: remarks}, err
+		return &puzzle{grid: grid, text: text, remarks: remarks}, err
 	},
 	Generate: func(_ context.Context, seed uint64, options exhibit.Values) (string, error) {
 		grid, err := splitter.Generate(seed, options.Int("grid-rows"), options.Int("grid-columns"))

@@ -1,6 +1,7 @@
 package splitter_test
 
 import (
+	"strings"
 	"testing"
 
 	"example.com/workings/app/internal/conformance"
@@ -22,6 +23,7 @@ const describeCounts = `case Counts:
 func TestListings(t *testing.T) {
 	inputs := []link.State{
 		{Text: "S\n"},
+		{Text: "..s..\r\n.|\\|.\r\n\r\n.^.\\.\r\n"},
 		{Text: "^..\nS^.\n^^^\n^^^\n...\n"},
 		{Seed: "2", Options: map[string]string{"grid-rows": "24", "grid-columns": "15"}},
 	}
@@ -29,11 +31,15 @@ func TestListings(t *testing.T) {
 		inputs = append(inputs, link.State{Example: example.ID})
 	}
 	withRealSize := append([]link.State{{Seed: "1"}}, inputs...)
+	// Each pair of rows doubles the paths, to 2^70.
+	doubling := link.State{Text: "..S..\n" + strings.Repeat("..^..\n.^.^.\n", 70)}
+	large := append([]link.State{doubling}, withRealSize...)
+	untidy := []string{"My grid\n.S.\n.^.\n", ". S .\n. ^ .\n", "…S…\n…^…\n"}
 	for describe, trials := range map[string][]conformance.Trial{
 		describeSet:    {{Question: link.State{Part: 1}, Inputs: withRealSize}},
-		describeCounts: {{Question: link.State{Part: 2, Method: "sweep"}, Inputs: withRealSize}},
+		describeCounts: {{Question: link.State{Part: 2, Method: "sweep"}, Inputs: large, Untidy: untidy}},
 		describeCell: {
-			{Question: link.State{Part: 2, Method: "memo"}, Inputs: withRealSize},
+			{Question: link.State{Part: 2, Method: "memo"}, Inputs: large},
 			{Question: link.State{Part: 2, Method: "naive"}, Inputs: inputs},
 		},
 	} {

@@ -165,6 +165,7 @@ func (r *memoRun) onGrid(ctx context.Context, now int32, look exhibit.Look) exhi
 
 	m := r.moment(look)
 	m.Sentence = r.sentence(now)
+	m.Tells = event.Event == splitter.Store && event.Paths.Cmp(r.final().paths) == 0
 	m.Notable = r.notable(int(now))
 	m.Line = r.line(now)
 	m.Code = func() (exhibit.Code, error) { return r.code(ctx, now, look.Options.Counting()) }

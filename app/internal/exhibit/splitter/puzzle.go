@@ -25,6 +25,7 @@ const fewRows = 20
 
 type puzzle struct {
 	grid    *splitter.Grid
+	text    string
 	remarks []string
 	history *history // once a part 2 run has needed it
 }
@@ -33,6 +34,8 @@ func (p *puzzle) Summary() (string, []string) {
 	return fmt.Sprintf("%s × %s, start in column %s, %s", words.Int(p.grid.Rows()), words.Int(p.grid.Columns()),
 		words.Int(p.grid.Start().Column+1), words.Count(p.grid.Splitters(), "splitter")), p.remarks
 }
+
+func (p *puzzle) Plain() string { return p.grid.String() }
 
 // cut is the grid that the settings ask about.
 func (p *puzzle) cut(s exhibit.Settings) *splitter.Grid {

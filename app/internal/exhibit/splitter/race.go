@@ -30,12 +30,20 @@ func (r pathRun) racers() (plain, cached racer) {
 	return plain, cached
 }
 
+func (r pathRun) outcome(paths *big.Int) string {
+	if paths.Cmp(r.final().paths) != 0 {
+		return "another answer"
+	}
+	return "the right answer"
+}
+
 // A racer is one side of the race. All but needed is counted as it runs.
 type racer struct {
 	pace
 	name      string
 	cacheHits int
-	answer    string // once it has finished
+	// outcome says whether it found the sweep's answer, once it has finished. The race never says what that is.
+	outcome string
 }
 
 func (r racer) lane() exhibit.Meter {
@@ -43,10 +51,10 @@ func (r racer) lane() exhibit.Meter {
 	switch {
 	case r.calls == 0:
 		lane.Status = "Ready."
-	case r.answer == "":
+	case r.outcome == "":
 		lane.Status = fmt.Sprintf("%s to go, at %s done.", r.timeLeft(), r.percent())
 	default:
-		lane.Status = fmt.Sprintf("Finished in %s. Paths: %s.", words.Elapsed(r.spent), r.answer)
+		lane.Status = fmt.Sprintf("Finished in %s, with %s.", words.Elapsed(r.spent), r.outcome)
 	}
 	return lane
 }
@@ -62,7 +70,7 @@ func (r pathRun) Replay(string) (sheets []exhibit.Sheet) {
 			racer.calls = uint64(tenth) * callsASecond / 10
 			if racer.needed.Cmp(new(big.Int).SetUint64(racer.calls)) <= 0 {
 				racer.calls = racer.needed.Uint64()
-				racer.answer = words.Big(r.final().paths)
+				racer.outcome = r.outcome(r.final().paths)
 			}
 			racer.spent = time.Duration(racer.calls) * (time.Second / callsASecond)
 			sheet.Meters = append(sheet.Meters, racer.lane())
@@ -85,7 +93,7 @@ func (r pathRun) Live(ctx context.Context, _ string, report func(exhibit.Sheet))
 			running = recursion.Advance(1 << 18)
 			plain.calls, plain.spent = recursion.Calls(), plain.spent+time.Since(began)
 			if !running {
-				plain.answer = words.Big(new(big.Int).SetUint64(recursion.Paths()))
+				plain.outcome = r.outcome(new(big.Int).SetUint64(recursion.Paths()))
 			}
 		}
 		if time.Since(reported) > 100*time.Millisecond {
@@ -114,7 +122,8 @@ func (r pathRun) Live(ctx context.Context, _ string, report func(exhibit.Sheet))
 			began = time.Now()
 		}
 	}
-	cached.spent, cached.answer = cached.spent+time.Since(began), words.Big(paths)
+	cached.spent += time.Since(began)
+	cached.outcome = r.outcome(paths)
 	for running {
 		if err := plainTurn(); err != nil {
 			return err
@@ -134,6 +143,6 @@ func standings(plain, cached racer) exhibit.Sheet {
 	row("Calls a second (measured)", func(r racer) string { return words.Int(int(r.rate())) })
 	row("Calls needed (computed)", func(r racer) string { return words.Big(r.needed) })
 	row("Time left (at that rate)", racer.timeLeft)
-	row("Paths found", func(r racer) string { return cmp.Or(r.answer, "not yet") })
+	row("Found", func(r racer) string { return cmp.Or(r.outcome, "not yet") })
 	return exhibit.Sheet{Meters: []exhibit.Meter{plain.lane(), cached.lane()}, Details: table}
 }

@@ -74,7 +74,7 @@ func (b *recursions) compare(
 	look exhibit.Look,
 ) (exhibit.Moment, error) {
 	switch picture := look.Options["picture"]; {
-	case look.Veiled && picture != "grid":
+	case look.NoAnswer && picture != "grid":
 		return withNote(m, "The comparison is hidden with the answer"), nil
 	case picture == "both":
 		return b.sideBySide(ctx, m, calls, isCached, look)

@@ -17,7 +17,7 @@ import (
 func TestRandomGridsInEveryMethod(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 12 {
-		width, height := 1+random.IntN(7), 1+random.IntN(8)
+		width, height := 1+random.IntN(7), 2+random.IntN(7)
 		start, text := random.IntN(width*min(height, 2)), ""
 		for cell := range width * height {
 			if character := ".^"[random.IntN(2):][:1]; cell == start {
@@ -36,7 +36,7 @@ func TestRandomGridsInEveryMethod(t *testing.T) {
 			t.Fatal(err)
 		}
 		counted, computed, paths := last.Details.Rows[0][1:], last.Details.Rows[3][1:], last.Details.Rows[5]
-		if fmt.Sprint(counted) != fmt.Sprint(computed) || paths[1] != paths[2] {
+		if fmt.Sprint(counted) != fmt.Sprint(computed) || paths[1] != "the right answer" || paths[2] != paths[1] {
 			t.Errorf("the race on\n%s\nended as %v", text, last.Details.Rows)
 		}
 	}
@@ -56,10 +56,22 @@ func TestSentencesAndInspection(t *testing.T) {
 }
 
 func TestEdits(t *testing.T) {
-	p := conformance.Open(t, splitter.Exhibit, link.State{Text: "S..\n.^."})
+	p := conformance.Open(t, splitter.Exhibit, link.State{Text: "S..\n.^.\n"})
 	for edit, want := range map[[2]string]string{{"splitters", "0,1"}: "S..\n^^.\n", {"splitters", "1,1"}: "S..\n...\n", {"start", "2,1"}: "...\n.^S\n", {"start", "1,1"}: "", {"splitters", "0,0"}: "S..\n.^.\n"} {
 		if got, err := p.Edit(player.Edit{Tool: edit[0], Cursor: edit[1]}); got != want {
 			t.Errorf("%v: got %q, %v", edit, got, err)
+		}
+	}
+}
+
+func TestDrawingChangesOnlyTheCellsDrawnOn(t *testing.T) {
+	for text, want := range map[string]string{
+		"Splits\r\n> s.. # top\r\n> .\\|\r\n\r\nthanks": "Splits\r\n> s.. # top\r\n> ^\\|\r\n\r\nthanks",
+		"S,.,.\n.,^,.": "S..\n^^.\n",
+	} {
+		p := conformance.Open(t, splitter.Exhibit, link.State{Text: text})
+		if got, err := p.Edit(player.Edit{Tool: "splitters", Cursor: "0,1"}); got != want {
+			t.Errorf("%q: got %q, %v", text, got, err)
 		}
 	}
 }

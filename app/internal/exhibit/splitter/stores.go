@@ -56,6 +56,7 @@ func compareStores(grid *splitter.Grid, stores []store, ours map[splitter.Cell]*
 		}
 		if paths.Cmp(s.paths) != 0 {
 			reading.Parting = *sideBySide(s.paths, paths, s.cell.Column, s.cell.Row)
+			reading.Tells = s.cell.Row < firstSplit(grid) && s.cell.Column == grid.Start().Column
 			reading.Step = strconv.Itoa(min(max(s.cell.Row, grid.Start().Row), grid.Rows()-1) - grid.Start().Row)
 			reading.Figures = fmt.Sprintf(
 				"From row %d, column %d you have %s, and we have %s.",
@@ -69,6 +70,15 @@ func compareStores(grid *splitter.Grid, stores []store, ours map[splitter.Cell]*
 		reading.Agree++
 	}
 	return reading
+}
+
+// firstSplit is the row below the first splitter that is hit. From any cell of the beam above it, the paths are the answer.
+func firstSplit(grid *splitter.Grid) int {
+	at := grid.Start()
+	for grid.Contains(at) && !grid.IsSplitter(at) {
+		at.Row++
+	}
+	return at.Row + 1
 }
 
 // pathsFrom counts the paths that lead down from each store's cell, which may be a splitter, or just outside the grid.

@@ -68,6 +68,7 @@ func (r *sweepRun) At(_ context.Context, step *big.Int, look exhibit.Look) (exhi
 
 	m := r.moment(look)
 	m.Sentence = r.sentence(front)
+	m.Tells = h.rows[front].paths.Cmp(r.final().paths) == 0
 	m.Notable = r.notable(int(step.Int64()))
 	m.Line = rowLine(r.grid, front, h.rows[front].hits)
 	m.Code = func() (exhibit.Code, error) { return r.code(int(step.Int64()), look.Options.Counting()), nil }

@@ -28,6 +28,9 @@ func (p *puzzles) Inherit(before exhibit.Input) {
 }
 
 func (p *puzzles) knowledgeOf(ctx context.Context, s exhibit.Settings) (known *knowledge, err error) {
+	if pick := s.Options.Int(exhibit.PickKey); pick > len(p.boards) {
+		return nil, exhibit.PastTheEnd(pick, len(p.boards))
+	}
 	board := p.board(s)
 	if p.known != nil && p.known.start == board {
 		return p.known, nil
@@ -64,6 +67,16 @@ func names[T fmt.Stringer](things []T) (all []string) {
 		all = append(all, thing.String())
 	}
 	return all
+}
+
+func (k *knowledge) alert() string {
+	switch {
+	case k.solutions == 0:
+		return "The puzzle has no solution."
+	case k.solutions > 1 && k.start.Grid.Filled() > 0:
+		return "The puzzle has many solutions. Is a given missing?"
+	}
+	return ""
 }
 
 func (k *knowledge) whyStuck() string {

@@ -37,7 +37,7 @@ var Exhibit = &exhibit.Exhibit{
 				{ID: "v2", Label: "Version 2, with forcing chains"},
 				{ID: "three", Label: "Only the three simplest"},
 			},
-			Default: "v1", Newest: "v2", Pinned: true,
+			Default:  "v2",
 			Lifetime: exhibit.WithInput, ShapesCode: true,
 		},
 		{

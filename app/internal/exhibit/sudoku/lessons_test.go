@@ -1,6 +1,7 @@
 package sudoku_test
 
 import (
+	"cmp"
 	"os"
 	"slices"
 	"strings"
@@ -55,9 +56,9 @@ func easiestMove(t *testing.T, position string, rules []solver.Rule) *solver.Ded
 
 func checkPractice(t *testing.T, practice map[string]string, move *solver.Deduction) {
 	verdictOn := func(work string) string {
-		p := conformance.Open(t, sudoku.Exhibit, link.State{Text: practice["input"] + work, Options: practice})
+		p := conformance.Open(t, sudoku.Exhibit, link.State{Text: practice["input"] + work, Options: map[string]string{"rules": practice["rules"], "unique": cmp.Or(practice["unique"], "off")}})
 		options := p.Question.With(exhibit.Draft{Key: "hint"}.To("", "0", "check").Set).Options
-		frame, err := p.Frame(t.Context(), player.Shot{Step: "0", Options: options, VeilPicture: true, VeilSteps: true})
+		frame, err := p.Frame(t.Context(), player.Shot{Step: "0", Options: options, Hidden: player.HideSteps})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -34,13 +34,14 @@ func TestListings(t *testing.T) {
 	for _, example := range sudoku.Exhibit.Examples {
 		inputs = append(inputs, link.State{Example: example.ID})
 	}
+	untidy := []string{"Puzzle 1\n" + sudoku.Exhibit.Examples[0].Text, strings.ReplaceAll(sudoku.Exhibit.Examples[0].Text, ".", "-")}
 	allButThree := strings.Join(exhibit.IDs(offOption().Choices)[3:], ",")
 	conformance.Listings(t, sudoku.Exhibit, sudoku.Listing, describeRules, []conformance.Trial{
 		{Question: link.State{Part: 1, Options: map[string]string{"off": allButThree}}, Inputs: inputs},
 		{Question: link.State{Part: 1, Options: map[string]string{"rules": "three", "order": "rounds"}}, Inputs: inputs},
 		{Question: link.State{Part: 1, Options: map[string]string{"rules": "three", "off": "hidden-single"}}, Inputs: inputs[:3]},
 	})
-	conformance.Listings(t, sudoku.Exhibit, sudoku.Listing, describeSearch, []conformance.Trial{{Question: link.State{Part: 2}, Inputs: inputs}})
+	conformance.Listings(t, sudoku.Exhibit, sudoku.Listing, describeSearch, []conformance.Trial{{Question: link.State{Part: 2}, Inputs: inputs, Untidy: untidy}})
 }
 
 func offOption() exhibit.Option {

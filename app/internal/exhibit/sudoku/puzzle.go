@@ -21,6 +21,7 @@ type puzzles struct {
 	faults   []error // the first thousand
 	badLines int
 	remarks  []string
+	fault    string // of a text that is open only to be mended
 
 	text    string
 	work    work
@@ -90,9 +91,7 @@ func mend(text string, fault error) exhibit.Input {
 	}
 	p.boards[0].grid = grid
 	p.boards[0].removed = marksIn(p.text)
-	p.remarks = []string{
-		fmt.Sprintf("%sline %d, column %d: %s", exhibit.WarningMark, placed.Line, placed.Column, placed.Message),
-	}
+	p.fault = words.Sentence(fmt.Sprintf("line %d, column %d: %s", placed.Line, placed.Column, placed.Message))
 	return p
 }
 
@@ -115,7 +114,19 @@ func (p *puzzles) Summary() (string, []string) {
 	return read, remarks
 }
 
-// picked is the index of the board asked about; a pick past the end means the last.
+// Plain keeps a list's good puzzles, which are the ones that a pick counts.
+func (p *puzzles) Plain() string {
+	if !p.isList() && p.boards[0].removed == nil {
+		return inRows(p.boards[0].grid.String()) + p.work.lines()
+	}
+	var text strings.Builder
+	for _, e := range p.boards {
+		text.WriteString(oneLine(e.board()) + "\n")
+	}
+	return text.String() + p.work.lines()
+}
+
+// picked is the index of the board asked about, once knowledgeOf has found that there is one.
 func (p *puzzles) picked(options exhibit.Values) int {
 	return min(max(options.Int(exhibit.PickKey), 1), len(p.boards)) - 1
 }
@@ -168,18 +179,16 @@ func (p *puzzles) Solve(ctx context.Context, s exhibit.Settings) (answer exhibit
 	if err != nil {
 		return answer, err
 	}
+	if p.fault != "" {
+		return exhibit.Answer{Brief: "No solution", Notes: []string{p.fault}, Alert: p.fault}, nil
+	}
 	if s.Part == 1 {
 		answer, err = known.byRules(ctx, s.Options)
 	} else {
 		answer, err = known.bySearch(ctx, s.Options.Int("cap"))
 	}
 	answer.Board = inBoxes(answer.Text)
-	if picked := s.Options.Int(exhibit.PickKey); picked > len(p.boards) {
-		answer.Notes = append(
-			answer.Notes,
-			fmt.Sprintf("There is no puzzle %s, so the last one is shown.", words.Int(picked)),
-		)
-	}
+	answer.Alert = known.alert()
 	if p.isList() { // first, since a phone shows one note
 		which := fmt.Sprintf("This is puzzle %s of %s", words.Int(p.picked(s.Options)+1), words.Int(len(p.boards)))
 		if p.badLines > 0 {

@@ -35,7 +35,7 @@ func recognise(head string) exhibit.Certainty {
 	switch {
 	case faults == 0:
 		return exhibit.Reads
-	case boards > 0:
+	case boards > 0 || sudoku.Resembles(head):
 		return exhibit.Sure
 	}
 	return recogniseFaulty(head[:min(len(head), 3000)])

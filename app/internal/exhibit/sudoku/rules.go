@@ -83,6 +83,7 @@ func (r *ruleRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (e
 	}
 	m := r.moment(pic, after, look)
 	m.Sentence = sentence
+	m.Tells = at > 0 && step.Board.Grid == r.steps[len(r.steps)-1].Board.Grid && step.Board.Grid != r.start.Grid
 	if look.Veiled {
 		m.SafeSentence = help.sentence
 	}

@@ -87,6 +87,7 @@ func (r *searchRun) At(_ context.Context, number *big.Int, look exhibit.Look) (e
 	}
 	m := r.moment(pic, after, look)
 	m.Sentence = sentence
+	m.Tells = number.Sign() > 0 && r.steps[min(int(number.Int64()), len(r.steps))-1].solutions > 0
 	m.Notable = r.notable(int(number.Int64()))
 	m.Line = r.line(int(number.Int64()))
 	m.Code = func() (exhibit.Code, error) { return r.code(int(number.Int64()), look.Options.Counting()), nil }

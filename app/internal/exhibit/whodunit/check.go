@@ -157,6 +157,7 @@ func (l *log) compareMarks(ctx context.Context, trace string) (exhibit.Verdict, 
 			continue
 		}
 		reading.Where = fmt.Sprintf("on line %d: the log does not prove that %s", i+1, l.say(mark))
+		reading.Tells = mark.Holder == l.Envelope()
 		reading.Figures = fmt.Sprintf("The card is there in %s of the deals that fit.", percent(part, odds.Deals))
 		reading.Marks = []exhibit.Mark{{Spot: scene.At(mark.Holder, card).String(), Text: "yours: " + l.say(mark)}}
 	}

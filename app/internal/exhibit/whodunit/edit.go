@@ -1,7 +1,6 @@
 package whodunit
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -67,19 +66,9 @@ func commentOn(line string) string {
 	return ""
 }
 
-// withTurn adds a line at the end or, if notes follow the log, above them.
-func (l *log) withTurn(turn string) (text string, err error) {
-	const mostNotes = 20
-	above := strings.TrimRight(l.text, "\r\n")
-	for range mostNotes + 1 {
-		text = above + "\n" + turn + cmp.Or(l.text[len(above):], "\n")
-		err = checkEvents(text, len(l.Events)+1)
-		if err == nil {
-			break
-		}
-		above = strings.TrimRight(above[:strings.LastIndexAny(above, "\r\n")+1], "\r\n")
-	}
-	return text, err
+func (l *log) withTurn(turn string) (string, error) {
+	text := strings.TrimRight(l.text, "\r\n") + "\n" + turn + "\n"
+	return text, checkEvents(text, len(l.Events)+1)
 }
 
 // turns are the events of the lines that do more than say where a card was seen. It keeps a line's events together.
@@ -98,7 +87,7 @@ func (l *log) turns() []whodunit.Event {
 
 // checkEvents refuses an edit that would change more than it should, as in a log that is inside code.
 func checkEvents(text string, want int) error {
-	game, _, err := whodunit.Parse(text)
+	game, _, err := read(text)
 	switch {
 	case err == nil && len(game.Events) == want:
 		return nil
@@ -110,8 +99,10 @@ func checkEvents(text string, want int) error {
 	)
 }
 
-func (l *log) lines() []string {
-	return strings.SplitAfter(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(l.text), "\n")
+func (l *log) lines() []string { return linesOf(l.text) }
+
+func linesOf(text string) []string {
+	return strings.SplitAfter(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text), "\n")
 }
 
 // without is the text less the lines of some events.

@@ -36,13 +36,13 @@ var Exhibit = &exhibit.Exhibit{
 			Key:        "rules",
 			Label:      "Set of rules",
 			Choices:    []exhibit.Choice{{ID: "v1", Label: "Version 1"}, {ID: "v2", Label: "Version 2"}},
-			Default:    "v1",
-			Newest:     "v2",
+			Default:    "v2",
 			Lifetime:   exhibit.WithInput,
 			ShapesCode: true,
 			OwnControl: true,
 		},
-		scratch(turnDraft, exhibit.UntilChange),
+		scratch(turnDraft, exhibit.WithInput),
+		scratch(mendedDraft, exhibit.UntilChange),
 		scratch(mendedLine, exhibit.UntilChange),
 		scratch(lineToRemove, exhibit.UntilChange),
 		scratch(adviceAsked, exhibit.UntilChange),
@@ -112,7 +112,7 @@ Red: Baker, Hammer, Mill - Green shows Hammer
 	Recognise: recognise,
 	Explains:  func(line exhibit.Mix) bool { return line.Letters > line.Digits && 2*line.Letters > line.Others },
 	Parse: func(_ context.Context, text string) (exhibit.Input, error) {
-		game, remarks, err := whodunit.Parse(text)
+		game, remarks, err := read(text)
 		return &log{Game: game, text: text, remarks: remarks}, err
 	},
 	Mend: mend,
@@ -145,7 +145,7 @@ var (
 )
 
 func recognise(head string) exhibit.Certainty {
-	switch _, _, err := whodunit.Parse(head); {
+	switch _, _, err := read(head); {
 	case err == nil:
 		return exhibit.Reads
 	case playersLine().MatchString(head):

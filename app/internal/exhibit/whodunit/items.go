@@ -64,7 +64,7 @@ func (l *log) item(first whodunit.Event, toRemove int) exhibit.Item {
 	}
 	correct := exhibit.Button{Label: "Correct", Name: "Correct line " + line}
 	if len(told) == 1 && (isSetup || isTurn(first)) {
-		correct.Set = map[string]string{mendedLine: line, turnDraft: ""}
+		correct.Set = map[string]string{mendedLine: line, mendedDraft: ""}
 		correct.ToTop = true
 	} else {
 		correct.Line = first.Line // the form would drop whatever else the line says

@@ -19,6 +19,20 @@ A: Baker, Rake, Well - B shows
 A: Baker, Needle, Tower - B shows
 `
 
+// largeDeck has more deals than 64 bits can count.
+const largeDeck = `cards x: a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, a1, b1, c1, d1, e1, f1, g1, h1, i1, j1, k1, l1, m1, n1, o1, p1, q1
+players: A, B, C
+`
+
+var untidy = []string{
+	"players: A, B, C\nB has Tower\n",
+	"players: A, B, C\nA suggests Baker, Axe, Mill - B shows\n",
+	"players: A, B, C\nA: Baker, Axe, Mill - B shows, C shows\n",
+	"players: A, B, C\nA accuses Baker, Axe, Mill and wins\n",
+	"players: A, B, C\n# A: Baker, Axe, Mill - nobody\n",
+	"players: Mary Ann, Bo\n",
+}
+
 func games(count int, players, turns string) (inputs []link.State) {
 	for seed := range count {
 		inputs = append(inputs, link.State{Seed: strconv.Itoa(seed), Options: map[string]string{"players": players, "turns": turns}})
@@ -31,7 +45,7 @@ func TestListings(t *testing.T) {
 	conformance.Listings(t, whodunit.Exhibit, whodunit.Listing, describe, []conformance.Trial{
 		{Question: link.State{Part: 1}, Inputs: slices.Concat(examples, games(4, "3", "14"), games(6, "4", "30"), games(8, "6", "45"))},
 		{Question: link.State{Part: 1, Options: map[string]string{"rules": "v2"}}, Inputs: append(games(8, "6", "45"), link.State{Text: crowdedHand})},
-		{Question: link.State{Part: 2}, Inputs: slices.Concat(examples, games(3, "3", "20"), games(1, "4", "8"))},
+		{Question: link.State{Part: 2}, Inputs: slices.Concat(examples, games(3, "3", "20"), games(1, "4", "8"), []link.State{{Text: largeDeck}}), Untidy: untidy},
 	})
 }
 

@@ -59,13 +59,13 @@ func (l *log) ruleNames() []string {
 
 // mend stands the game so far, or a blank one, in for a text that cannot be read, so that the panels still work.
 func mend(text string, fault error) exhibit.Input {
-	game, _, _ := whodunit.Parse("players: Red, Green, Blue")
+	game, _, _ := read("players: Red, Green, Blue")
 	l := &log{Game: game, text: text, isBlank: true}
 	if placed, isPlaced := errors.AsType[*input.Error](fault); isPlaced && strings.TrimSpace(text) != "" {
 		l.badLine = placed.Line
 		l.fault = placed.Message
 		lines := l.lines()
-		if above, _, err := whodunit.Parse(strings.Join(lines[:min(l.badLine-1, len(lines))], "")); err == nil {
+		if above, _, err := read(strings.Join(lines[:min(l.badLine-1, len(lines))], "")); err == nil {
 			l.Game = above
 		}
 	}
@@ -92,6 +92,13 @@ func (l *log) Summary() (string, []string) {
 		words.Count(len(l.Cards), "card"),
 		words.Count(len(l.Events), "event"),
 	), l.remarks
+}
+
+func (l *log) Plain() string {
+	if l.isBlank {
+		return ""
+	}
+	return l.Log()
 }
 
 // with is the same game with other events.
@@ -200,7 +207,7 @@ func (l *log) Solve(ctx context.Context, s exhibit.Settings) (exhibit.Answer, er
 	l = l.under(s)
 	clash, _, err := l.clash(ctx)
 	if clash != "" || err != nil {
-		return exhibit.Answer{Notes: []string{clash}}, err
+		return exhibit.Answer{Notes: []string{clash}, Alert: clash}, err
 	}
 	notebook := l.notebook()
 	if s.Part == 1 {

@@ -72,6 +72,11 @@ func (r *oddsRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (e
 			percent(part, odds.Deals),
 		)}
 	})
+	final, err := r.oddsAfter(ctx, len(r.Events), r.progress)
+	if err != nil {
+		return exhibit.Moment{}, err
+	}
+	m.Tells = odds.Deals.Cmp(final.Deals) == 0
 	line := ""
 	m.Sentence = fmt.Sprintf(
 		"Before anything is seen, there are %s, all taken as equally likely.",

@@ -84,6 +84,8 @@ func (r *ruleRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (e
 		}
 	}
 	m.Sentence = step.Reason
+	proved := r.steps[len(r.steps)-1].Notebook.Has[r.Envelope()]
+	m.Tells = proved != 0 && step.Notebook.Has[r.Envelope()] == proved
 	m.Notable = r.notable(len(steps) - 1)
 	m.Line = r.line(len(steps) - 1)
 	m.Code = func() (exhibit.Code, error) { return r.code(len(steps) - 1), nil }

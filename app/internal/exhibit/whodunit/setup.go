@@ -118,7 +118,7 @@ func (s setup) open(players []string) (*whodunit.Game, error) {
 	}
 	sizes := strconv.Itoa(dealt) + strings.Repeat(", 0", max(0, len(players)-1))
 	text := s.deckLines() + "players: " + strings.Join(players, ", ") + "\nhands: " + sizes + "\n"
-	game, _, err := whodunit.Parse(text)
+	game, _, err := read(text)
 	if fault, isPlaced := errors.AsType[*input.Error](err); isPlaced {
 		return nil, errors.New(fault.Message) // its place is in a text that the person has not seen
 	}
@@ -142,7 +142,7 @@ func checkPlayers(game *whodunit.Game, text string) error {
 				reply = game.Holders[shower].Name + " shows"
 			}
 			turn := asker.Name + " suggests " + strings.Join(cards, ", ") + " - " + reply
-			played, _, err := whodunit.Parse(text + turn)
+			played, _, err := read(text + turn)
 			if err != nil || len(played.Events) != 1 || played.Events[0].Shower != shower {
 				return fmt.Errorf("a turn such as “%s” would be misread; change the name that causes that", turn)
 			}

@@ -16,6 +16,7 @@ import (
 const (
 	turnDraft    = "turn"
 	mendedLine   = "mended-line"    // the one being corrected, if a turn is not being added
+	mendedDraft  = "mended-turn"    // the taps that correct it
 	lineToRemove = "line-to-remove" // the one whose removal awaits a yes
 	adviceAsked  = "advice"
 )
@@ -35,6 +36,9 @@ func (l *log) turnSheet(ctx context.Context, look exhibit.Look) exhibit.Sheet {
 	f := turnForm{log: l, draft: look.Options.Draft(turnDraft)}
 	if events := l.eventsOn(look.Options.Int(mendedLine)); len(events) > 0 {
 		f.was = events[0]
+		f.draft = look.Options.Draft(mendedDraft)
+	} else {
+		f.draft.Taps = f.tapsThatFit()
 	}
 	if f.was.Line != 0 && l.setupTitle(f.was) != "" {
 		return f.cardsSheet()
@@ -48,6 +52,20 @@ func (l *log) turnSheet(ctx context.Context, look exhibit.Look) exhibit.Sheet {
 		sheet.Notes = l.adviseOnShowing(ctx, f.player(0), f.asked())
 	}
 	return sheet
+}
+
+// tapsThatFit keeps as much of a half-entered turn as the log, which may have been edited since, still offers.
+func (f turnForm) tapsThatFit() []string {
+	taps := f.draft.Taps
+	f.draft.Taps = nil
+	for _, tap := range taps {
+		_, choices := f.question()
+		if !slices.ContainsFunc(choices, func(b exhibit.Button) bool { return b.Label == tap && b.Edit == "" }) {
+			break
+		}
+		f.draft.Taps = append(f.draft.Taps, tap)
+	}
+	return f.draft.Taps
 }
 
 // withKeep repeats the ticked choice in front, so that one tap or key after another keeps all that was right.
@@ -87,9 +105,9 @@ func (f turnForm) restingSheet(ctx context.Context, look exhibit.Look) exhibit.S
 		sheet.Prompt = "The marked turns cannot all be true. Correct one, or go on: whose turn is it?"
 		sheet.Notes = []string{"The notebook is as it was before they clashed."}
 	case look.Options[adviceAsked] != "":
-		f.advise(ctx, &sheet, look.Veiled)
-	case look.Veiled:
-		sheet.Prompt = "The notebook is blank while spoilers are hidden. " + question
+		f.advise(ctx, &sheet, look.NoAnswer)
+	case look.NoAnswer:
+		sheet.Prompt = "What the turns prove is hidden with the spoilers. " + question
 		sheet.Buttons = append(sheet.Buttons, []exhibit.Button{{Label: "Stop hiding them", Unhide: true}})
 	default:
 		sheet.Notes = f.learnt()
@@ -124,7 +142,7 @@ func (f turnForm) waysBack() (buttons []exhibit.Button) {
 	if f.was.Line != 0 || len(f.draft.Taps) > 1 {
 		buttons = append(
 			buttons,
-			exhibit.Button{Label: "Cancel", Set: map[string]string{turnDraft: "", mendedLine: ""}},
+			exhibit.Button{Label: "Cancel", Set: map[string]string{f.draft.Key: "", mendedLine: ""}},
 		)
 	}
 	return buttons
@@ -169,7 +187,7 @@ func (f turnForm) finish(label, line string) exhibit.Button {
 	if f.was.Line != 0 {
 		edit = replacing(f.was.Line, line)
 	}
-	return exhibit.Button{Label: label, Edit: edit, Set: map[string]string{turnDraft: "", mendedLine: ""}}
+	return exhibit.Button{Label: label, Edit: edit, Set: map[string]string{f.draft.Key: "", mendedLine: ""}}
 }
 
 func (f turnForm) question() (question string, choices []exhibit.Button) {

@@ -17,7 +17,7 @@ func TestTheButtonsChangeOnlyTheirOwnLine(t *testing.T) {
 	const players, turn = "players: Red, Green, Blue\n", "Red: b a m - Green shows, Blue shows"
 	for _, c := range []struct{ text, key, want string }{
 		{players, "add:Blue has Axe", players + "Blue has Axe\n"},
-		{players + "\nAny ideas?\n", "add:Blue has Axe", players + "Blue has Axe\n\nAny ideas?\n"},
+		{players + "# Any ideas?\n\n", "add:Blue has Axe", players + "# Any ideas?\nBlue has Axe\n"},
 		{players + "Blue has Axe\r\nBlue has Mill", "replace:2:Red has Axe", players + "Red has Axe\nBlue has Mill"},
 		{players + "Turn 2: Blue has Axe # slowly", "replace:2:Red has Axe", players + "Turn 2: Red has Axe # slowly\n"},
 		{players + "2. Blue has Axe", "replace:2:Red has Axe", players + "2. Red has Axe\n"},
@@ -88,5 +88,12 @@ func TestCorrectingATurnChangesOnlyWhatIsChosen(t *testing.T) {
 				t.Errorf("choosing %s gives %q", c.choice, got)
 			}
 		})
+	}
+}
+
+func TestAFaultKeepsItsColumnAfterASeparateAccent(t *testing.T) {
+	_, err := whodunit.Exhibit.Parse(t.Context(), "players: Zo\u00e9, Bo\nZoe\u0301 has Zebra")
+	if err == nil || !strings.HasPrefix(err.Error(), "2:10: unknown card") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -1,23 +1,30 @@
 // This program searches a number spiral. It reads one whole number on standard
-// input. Values must fit an int, and if none passes the test it never ends.
+// input. It visits every square on the way, and if none passes the test it never ends.
 package main
 
 import (
 	"fmt"
+	"io"
 	"log"
+	"math/big"
+	"os"
+	"strings"
 )
 
 // A Point is a place or a direction. y grows upward.
 type Point struct{ x, y int }
 
+// A Value is exact, however large.
+type Value = *big.Int
+
 // A Board has the value of each square filled so far.
-type Board map[Point]int
+type Board map[Point]Value
 
 // A Rule gives a square its value.
-type Rule func(at Point, board Board) int
+type Rule func(at Point, board Board) Value
 
 // A Test says whether to stop at a value.
-type Test func(value int) bool
+type Test func(value Value) bool
 
 // @show
 func walk(yield func(Point) bool) {
@@ -30,7 +37,7 @@ func walk(yield func(Point) bool) {
 	}
 }
 
-func find(rule Rule, stop Test) (Point, int) {
+func find(rule Rule, stop Test) (Point, Value) {
 	board := Board{}
 	for at := range walk { // @pull(at)
 		value := rule(at, board) // @value(value)
@@ -42,30 +49,34 @@ func find(rule Rule, stop Test) (Point, int) {
 	panic("the walk has no end")
 }
 
-func search(n int) (Point, int) { // @start(n)
+func search(n Value) (Point, Value) { // @start(n)
 	rule := countUp // @if rule=count
 	// @or rule=sum: rule := neighbourSum
 	// @or rule=fibonacci: rule := fibonacci()
-	stop := func(v int) bool { return v == n } // @if stop=equals
-	// @or stop=greater: stop := func(v int) bool { return v > n }
-	// @or stop=at-least: stop := func(v int) bool { return v >= n }
+	stop := func(value Value) bool {
+		return value.Cmp(n) == 0 // @if stop=equals
+		// @or stop=greater: return value.Cmp(n) > 0
+		// @or stop=at-least: return value.Cmp(n) >= 0
+	}
 	return find(rule, stop)
 }
 
 // @if rule=count
-func countUp(_ Point, board Board) int {
-	return len(board) + 1
+func countUp(_ Point, board Board) Value {
+	return big.NewInt(int64(len(board) + 1))
 }
 
 // @endif
 // @if rule=sum
-func neighbourSum(at Point, board Board) int {
+func neighbourSum(at Point, board Board) Value {
 	if len(board) == 0 {
-		return 1
+		return big.NewInt(1)
 	}
-	sum := 0
+	sum := new(big.Int)
 	for _, offset := range neighbours {
-		sum += board[at.plus(offset)]
+		if v, ok := board[at.plus(offset)]; ok {
+			sum.Add(sum, v)
+		}
 	}
 	return sum
 }
@@ -73,9 +84,9 @@ func neighbourSum(at Point, board Board) int {
 // @endif
 // @if rule=fibonacci
 func fibonacci() Rule {
-	a, b := 0, 1
-	return func(Point, Board) int {
-		a, b = b, a+b
+	a, b := big.NewInt(0), big.NewInt(1)
+	return func(Point, Board) Value {
+		a, b = b, new(big.Int).Add(a, b)
 		return a
 	}
 }
@@ -105,9 +116,10 @@ func (p Point) isCorner() bool {
 }
 
 func main() {
-	var n int
-	if _, err := fmt.Scan(&n); err != nil {
-		log.Fatal(err)
+	text, err := io.ReadAll(os.Stdin)
+	n, isNumber := new(big.Int).SetString(strings.TrimSpace(string(text)), 10)
+	if err != nil || !isNumber {
+		log.Fatal("the input must be one whole number, with nothing around it")
 	}
 	at, value := search(n)
 	fmt.Printf("the square at (%d, %d) holds %d\n", at.x, at.y, value)

@@ -1,5 +1,6 @@
 # This program searches a number spiral. It reads one whole number on standard
-# input. If no value passes the test, it never ends.
+# input. It visits every square on the way, and if none passes the test it never ends.
+import sys
 from collections.abc import Callable, Iterator
 
 Point = tuple[int, int]  # a place or a direction; y grows upward
@@ -88,7 +89,7 @@ def fibonacci(at: Point, board: Board) -> int:
 # @hide
 
 
-(x, y), value = search(int(input()))
+(x, y), value = search(int(sys.stdin.read()))
 print(f"the square at ({x}, {y}) holds {value}")
 print(abs(x) + abs(y))  # @if part=1
 # @or part=2: print(value)

@@ -1,13 +1,13 @@
 // This program searches a number spiral. It reads one whole number on standard
-// input. Values must stay below 2 ** 53, and if none passes the test it never ends.
+// input. It visits every square on the way, and if none passes the test it never ends.
 import { readFileSync } from "node:fs";
 
 // A place or a direction. y grows upward.
 type Point = [x: number, y: number];
 // The value of each square filled so far, by "x,y".
-type Board = Map<string, number>;
-type Rule = (at: Point, board: Board) => number;
-type Test = (value: number) => boolean;
+type Board = Map<string, bigint>;
+type Rule = (at: Point, board: Board) => bigint;
+type Test = (value: bigint) => boolean;
 
 // @if rule=sum
 const neighbours: Point[] = [
@@ -58,7 +58,7 @@ function find(rule: Rule, stop: Test) {
   throw new Error("the walk has no end");
 }
 
-function search(n: number) { // @start(n)
+function search(n: bigint) { // @start(n)
   const rule = countUp; // @if rule=count
   // @or rule=sum: const rule = neighbourSum;
   // @or rule=fibonacci: const rule = fibonacci();
@@ -70,23 +70,23 @@ function search(n: number) { // @start(n)
 
 // @if rule=count
 const countUp: Rule = (_, board) => {
-  return board.size + 1;
+  return BigInt(board.size + 1);
 };
 
 // @endif
 // @if rule=sum
 const neighbourSum: Rule = (at, board) => {
-  if (board.size === 0) return 1;
+  if (board.size === 0) return 1n;
   return neighbours
     .map((offset) => plus(at, offset).join())
-    .map((key) => board.get(key) ?? 0)
-    .reduce((sum, value) => sum + value, 0);
+    .map((key) => board.get(key) ?? 0n)
+    .reduce((sum, value) => sum + value, 0n);
 };
 
 // @endif
 // @if rule=fibonacci
 function fibonacci(): Rule {
-  let [a, b] = [0, 1];
+  let [a, b] = [0n, 1n];
   return () => {
     [a, b] = [b, a + b];
     return a;
@@ -95,7 +95,7 @@ function fibonacci(): Rule {
 
 // @endif
 // @hide
-const { at, value } = search(Number(readFileSync(0, "utf8")));
+const { at, value } = search(BigInt(readFileSync(0, "utf8")));
 console.log(`the square at (${at.join(", ")}) holds ${value}`);
 console.log(`${Math.abs(at[0]) + Math.abs(at[1])}`); // @if part=1
 // @or part=2: console.log(`${value}`);

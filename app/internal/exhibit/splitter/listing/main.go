@@ -1,12 +1,15 @@
 // This program follows a beam down a grid of splitters. It reads rows of . and ^
-// with one S on standard input. The answer must fit an int.
+// with one S on standard input. A splitter may also be \.
 package main
 
 import (
-	"bufio"
 	"fmt"
-	"maps" // @if method!=memo,naive
+	"io"
+	"log"
+	"maps"     // @if method!=memo,naive
+	"math/big" // @if part=2
 	"os"
+	"regexp"
 	"slices" // @if method!=memo,naive
 	"strings"
 )
@@ -55,19 +58,19 @@ func (s Set) add(column int) {
 // @if method=sweep
 // @show
 // Counts has the paths in each column.
-type Counts map[int]int
+type Counts map[int]*big.Int
 
-func sweep() int {
-	counts := Counts{start.column: 1}      // @start(counts)
-	for _, row := range rowsBelow(start) { // @row(row)
+func sweep() *big.Int {
+	counts := Counts{start.column: big.NewInt(1)} // @start(counts)
+	for _, row := range rowsBelow(start) {        // @row(row)
 		below := Counts{}
 		for _, column := range sorted(counts) { // @beam(column)
 			n := counts[column] // @count(n)
 			if isSplitter(row, column) {
-				below[column-1] += n
-				below[column+1] += n // @split(below)
+				below.add(column-1, n)
+				below.add(column+1, n) // @split(below)
 			} else {
-				below[column] += n // @fall(below)
+				below.add(column, n) // @fall(below)
 			}
 		}
 		counts = below // @next(counts)
@@ -76,11 +79,18 @@ func sweep() int {
 }
 
 // @hide
+func (c Counts) add(column int, n *big.Int) {
+	if c[column] == nil {
+		c[column] = new(big.Int)
+	}
+	c[column].Add(c[column], n)
+}
+
 // sum includes the paths that left by a side, which stay in the column beside the grid.
-func sum(counts Counts) int {
-	total := 0
+func sum(counts Counts) *big.Int {
+	total := new(big.Int)
 	for _, n := range counts {
-		total += n
+		total.Add(total, n)
 	}
 	return total
 }
@@ -99,28 +109,28 @@ func sorted[V any](byColumn map[int]V) []int { return slices.Sorted(maps.Keys(by
 // @endif
 // @if method=memo,naive
 // @show
-var cache = map[Cell]int{} // @added method=memo
+var cache = map[Cell]*big.Int{} // @added method=memo
 // @if method=memo
 
 // @endif
-func paths(at Cell) int { // @call(at)
+func paths(at Cell) *big.Int { // @call(at)
 	if ends(at) {
-		return 1 // @end
+		return big.NewInt(1) // @end
 	}
 	// @added method=memo
 	if n, ok := cache[at]; ok { // @lookup
 		return n // @hit(n)
 	}
 	// @endif
-	n := 0
+	n := new(big.Int)
 	for _, next := range after(at) { // @branch(next)
-		n += paths(next) // @add(n)
+		n.Add(n, paths(next)) // @add(n)
 	}
 	cache[at] = n // @store(n) @added method=memo
 	return n      // @return(n)
 }
 
-func allPaths() int { return paths(start) } // @start(start)
+func allPaths() *big.Int { return paths(start) } // @start(start)
 
 // @hide
 // ends reports whether a path has reached the last row, or left by a side.
@@ -141,15 +151,28 @@ func isSplitter(row, column int) bool {
 	return column >= 0 && column < len(grid[row]) && grid[row][column] == '^'
 }
 
-func main() {
-	lines := bufio.NewScanner(os.Stdin)
-	lines.Split(bufio.ScanWords)
-	for lines.Scan() {
-		if column := strings.Index(lines.Text(), "S"); column >= 0 {
-			start = Cell{len(grid), column}
-		}
-		grid = append(grid, lines.Text())
+func read() {
+	text, err := io.ReadAll(os.Stdin)
+	if err != nil {
+		log.Fatal(err)
 	}
+	plain := strings.NewReplacer(`\`, "^", "|", ".", "s", "S").Replace(string(text))
+	grid = regexp.MustCompile(`\s*\n\s*`).Split(strings.TrimSpace(plain), -1)
+	for row, cells := range grid {
+		if strings.Trim(cells, ".^S") != "" || len(cells) != len(grid[0]) {
+			log.Fatalf("%q is not a row of the grid", cells)
+		}
+		if column := strings.Index(cells, "S"); column >= 0 {
+			start = Cell{row, column}
+		}
+	}
+	if strings.Count(plain, "S") != 1 {
+		log.Fatal("the grid must have one S")
+	}
+}
+
+func main() {
+	read()
 	fmt.Println(splittersHit()) // @if part=1
 	// @or method=sweep: fmt.Println(sweep())
 	// @or method=memo,naive: fmt.Println(allPaths())

@@ -1,12 +1,16 @@
 # This program follows a beam down a grid of splitters. It reads rows of . and ^
-# with one S on standard input.
+# with one S on standard input. A splitter may also be \.
+import re
 import sys
 from collections import Counter  # @if method=sweep
 
 Cell = tuple[int, int]  # row, column
 
-grid = sys.stdin.read().split()
+text = sys.stdin.read().replace("\\", "^").replace("|", ".").replace("s", "S")
+grid = re.split(r"\s*\n\s*", text.strip())
 height, width = len(grid), len(grid[0])
+if not re.fullmatch(r"[.^]*S[.^]*", "".join(grid)) or any(len(row) != width for row in grid):
+    sys.exit("the input must be a grid with one S, and nothing around it")
 start_row, start_column = start = divmod("".join(grid).index("S"), width)
 
 

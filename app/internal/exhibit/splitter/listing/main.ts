@@ -1,11 +1,15 @@
 // This program follows a beam down a grid of splitters. It reads rows of . and ^
-// with one S on standard input.
+// with one S on standard input. A splitter may also be \.
 import { readFileSync } from "node:fs";
 
 type Cell = [row: number, column: number];
 
-const grid = readFileSync(0, "utf8").trim().split(/\s+/);
+const text = readFileSync(0, "utf8").replaceAll("\\", "^").replaceAll("|", ".").replaceAll("s", "S");
+const grid = text.trim().split(/\s*\n\s*/);
 const width = grid[0].length;
+if (!/^[.^]*S[.^]*$/.test(grid.join("")) || grid.some((row) => row.length !== width)) {
+  throw new Error("the input must be a grid with one S, and nothing around it");
+}
 const startRow = grid.findIndex((line) => line.includes("S"));
 const startColumn = grid[startRow].indexOf("S");
 const start: Cell = [startRow, startColumn];

@@ -10,6 +10,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -273,8 +274,11 @@ func read(text []byte) (puzzle Board) {
 			puzzle.may[cell][digit] = true
 		}
 	}
-	cells := slices.DeleteFunc(text, func(c byte) bool { return c != '.' && (c < '0' || c > '9') })
-	for cell, c := range cells[:81] {
+	cells := regexp.MustCompile(`#.*|[\s|+-]`).ReplaceAll(text, nil)
+	if !regexp.MustCompile(`^[\d.]{81}$`).Match(cells) {
+		log.Fatal("the input must be 81 cells, with . or 0 for a blank")
+	}
+	for cell, c := range cells {
 		if c > '0' {
 			puzzle = puzzle.with(Choice{cell, int(c - '0')})
 		}

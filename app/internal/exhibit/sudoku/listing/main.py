@@ -3,6 +3,7 @@
 # @if part=1
 # It has three simple rules, and prints a dot for a cell that they leave open.
 # @endif
+import re
 import sys
 from collections.abc import Callable, Iterable  # @if part=1
 
@@ -56,8 +57,11 @@ class Board:
 
 
 def read(text: str) -> Board:
+    cells = re.sub(r"#.*|[\s|+-]", "", text)
+    if not re.fullmatch(r"[\d.]{81}", cells):
+        sys.exit("the input must be 81 cells, with . or 0 for a blank")
     board = Board()
-    for cell, given in zip(CELLS, (c for c in text if c in ".0123456789")):
+    for cell, given in zip(CELLS, cells):
         if given not in ".0":
             board = board.given((cell, int(given)))
     return board

@@ -57,7 +57,9 @@ class Board {
 }
 
 function read(text: string): Board {
-  const givens = [...text.replace(/[^\d.]/g, "").slice(0, 81)].map(Number);
+  const cells = text.replace(/#.*|[\s|+-]/g, "");
+  if (!/^[\d.]{81}$/.test(cells)) throw new Error("the input must be 81 cells, with . or 0 for a blank");
+  const givens = [...cells].map(Number);
   return givens.reduce((board, digit, cell) => (digit ? board.with({ cell, digit }) : board), new Board());
 }
 

@@ -6,7 +6,10 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
+	"log"
+	"math/big" // @if part=2
 	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -254,29 +257,29 @@ type Deal struct {
 var (
 	clues  []Clue
 	barred = map[[2]int]bool{} // by hand and card
-	cache  map[string]int
+	cache  map[string]*big.Int
 )
 
 // @show
-func count(deal Deal) int {
+func count(deal Deal) *big.Int {
 	if deal.hasMissedAClue() {
-		return 0
+		return big.NewInt(0)
 	}
 	if deal.card == len(deck) {
-		return 1
+		return big.NewInt(1)
 	}
 	if n, ok := cache[deal.key()]; ok {
 		return n
 	}
-	n := 0
+	n := new(big.Int)
 	for _, hand := range deal.takers() {
-		n += count(deal.give(hand))
+		n.Add(n, count(deal.give(hand)))
 	}
 	cache[deal.key()] = n
 	return n
 }
 
-func follow() int {
+func follow() *big.Int {
 	deals := count(newDeal()) // @start(deals)
 	for _, event := range events {
 		learn(event)             // @learn(event)
@@ -290,7 +293,7 @@ func envelopeHands() []int { return upTo(len(sizes) + len(categories))[len(sizes
 
 // newDeal empties the cache, whose counts were for fewer clues.
 func newDeal() Deal {
-	cache = map[string]int{}
+	cache = map[string]*big.Int{}
 	room := slices.Concat(sizes, slices.Repeat([]int{1}, len(categories)))
 	room[envelope] = 0
 	return Deal{room: room, unmet: upTo(len(clues))}
@@ -426,12 +429,25 @@ func readEvent(line, me string) (e Event, isEvent bool) {
 	return e, true
 }
 
+// isPlain reports whether a line has one of the forms that readEvent knows, with every name in full.
+func isPlain(line string) bool {
+	anyOf := func(names []string) string {
+		return "(" + strings.ReplaceAll(regexp.QuoteMeta(strings.Join(names, " ")), " ", "|") + ")"
+	}
+	forms := strings.NewReplacer("P", anyOf(players), "C", anyOf(deck)).Replace(
+		`(players|hands|cards \S+): [^\s,]+(, [^\s,]+)*|me: P|(hand:|face up:|P accuses) C(, C)*|` +
+			`P: C(, C)* - (nobody|P shows( C)?)`,
+	)
+	return regexp.MustCompile("^(" + forms + ")?$").MatchString(line)
+}
+
 func main() {
 	var lines, lists []string
 	headings := map[string]string{}
 	for input := bufio.NewScanner(os.Stdin); input.Scan(); {
-		lines = append(lines, input.Text())
-		head, list, _ := strings.Cut(input.Text(), ": ")
+		line := regexp.MustCompile(`(^|\s)#\s.*`).ReplaceAllString(input.Text(), "")
+		lines = append(lines, strings.TrimSpace(line))
+		head, list, _ := strings.Cut(strings.TrimSpace(line), ": ")
 		headings[head] = list
 		if strings.HasPrefix(head, "cards ") {
 			lists = append(lists, list)
@@ -439,6 +455,9 @@ func main() {
 	}
 	setUp(headings, lists)
 	for i, line := range lines {
+		if !isPlain(line) {
+			log.Fatalf("line %d is not written as the examples are", i+1)
+		}
 		if event, isEvent := readEvent(line, cmp.Or(headings["me"], players[0])); isEvent {
 			event.line = i + 1
 			events = append(events, event)

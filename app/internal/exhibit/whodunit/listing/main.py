@@ -1,5 +1,7 @@
 # This program keeps the notebook of a hidden-card game. It reads a true log on
 # standard input, written as the examples are, with every name in full.
+import io
+import re
 import sys
 from collections.abc import Callable, Iterable  # @if part=1
 from functools import cache  # @if part=2
@@ -28,7 +30,11 @@ def split(names: str) -> list[str]:
     return names.replace(",", " ").split()
 
 
-lines = sys.stdin.read().splitlines()
+for pipe in sys.stdin, sys.stdout:
+    if isinstance(pipe, io.TextIOWrapper):
+        pipe.reconfigure(encoding="utf-8")  # on Windows, it is not otherwise
+
+lines = [re.sub(r"(^|\s)#\s.*", "", line).strip() for line in sys.stdin]
 headings = {head: rest for head, _, rest in (line.partition(": ") for line in lines)}
 
 own_deck = [names for head, names in headings.items() if head.startswith("cards ")]
@@ -60,6 +66,18 @@ def read_event(line: str) -> Event | None:
         return Event("asks", head, set(split(asked)), shower if shows else "", shown.strip())
     return None
 
+
+# The forms that read_event knows, with every name in full.
+A_PLAYER, A_CARD = (f"({'|'.join(map(re.escape, names))})" for names in (players, deck))
+FORMS = [
+    r"(players|hands|cards \S+): [^\s,]+(, [^\s,]+)*",
+    f"me: {A_PLAYER}",
+    f"(hand:|face up:|{A_PLAYER} accuses) {A_CARD}(, {A_CARD})*",
+    f"{A_PLAYER}: {A_CARD}(, {A_CARD})* - (nobody|{A_PLAYER} shows( {A_CARD})?)",
+]
+for number, written in enumerate(lines, 1):
+    if written and not re.fullmatch("|".join(FORMS), written):
+        sys.exit(f"line {number} is not written as the examples are")
 
 events = [event for event in map(read_event, lines) if event]
 

@@ -12,7 +12,7 @@ const usualDeck = [
 ];
 
 const split = (list = "") => list.split(/[,\s]+/).filter(Boolean);
-const lines = readFileSync(0, "utf8").split(/\r?\n/);
+const lines = readFileSync(0, "utf8").split("\n").map((line) => line.replace(/(^|\s)#\s.*/, "").trim());
 const headings = new Map(lines.map((line) => line.split(": ") as [string, string]));
 
 const ownDeck = [...headings].filter(([head]) => head.startsWith("cards ")).map(([, list]) => list);
@@ -38,6 +38,18 @@ function readEvents(line: string): Event[] {
   const [shower, , shown] = reply === "nobody" ? [] : split(reply);
   return [{ kind: "asks", holder: head, cards: split(asked), shower, shown }];
 }
+
+// The forms that readEvents knows, with every name in full.
+const anyOf = (names: string[]) => `(${names.map((name) => name.replace(/\W/g, "\\$&")).join("|")})`;
+const [player, card] = [anyOf(players), anyOf(deck)];
+const forms = [
+  String.raw`(players|hands|cards \S+): [^\s,]+(, [^\s,]+)*`,
+  `me: ${player}`,
+  `(hand:|face up:|${player} accuses) ${card}(, ${card})*`,
+  `${player}: ${card}(, ${card})* - (nobody|${player} shows( ${card})?)`,
+];
+const oddLine = lines.findIndex((line) => !new RegExp(`^(${forms.join("|")})?$`).test(line));
+if (oddLine >= 0) throw new Error(`line ${oddLine + 1} is not written as the examples are`);
 
 const events = lines.flatMap(readEvents);
 
