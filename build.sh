@@ -92,7 +92,7 @@ package() {
   need_npm web/runner
   build_site -thorough
   build_command "$stage/bin"
-  cp -R dist docs README.md "$stage"
+  cp -R dist docs README.md CHANGELOG.md "$stage"
   cp dist/notices.txt "$stage/NOTICES.txt"
   GOOS='' GOARCH='' go run ./app/internal/tools/pack "$stage" "release/$name.tar.gz"
   echo "release/$name.tar.gz"

@@ -93,7 +93,7 @@ func TestTabReachesEveryControlWithVisibleFocus(t *testing.T) {
 
 func TestTheFocusNeverFallsToTheBody(t *testing.T) {
 	for fragment, buttons := range map[string][]string{
-		"spiral&hide=1":                     {"#reveal-answer", "#reveal-picture", "#reveal-steps"},
+		"spiral&hide=1":                     {"#reveal-steps", "#reveal-answer"},
 		"whodunit":                          {"#offer"},
 		"sudoku&example=beyond":             {"#offer"},
 		"splitter&part=2&rows=3":            {"#caveat-back"},

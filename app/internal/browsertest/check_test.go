@@ -30,9 +30,15 @@ func TestHiddenSpoilersAreNowhereInThePage(t *testing.T) {
 		const page = `document.documentElement.outerHTML.replace(/<head>.*<\/head>/s, "") + [...document.querySelectorAll("input")].map((e) => e.value).join(" ")`
 		b.holds(`!%s.some((answer) => (`+page+`).includes(answer))`, spellings)
 
+		b.click("reveal-steps")
+		b.wait(`!text("narration").includes("hidden")`)
+		b.click("last")
+		b.says("narration", "gives the answer away")
+		const withoutTicks = `.replace(/ style="[^"]*"/g, "")` // whose places are numbers too
+		b.holds(`!%s.some((answer) => (`+page+`)`+withoutTicks+`.includes(answer))`, spellings)
+
 		b.click("reveal-answer")
 		b.answer(answer)
-		b.holds(`$("reveal-picture") && $("reveal-steps")`)
 		b.open("").wait(`$("hide").checked && text("answer") === ""`)
 	}
 }

@@ -54,7 +54,7 @@ func TestTheCodeIsLitAtCallOneHundredTrillion(t *testing.T) {
 	b.says("narration", "100,000,000,000,001")
 	b.wait(agrees+` && text("code") !== %s`, before)
 
-	for _, line := range []string{"return 1", "for _, next", "n += paths"} {
+	for _, line := range []string{"return big.NewInt(1)", "for _, next", "n.Add(n, paths"} {
 		step := b.eval(`$("step").value`)
 		b.eval(`[...document.querySelectorAll("#code .line")].find((e) => e.textContent.includes(%s)).click()`, line)
 		b.wait(`$("step").value > +%s && $("step").value < 1e14 + 200`, step)
@@ -76,7 +76,11 @@ func TestEveryListingIsLitInViewAndCanBeCopied(t *testing.T) {
 				}
 				for _, method := range methods {
 					question := doc.Question{Part: i + 1, Method: method}
-					b.open(fmt.Sprint("#v=1&step=3&language=typescript&puzzle=", ex.ID, "&part=", question.Part, "&method=", method)).click("panel-code")
+					fragment := fmt.Sprint("#v=1&step=3&language=typescript&puzzle=", ex.ID, "&part=", question.Part, "&method=", method)
+					if rules, declared := ex.Option("rules"); declared {
+						fragment += "&rules=" + rules.Default
+					}
+					b.open(fragment).click("panel-code")
 					b.wait(litLine)
 					b.inView("#scene", "#play", "#code [aria-current]")
 					b.click("copy-program")
@@ -104,7 +108,7 @@ func TestALinkToTheCodeShowsItsLineAndNoValueCoversAny(t *testing.T) {
 
 func TestWalkingThroughARowAndPointingAtAValue(t *testing.T) {
 	b := newTab(t).on(desktop).open("#v=1&puzzle=splitter&part=2&example=tiny&step=1&panels=code")
-	b.lit("below[column+1] += n", "below = {3: 1, 5: 1}")
+	b.lit("below.add(column+1, n)", "below = {3: 1, 5: 1}")
 	b.keys("code", kb.ArrowUp)
 	b.lit("n := counts[column]", "n = 1")
 	b.keys("code", kb.ArrowDown+kb.ArrowDown+kb.ArrowDown)

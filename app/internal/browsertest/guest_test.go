@@ -3,6 +3,7 @@
 package browsertest
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"net/http"
@@ -133,6 +134,18 @@ func TestAPostBuiltAndMinifiedByHugo(t *testing.T) {
 		"content/post.md":              postWith(b.dialogSnippet("#v=1&puzzle=splitter&part=2&step=4")),
 	}, "hugo", "--minify")
 	b.stepsThroughThePost(filepath.Join(folder, "public"), "post/index.html")
+}
+
+// A blog that hosts the site has its pages among those that are recorded.
+func TestRecordingTheSitesOwnPagesChangesNothing(t *testing.T) {
+	for name, page := range built.Files {
+		if filepath.Ext(name) != ".html" {
+			continue
+		}
+		if again, _, err := post.Record(t.Context(), page, ""); err != nil || !bytes.Equal(again, page) {
+			t.Errorf("%s changes: %v", name, err)
+		}
+	}
 }
 
 func TestPropertiesWorkBeforeTheScriptAndFromFrameworks(t *testing.T) {

@@ -72,7 +72,9 @@ func TestAnOlderTabDoesNotCostAnInput(t *testing.T) {
 
 func TestTwoTabsThatEditOneInputEndWithTwo(t *testing.T) {
 	first := newTab(t).open("")
-	first.eval(`paste("12")`)
+	first.click("puzzle-spiral")
+	first.answer("5")
+	first.set("input", "12")
 	first.lists("The number 12")
 	second := attach(t, first.ctx, first.server).open("")
 	second.answer("3")
@@ -83,6 +85,19 @@ func TestTwoTabsThatEditOneInputEndWithTwo(t *testing.T) {
 	second.reload().holds(`$("input").value === "124"`)
 	first.says("example", "The number 124")
 	first.holds(`document.querySelectorAll("#example [value^=own-]").length === 2`)
+}
+
+func TestAConnectionThatTheBrowserHasClosedIsOpenedAgain(t *testing.T) {
+	b := newTab(t)
+	b.beforeEachPage(`{ const begin = IDBDatabase.prototype.transaction;
+		IDBDatabase.prototype.transaction = function (...terms) { self.connection = this; return begin.apply(this, terms) };
+		if (navigator.storage) navigator.storage.persist = async () => (self.askedToPersist = true) }`)
+	b.open("").wait(`self.connection && !self.askedToPersist`)
+	b.eval(`(self.closed_ = connection, connection.close(), paste("12"))`)
+	b.wait(`connection !== closed_ && self.askedToPersist`)
+	b.lists("The number 12")
+	b.holds(`!text("storage")`)
+	b.reload().answer("3")
 }
 
 func TestAPasteThatSwitchesPuzzleDoesNotCostAnInput(t *testing.T) {

@@ -3,6 +3,8 @@
 package browsertest
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -60,8 +62,36 @@ func TestAPasteReplacesAnExampleAndMendsAnOwnInput(t *testing.T) {
 	b.eval(`$("input").setSelectionRange(24, 24)`)
 	b.pasteAt("input", "...^...\n")
 	b.answer("4")
-	b.pasteAt("input", ".S.\n.^.\n")
-	b.wait(`$("input").value === ".S.\n.^.\n"`)
+}
+
+func TestAPasteAtACaretIsAnEditOfACopy(t *testing.T) {
+	b := newTab(t).open("#v=1&puzzle=spiral")
+	b.eval(`paste("32x489")`)
+	b.says("error", "'x'")
+	b.eval(`$("input").setSelectionRange(2, 6)`)
+	b.pasteAt("input", "5489")
+	b.wait(`$("input").value === "325489"`)
+	b.lists("The number 325,489", "32x489")
+
+	grid := generatedGrid(142, 141)
+	firstRow, rest, _ := strings.Cut(grid, "\n")
+	b.eval(`paste(%s)`, rest)
+	b.says("error", "no S")
+	b.eval(`$("input").setSelectionRange(0, 0)`)
+	b.pasteAt("input", firstRow+"\n")
+	b.wait(`$("input").value === %s && text("answer")`, grid)
+}
+
+func TestTheFirstClickSelectsAnExampleAndTheSecondGivesACaret(t *testing.T) {
+	h := newTab(t).on(desktop).open("#v=1&puzzle=spiral")
+	var x, y float64
+	_, err := fmt.Sscan(h.eval(`((r) => (r.x + r.width / 2) + " " + (r.y + 12))($("input").getBoundingClientRect())`), &x, &y)
+	h.must(err)
+	for _, selected := range []int{len("70\n"), 0} {
+		h.mouse("mousePressed", x, y, 1)
+		h.mouse("mouseReleased", x, y, 0)
+		h.wait(`document.activeElement === $("input") && $("input").selectionEnd - $("input").selectionStart === %s`, selected)
+	}
 }
 
 func TestThePasteButton(t *testing.T) {

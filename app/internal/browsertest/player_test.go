@@ -102,14 +102,14 @@ func TestDrawingChangesTheText(t *testing.T) {
 	x, y := b.point(0.47)
 	b.drag(x, y, x+180, y)
 	b.answer("1")
-	b.holds(`$("input").value === ".S.\n.^^\n...\n"`)
+	b.holds(`$("input").value === ".S.\n.^^\n..."`)
 	b.click("undo-edit")
 	b.answer("0")
 	b.click("redo-edit")
 	b.answer("1")
 	b.click("tool-start")
 	b.drag(x, y, x-180, y)
-	b.wait(`$("input").value === "...\nS^^\n...\n"`)
+	b.wait(`$("input").value === "...\nS^^\n..."`)
 }
 
 func TestTheRaceRunsStopsAndNeverLeavesAStaleAnswer(t *testing.T) {
@@ -117,7 +117,7 @@ func TestTheRaceRunsStopsAndNeverLeavesAStaleAnswer(t *testing.T) {
 	b.set("step", "200000000000000")
 	b.says("narration", "Call 200,000,000,000,000 reaches")
 	b.click("live")
-	b.says("sheet-race", "175,769,959,163,806") // the cache has finished
+	b.says("sheet-race", "with the right answer") // the cache has finished
 	b.says("sheet-race", "not yet")
 	b.click("live")
 	b.says("live", "Start")
@@ -151,7 +151,7 @@ func TestSudokuHintsTypingAndLists(t *testing.T) {
 
 	b = newTab(t).open("#v=1&puzzle=sudoku&example=blank")
 	b.keys("scene", kb.ArrowUp+"1"+kb.ArrowRight+"2"+kb.ArrowRight+"1")
-	b.says("warnings", "both hold 1 in row 5")
+	b.says("alert", "both hold 1 in row 5")
 	b.click("key-3")
 	b.wait(`$("input").value.split("\n")[4] === "....123.."`)
 	b.says("answer", "123")

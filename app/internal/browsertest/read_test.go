@@ -4,7 +4,6 @@ package browsertest
 
 import (
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -19,7 +18,8 @@ func TestWhatPeoplePaste(t *testing.T) {
 		b.eval(`paste(%s)`, text)
 		switch {
 		case row[3] == "refused":
-			b.wait(`$("input").value === %s && !text("answer") && document.body.textContent.includes(%s)`, text, strings.ReplaceAll(regexp.MustCompile(`^[\d:]+ (\.\*)?`).ReplaceAllString(row[4], ""), `\`, "")[1:])
+			_, cause, _ := strings.Cut(row[4], " ") // the page words the place in its own way
+			b.wait(`$("input").value === %s && !text("answer") && new RegExp(%s, "i").test(document.body.textContent)`, text, cause)
 			continue
 		case row[4] == "^$": // a link
 			b.answer(row[3])

@@ -222,20 +222,24 @@ func TestARecordingOutlastsAFailedTryAndOtherAttributes(t *testing.T) {
 	b.holds(`heard.step === "69"`)
 }
 
-// The first release's script, when it comes second, only checks that the element is defined.
-func TestAnOlderElementWorksBesideAPastedScript(t *testing.T) {
+func TestAnEditedFigureNeverShowsItsOldRecording(t *testing.T) {
 	b := withFigures(t)
-	b.server.use(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path == "/embed.js" {
-			w.Header().Set("Content-Type", "text/javascript")
-			return
-		}
-		serve.Folder(dist).ServeHTTP(w, r)
-	}))
-	page, _, err := post.Record(t.Context(), []byte(`<workings-figure puzzle="spiral"></workings-figure>`), "")
-	b.must(err)
-	b.host(string(page) + `<script src="` + b.server.site() + `embed.js" async></script><workings-figure puzzle="spiral" input="1024" controls="zoom"></workings-figure>`)
-	b.inFrame().answer("31")
+	record := func(site string) string {
+		page, _, err := post.Record(t.Context(), []byte(`<workings-figure puzzle="spiral" part="2"><pre>747</pre></workings-figure>`), site)
+		b.must(err)
+		return string(page)
+	}
+	for _, edit := range [][2]string{{"<pre>747", "<pre>748"}, {`part="2"`, `part="2" stop="at-least"`}} {
+		b.host(strings.Replace(record(""), edit[0], edit[1], 1))
+		b.wait(`inside(".stand-in")?.textContent.includes("has changed") && !inside(".recorded")`)
+	}
+	b.host(strings.Replace(record(b.server.site()), `part="2"`, `part="2" stop="at-least"`, 1))
+	b.inFrame().answer("747")
+
+	b.host(strings.NewReplacer(`part="2"`, `step=3 part=2 class="wide" caption="New"`, "<pre>747", "<pre>\n747 <button>Copy</button>").Replace(record("")))
+	b.wait(`inside(".recorded")`)
+	b.eval(`f.setAttribute("part", "1")`)
+	b.wait(`inside(".stand-in")?.textContent.includes("has changed") && !inside(".recorded")`)
 }
 
 func TestAnyOneThingCanStandAlone(t *testing.T) {

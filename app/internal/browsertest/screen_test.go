@@ -98,7 +98,7 @@ func TestEachTabKeepsThePictureInViewAndFits(t *testing.T) {
 				b.wait(`document.querySelector(".panel:not([hidden])")`)
 				if id == "panel-race" {
 					b.click("live")
-					b.wait(`$("details-race") && ($("details-race").open = true) && text("sheet-race").includes("175,769,959,163,806")`)
+					b.wait(`$("details-race") && ($("details-race").open = true) && text("sheet-race").includes("with the right answer")`)
 				}
 				b.inView("#scene", "#panels", "[role=tab]:last-child")
 				if s == desktop || b.eval(`$("layout").matches(".roomy")`) == "false" { // on a phone, a form takes the player's room

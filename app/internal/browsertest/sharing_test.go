@@ -179,7 +179,7 @@ func TestEveryArticleIsLinkedAndItsFiguresGoLive(t *testing.T) {
 				figure.scrollIntoView();
 				figure.shadowRoot.querySelector(".try").click();
 				const inside = (id) => figure.shadowRoot.querySelector("iframe")?.contentDocument.getElementById(id)?.textContent;
-				for (let tries = 0; figure.shadowRoot.querySelector(".recorded") || !inside("answer"); tries++, await sleep(50)) if (tries > 1000 || inside("error")) return false;
+				for (let tries = 0; figure.shadowRoot.querySelector(".recorded") || !inside("narration"); tries++, await sleep(50)) if (tries > 1000 || inside("error")) return false;
 				if (figure.step !== step) return false;
 			}
 			return true;

@@ -140,3 +140,17 @@ func TestAStepLeadsToItsLessonAndThatToPractice(t *testing.T) {
 	b.clickText("Check my answer")
 	b.says("narration", "You have not changed the board yet.")
 }
+
+func TestAHeldEnterPressesOneButton(t *testing.T) {
+	h := hand{newTab(t).on(desktop).open("#v=1&puzzle=whodunit&example=own-deck"), false}
+	before := h.eval(`$("input").value`)
+	h.reach("Red")
+	h.eval(`addEventListener("click", () => self.clicks = (self.clicks ?? 0) + 1, true)`)
+	for presses := range 20 {
+		call(h.tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{
+			Type: "keyDown", Key: "Enter", Text: "\r", WindowsVirtualKeyCode: 13, AutoRepeat: new(presses > 0),
+		})
+		h.says("sheet-turn", "Red. Which")
+	}
+	h.holds(`self.clicks === 1 && $("input").value === %s`, before)
+}

@@ -72,7 +72,7 @@ class Figure extends HTMLElement {
    * @param {() => void} then
    */
   #whenParsed(then) {
-    const isWhole = () => document.readyState !== "loading" || this.nextSibling || this.querySelector("[data-workings]");
+    const isWhole = () => document.readyState !== "loading" || this.nextSibling;
     if (isWhole()) return then();
     setTimeout(() => this.isConnected && this.#whenParsed(then), 20);
   }
@@ -82,18 +82,10 @@ class Figure extends HTMLElement {
   }
 
   #site() {
-    const site = this.getAttribute("site") ?? this.#child()?.dataset.site ?? Figure.site ?? this.#siteOfOlderScript();
+    const site = this.getAttribute("site") ?? this.#child()?.dataset.site ?? Figure.site;
     if (!site) return undefined;
     const folder = new URL(site.replace(/\/?$/, "/"), location.href);
     return /^https?:$/.test(folder.protocol) ? folder : undefined;
-  }
-
-  // The first release's script does nothing once the element has been defined, but its tag names its site.
-  #siteOfOlderScript() {
-    const scripts = [...document.scripts].filter(({ src }) => /\/embed\.js(\?|$)/.test(src));
-    const above = scripts.filter((script) => script.compareDocumentPosition(this) & Node.DOCUMENT_POSITION_FOLLOWING);
-    const nearest = above.pop() ?? scripts[0];
-    return nearest && !this.#child() ? new URL("./", nearest.src).href : undefined;
   }
 
   #label() {

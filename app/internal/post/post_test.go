@@ -87,7 +87,7 @@ func TestWhatIsSetAsideOrAskedInVainGetsANote(t *testing.T) {
 func TestAFaultNamesItsFigure(t *testing.T) {
 	for figure, want := range map[string]string{
 		`<workings-figure puzzle=spiral>`:                                                   "it has no </workings-figure>",
-		`<workings-figure puzzle=spiral stpo=at-least></workings-figure>`:                   `the key "stpo" is unknown`,
+		`<workings-figure puzzle=spiral stob=at-least></workings-figure>`:                   `the key "stob" is unknown`,
 		`<workings-figure puzzle=spiral sum=00000000 input=3></workings-figure>`:            `remove that attribute`,
 		`<workings-figure puzzle=chess></workings-figure>`:                                  `there is no puzzle "chess"`,
 		`<workings-figure puzzle=splitter><pre>.x</pre></workings-figure>`:                  "line 1, column 2 of its input",

@@ -29,7 +29,7 @@ func (s *Site) addNotices(ctx context.Context) {
 		name, folder, _ := strings.Cut(module, "\t")
 		found := false
 		// Some packagers keep Go's licence beside its root. The Go fonts have their own.
-		for _, file := range []string{"LICENSE", "LICENSE.txt", "../LICENSE", "NOTICE", "font/gofont/ttfs/README"} {
+		for _, file := range []string{"LICENSE", "LICENSE.txt", "LICENSE.md", "../LICENSE", "NOTICE", "font/gofont/ttfs/README"} {
 			if text, err := os.ReadFile(filepath.Join(folder, file)); err == nil && (file != "../LICENSE" || !found) {
 				notices = fmt.Appendf(notices, "\n\n==== %s: %s ====\n\n%s", name, filepath.Base(file), text)
 				found = true

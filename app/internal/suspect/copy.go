@@ -65,6 +65,12 @@ func (c *workingCopy) pathsInward(spelt, folder string) (pairs []string) {
 	return pairs
 }
 
+// outward names the originals where a program has named their copies.
+func (c *workingCopy) outward(text string) string {
+	volume := filepath.VolumeName(c.here)
+	return strings.ReplaceAll(text, filepath.Join(c.folder, c.inside(volume+string(filepath.Separator))), volume)
+}
+
 func (c *workingCopy) absolute(path string) string {
 	if path == "" || filepath.IsAbs(path) {
 		return path

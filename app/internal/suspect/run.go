@@ -31,6 +31,8 @@ func (s *subject) run(ctx context.Context, line, input string, contents map[stri
 		return hunt.Run{}, err
 	}
 	run, err := s.runOnce(ctx, line, input)
+	run.Output = s.copy.outward(run.Output)
+	run.Errors = s.copy.outward(run.Errors)
 	if changed := s.copy.changedFile(); changed != "" {
 		return run, fmt.Errorf(
 			"%s changed during a run, so the test has stopped; if the program writes to it, have it use a relative path",

@@ -45,8 +45,12 @@ func (prog Program) Hunt(ctx context.Context, p *player.Player, options hunt.Opt
 	if err != nil {
 		return result, err
 	}
-	defer func() { err = errors.Join(err, removeAll(folder)) }()
+	defer func(folder string) { err = errors.Join(err, removeAll(folder)) }(folder)
 
+	folder, err = filepath.EvalSymlinks(folder) // as a program will name it
+	if err != nil {
+		return result, err
+	}
 	s := &subject{Program: prog, question: p, folder: folder}
 	s.copy, err = newWorkingCopy(filepath.Join(folder, "copy"), prog)
 	if err != nil {
