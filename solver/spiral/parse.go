@@ -23,23 +23,7 @@ var shape = tidy.Shape{
 	Starts:      startsWithDigit,
 	NotesBeside: true,
 	NotesBelow:  true,
-	Rivals:      func(words string) bool { return holdsNumber(words, 1) },
-}
-
-// holdsNumber reports whether some words hold a number of at least so many digits,
-// other than a date, a time, a year, or that of a day or a part.
-func holdsNumber(words string, digits int) bool {
-	before := ""
-	for word := range strings.FieldsSeq(strings.ToLower(words[:min(len(words), 2*MaxDigits)])) {
-		word = strings.Trim(word, "#()[]<>.,:;!?=\"'`*")
-		word = strings.ReplaceAll(word[strings.LastIndex(word, "=")+1:], ",", "")
-		isYear := len(word) == 4 && strings.HasPrefix(word, "20")
-		if len(word) >= digits && tidy.CountDigits(word) == len(word) && !isYear && before != "day" && before != "part" {
-			return true
-		}
-		before = word
-	}
-	return false
+	Rivals:      isRivalNote,
 }
 
 // Parse reads a whole number from 1 up, as people paste it: with digit
@@ -81,19 +65,12 @@ func parseLines(lines iter.Seq[tidy.Line], notes *tidy.Remarks) (n *big.Int, err
 		if n == nil || tidy.DownloadHint(title.Text) != "" {
 			return nil, notANumber(title)
 		}
-		if isRival(title.Text) {
+		if isRivalTitle(title.Text) {
 			return nil, title.Errorf(0, "this line gives a number too, and the spiral takes only one; remove the other")
 		}
 		notes.Title(title)
 	}
 	return n, nil
-}
-
-// isRival tells a title such as "Table 2" from "Input: 2", or from one with a number as long as real inputs are.
-func isRival(title string) bool {
-	value := strings.Trim(title[strings.LastIndexAny(title, ":=")+1:], " .")
-	isTime := strings.Contains(title, ":"+value) && len(value) == 2
-	return value != "" && tidy.CountDigits(value) == len(value) && !isTime || holdsNumber(title, 3)
 }
 
 func unexpectedText(line tidy.Line) error {

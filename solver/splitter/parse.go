@@ -20,13 +20,17 @@ var shape = tidy.Shape{
 	Cells:       &tidy.Cells{Empty: '.'},
 	NotesBeside: true,
 	NotesBelow:  true,
-	Rivals:      func(words string) bool { return strings.Contains(words, "^") },
+	Rivals:      isMistypedRow,
 }
 
 func startsRow(text string) bool {
 	first, _, _ := strings.Cut(text[:min(len(text), 200)], " ")
 	return first != "" && !isTitle(first) && strings.ContainsAny(first[:1], `.^\Ss`) &&
 		(len(first) > 1 || !isTitle(text))
+}
+
+func isMistypedRow(words string) bool {
+	return strings.Contains(words, "^") && len(strings.Fields(words)) == 1
 }
 
 // Parse reads a grid of ., one S, and splitters written ^ or \, as people paste

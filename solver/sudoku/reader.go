@@ -47,7 +47,7 @@ func (r *Reader) All() iter.Seq2[Puzzle, error] {
 		}
 		p := parser{notes: &r.notes, allowClashes: r.allowClashes, yield: yield}
 		unwrapping, boards := r.bestUnwrapping(head)
-		if side := otherSide(head); side > 0 && boards == 0 {
+		if side, _ := otherSide(head); side > 0 && boards == 0 {
 			p.fail(tidy.Start.Errorf(0, "this Sudoku is %d × %[1]d, and only 9 × 9 is read", side))
 			return
 		}

@@ -17,8 +17,8 @@ var otherSides = []int{4, 6, 8, 10, 12, 16, 25}
 func Resembles(text string) bool {
 	start, length := longestRun(text, &cellValue)
 	cells := text[start : start+length]
-	switch side := otherSide(tidy.Sample(tidy.Split(text))); {
-	case side > 0 && (length != side*side || fits(cells, side)):
+	switch side, rows := otherSide(tidy.Sample(tidy.Split(text))); {
+	case side > 0 && (len(rows) > 1 || fits(strings.Join(rows[0], ""), side)):
 		return true
 	case length > 2*81 && holdsOnlyMarks(cells):
 		return true
@@ -55,8 +55,7 @@ func holdsOnlyMarks(cells string) bool {
 }
 
 // otherSide is that of a Sudoku of another size, such as 4 × 4, or else 0.
-func otherSide(lines []tidy.Line) int {
-	var rows [][]string
+func otherSide(lines []tidy.Line) (_ int, rows [][]string) {
 	for _, line := range lines {
 		for piece := range strings.SplitSeq(line.Text[:min(len(line.Text), longestLine)], "]") {
 			cells := strings.FieldsFunc(piece, func(r rune) bool { return !isAlphanumeric(r) && !strings.ContainsRune("._*-", r) })
@@ -67,10 +66,10 @@ func otherSide(lines []tidy.Line) int {
 	}
 	for _, side := range otherSides {
 		if len(rows) == side && allHold(rows, side, side) || len(rows) == 1 && allHold(rows, side*side, side) {
-			return side
+			return side, rows
 		}
 	}
-	return 0
+	return 0, nil
 }
 
 // isWord allows for the letters that are digits in a large Sudoku.

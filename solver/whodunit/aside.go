@@ -15,22 +15,36 @@ var verbs = slices.Concat(
 	hasWords,
 	accuseWords,
 	askWords,
-	[]string{"nobody", "lacks", "wins", "won", "me", "i", "i'm"},
+	[]string{"nobody", "lacks", "wins", "won"},
 )
 
-// isTitle reports whether a line above the set-up says nothing of the game.
-func (p *parser) isTitle(line tidy.Line) bool {
-	c := *newCursor(line)
-	if line.Number >= p.firstSetting || c.holds(verbs...) || looksLikeCategory(line) {
+// signOffs begin the only lines that are set aside below a log. Other words there may correct it.
+var signOffs = []string{"thanks", "thank", "cheers", "regards", "sent", "source", "http", "https"}
+
+// setAside passes over a title above the set-up, or a sign-off, if it says nothing of the game.
+func (p *parser) setAside(line tidy.Line) bool {
+	c := newCursor(line)
+	switch {
+	case c.holds(verbs...) || looksLikeCategory(line) || p.namesSomething(*c):
+		return false
+	case line.Number < p.firstSetting:
+		p.notes.Title(line)
+	case c.at(signOffs...):
+		p.notes.Note(line)
+	default:
 		return false
 	}
+	return true
+}
+
+func (p *parser) namesSomething(c cursor) bool {
 	for ; len(c.words) > 0; c.words = c.words[1:] {
 		_, _, asPlayer := c.best(p.players)
 		if !c.at("a", "the", "of") && (asPlayer >= wholeWords || p.spellsCard(&c)) {
-			return false
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 func looksLikeCategory(line tidy.Line) bool {
@@ -48,8 +62,10 @@ func (p *parser) explain(c *cursor, err error) error {
 	switch {
 	case last >= 0 && p.game.Events[last].Kind == Accusation && c.holds(winWords...):
 		return c.errorf("to record a win, end the line of the accusation with \"and wins\"")
-	case looksLikeCategory(c.line) && p.countSpelled(*c) == 0:
+	case looksLikeCategory(c.line) && !p.spellsAnyCard(*c):
 		return c.errorf("this is no turn; if it lists cards, begin it with \"cards\"")
+	case c.line.Number < p.firstSetting && strings.HasPrefix(fault.Message, "unknown player"):
+		return c.errorf("this is no turn, but it speaks of the game; if it is only a title, begin it with # and a space")
 	}
 	if strings.HasPrefix(fault.Message, "unknown player") {
 		fault.Message += " If the line is no turn, begin it with # and a space"

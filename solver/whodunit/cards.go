@@ -19,21 +19,21 @@ func (p *parser) readLine(line tidy.Line, from int, read func(*cursor) error) er
 	if err != nil {
 		return err
 	}
-	p.spelled = p.countSpelled(*c) > 0
+	p.spelled = p.spellsAnyCard(*c)
 	return read(c)
 }
 
 // enoughWords show how a line is written.
 const enoughWords = 100
 
-// countSpelled counts the words that are a whole word of some card's name.
-func (p *parser) countSpelled(c cursor) (count int) {
+// spellsAnyCard reports whether some word is a whole word of a card's name.
+func (p *parser) spellsAnyCard(c cursor) bool {
 	for c.words = c.words[:min(len(c.words), enoughWords)]; len(c.words) > 0; c.words = c.words[1:] {
 		if p.spellsCard(&c) && len(c.words[0].text) > 1 {
-			count++
+			return true
 		}
 	}
-	return count
+	return false
 }
 
 func (p *parser) spellsCard(c *cursor) bool {
@@ -41,17 +41,9 @@ func (p *parser) spellsCard(c *cursor) bool {
 	return quality >= wholeWords
 }
 
-// cardFollows reports whether the next word is followed, in the same breath, by a card.
-func (p *parser) cardFollows(c *cursor) (follows, spelled bool) {
-	if len(c.words) < 2 || c.words[1].afterBreak() {
-		return false, false
-	}
-	next := cursor{c.line, c.words[1:]}
-	if rest := next; !p.spellsCard(&next) && rest.skip("the", "an", "a") && p.spellsCard(&rest) {
-		next = rest
-	}
-	best, _, quality := next.best(p.cards)
-	return best != nil, quality >= wholeWords
+// spelledCardFollows reports whether the next word is followed, in the same breath, by a card's name.
+func (p *parser) spelledCardFollows(c *cursor) bool {
+	return len(c.words) > 1 && !c.words[1].afterBreak() && p.spellsCard(&cursor{c.line, c.words[1:]})
 }
 
 // isSentenceWord reports whether the next word belongs to the sentence, and so is no card.
@@ -60,8 +52,7 @@ func (p *parser) isSentenceWord(c *cursor) bool {
 		return false
 	}
 	if c.at("a") {
-		_, spelled := p.cardFollows(c)
-		return spelled
+		return p.spelledCardFollows(c)
 	}
 	return p.spelled
 }
@@ -73,12 +64,13 @@ func (p *parser) skipArticle(c *cursor) bool {
 func (p *parser) readCard(c *cursor, among []name) (int, error) {
 	for c.skipFiller(among) || p.skipArticle(c) {
 	}
+	if err := c.refuseMinus(); err != nil {
+		return None, err
+	}
 	switch best, _, _ := c.best(among); {
 	case len(c.words) == 0:
 	case p.isSentenceWord(c):
 		return None, c.errorf("unexpected %s where a card should be; if it is short for one, write more of the name", tidy.Quote(c.words[0].text))
-	case strings.HasSuffix(c.words[0].gap, " -"):
-		return None, unclearMark(c.line, c.words[0].offset-1, "-")
 	case best == nil && p.categories == nil:
 		return None, c.errorf(
 			"unknown card %s; did you mean %s? For another deck, give a line such as \"cards pets: Cat, Dog\" for each category",

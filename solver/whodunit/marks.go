@@ -21,7 +21,7 @@ func (p *parser) open(line tidy.Line, from int) (*cursor, error) {
 			return nil, unclearMark(line, from+at, mark)
 		}
 	}
-	if last, size := utf8.DecodeLastRuneInString(text); strings.ContainsRune("-–—/", last) {
+	if last, size := utf8.DecodeLastRuneInString(text); strings.ContainsRune("-–—→>/([", last) {
 		return nil, unclearMark(line, len(text)-size, string(last))
 	}
 	return &cursor{line, splitWords(line.Text, from)}, nil
@@ -58,6 +58,14 @@ func (c *cursor) allowMarks(allowed string) error {
 		if strings.ContainsRune(marks, r) && !strings.ContainsRune(allowed+"\"“”*", r) {
 			return unclearMark(c.line, next.offset-len(next.gap)+at, string(r))
 		}
+	}
+	return nil
+}
+
+// refuseMinus refuses a dash that clings to the next word alone.
+func (c *cursor) refuseMinus() error {
+	if len(c.words) > 0 && strings.HasSuffix(c.words[0].gap, " -") {
+		return unclearMark(c.line, c.words[0].offset-1, "-")
 	}
 	return nil
 }

@@ -73,7 +73,7 @@ type parser struct {
 
 // Parse reads a log, in any of the wrappers that package input lists. Letter case
 // and unambiguous abbreviations do not matter, and # starts a comment. Any other
-// word or mark is read or refused, except in a title that says nothing of the game.
+// word or mark is read or refused, except in a title or a sign-off that says nothing of the game.
 // The remarks say what was set aside or assumed. An error is an *input.Error.
 //
 //	players: Red, Green, Blue               in playing order

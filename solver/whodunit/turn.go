@@ -1,6 +1,7 @@
 package whodunit
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/workings/solver/internal/tidy"
@@ -25,9 +26,8 @@ func (p *parser) readTurns() error {
 		}
 		before := len(p.game.Events)
 		switch err := p.readLine(line, 0, p.readNumberedTurn); {
-		case err != nil && p.isTitle(line):
+		case err != nil && p.setAside(line):
 			p.game.Events = p.game.Events[:before]
-			p.notes.Title(line)
 			continue
 		case err != nil:
 			return p.explain(newCursor(line), err)
@@ -42,13 +42,15 @@ func (p *parser) readTurns() error {
 }
 
 func (p *parser) readNumberedTurn(c *cursor) error {
-	if !p.skipNumber(c) {
-		// A table's row may begin with these. Any other is some language's comment, or a minus.
-		if err := c.allowMarks(",|"); err != nil {
-			return err
+	leading := ",|" // as a table's row has. Any other mark is some language's comment, or a minus.
+	if p.skipNumber(c) {
+		leading += ".:)]-–—"
+		if len(c.words) == 0 {
+			return nil // a heading
 		}
-	} else if len(c.words) == 0 {
-		return nil // a heading
+	}
+	if err := cmp.Or(c.allowMarks(leading), c.refuseMinus()); err != nil {
+		return err
 	}
 	return p.readTurn(c)
 }

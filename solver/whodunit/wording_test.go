@@ -51,7 +51,7 @@ func TestWording(t *testing.T) {
 		asks + " of Blue; Pink lacks Baker, Axe and Mill":                                            {"Red: b a m - Blue shows, Pink passes", "Red: b a m - Blue shows, everyone else passes"},
 		asks + " of Green; Blue has one of Baker, Axe and Mill; Pink has one of Baker, Axe and Mill": {"Red: b a m - everyone shows one", "Red: b a m - Green shows, the others show"},
 		"Red asks Baker, Axe and Orchard of Green":                                                   {"Red or b a green"},
-		"": {"# Red: Baker, Axe, Mill - nobody", "// Green has Tower", "-----"},
+		"": {"# Red: Baker, Axe, Mill - nobody", "// Green has Tower", "-----", "Thanks for any help!"},
 	} {
 		for _, line := range lines {
 			if got := facts(parse(t, four+line)); got != want {
@@ -97,6 +97,10 @@ func TestWhatMayMeanTwoThingsIsRefused(t *testing.T) {
 		setUp + "Red: b a m - Blue shows Axe?":            "3:28: it is not clear what ?",
 		setUp + "Red: b a m - Blue shows -Axe":            "3:25: it is not clear what -",
 		setUp + "hand: b j a r m p?":                      "3:18: it is not clear what ?",
+		setUp + "1. -Green has Tower":                     "3:4: it is not clear what -",
+		setUp + "1. (Green has Tower)":                    "3:4: it is not clear what (",
+		setUp + "Green has Tower :(":                      "3:18: it is not clear what (",
+		setUp + "Thanks, and Green has Tower":             "3:1: unknown player",
 		setUp + "Green has a t":                           `3:13: it is not clear whether "t"`,
 		setUp + "Blue has Tower, Green Vault":             `3:23: it is not clear whether "vault"`,
 		classic + "Joe has dining hall":                   `3:16: it is not clear whether "hall"`,
@@ -112,8 +116,8 @@ func TestWhatMayMeanTwoThingsIsRefused(t *testing.T) {
 		setUp + `Not so: "Green has Tower"`:               "3:1: unknown player",
 		setUp + "#1 Red: Baker, Hamer, Mill - nobody":     `3:16: unknown card "hamer"`,
 		setUp + "1. Green has Tower\n#2. Blue has Vault":  "4:1: this # may number the turn",
-		"Face-up card is Tower\n" + setUp:                 "1:1: unknown player",
-		"I am Green\nplayers: Red, Green, Blue":           "1:1: unknown player",
+		"Face-up card is Tower\n" + setUp:                 "1:1: this is no turn, but it speaks",
+		"I am Green\nplayers: Red, Green, Blue":           "1:1: this is no turn, but it speaks",
 		"pets: Cat, Dog, Newt\n" + setUp:                  `1:1: this is no turn; if it lists cards`,
 		"players: Red, Green, Blue\nme: Red or Green":     `2:9: unexpected "or"`,
 		"players: Red Green (away)":                       "1:20: it is not clear whether (away)",

@@ -151,7 +151,7 @@ func TestSudokuHintsTypingAndLists(t *testing.T) {
 
 	b = newTab(t).open("#v=1&puzzle=sudoku&example=blank")
 	b.keys("scene", kb.ArrowUp+"1"+kb.ArrowRight+"2"+kb.ArrowRight+"1")
-	b.says("alert", "both hold 1 in row 5")
+	b.wait(`document.querySelector(".answers .notes").textContent.includes("both hold 1 in row 5")`)
 	b.click("key-3")
 	b.wait(`$("input").value.split("\n")[4] === "....123.."`)
 	b.says("answer", "123")

@@ -225,7 +225,7 @@ func TestARecordingOutlastsAFailedTryAndOtherAttributes(t *testing.T) {
 func TestAnEditedFigureNeverShowsItsOldRecording(t *testing.T) {
 	b := withFigures(t)
 	record := func(site string) string {
-		page, _, err := post.Record(t.Context(), []byte(`<workings-figure puzzle="spiral" part="2"><pre>747</pre></workings-figure>`), site)
+		page, _, err := post.Record(t.Context(), []byte(`<workings-figure puzzle="spiral" part="2"><pre>747<button>Copy</button></pre></workings-figure>`), site)
 		b.must(err)
 		return string(page)
 	}
@@ -236,7 +236,7 @@ func TestAnEditedFigureNeverShowsItsOldRecording(t *testing.T) {
 	b.host(strings.Replace(record(b.server.site()), `part="2"`, `part="2" stop="at-least"`, 1))
 	b.inFrame().answer("747")
 
-	b.host(strings.NewReplacer(`part="2"`, `step=3 part=2 class="wide" caption="New"`, "<pre>747", "<pre>\n747 <button>Copy</button>").Replace(record("")))
+	b.host(strings.NewReplacer(`part="2"`, `step=3 part=2 class="wide" caption="New"`, "<pre>747", "<pre>\n747 ").Replace(record("")))
 	b.wait(`inside(".recorded")`)
 	b.eval(`f.setAttribute("part", "1")`)
 	b.wait(`inside(".stand-in")?.textContent.includes("has changed") && !inside(".recorded")`)

@@ -69,12 +69,12 @@ func explainedBy(head string) map[*exhibit.Exhibit]float64 {
 	return explained
 }
 
-// LinkIn returns the fragment of a link that a text is meant for. One beside a whole input is only a note on it.
+// LinkIn returns the fragment of a link that a text is meant for. One beside an input, even a faulty one, is only a note on it.
 func LinkIn(text string) (fragment string, found bool) {
-	fragment, others, found := link.Find(text)
+	fragment, around, found := link.Find(text)
 	if !found {
 		return "", false
 	}
-	_, certainty := Recognise(others)
-	return fragment, certainty < exhibit.Reads
+	_, certainty := Recognise(around)
+	return fragment, certainty < exhibit.Sure
 }

@@ -62,11 +62,6 @@ func checkKeys(s link.State, ex *exhibit.Exhibit) error {
 			)
 		}
 	}
-	for _, key := range s.Late {
-		if slices.Contains(keys, key) || link.Reserved(key) {
-			return fmt.Errorf("the key %q comes after the link's \"end\"; put it before that", words.Clip(key))
-		}
-	}
 	return nil
 }
 

@@ -57,7 +57,7 @@ type Answer struct {
 	Brief string     // a few words, for an answer that is too long to take in
 	Board [][]string // the same as rows of blocks, each of some lines
 	Notes []string
-	// Alert is what is amiss with the input. It gives nothing away, so it shows while the answer is hidden.
+	// Alert is what is amiss with the input. It gives nothing away, so it takes the place of the notes while they are hidden.
 	Alert string
 	Table *Table  // the rest of an answer that is more than a line
 	Offer *Button // what to try next

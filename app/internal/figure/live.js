@@ -1,6 +1,6 @@
 // A figure that runs the program, in a frame.
 
-const notParameters = /^(label|height|poster|sandbox|site|live|id|class|style|title|hidden|tabindex|inert|role|lang|dir|slot|is|name|width|align|loading|translate|draggable|contenteditable|spellcheck|nonce|markdown|item.*|on.*|(v|x|ng|hx|data|aria)-.*|.*[^a-z\d-].*)$/;
+const notParameters = /^(label|height|poster|sandbox|site|live|id|class|style|title|hidden|tabindex|inert|role|lang|dir|slot|is|name|width|align|loading|translate|draggable|contenteditable|spellcheck|nonce|markdown|item.*|on.*|(v|x|ng|hx|data|aria)-.*|bis_.*|[^a-zA-Z].*|.*:.*)$/;
 
 /**
  * A hex digit after % is escaped too, or the link would seem encoded twice.

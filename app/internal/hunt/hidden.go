@@ -29,7 +29,7 @@ func (h *hunter) spoils(t *check.Trial) bool {
 func (h *hunter) quotable(line string) string {
 	const rowOfABoard = 9
 	switch {
-	case !h.hides():
+	case !h.hides() || line == "":
 	case !strings.ContainsFunc(h.own.Right, unicode.IsDigit):
 		line = "…"
 	default:
@@ -41,6 +41,15 @@ func (h *hunter) quotable(line string) string {
 		})
 	}
 	return clipped(line)
+}
+
+// quotableAround keeps in its line an answer that changes with the input, and so is not the person's.
+func (h *hunter) quotableAround(answer printed) string {
+	before, after, found := strings.Cut(answer.line[answer.column:], answer.text)
+	if !found {
+		return h.quotable(answer.line)
+	}
+	return clipped(h.quotable(answer.line[:answer.column]+before) + answer.text + h.quotable(after))
 }
 
 var digitRun = words.Pattern(`\d+([,_]\d{3})*(\.+\d+)*`)

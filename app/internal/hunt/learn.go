@@ -179,10 +179,10 @@ func (h *hunter) learnPlace(ctx context.Context, samples []sample) error {
 	h.place = choose(ctx, samples)
 	for _, s := range samples {
 		answer, ok := h.answerIn(ctx, s)
-		if !ok || s.Trial == h.own {
+		if !ok || s.Trial == h.own || h.spoils(s.Trial) {
 			continue
 		}
-		h.note("Its answer is read %s %q.", answer.where(), h.quotable(answer.line))
+		h.note("Its answer is read %s %q.", answer.where(), h.quotableAround(answer))
 		if h.place != nil && answersOtherPart(ctx, samples, *h.place) {
 			h.otherPart = 3 - h.question.Question.Part
 			h.note("That is the answer to part %d.", h.otherPart)

@@ -64,10 +64,8 @@ func cutEnd(fragment string) (body, tail string) {
 	return fragment, ""
 }
 
-// isTracking reports whether a key is one that sites add to any link that they pass on.
-func isTracking(key string) bool {
-	return strings.HasPrefix(key, "utm_") || strings.HasPrefix(key, "mc_") || strings.HasSuffix(key, "clid")
-}
+// tracking matches the keys that sites add to any link that they pass on.
+var tracking = words.Pattern(`^(utm_.*|mc_.*|_.*|.*clid|ref|ref_.*|si|igsh(id)?|mkt_tok|trk|spm)$`)
 
 // readPairs goes on past a fault, since a link that was cut may well have one at the cut.
 func readPairs(body string, whole bool) (values map[string]string, fault error) {
@@ -85,7 +83,7 @@ func readPairs(body string, whole bool) (values map[string]string, fault error) 
 			value = withoutGaps(value) // again, since + is a space too
 		}
 		switch earlier, repeated := values[key]; {
-		case key == "" || isTracking(key):
+		case key == "" || tracking().MatchString(key):
 		case err != nil:
 			fault = ErrDamaged
 		case repeated && earlier != value:
@@ -119,13 +117,21 @@ func Decode(fragment string) (State, error) {
 	case values["puzzle"] == "":
 		return State{}, errors.New("this link names no puzzle; it may have been cut short")
 	}
-	s, err := fromValues(values)
-	for pair := range strings.SplitSeq(strings.ReplaceAll(tail, "?", "&"), "&") {
-		if key, _, hasValue := strings.Cut(pair, "="); hasValue && key != "end" {
-			s.Late = append(s.Late, key)
+	if err := checkTail(tail); err != nil {
+		return State{}, err
+	}
+	return fromValues(values)
+}
+
+// checkTail refuses a key that someone has added after the end. A query, from its ? on, is some site's.
+func checkTail(tail string) error {
+	tail, _, _ = strings.Cut(strings.TrimPrefix(tail, "&end"), "?")
+	for _, pair := range strings.Split(tail, "&")[1:] {
+		if key, _, hasValue := strings.Cut(pair, "="); hasValue && !tracking().MatchString(key) {
+			return fmt.Errorf("the key %q comes after the link's \"end\"; put it before that, or remove it", words.Clip(key))
 		}
 	}
-	return s, err
+	return nil
 }
 
 func checkOneInput(values map[string]string) error {

@@ -39,8 +39,6 @@ type State struct {
 	Seed    string
 	Sum     string // what a decoded link says the text's sum is
 
-	Late []string // the keys that follow a decoded link's end
-
 	Step     string // the last if empty
 	View     string // the whole picture if empty
 	Span     string // how much of the picture the view framed

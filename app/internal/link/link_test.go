@@ -61,8 +61,7 @@ func TestAnyStateSurvivesALink(t *testing.T) {
 			url.QueryEscape(made), strings.ReplaceAll(made, "%", "%25"), url.QueryEscape(html.EscapeString(made)) + "]",
 			made + "?utm_source=a&utm_medium=b", made + "&fbclid=c", made + " is 100% mine", made + "%20is%20mine", url.QueryEscape(made) + "?si=d",
 		} {
-			got, err := link.Decode(fragment)
-			if got.Late = nil; err != nil || !reflect.DeepEqual(got, want) || !link.IsState(fragment) {
+			if got, err := link.Decode(fragment); err != nil || !reflect.DeepEqual(got, want) || !link.IsState(fragment) {
 				t.Fatalf("%s\ngot  %+v, %v\nwant %+v", fragment, got, err, want)
 			}
 		}
@@ -163,7 +162,6 @@ func FuzzDecode(f *testing.F) {
 		state.Options = nil // the player keeps only the keys that an exhibit declares
 		pairs, _ := link.Pairs(t.Context(), state)
 		again, err := link.Decode(link.Fragment(pairs))
-		state.Late = nil
 		if state.Sum = again.Sum; err != nil || !reflect.DeepEqual(again, state) {
 			t.Fatalf("%+v came back as %+v, %v", state, again, err)
 		}

@@ -100,31 +100,30 @@ func (s *State) hasQuestion(sum string) bool {
 	return s.questionSum() == sum
 }
 
-// Another site's link may have a whole puzzle under the same key.
-var namesPuzzle = words.Pattern(`puzzle=[a-z]+\b`)
+// ourStart tells the first word of our fragment from another site's, which may have a whole puzzle under the same key.
+var ourStart = words.Pattern(`^v(=\d*(&|\W*$)|%|$)|puzzle=[a-z]+\b`)
 
 // Find returns the fragment of a link that stands in some text, as in a sentence or
-// in Markdown, and the text's other lines.
-func Find(text string) (fragment, others string, found bool) {
-	const searched = 4096
+// in Markdown, and the text around that link.
+func Find(text string) (fragment, around string, found bool) {
+	const searched, spaces = 4096, " \t\r\n"
 	head := text[:min(len(text), searched)]
 	for at := range len(head) {
 		if text[at] != '#' {
 			continue
 		}
-		address := head[strings.LastIndexAny(head[:at], " \t\r\n<")+1 : at]
-		word := head[at+1:][:strings.IndexAny(head[at+1:]+" ", " \t\r\n")]
-		isOurs := strings.HasPrefix(word, "v=") || strings.HasPrefix(word, "v%") || word == "v" ||
-			namesPuzzle().MatchString(restore(word))
-		if !isOurs || address != "" && !strings.Contains(address, "/") {
+		start := strings.LastIndexAny(head[:at], spaces+"<") + 1
+		address := head[start:at]
+		word := head[at+1:][:strings.IndexAny(head[at+1:]+" ", spaces)]
+		if !ourStart().MatchString(restore(word)) || address != "" && !strings.Contains(address, "/") {
 			continue
 		}
 		fragment = strings.TrimSpace(text[at+1:])
 		if strings.Contains(address, "](") {
 			fragment, _, _ = strings.Cut(fragment, ")")
 		}
-		_, below, _ := strings.Cut(text[at:], "\n")
-		return fragment, text[:strings.LastIndexByte(text[:at], '\n')+1] + below, true
+		last := text[at+max(0, strings.Index(text[at:], "&end")):]
+		return fragment, text[:start] + last[strings.IndexAny(last+" ", spaces):], true
 	}
 	return "", "", false
 }

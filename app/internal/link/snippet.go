@@ -138,7 +138,7 @@ func Stamp(attributes []Pair) string {
 var notParameters = words.Pattern(
 	`^(label|height|poster|sandbox|site|live|` +
 		`id|class|style|title|hidden|tabindex|inert|role|lang|dir|slot|is|name|width|align|loading|translate|` +
-		`draggable|contenteditable|spellcheck|nonce|markdown|item.*|on.*|(v|x|ng|hx|data|aria)-.*|.*[^a-z\d-].*)$`,
+		`draggable|contenteditable|spellcheck|nonce|markdown|item.*|on.*|(v|x|ng|hx|data|aria)-.*|bis_.*|[^a-zA-Z].*|.*:.*)$`,
 )
 
 // IsParameter reports whether a figure's attribute is a key of its link.

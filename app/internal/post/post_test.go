@@ -89,6 +89,7 @@ func TestAFaultNamesItsFigure(t *testing.T) {
 		`<workings-figure puzzle=spiral>`:                                                   "it has no </workings-figure>",
 		`<workings-figure puzzle=spiral stob=at-least></workings-figure>`:                   `the key "stob" is unknown`,
 		`<workings-figure puzzle=spiral sum=00000000 input=3></workings-figure>`:            `remove that attribute`,
+		`<workings-figure puzzle=splitter seed=1 grid_rows=5></workings-figure>`:            `the key "grid_rows" is unknown`,
 		`<workings-figure puzzle=chess></workings-figure>`:                                  `there is no puzzle "chess"`,
 		`<workings-figure puzzle=splitter><pre>.x</pre></workings-figure>`:                  "line 1, column 2 of its input",
 		`<workings-figure puzzle=spiral from=9 to=2></workings-figure>`:                     "to no less than from",

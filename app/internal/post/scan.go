@@ -158,6 +158,8 @@ func (s *scanner) text() string {
 			depth++
 		case s.closes(name):
 			depth--
+		case s.opens("button"): // many blogs add one to copy the block
+			s.text()
 		case s.opens("p") || s.opens("br"):
 			text.WriteByte('\n')
 		case s.token.Type == html.TextToken && first:

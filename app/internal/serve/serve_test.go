@@ -76,3 +76,16 @@ func TestFolder(t *testing.T) {
 		t.Errorf("got %q", body)
 	}
 }
+
+// BenchmarkDownload should allocate far less than the file's 10 MB.
+func BenchmarkDownload(b *testing.B) {
+	site := b.TempDir()
+	if err := os.WriteFile(filepath.Join(site, "a.wasm"), make([]byte, 10<<20), 0o644); err != nil {
+		b.Fatal(err)
+	}
+	request := httptest.NewRequestWithContext(b.Context(), http.MethodGet, "/a.wasm", nil)
+	b.ReportAllocs()
+	for b.Loop() {
+		serve.Folder(site).ServeHTTP(&httptest.ResponseRecorder{}, request)
+	}
+}

@@ -425,7 +425,7 @@ func (p *person) checkOutline(t *tab, truth *truth) {
 		return
 	}
 	row := outline.Rows[0]
-	if want, _ := truth.Frame(p.t.Context(), player.Shot{Step: row.Step}); row.Sentence != want.Sentence && row.Sentence != "Hidden with the answer." {
+	if want, _ := truth.Frame(p.t.Context(), player.Shot{Step: row.Step}); row.Sentence != want.Sentence && (!t.HidesAnswer() || row.Sentence != "Hidden with the answer.") {
 		p.t.Fatalf("the list of steps says %q, where it should say %q", row.Sentence, want.Sentence)
 	}
 }

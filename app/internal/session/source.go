@@ -154,7 +154,6 @@ func (e Pasted) apply(m *Model) {
 	if fragment, isLink := catalog.LinkIn(e.Text); isLink && !m.display.Figure {
 		m.leaveAddress()
 		m.openLink(fragment)
-		m.showInAddress(fragment)
 		return
 	}
 	before, ex := m.exhibit, m.puzzleOf(e.Text)

@@ -10,7 +10,7 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
-	"slices"
+	"regexp"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -23,7 +23,8 @@ type workingCopy struct {
 	folder   string
 	here     string // the current folder, among the originals
 	command  string // names the copy's files
-	inward   *strings.Replacer
+	spelt    string // the same as the shell has it, perhaps through a link
+	fullPath *regexp.Regexp
 	made     bool
 	changed  []string // by the last lay
 	clock    time.Time
@@ -34,7 +35,7 @@ func newWorkingCopy(folder string, program Program) (*workingCopy, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &workingCopy{folder: folder, clock: time.Now()}
+	c := &workingCopy{folder: folder, spelt: spelt, clock: time.Now()}
 	c.here, err = filepath.EvalSymlinks(spelt) // .. leads up from where a link points
 	if err != nil {
 		return nil, err
@@ -42,27 +43,28 @@ func newWorkingCopy(folder string, program Program) (*workingCopy, error) {
 	command, named := c.redirect(program.Command)
 	c.listing = needed(c.here, named, c.absolute(program.OwnFile))
 
-	// A full path into the program's own folders would lead out of the copy.
-	var paths []string
+	folders := []string{`\x00`} // which no text has, in case there is no other
 	for _, top := range c.tops {
-		paths = append(paths, c.pathsInward(top, top)...)
+		folders = append(folders, regexp.QuoteMeta(filepath.ToSlash(top)))
+		if top == c.here {
+			folders = append(folders, regexp.QuoteMeta(filepath.ToSlash(c.spelt)))
+		}
 	}
-	if slices.Contains(c.tops, c.here) {
-		paths = append(paths, c.pathsInward(spelt, c.here)...)
-	}
-	c.inward = strings.NewReplacer(paths...)
-	c.command = c.inward.Replace(command)
+	c.fullPath = regexp.MustCompile(`(^|[\s"'(=:,` + "`" + `])(` + strings.Join(folders, "|") + `)([/"']|$)`)
+	c.command = c.inward(command)
 	return c, nil
 }
 
-// pathsInward pairs the ways in which a text names a folder with those for its copy.
-func (c *workingCopy) pathsInward(spelt, folder string) (pairs []string) {
-	inCopy := filepath.Join(c.folder, c.inside(folder))
-	for _, after := range []string{"/", `"`, "'"} {
-		pairs = append(pairs, inCopy+after, inCopy+after) // so that none is moved twice
-		pairs = append(pairs, filepath.ToSlash(spelt)+after, filepath.ToSlash(inCopy)+after)
-	}
-	return pairs
+// inward points at the copy each full path into the program's own folders.
+func (c *workingCopy) inward(text string) string {
+	return c.fullPath.ReplaceAllStringFunc(text, func(match string) string {
+		parts := c.fullPath.FindStringSubmatch(match)
+		folder := filepath.FromSlash(parts[2])
+		if folder == c.spelt {
+			folder = c.here
+		}
+		return parts[1] + filepath.ToSlash(filepath.Join(c.folder, c.inside(folder))) + parts[3]
+	})
 }
 
 // outward names the originals where a program has named their copies.
@@ -155,7 +157,9 @@ func (c *workingCopy) lay(ctx context.Context, contents map[string]string) (err 
 	stale := c.changed
 	if !c.made {
 		stale = c.files
-		c.linkPackages(root)
+		if err := c.makeFolders(root); err != nil {
+			return err
+		}
 	}
 	// Python keeps a compiled module while its source has the same size and the same second.
 	c.clock = c.clock.Add(time.Second)
@@ -169,7 +173,7 @@ func (c *workingCopy) lay(ctx context.Context, contents map[string]string) (err 
 	for path, text := range contents {
 		c.changed = append(c.changed, path)
 		if err := errors.Join(
-			c.write(root, path, []byte(c.inward.Replace(text))),
+			c.write(root, path, []byte(c.inward(text))),
 			root.Chtimes(c.inside(path), c.clock, c.clock),
 		); err != nil {
 			return err
@@ -178,13 +182,17 @@ func (c *workingCopy) lay(ctx context.Context, contents map[string]string) (err 
 	return nil
 }
 
-// linkPackages spares copying what a package manager has installed, which is large and works only in its own place.
-func (c *workingCopy) linkPackages(root *os.Root) {
-	for _, path := range c.packages {
-		if root.MkdirAll(filepath.Dir(c.inside(path)), 0o700) == nil {
-			_ = root.Symlink(path, c.inside(path)) // Windows may refuse, and the program then says what it lacks
+// makeFolders links to what a package manager has installed, which is large and works only in its own place.
+func (c *workingCopy) makeFolders(root *os.Root) error {
+	for _, path := range c.folders {
+		if err := root.MkdirAll(c.inside(path), 0o700); err != nil {
+			return err
 		}
 	}
+	for _, path := range c.packages {
+		_ = root.Symlink(path, c.inside(path)) // Windows may refuse, and the program then says what it lacks
+	}
+	return nil
 }
 
 // restore keeps a file's time, so that a build tool sees what is up to date as it does in the original.
@@ -194,7 +202,7 @@ func (c *workingCopy) restore(root *os.Root, path string) error {
 		return root.RemoveAll(c.inside(path))
 	}
 	if len(data) <= mostTextBytes && utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 {
-		data = []byte(c.inward.Replace(string(data)))
+		data = []byte(c.inward(string(data)))
 	}
 	saved := c.states[path].saved
 	if c.made {

@@ -19,7 +19,8 @@ type listing struct {
 	states   map[string]state // of those, when they were listed
 	packages []string         // folders that a package manager has filled
 	tops     []string         // the folders that the listing started from
-	isFull   bool             // something did not fit
+	folders  []string
+	watched  int // how many of the files are the program's own, and not only near it
 
 	seen    map[string]bool
 	bytes   int64
@@ -34,7 +35,10 @@ type state struct {
 
 // changedFile is one that is not as it was listed, or "".
 func (l *listing) changedFile() string {
-	for _, path := range l.files {
+	for _, path := range l.files[:l.watched] {
+		if strings.HasPrefix(filepath.Base(path), ".") {
+			continue // an editor's, most likely
+		}
 		if info, err := os.Stat(path); err != nil || l.states[path] != (state{info.Size(), info.ModTime()}) {
 			return path
 		}
@@ -63,14 +67,31 @@ func needed(here string, named []string, ownFile string) *listing {
 			folders = append(folders, project)
 		}
 	}
+	l.tops = slices.DeleteFunc(slices.Clone(folders), isShared)
+	l.addTrees(folders)
+	l.watched = len(l.files)
+
+	// With no sign of a project, a day's folder may still share helpers with the one above.
+	above := filepath.Dir(here)
+	if isShared(above) {
+		l.addAllIn(above)
+	} else {
+		l.addTrees([]string{above})
+	}
+	return l
+}
+
+// isShared tells a folder that holds far more than one project, so that only some of it is copied.
+func isShared(folder string) bool {
 	home, _ := os.UserHomeDir() // if there is none, no folder is it
-	l.tops = slices.DeleteFunc(slices.Clone(folders), func(folder string) bool {
-		return folder == filepath.Dir(folder) || strings.HasPrefix(home+"/", folder+"/") // only some of it is copied
-	})
+	separator := string(filepath.Separator)
+	return folder == filepath.Dir(folder) || folder == os.TempDir() || strings.HasPrefix(home+separator, folder+separator)
+}
+
+func (l *listing) addTrees(folders []string) {
 	for ; len(folders) > 0; folders = folders[1:] {
 		folders = append(folders, l.addAllIn(folders[0])...)
 	}
-	return l
 }
 
 // holdsPackages tells Node's modules, and a virtual environment of Python's.
@@ -95,11 +116,7 @@ func (l *listing) add(path string) (isFolder bool) {
 	if err != nil {
 		return false
 	}
-	switch {
-	case !info.Mode().IsRegular() || l.seen[path]:
-	case l.bytes+info.Size() > mostCopiedBytes:
-		l.isFull = true
-	default:
+	if info.Mode().IsRegular() && !l.seen[path] && l.bytes+info.Size() <= mostCopiedBytes {
 		l.seen[path] = true
 		l.states[path] = state{info.Size(), info.ModTime()}
 		l.bytes += info.Size()
@@ -114,6 +131,7 @@ func (l *listing) addAllIn(folder string) (folders []string) {
 		return nil
 	}
 	l.seen[folder] = true
+	l.folders = append(l.folders, folder)
 	entries, _ := os.ReadDir(folder) // what we cannot read, the program cannot either
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
@@ -121,7 +139,6 @@ func (l *listing) addAllIn(folder string) (folders []string) {
 		case holdsPackages(path):
 			l.packages = append(l.packages, path)
 		case l.entries >= mostEntries:
-			l.isFull = true
 			return nil
 		case l.add(path) && !strings.HasPrefix(entry.Name(), ".") && entry.Name() != "__pycache__":
 			folders = append(folders, path)

@@ -4,6 +4,7 @@ package suspect
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -35,7 +36,7 @@ func (s *subject) run(ctx context.Context, line, input string, contents map[stri
 	run.Errors = s.copy.outward(run.Errors)
 	if changed := s.copy.changedFile(); changed != "" {
 		return run, fmt.Errorf(
-			"%s changed during a run, so the test has stopped; if the program writes to it, have it use a relative path",
+			"%s changed during a run, so the test has stopped; if you saved it, start again, and if the program did, have it use a relative path",
 			s.copy.shortName(changed),
 		)
 	}
@@ -74,7 +75,7 @@ func (s *subject) runOnce(ctx context.Context, line, input string) (hunt.Run, er
 	case exited:
 		run.Failed = hunt.Crash
 		run.Ending = exit.Error()
-		run.Advice = placeholderAdvice(line)
+		run.Advice = cmp.Or(placeholderAdvice(line), "It runs in a copy of the files around it. If it lacks one, name that in the command.")
 	case err != nil && !errors.Is(err, exec.ErrWaitDelay):
 		return run, err
 	}

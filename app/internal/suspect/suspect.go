@@ -67,9 +67,6 @@ func (prog Program) Hunt(ctx context.Context, p *player.Player, options hunt.Opt
 	}
 	program.SlowToStart = true
 	result, err = hunt.Hunt(ctx, p, program, options)
-	if s.copy.isFull && result.Outcome == hunt.Crash {
-		result.Notes = append(result.Notes, "Not all of its files fitted in the copy. If it lacks one, name that in the command.")
-	}
 	ignores := errors.Is(err, hunt.ErrIgnoresInput)
 	switch {
 	case prog.Takes == "nothing" && ignores:

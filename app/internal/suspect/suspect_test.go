@@ -52,6 +52,7 @@ func unpack(t *testing.T) (home, temporary string) {
 	t.Setenv("TMPDIR", temporary)
 	write("full.py", "from beams import solve\ntext = open('"+home+"/input.txt').read()\nopen('"+home+"/log.txt', 'w').write(text)\nprint(solve(text.split())[1])")
 	must(t, os.Mkdir(filepath.Join(home, "deep"), 0o755))
+	must(t, os.Mkdir(filepath.Join(home, "day07/empty"), 0o755))
 	must(t, os.Symlink("../day07", filepath.Join(home, "deep/today")))
 	t.Setenv("LC_ALL", "C") // so that, as on Windows, a pipe is not UTF-8 unless Python is told
 	t.Setenv("PYTHONUTF8", "0")
@@ -129,35 +130,36 @@ func TestARightProgramIsNeverBlamed(t *testing.T) {
 		use
 		learnt string
 	}{
-		"saving its input":             {grid(2, "python3 saves.py input.txt linked.in new.txt HOME/input.txt '$PWD/input.txt'", "input.txt"), onStdin},
-		"a full path in its source":    {grid(2, "python3 full.py", "input.txt"), "from the file input.txt"},
-		"packages and settings":        {grid(2, "node -e 'require(`beams`)' && test -f .settings && python3 saves.py", "input.txt"), onStdin},
-		"a linked folder":              {grid(2, "python3 beside.py", "../inputs/07.txt").from("deep/today"), "../inputs/07.txt"},
-		"a fixed file":                 {grid(2, "python3 fixed.py input.txt", "input.txt"), "from the file input.txt"},
-		"a fixed file that is unnamed": {grid(2, "python3 fixed.py input.txt", ""), "from the file input.txt"},
-		"a file that is missing":       {grid(1, "python3 fixed.py data/07.txt", ""), "from the file data/07.txt"},
-		"a link to the input":          {grid(2, "python3 fixed.py linked.in", "linked.in"), "from the file linked.in"},
-		"a file up and over":           {grid(2, "python3 beside.py", "../inputs/07.txt").from("day07"), "../inputs/07.txt"},
-		"a script by its full path":    {grid(1, "python3 HOME/day07/beside.py", "inputs/07.txt"), "inputs/07.txt"},
-		"an absolute path":             {grid(2, "python3 absolute.py", "input.txt"), alone},
-		"an assertion of its answer":   {grid(2, "python3 asserts.py", "input.txt"), alone},
-		"a grid in the source":         {grid(2, "python3 quoted.py", "input.txt"), "from its source (quoted.py)"},
-		"colours, timings and noise":   {grid(1, "python3 noisy.py", "input.txt"), "after “Splits”"},
-		"no final newline":             {grid(2, "python3 strict.py", "bare.grid"), onStdin},
-		"none, with no file to say so": {grid(2, "python3 strict.py", ""), "so none does"},
-		"CRLF":                         {grid(2, "python3 windows.py", "crlf.grid"), onStdin},
-		"the size of real grids":       {grid(2, "python3 sized.py", "real.grid"), "real size"},
-		"a number as an argument":      {number(1, "python3 spiral.py", "347991"), "as an argument"},
-		"a number in the command":      {number(2, "python3 spiral.py 347991", "347991"), "as an argument"},
-		"an unwritten part 2":          {grid(1, "built:habits/main.go unfinished", "input.txt"), "crashes after it has printed part 1"},
-		"a flood after the answer":     {grid(1, "built:habits/main.go flood", "input.txt"), "after “Part 1:”"},
-		"standard error":               {grid(2, "built:habits/main.go log", "input.txt"), "after “paths”"},
-		"its own braces":               {number(1, `python3 -c 'd={{}}; from spiral import *; print(far(int(input())))'`, ""), onStdin},
-		"a number in the source":       {number(2, "node spiral.js", "347991"), "from its source (spiral.js)"},
-		"an object, in Node":           {grid(2, "node object.js", "input.txt"), "from the file input.txt"},
-		"two bare lines, in Go":        {grid(1, "built:stdin/main.go", "input.txt"), onStdin},
-		"a named file, in Go":          {grid(2, "built:file/main.go", "input.txt"), "its last argument"},
-		"a board in nine lines":        {use{puzzle: "sudoku", part: 2, command: "built:sudoku/main.go", own: "board.sdk"}, onStdin},
+		"saving its input":                   {grid(2, "python3 saves.py input.txt linked.in new.txt HOME/input.txt '$PWD/input.txt'", "input.txt"), onStdin},
+		"a full path in its source":          {grid(2, "python3 full.py", "input.txt"), "from the file input.txt"},
+		"packages and settings":              {grid(2, "node -e 'require(`beams`)' && test -f .settings && python3 saves.py", "input.txt"), onStdin},
+		"an empty folder, and helpers above": {grid(2, "test -d empty && PYTHONPATH=.. python3 -c 'import saves'", "../input.txt").from("day07"), onStdin},
+		"a linked folder":                    {grid(2, "python3 beside.py", "../inputs/07.txt").from("deep/today"), "../inputs/07.txt"},
+		"a fixed file":                       {grid(2, "python3 fixed.py input.txt", "input.txt"), "from the file input.txt"},
+		"a fixed file that is unnamed":       {grid(2, "python3 fixed.py input.txt", ""), "from the file input.txt"},
+		"a file that is missing":             {grid(1, "python3 fixed.py data/07.txt", ""), "from the file data/07.txt"},
+		"a link to the input":                {grid(2, "python3 fixed.py linked.in", "linked.in"), "from the file linked.in"},
+		"a file up and over":                 {grid(2, "python3 beside.py", "../inputs/07.txt").from("day07"), "../inputs/07.txt"},
+		"a script by its full path":          {grid(1, "python3 HOME/day07/beside.py", "inputs/07.txt"), "inputs/07.txt"},
+		"an absolute path":                   {grid(2, "python3 absolute.py", "input.txt"), alone},
+		"an assertion of its answer":         {grid(2, "python3 asserts.py", "input.txt"), alone},
+		"a grid in the source":               {grid(2, "python3 quoted.py", "input.txt"), "from its source (quoted.py)"},
+		"colours, timings and noise":         {grid(1, "python3 noisy.py", "input.txt"), "after “Splits”"},
+		"no final newline":                   {grid(2, "python3 strict.py", "bare.grid"), onStdin},
+		"none, with no file to say so":       {grid(2, "python3 strict.py", ""), "so none does"},
+		"CRLF":                               {grid(2, "python3 windows.py", "crlf.grid"), onStdin},
+		"the size of real grids":             {grid(2, "python3 sized.py", "real.grid"), "real size"},
+		"a number as an argument":            {number(1, "python3 spiral.py", "347991"), "as an argument"},
+		"a number in the command":            {number(2, "python3 spiral.py 347991", "347991"), "as an argument"},
+		"an unwritten part 2":                {grid(1, "built:habits/main.go unfinished", "input.txt"), "crashes after it has printed part 1"},
+		"a flood after the answer":           {grid(1, "built:habits/main.go flood", "input.txt"), "after “Part 1:”"},
+		"standard error":                     {grid(2, "built:habits/main.go log", "input.txt"), "after “paths”"},
+		"its own braces":                     {number(1, `python3 -c 'd={{}}; from spiral import *; print(far(int(input())))'`, ""), onStdin},
+		"a number in the source":             {number(2, "node spiral.js", "347991"), "from its source (spiral.js)"},
+		"an object, in Node":                 {grid(2, "node object.js", "input.txt"), "from the file input.txt"},
+		"two bare lines, in Go":              {grid(1, "built:stdin/main.go", "input.txt"), onStdin},
+		"a named file, in Go":                {grid(2, "built:file/main.go", "input.txt"), "its last argument"},
+		"a board in nine lines":              {use{puzzle: "sudoku", part: 2, command: "built:sudoku/main.go", own: "board.sdk"}, onStdin},
 	} {
 		t.Run(name, func(t *testing.T) {
 			result, err := c.hunt(t.Context(), t)

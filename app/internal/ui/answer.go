@@ -55,6 +55,9 @@ func (v answerView) render() app.UI {
 		answer = *v.answer
 		answer.Notes = v.options.question.Values(v.options.exhibit).Counting().SayAll(answer.Notes)
 	}
+	if !answer.Hidden {
+		answer.Alert = "" // the notes say it
+	}
 	details := el(
 		"div",
 		"details",

@@ -60,7 +60,7 @@ func literalStart(text string, shape Shape) int {
 }
 
 // containers end the names of the calls that leave their argument as it is.
-var containers = []string{"array", "matrix", "tensor", "list", "tuple", "int", "number", "str", "string", "dedent"}
+var containers = []string{"array", "matrix", "tensor", "list", "tuple", "int", "number", "str", "string", "dedent", "frame", ".of"}
 
 // wrapsValue tells a call such as np.array([…]) or int(16) from one that works something out.
 func wrapsValue(name, rest string) bool {

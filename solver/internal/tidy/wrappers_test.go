@@ -25,10 +25,9 @@ func TestMain(m *testing.M) { seededtest.Main(m) }
 
 // A puzzle makes clean inputs, and says what it reads in a text.
 type puzzle struct {
-	clean   func(*rapid.T) string
-	read    func(text string) (string, error)
-	blank   string // of a grid
-	inWords bool   // so a line below it may be part of it
+	clean func(*rapid.T) string
+	read  func(text string) (string, error)
+	blank string // of a grid
 }
 
 var puzzles = map[string]puzzle{
@@ -64,7 +63,6 @@ var puzzles = map[string]puzzle{
 		blank: "0",
 	},
 	"whodunit": {
-		inWords: true,
 		clean: func(t *rapid.T) string {
 			log, _, _ := whodunit.Simulate(rapid.Uint64().Draw(t, "seed"), rapid.IntRange(3, 6).Draw(t, "players"), rapid.IntRange(0, 12).Draw(t, "turns"))
 			return log
@@ -274,10 +272,6 @@ func drawWrappers(t *rapid.T, p puzzle) wrapper {
 	default:
 		inner = drawSheet(t, p)
 	}
-	notes := maps.Clone(notes)
-	if p.inWords {
-		delete(notes, "note")
-	}
 	return chain(inner, draw(t, "prefix", prefixes), draw(t, "block", blocks), draw(t, "note", notes), draw(t, "quotation", quotations), draw(t, "characters", characters))
 }
 
@@ -321,7 +315,7 @@ func TestErrorsPointIntoTheWrappedText(t *testing.T) {
 func TestWhatIsNoWrapper(t *testing.T) {
 	for _, text := range []string{"1:30", "sqrt(16)", "HTTP status: 404",
 		"404\nNot Found", "277.000", "1.5", "[3, 4]",
-		"277678\nsorry, I meant 277679", "12\nno, 13", "Input: 12\n3", "mine was 277678\n5", "12 (or 13)", `len("1234")`, `"1234".count("1")`,
+		"277678\nsorry, I meant 277679", "12\nno, 13", "277678\nI meant 2017", "277678\nI meant 277_679", "5\nmillion", "Input: 12\n3", "mine was 277678\n5", "12 (or 13)", `len("1234")`, `"1234".count("1")`,
 		"#v=1", "https://example.org/?id=12345", "2^n = 8",
 	} {
 		if n, _, err := spiral.Parse(text); err == nil {
@@ -332,6 +326,7 @@ func TestWhatIsNoWrapper(t *testing.T) {
 		"**277678**": "[set aside the words", "3) 277678": "[set aside line numbers", "b'277678\\n'": "[set aside the code",
 		"277678.0": "[read a fraction", "int('277678')": "[set aside the code", "1:Day 3\n2:277678": "[set aside line numbers",
 		"Advent of Code 2017, day 3\n277678": "[set aside line 1", "Saved 2024-03-01 10:30\n277678": "[set aside line 1", "277678 (day 3, part 2)": "[set aside a note",
+		"Puzzle 123\n277678": "[set aside line 1", "277678 (3 stars)": "[set aside a note",
 	} {
 		if n, remarks, err := spiral.Parse(text); n.String() != "277678" || !strings.HasPrefix(fmt.Sprint(remarks), want) {
 			t.Errorf("%q: got %v, %q, %v", text, n, remarks, err)
@@ -360,7 +355,7 @@ func TestGridsThatOnlyLookWhole(t *testing.T) {
 	}
 	for _, text := range []string{
 		"|.|S|.|\n|^|.|.|", "\tS\t\n^\t\t", `"","S",""` + "\n" + `"^","",""`, "'.';'S';'.'\n'^';'.';'.'",
-		",0,1,2\n0,.,S,.\n1,^,.,.", "col_1,col_2,col_3\n.,S,.\n^,.,.",
+		",0,1,2\n0,.,S,.\n1,^,.,.", `List.of(".S.", "^..")`, ".S.\n^..\nthanks ^_^", "col_1,col_2,col_3\n.,S,.\n^,.,.",
 	} {
 		if got, err := puzzles["splitter"].read(text); got != ".S.\n^..\n" {
 			t.Errorf("%q: got %q, %v", text, got, err)

@@ -2,12 +2,15 @@ package spiral
 
 import (
 	"strings"
-	"unicode"
 
 	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/words"
 	"example.com/workings/solver/spiral"
 	"example.com/workings/solver/sudoku"
 )
+
+// beginsWithNumber matches one near the top that stands alone on its line, or before a note.
+var beginsWithNumber = words.Pattern(`^\s*(.*\n){0,3}[-+−.]?\d[-+\d.,/eE ]*([(#].*)?\r?(\n|$)`)
 
 func longestNumber(text string) (longest string) {
 	for run := range strings.FieldsFuncSeq(text, func(r rune) bool { return r < '0' || r > '9' }) {
@@ -27,8 +30,7 @@ func recognise(head string) exhibit.Certainty {
 		}
 	}
 	first, _, _ := strings.Cut(strings.TrimSpace(head), "\n")
-	isNumeric := strings.ContainsFunc(first, unicode.IsDigit) && strings.Trim(first, "0123456789+-−.,/eE \r") == ""
-	if isNumeric || strings.Contains(strings.ToLower(first), "input") && longestNumber(head) != "" ||
+	if beginsWithNumber().MatchString(head) || strings.Contains(strings.ToLower(first), "input") && longestNumber(head) != "" ||
 		strings.Contains(head, "puzzle input is") {
 		return exhibit.Maybe
 	}

@@ -30,11 +30,13 @@ func (r pathRun) racers() (plain, cached racer) {
 	return plain, cached
 }
 
+const foundIt = "the right answer"
+
 func (r pathRun) outcome(paths *big.Int) string {
 	if paths.Cmp(r.final().paths) != 0 {
 		return "another answer"
 	}
-	return "the right answer"
+	return foundIt
 }
 
 // A racer is one side of the race. All but needed is counted as it runs.
@@ -70,7 +72,7 @@ func (r pathRun) Replay(string) (sheets []exhibit.Sheet) {
 			racer.calls = uint64(tenth) * callsASecond / 10
 			if racer.needed.Cmp(new(big.Int).SetUint64(racer.calls)) <= 0 {
 				racer.calls = racer.needed.Uint64()
-				racer.outcome = r.outcome(r.final().paths)
+				racer.outcome = foundIt
 			}
 			racer.spent = time.Duration(racer.calls) * (time.Second / callsASecond)
 			sheet.Meters = append(sheet.Meters, racer.lane())

@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -179,16 +180,16 @@ func (p *puzzles) Solve(ctx context.Context, s exhibit.Settings) (answer exhibit
 	if err != nil {
 		return answer, err
 	}
-	if p.fault != "" {
-		return exhibit.Answer{Brief: "No solution", Notes: []string{p.fault}, Alert: p.fault}, nil
-	}
 	if s.Part == 1 {
 		answer, err = known.byRules(ctx, s.Options)
 	} else {
 		answer, err = known.bySearch(ctx, s.Options.Int("cap"))
 	}
 	answer.Board = inBoxes(answer.Text)
-	answer.Alert = known.alert()
+	answer.Alert = cmp.Or(p.fault, known.alert())
+	if p.fault != "" {
+		answer.Notes = []string{p.fault, known.typos.sentence()}
+	}
 	if p.isList() { // first, since a phone shows one note
 		which := fmt.Sprintf("This is puzzle %s of %s", words.Int(p.picked(s.Options)+1), words.Int(len(p.boards)))
 		if p.badLines > 0 {

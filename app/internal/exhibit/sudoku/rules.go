@@ -49,6 +49,12 @@ func (r *ruleRun) Notables(context.Context) (exhibit.Notables, error) {
 	return exhibit.Labelled("technique", r, r.notable), nil
 }
 
+// tells reports whether a board has all the digits of the answer, if only as the one mark of each open cell.
+func (r *ruleRun) tells(board sudoku.Board) bool {
+	isLast := board.Grid == r.steps[len(r.steps)-1].Board.Grid
+	return isLast && board.Grid != r.start.Grid || candidatesIn(board) <= 81-board.Grid.Filled()
+}
+
 func (r *ruleRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (exhibit.Moment, error) {
 	at := int(number.Int64())
 	step, help := r.steps[at], r.hintAt(at, look).help(ctx)
@@ -83,7 +89,7 @@ func (r *ruleRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (e
 	}
 	m := r.moment(pic, after, look)
 	m.Sentence = sentence
-	m.Tells = at > 0 && step.Board.Grid == r.steps[len(r.steps)-1].Board.Grid && step.Board.Grid != r.start.Grid
+	m.Tells = r.tells(step.Board)
 	if look.Veiled {
 		m.SafeSentence = help.sentence
 	}
