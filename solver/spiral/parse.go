@@ -147,6 +147,8 @@ func explainLeftover(line tidy.Line, at int, afterDigits bool) error {
 		return notANumber(line)
 	case !afterDigits && (r == '-' || r == '−'):
 		return line.Errorf(at, "the number is negative; %s", advice)
+	case r == '.' && afterDigits && tidy.CountDigits(rest[size:]) == 3:
+		return line.Errorf(at, "this dot may group digits or begin a fraction; give a whole number, with commas or nothing between groups")
 	case (r == '.' || r == '/') && startsWithDigit(rest[size:]):
 		return line.Errorf(
 			at,

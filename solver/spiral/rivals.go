@@ -27,13 +27,18 @@ func isRivalTitle(title string) bool {
 	return at >= 0 && !isTime && isNumber(strings.Trim(title[at+1:], " .")) || slices.ContainsFunc(wordsOf(title), isLong)
 }
 
+func introducesResult(word string) bool {
+	return slices.Contains([]string{"got", "get", "gives", "prints", "answer", "expected"}, word)
+}
+
 // isRivalNote reports whether some words after the number may correct it, or go on with it.
 func isRivalNote(note string) bool {
 	words := wordsOf(note)
 	for i, word := range words {
 		isNamed := i > 0 && slices.Contains([]string{"day", "part", "code", "aoc"}, words[i-1])
+		isResult := i > 0 && slices.ContainsFunc(words[max(0, i-2):i], introducesResult) && !slices.Contains(words, "input")
 		isScale := word == "thousand" || word == "hundred" || strings.HasSuffix(word, "illion")
-		if isScale || isNumber(word) && !isNamed && (len(word) > 2 || i == len(words)-1) {
+		if isScale || isNumber(word) && !isNamed && !isResult && (len(word) > 2 || i == len(words)-1) {
 			return true
 		}
 	}

@@ -107,7 +107,7 @@ func TestParse(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"": "1:1: the input is empty", "0": "1:1: there is no square 0", " -5": "1:2: the number is negative", "2.5": "1:2: the number is a fraction",
-		"277.678": "1:4: the number is a fraction", "2,5": "1:2: this is a fraction or two numbers", "12 34": "1:4: a second number",
+		"277.678": "1:4: this dot may group digits", "2,5": "1:2: this is a fraction or two numbers", "12 34": "1:4: a second number",
 		"1234 567": "1:6: a second number", "12\n34": "2:1: a second number", "1e6": "1:2: exponents", "12x4": "1:3: unexpected character 'x'",
 		"404 Not Found": `1:1: "404 Not Found" is not a number (this looks like a failed download)`, "7\nNot Found": "2:1: unexpected text",
 		strings.Repeat("9", 1001): "1:1: the number has more than 1,000 digits",

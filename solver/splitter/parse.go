@@ -30,7 +30,7 @@ func startsRow(text string) bool {
 }
 
 func isMistypedRow(words string) bool {
-	return strings.Contains(words, "^") && len(strings.Fields(words)) == 1
+	return strings.Contains(words, "^") && len(strings.Fields(words)) == 1 || tidy.SaysCut(words)
 }
 
 // Parse reads a grid of ., one S, and splitters written ^ or \, as people paste
@@ -44,6 +44,9 @@ func Parse(text string) (grid *Grid, remarks []string, err error) {
 func parseLines(lines iter.Seq[tidy.Line], notes *tidy.Remarks) (*Grid, error) {
 	p := parser{grid: Grid{start: Cell{-1, -1}}, notes: notes}
 	for line := range lines {
+		if len(p.grid.rows) > 0 && isTitle(line.Text) && tidy.SaysCut(line.Text) {
+			return nil, line.Errorf(0, "this says that rows were left out; paste the whole grid")
+		}
 		if len(p.grid.rows) > 0 || !isTitle(line.Text) {
 			if err := p.addRow(line); err != nil {
 				return nil, err
@@ -71,6 +74,8 @@ func lacksBars(row string) bool {
 	}
 	return len(row) < 3
 }
+
+func lacksLastBackslash(row string) bool { return !strings.HasSuffix(row, `\`) }
 
 type parser struct {
 	grid      Grid
@@ -232,6 +237,8 @@ func (p *parser) finish() error {
 		return p.first.Errorf(0, "the grid is one row, so its line breaks have been lost; paste it again with them")
 	case !slices.ContainsFunc(p.grid.rows, lacksBars):
 		return p.first.Errorf(0, "every other column is |, which may be a table's bars or drawn beams; leave them out")
+	case p.grid.Rows() > 1 && !slices.ContainsFunc(p.grid.rows, lacksLastBackslash):
+		return p.first.Errorf(len(p.first.Text)-1, "every row ends in \\, which may be Markdown's line break; remove them, or write ^")
 	case p.grid.Columns() == 1 && p.cut:
 		return p.first.Errorf(0, "the grid would be one column wide; write each row on a line, with . for an empty cell")
 	}

@@ -67,7 +67,7 @@ func isBoxDrawing(r rune) bool { return r >= 0x2500 && r <= 0x257f }
 
 // isRule reports whether text is a line drawn between rows.
 func isRule(text string) bool {
-	return (strings.Contains(text, "--") || strings.Contains(text, "==") || strings.Contains(text, "- -") || strings.ContainsAny(text, "─━═")) &&
+	return (strings.Contains(text, "--") || strings.Contains(text, "==") || strings.Contains(text, "- -") || strings.Contains(text, "|-|-|") || strings.ContainsAny(text, "─━═")) &&
 		!strings.ContainsFunc(text, func(r rune) bool { return !strings.ContainsRune("-=+|!*.:' \t", r) && !isBoxDrawing(r) })
 }
 
@@ -99,6 +99,15 @@ func isProse(text string) bool {
 	return letters > 0 && (cells <= 2*letters || cells < 5)
 }
 
+// numpyFraction follows each digit that numpy.savetxt writes.
+const numpyFraction = ".000000000000000000e+00"
+
+// isDate reports whether a line is one such as 2024-01-15.
+func isDate(text string) bool {
+	return len(text) == 10 && tidy.CountDigits(text) == 4 && text[4] == text[7] && strings.Contains("-/", text[4:5]) &&
+		tidy.CountDigits(text[5:]) == 2 && tidy.CountDigits(text[8:]) == 2 && strings.HasPrefix(text, "20")
+}
+
 // blankOut hides source code around the cells, and keeps their offsets: a
 // declaration, a closing comment, and words for an empty cell.
 func blankOut(text string) string {
@@ -113,13 +122,14 @@ func blankOut(text string) string {
 		}
 		text = spaces(head) + text[head:]
 	}
-	blanks := []string{"None", "null", "nil", `""`, "''"}
+	blanks := []string{"None", "null", "nil", "NaN", "nan", "·", "□", `""`, "''"}
 	if strings.Contains(text, ",") { // or else these are what lies between two quoted cells
 		blanks = append(blanks, `" "`, "' '")
 	}
 	for _, word := range blanks {
 		text = strings.ReplaceAll(text, word, "0"+spaces(len(word)-1))
 	}
+	text = strings.ReplaceAll(text, numpyFraction, spaces(len(numpyFraction)))
 	return strings.ReplaceAll(text, "…", "...")
 }
 

@@ -30,6 +30,8 @@ func (p *parser) readOneLiner(line tidy.Line) bool {
 	switch second := secondPuzzle(line.Text, start); {
 	case isListOnALine(line.Text):
 		p.readList(line)
+	case second > 0 && completes(new(gridAt(line.Text[start:])), new(gridAt(line.Text[second:]))) && secondPuzzle(line.Text, second) == 0:
+		p.emitRun(line, second) // its solution came first
 	case second > 0:
 		p.fail(line.Errorf(second, "a second puzzle on this line; give each a line of its own"))
 	default:

@@ -64,6 +64,8 @@ func (p *parser) readLine(raw tidy.Line) {
 		p.notes.Add("set aside comment lines")
 		p.addGap(blankGap)
 	case p.readOneLiner(line):
+	case isDate(line.Text) && len(p.rows.waiting)%9 == 0:
+		p.readProse(line, 0)
 	case isRule(line.Text):
 		p.addRule(line)
 	case p.hasBegun() && isSavedMove(line.Text):

@@ -51,6 +51,10 @@ func (r *Reader) All() iter.Seq2[Puzzle, error] {
 			p.fail(tidy.Start.Errorf(0, "this Sudoku is %d × %[1]d, and only 9 × 9 is read", side))
 			return
 		}
+		if err := tidy.FindColumns(head); err != nil {
+			p.fail(err)
+			return
+		}
 		p.readLines(unwrapping.Apply(lines, &r.notes))
 		if err := source.Err(); err != nil {
 			p.emit(Puzzle{}, err)

@@ -15,15 +15,26 @@ var otherSides = []int{4, 6, 8, 10, 12, 16, 25}
 // of another size, one cut short, or several run together. Of digits picked at
 // random that is all but never true, since they soon repeat in a row, a column or a box.
 func Resembles(text string) bool {
-	start, length := longestRun(text, &cellValue)
-	cells := text[start : start+length]
-	switch side, rows := otherSide(tidy.Sample(tidy.Split(text))); {
+	closedUp := strings.ReplaceAll(text, " ", "")
+	start, length := longestRun(closedUp, &cellValue)
+	cells := closedUp[start : start+length]
+	sample := tidy.Sample(tidy.Split(text))
+	switch side, rows := otherSide(sample); {
+	case hasSpacesForBlanks(sample), tidy.FindColumns(sample) != nil && !strings.Contains(text, "^"):
+		return true
 	case side > 0 && (len(rows) > 1 || fits(strings.Join(rows[0], ""), side)):
+		return true
+	case side == 6 && digitsIn(cells).Len() > 3: // so many digits, and none over 6, though some clash
 		return true
 	case length > 2*81 && holdsOnlyMarks(cells):
 		return true
 	}
 	return length >= 3*9 && fits(cells, 9)
+}
+
+func hasSpacesForBlanks(lines []tidy.Line) bool {
+	isOther := func(line tidy.Line) bool { return len(line.Text) > 2*9 || strings.Trim(line.Text, " 123456789") != "" }
+	return len(lines) == 9 && !slices.ContainsFunc(lines, isOther)
 }
 
 // fits reports whether some cells could be the first rows of a Sudoku, with givens in more than one.
@@ -43,6 +54,13 @@ func fits(cells string, side int) bool {
 		givens += digit.Len()
 	}
 	return givens >= min(side, 6) && givens > rows[0].Len()
+}
+
+func digitsIn(cells string) (digits Digits) {
+	for i := range len(cells) {
+		digits |= only(int(cellValue[cells[i]]))
+	}
+	return digits
 }
 
 func holdsOnlyMarks(cells string) bool {

@@ -143,7 +143,7 @@ func TestErrors(t *testing.T) {
 		"": "1:1: the input is empty", "404 Not Found": `1:1: "404 Not Found" is not a Sudoku`, easy[:80]: "1:81: the puzzle has 80 cells, not 81: it stops before r9c9",
 		easy + "1": "1:82: the puzzle has 82 cells", "33" + easy[2:]: "1:2: r1c1 and r1c2 both hold 3 in row 1", easy[:9] + "q" + easy[10:]: "1:10: unknown character 'q'",
 		rows[:80]: "8:10: the puzzle has 72 cells, not 81: it stops before r9c1", rows[:12] + rows[13:]: "2:8: row 2 has 8 cells, not 9",
-		"NaN" + written("", "\n", ",", "", "")[1:]: "1:1: unknown character 'N'",
+		"Nil" + written("", "\n", ",", "", "")[1:]: "1:1: unknown character 'N'",
 		"123456789\n" + rows:                       "10:1: the puzzle has 10 rows", easy + "\n" + easy: "2:1: a second puzzle", strings.Repeat("1", 9000): "1:1: the line is too long",
 	} {
 		if _, _, err := sudoku.Parse(text); err == nil || !strings.HasPrefix(err.Error(), want) {

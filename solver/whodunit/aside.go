@@ -19,7 +19,7 @@ var verbs = slices.Concat(
 )
 
 // signOffs begin the only lines that are set aside below a log. Other words there may correct it.
-var signOffs = []string{"thanks", "thank", "cheers", "regards", "sent", "source", "http", "https"}
+var signOffs = []string{"thanks", "thank", "cheers", "regards", "sent", "source", "http", "https", "good game", "gg", "well played", "bye", "the end", "any help", "any ideas"}
 
 // setAside passes over a title above the set-up, or a sign-off, if it says nothing of the game.
 func (p *parser) setAside(line tidy.Line) bool {
@@ -29,12 +29,16 @@ func (p *parser) setAside(line tidy.Line) bool {
 		return false
 	case line.Number < p.firstSetting:
 		p.notes.Title(line)
-	case c.at(signOffs...):
+	case c.skipPhrase(signOffs...), p.followsAccusation() && len(c.words) == 1 && c.at(loseWords...):
 		p.notes.Note(line)
 	default:
 		return false
 	}
 	return true
+}
+
+func (p *parser) followsAccusation() bool {
+	return len(p.game.Events) > 0 && p.game.Events[len(p.game.Events)-1].Kind == Accusation
 }
 
 func (p *parser) namesSomething(c cursor) bool {
@@ -58,9 +62,8 @@ func (p *parser) explain(c *cursor, err error) error {
 	if _, _, asPlayer := c.best(p.players); !placed || asPlayer >= wholeWords {
 		return err
 	}
-	last := len(p.game.Events) - 1
 	switch {
-	case last >= 0 && p.game.Events[last].Kind == Accusation && c.holds(winWords...):
+	case p.followsAccusation() && c.holds(winWords...):
 		return c.errorf("to record a win, end the line of the accusation with \"and wins\"")
 	case looksLikeCategory(c.line) && !p.spellsAnyCard(*c):
 		return c.errorf("this is no turn; if it lists cards, begin it with \"cards\"")

@@ -1,6 +1,10 @@
 package whodunit
 
-import "example.com/workings/solver/internal/tidy"
+import (
+	"strings"
+
+	"example.com/workings/solver/internal/tidy"
+)
 
 // kindOfHolding reads what may follow "has".
 func (p *parser) kindOfHolding(c *cursor) EventKind {
@@ -36,7 +40,7 @@ func (p *parser) readHolding(c *cursor, kind EventKind, player int) (err error) 
 		case cards == 0:
 		case !p.spellsCard(c) && (c.skip("or") || kind == Denial && c.skip("nor")):
 			hasOr = true
-		case c.at("and", "&"), c.words[0].afterBreak() && hasOr:
+		case c.at("and", "&"), c.words[0].afterBreak() && hasOr, strings.Contains(c.words[0].gap, ";"):
 			hasAnd = true
 		case c.words[0].afterBreak():
 		case wasDoubtful || isDoubtful:

@@ -15,6 +15,7 @@ const marks = ",;:.-–—→>()[]\"“”/|!?*_"
 // change what the line means, as ? does, or ! before a card.
 func (p *parser) open(line tidy.Line, from int) (*cursor, error) {
 	line.Text = p.withoutNamesMarks(line.Text)
+	line.Text = withoutItalics(line.Text)
 	text := strings.ReplaceAll(strings.TrimRight(line.Text, "! "), "**", "  ")
 	for _, mark := range []string{"?", "!", "*", "..", "//"} {
 		if at := strings.Index(text[from:], mark); at >= 0 {
@@ -25,6 +26,17 @@ func (p *parser) open(line tidy.Line, from int) (*cursor, error) {
 		return nil, unclearMark(line, len(text)-size, string(last))
 	}
 	return &cursor{line, splitWords(line.Text, from)}, nil
+}
+
+// withoutItalics puts spaces for the stars of *Tower*. One alone may mark a doubt.
+func withoutItalics(text string) string {
+	for _, w := range splitWords(text, 0) {
+		end := w.offset + len(w.text)
+		if strings.Count(w.gap, "*") == 1 && strings.HasSuffix(w.gap, "*") && strings.HasPrefix(text[min(end, len(text)):], "*") {
+			text = text[:w.offset-1] + " " + text[w.offset:end] + " " + text[end+1:]
+		}
+	}
+	return text
 }
 
 // withoutNamesMarks puts spaces for the marks that are part of a name, as in Who? or Al/Bo.

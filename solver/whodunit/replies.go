@@ -1,10 +1,16 @@
 package whodunit
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/workings/solver/internal/tidy"
+)
 
 var (
 	passWords = []string{"passes", "passed", "pass"}
 	showWords = []string{"shows", "showed", "show"}
+
+	shortForNobody = []string{"n", "na", "nb", "nil", "nob", "non", "not", "x"}
 )
 
 // A reply is one player's answer to a suggestion.
@@ -67,6 +73,9 @@ func (p *parser) readReplies(c *cursor, e Event) (r replies, err error) {
 			)
 		}
 		next := reply{card: None, at: *c}
+		if _, _, quality := c.best(p.players); len(c.words) == 1 && quality < wholeName && c.at(shortForNobody...) {
+			return r, c.errorf("%s may mean that nobody showed; write \"nobody\", or more of a name", tidy.Quote(c.words[0].text))
+		}
 		next.player, err = p.readPlayer(c)
 		if err != nil {
 			return r, err

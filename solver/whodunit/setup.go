@@ -8,6 +8,8 @@ import (
 	"example.com/workings/solver/internal/tidy"
 )
 
+var orderWords = strings.Fields("order clockwise anticlockwise counterclockwise reverse reversed backwards respectively etc")
+
 func (p *parser) readPlayers() (err error) {
 	s := p.settings["players"]
 	p.players, err = readNames(s, p.splitLastPair(s.items(), p.joinedPlayers), nil, MaxPlayers, "players")
@@ -19,6 +21,10 @@ func (p *parser) readPlayers() (err error) {
 		return s.line.Errorf(s.from, "a game needs at least two players; list them in playing order")
 	}
 	for _, n := range p.players {
+		if (&cursor{words: n.words}).holds(orderWords...) {
+			offset := strings.LastIndex(s.line.Text, n.text)
+			return s.line.Errorf(offset, "%s is more than a name; list only the players, in playing order", tidy.Quote(n.text))
+		}
 		p.game.Holders = append(p.game.Holders, Holder{Name: n.text})
 	}
 	p.players = withJoined(p.players)
@@ -119,12 +125,29 @@ func (p *parser) readMe() (err error) {
 		})
 	}
 	if _, given := p.settings["hand"]; given {
-		isMe := func(n name) bool {
-			text := strings.ToLower(n.text)
-			return text == "me" || strings.HasSuffix(text, "(me)") || strings.HasSuffix(text, "(you)")
-		}
-		p.game.Me = p.players[max(0, slices.IndexFunc(p.players, isMe))].index
-		p.notes.Add("took you to be " + p.players[p.game.Me].text + ", as no \"me:\" line says who")
+		return p.findMe()
+	}
+	return nil
+}
+
+var wordsForMe = []string{"me", "i", "myself", "you", "self"}
+
+// findMe takes the player who is called me, or else the first.
+func (p *parser) findMe() error {
+	players := p.players[:p.game.Players]
+	mine := slices.DeleteFunc(slices.Clone(players), func(n name) bool {
+		last := n.words[len(n.words)-1]
+		return !slices.Contains(wordsForMe, last.text) || len(n.words) > 1 && !strings.ContainsAny(last.gap, "([")
+	})
+	isInitial := func(n name) bool { return len(n.text) == 1 }
+	switch {
+	case len(mine) == 0:
+		p.game.Me = 0
+		p.notes.Add("took you to be " + players[0].text + ", as no \"me:\" line says who")
+	case len(mine) > 1, mine[0].index > 0 && isInitial(mine[0]) && isInitial(players[0]):
+		return p.settings["players"].line.Errorf(0, "it is not clear which player you are; add a line such as \"me: %s\"", mine[0].text)
+	default:
+		p.game.Me = mine[0].index
 	}
 	return nil
 }

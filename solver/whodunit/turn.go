@@ -94,6 +94,10 @@ func (p *parser) readTurn(c *cursor) error {
 		err = p.readHolding(c, Denial, player)
 	case c.skip(hasWords...):
 		err = p.readHolding(c, p.kindOfHolding(c), player)
+	case p.skipWords(c, "showed me", "shows me"):
+		err = p.readHolding(c, Sighting, player)
+	case p.namesAnotherPlayer(*c):
+		err = c.errorf("a line is about one player; give each a line of their own")
 	case p.skipWords(c, "correctly accuses", "correctly accused", "rightly accuses", "wins with", "won with"):
 		err = p.readAccusation(c, player, true)
 	case len(c.words) == 1 && c.at(winWords...) && !p.spellsCard(c) && len(p.game.Categories) > 1:
@@ -110,6 +114,12 @@ func (p *parser) readTurn(c *cursor) error {
 		err = c.errorf("unexpected %s; the turn is already complete", tidy.Quote(c.words[0].text))
 	}
 	return err
+}
+
+func (p *parser) namesAnotherPlayer(c cursor) bool {
+	joins := c.skip("and", "&")
+	_, _, quality := c.best(p.players)
+	return joins && quality == wholeName && !p.spellsCard(&c)
 }
 
 func (p *parser) readAccusation(c *cursor, player int, won bool) error {

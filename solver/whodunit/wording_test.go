@@ -31,14 +31,14 @@ func facts(g *whodunit.Game) string {
 func TestWording(t *testing.T) {
 	const four, asks = "players: Red, Green, Blue, Pink\nhands: 5, 5, 4, 4\nme: Red\n", "Red asks Baker, Axe and Mill"
 	for want, lines := range map[string][]string{
-		"Green has Tower":                      {"Green has a Tower", "Green has the Tower", "Turn 4: Green has Tower", "Green has got tow", "Green has Tower!", "- Green has **Tower**", "#4 Green has Tower", "Turn #4 - Green has t"},
+		"Green has Tower":                      {"Green has a Tower", "Green has the Tower", "Turn 4: Green has Tower", "Green has got tow", "Green has Tower!", "Green has *Tower*", "Green showed me the Tower", "- Green has **Tower**", "#4 Green has Tower", "Turn #4 - Green has t"},
 		"Green has Axe and Tower":              {"Green has ax t", "Green has Axe Tower", "Green has a, Tower", "Green has an Axe & a Tower", "Green has both Axe and Tower"},
 		"Green has Orchard":                    {"Green has or", "Green has o"},
 		"Blue has Greenhouse":                  {"Blue has green"},
 		"Green has one of Tower and Vault":     {"Green has Tower or Vault", "Green has either the Tower or the Vault", "Green has one of Tower, Vault", "g has t or v"},
 		"Green lacks Tower":                    {"Green does not have Tower", "Green doesn’t have the Tower", "Green lacks Tower", "Green has no Tower", "Green hasn't got Tower"},
 		"Green lacks Tower and Vault":          {"Green has neither Tower nor Vault", "Green does not have Tower or Vault", "Green has none of Tower, Vault"},
-		"Red misses Baker, Axe and Mill":       {"Red accuses Baker, Axe, Mill", "Red accuses Baker, Axe, Mill and is wrong", "Red wrongly accuses b a m"},
+		"Red misses Baker, Axe and Mill":       {"Red accuses Baker, Axe, Mill", "Red accuses Baker, Axe, Mill and is wrong", "Red wrongly accuses b a m", "Red accuses b a m\nWrong!"},
 		"the envelope has Baker, Axe and Mill": {"Red accuses Baker, Axe, Mill and wins", "Red correctly accuses b a m", "Red accused Baker, Axe, Mill - correct", "Red wins with b a m"},
 		asks + " of Blue": {
 			"Red: Baker, Axe, Mill - Blue shows one", "Red: Baker with an Axe in the Mill, Blue shows me a card", "Turn 1: Red: b a m, Blue shows a card to Red",
@@ -51,7 +51,7 @@ func TestWording(t *testing.T) {
 		asks + " of Blue; Pink lacks Baker, Axe and Mill":                                            {"Red: b a m - Blue shows, Pink passes", "Red: b a m - Blue shows, everyone else passes"},
 		asks + " of Green; Blue has one of Baker, Axe and Mill; Pink has one of Baker, Axe and Mill": {"Red: b a m - everyone shows one", "Red: b a m - Green shows, the others show"},
 		"Red asks Baker, Axe and Orchard of Green":                                                   {"Red or b a green"},
-		"": {"# Red: Baker, Axe, Mill - nobody", "// Green has Tower", "-----", "Thanks for any help!"},
+		"": {"# Red: Baker, Axe, Mill - nobody", "// Green has Tower", "-----", "Thanks for any help!", "Good game everyone"},
 	} {
 		for _, line := range lines {
 			if got := facts(parse(t, four+line)); got != want {
@@ -120,6 +120,14 @@ func TestWhatMayMeanTwoThingsIsRefused(t *testing.T) {
 		"I am Green\nplayers: Red, Green, Blue":           "1:1: this is no turn, but it speaks",
 		"pets: Cat, Dog, Newt\n" + setUp:                  `1:1: this is no turn; if it lists cards`,
 		"players: Red, Green, Blue\nme: Red or Green":     `2:9: unexpected "or"`,
+		setUp + "Green has Tower; Vault or Well":          `3:11: "and" with "or"`,
+		setUp + "Green has Tower\nWrong!":                 "4:1: unknown player",
+		setUp + "Green and Blue do not have Tower":        "3:7: a line is about one player",
+		"players: Ann, Nadia, Cy\nAnn: b a m - NA":        `2:14: "na" may mean that nobody showed`,
+		"players: Ann, Bo, Cy (anticlockwise)":            "1:19: \"Cy (anticlockwise)\" is more than a name",
+		"players: Ann, Bo, Cy, in that order":             "1:23: \"in that order\" is more than a name",
+		"players: Ann, You, Me\nhand: b j a r m p":        "1:1: it is not clear which player you are",
+		"players: G, H, I\nhand: b j a r m p":             "1:1: it is not clear which player you are",
 		"players: Red Green (away)":                       "1:20: it is not clear whether (away)",
 		"players: Al, Bo, Mum and Dad\nhand: b j a r m p": "join their names with +",
 	} {
@@ -145,7 +153,7 @@ func TestTheLogHoldsOnlyWhatWasRead(t *testing.T) {
 
 func TestWhatIsAssumedIsSaid(t *testing.T) {
 	for log, want := range map[string]string{
-		"**players:** Red, Green (me), Blue\n**hand:** b j a r m p":        "[took you to be Green (me)",
+		"**players:** Red, Green, Blue\n**hand:** b j a r m p":             "[took you to be Red",
 		"Our game on Friday\n" + setUp:                                     "[set aside line 1 as a title",
 		"players: Al, Bo, Mum and Dad\nhands: 6, 6, 6":                     `[read "Mum and Dad" as one name`,
 		"cards toys: Kite, Top, Ball and Chain\nplayers: A, B\nhands: 1 1": `[read "Ball and Chain" as one name`,
@@ -210,5 +218,15 @@ func TestTheSearchForASmallerClashIsBounded(t *testing.T) {
 	g.Events = slices.DeleteFunc(g.Events, func(e whodunit.Event) bool { return !slices.Contains(clash.Lines, e.Line) })
 	if again, _ := g.Clash(t.Context()); again == nil {
 		t.Errorf("lines %v do not clash", clash.Lines)
+	}
+}
+
+func TestThePlayerWhoIsCalledMeHoldsTheHand(t *testing.T) {
+	for players, want := range map[string]int{
+		"Ann, You, Cy": 1, "Ann, Cy and I": 2, "Ann, Myself, Cy": 1, "Ann, Bo (me), Cy": 1, "Ann, Mini Me, Cy": 0,
+	} {
+		if got := parse(t, "players: "+players+"\nhand: b j a r m p").Me; got != want {
+			t.Errorf("%s: got player %d, want %d", players, got, want)
+		}
 	}
 }

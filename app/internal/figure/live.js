@@ -2,6 +2,8 @@
 
 const notParameters = /^(label|height|poster|sandbox|site|live|id|class|style|title|hidden|tabindex|inert|role|lang|dir|slot|is|name|width|align|loading|translate|draggable|contenteditable|spellcheck|nonce|markdown|item.*|on.*|(v|x|ng|hx|data|aria)-.*|bis_.*|[^a-zA-Z].*|.*:.*)$/;
 
+const notInput = "button, script, style, noscript, figcaption, [slot=recording], [data-lines]";
+
 /**
  * A hex digit after % is escaped too, or the link would seem encoded twice.
  * @param {string} value
@@ -15,8 +17,8 @@ const encode = (value) => encodeURIComponent(value).replace(/%25([\da-f])/gi, (_
  */
 function textIn(node) {
   if (node instanceof Text) return node.data;
-  if (node.nodeName === "BUTTON") return ""; // many blogs add one to copy the block
-  return (/^(P|BR)$/.test(node.nodeName) ? "\n" : "") + [...node.childNodes].map(textIn).join("");
+  const children = [...node.childNodes].filter((child) => !(child instanceof Element && child.matches(notInput)));
+  return (/^(P|BR)$/.test(node.nodeName) ? "\n" : "") + children.map(textIn).join("");
 }
 
 /**
@@ -26,9 +28,11 @@ function textIn(node) {
 function parametersOf(figure) {
   const parameters = new Map([...figure.attributes].filter(({ name }) => !notParameters.test(name)).map(({ name, value }) => [name, value]));
   const blocks = [...figure.querySelectorAll("pre")];
-  const input = blocks.find((block) => !block.closest("[data-lines]"));
+  const input = blocks.filter((block) => !block.closest("[data-lines]")).map(textIn).join("\n");
+  const loose = textIn(figure);
   const listing = blocks.find((block) => block.closest("[data-lines]"));
-  if (input?.textContent) parameters.set("input", textIn(input));
+  if (input) parameters.set("input", input);
+  else if (loose.trim() && !["input", "z", "example", "seed"].some((key) => parameters.has(key))) parameters.set("input", loose);
   if (listing) parameters.set("listing", textIn(listing)).set("lines", listing.closest("[data-lines]")?.getAttribute("data-lines") ?? "");
   return parameters;
 }

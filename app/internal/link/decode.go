@@ -134,9 +134,12 @@ func checkTail(tail string) error {
 	return nil
 }
 
+// InputKeys are the ways in which a link gives its input.
+var InputKeys = []string{"input", "z", "example", "seed"}
+
 func checkOneInput(values map[string]string) error {
 	var given []string
-	for _, key := range []string{"input", "z", "example", "seed"} {
+	for _, key := range InputKeys {
 		if values[key] != "" {
 			given = append(given, strconv.Quote(key))
 		}

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"net/url"
 	"slices"
 	"strings"
 
@@ -103,10 +104,26 @@ func (s *State) hasQuestion(sum string) bool {
 // ourStart tells the first word of our fragment from another site's, which may have a whole puzzle under the same key.
 var ourStart = words.Pattern(`^v(=\d*(&|\W*$)|%|$)|puzzle=[a-z]+\b`)
 
+// withoutRedirect takes our link out of the query of another, as mail filters and search engines wrap it.
+func withoutRedirect(text string) string {
+	before, after, found := strings.Cut(text, "%23v%3D")
+	start := strings.LastIndex(before, "=http")
+	if !found || start < 0 || strings.ContainsAny(before, "#\n") {
+		return text
+	}
+	end := strings.IndexAny(after+"&", "& \t\r\n")
+	plain, err := url.QueryUnescape(text[start+1 : len(text)-len(after)+end])
+	if err != nil {
+		return text
+	}
+	return plain
+}
+
 // Find returns the fragment of a link that stands in some text, as in a sentence or
 // in Markdown, and the text around that link.
 func Find(text string) (fragment, around string, found bool) {
 	const searched, spaces = 4096, " \t\r\n"
+	text = withoutRedirect(text)
 	head := text[:min(len(text), searched)]
 	for at := range len(head) {
 		if text[at] != '#' {
@@ -121,6 +138,8 @@ func Find(text string) (fragment, around string, found bool) {
 		fragment = strings.TrimSpace(text[at+1:])
 		if strings.Contains(address, "](") {
 			fragment, _, _ = strings.Cut(fragment, ")")
+		} else if strings.Contains(address, "[") { // the link is its own label
+			fragment, _, _ = strings.Cut(fragment, "](")
 		}
 		last := text[at+max(0, strings.Index(text[at:], "&end")):]
 		return fragment, text[:start] + last[strings.IndexAny(last+" ", spaces):], true

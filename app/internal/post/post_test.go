@@ -137,3 +137,20 @@ func BenchmarkRecord(b *testing.B) {
 		})
 	}
 }
+
+func TestAFigureIsAboutWhatIsInsideIt(t *testing.T) {
+	for figure, want := range map[string]string{
+		`puzzle=spiral>12`:                                                      "from 0 to 12.",
+		`puzzle=spiral><p><code>12</code></p>`:                                  "from 0 to 12.",
+		`puzzle=spiral>12<noscript>Square 9</noscript>`:                         "from 0 to 12.",
+		`puzzle=spiral input=12>Square 9, if scripts are off`:                   "from 0 to 12.",
+		`puzzle=spiral>A spiral`:                                                "is not a number",
+		`puzzle=splitter><p>.S.<br>.^.<br>^.^`:                                  "from 0 to 2.",
+		"puzzle=splitter><pre>.S.\n.^.</pre><pre>^.^</pre>":                     "from 0 to 2.",
+		`puzzle=spiral><div data-lines=move:1><pre>a</pre><pre>b</pre></div>12`: "from 0 to 12.",
+	} {
+		if _, said := record(t, "<workings-figure "+figure+"</workings-figure>"); !strings.Contains(said, want) {
+			t.Errorf("%s: got %q", figure, said)
+		}
+	}
+}

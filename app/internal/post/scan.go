@@ -117,38 +117,75 @@ func (s *scanner) element() *element {
 			f.pairs = append(f.pairs, link.Pair{Key: a.Key, Value: a.Val})
 		}
 	}
-	lines := ""
-	isListing := false
-	hasInput := false
-	for s.next() && !s.opens("workings-figure") {
-		if value, found := s.attribute("data-lines"); found {
-			lines, isListing = value, true
-		}
+	var blocks []string
+	var loose strings.Builder
+	for !f.closed && s.next() && !s.opens("workings-figure") {
 		switch from := s.from; {
 		case s.closes("workings-figure"):
 			f.closed = true
-			return f
 		case s.isRecording() || s.opens("script") && s.has(recording.ScriptAttribute):
 			if site, found := s.attribute("data-site"); found {
 				f.site = site
 			}
 			s.text()
 			f.ours = append(f.ours, [2]int{from, s.to})
-		case s.opens("pre") && isListing:
-			f.pairs = append(f.pairs, link.Pair{Key: "listing", Value: s.text()}, link.Pair{Key: "lines", Value: lines})
-			isListing = false
-		case s.opens("pre") && !hasInput:
-			if text := s.text(); text != "" {
-				f.pairs = append(f.pairs, link.Pair{Key: "input", Value: text})
-			}
-			hasInput = true
+		case s.has("data-lines"):
+			f.pairs = append(f.pairs, s.listing()...)
+		case s.opens("pre"):
+			blocks = append(blocks, s.text())
+		case slices.ContainsFunc(notInput, s.opens):
+			s.text()
+		default:
+			loose.WriteString(s.tokenText())
 		}
 	}
+	f.addInput(strings.Join(blocks, "\n"), loose.String())
 	return f
 }
 
-// text reads to the end of the element that has just opened. Markdown takes an empty
-// line in a <pre> for the start of a paragraph, so a paragraph stands for one.
+// notInput are the elements whose text is no part of one. Many blogs add a button to copy a block.
+var notInput = []string{"button", "script", "style", "noscript", "figcaption"}
+
+// addInput takes text that is in no <pre> only if the figure has no other input, which would leave it showing an example.
+func (f *element) addInput(inBlocks, loose string) {
+	isInput := func(pair link.Pair) bool { return slices.Contains(link.InputKeys, pair.Key) }
+	switch {
+	case inBlocks != "":
+		f.pairs = append(f.pairs, link.Pair{Key: "input", Value: inBlocks})
+	case strings.TrimSpace(loose) != "" && !slices.ContainsFunc(f.pairs, isInput):
+		f.pairs = append(f.pairs, link.Pair{Key: "input", Value: loose})
+	}
+}
+
+// listing reads to the end of the element that has just opened, which is a <pre> or holds one.
+func (s *scanner) listing() (pairs []link.Pair) {
+	lines, _ := s.attribute("data-lines")
+	name, depth := s.token.Data, 0
+	for more := true; more; more = depth > 0 && s.next() {
+		switch {
+		case s.opens("pre"):
+			if text := s.text(); pairs == nil {
+				pairs = []link.Pair{{Key: "listing", Value: text}, {Key: "lines", Value: lines}}
+			}
+		default:
+			s.follow(name, &depth)
+		}
+	}
+	return pairs
+}
+
+// tokenText takes a paragraph for an empty line, since Markdown makes one of that in a <pre>.
+func (s *scanner) tokenText() string {
+	switch {
+	case s.opens("p") || s.opens("br"):
+		return "\n"
+	case s.token.Type == html.TextToken:
+		return s.token.Data
+	}
+	return ""
+}
+
+// text reads to the end of the element that has just opened.
 func (s *scanner) text() string {
 	var text strings.Builder
 	name, first := s.token.Data, true
@@ -158,14 +195,12 @@ func (s *scanner) text() string {
 			depth++
 		case s.closes(name):
 			depth--
-		case s.opens("button"): // many blogs add one to copy the block
+		case slices.ContainsFunc(notInput, s.opens):
 			s.text()
-		case s.opens("p") || s.opens("br"):
-			text.WriteByte('\n')
 		case s.token.Type == html.TextToken && first:
 			text.WriteString(strings.TrimPrefix(s.token.Data, "\n"))
-		case s.token.Type == html.TextToken:
-			text.WriteString(s.token.Data)
+		default:
+			text.WriteString(s.tokenText())
 		}
 	}
 	return text.String()

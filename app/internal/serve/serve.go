@@ -61,6 +61,10 @@ func (f Folder) has(name string) bool {
 	return err == nil && file.Close() == nil
 }
 
+func (f Folder) isPlayground(name string) bool {
+	return path.Base(name) == "index.html" && f.has(path.Join(path.Dir(name), "embed.js"))
+}
+
 func (f Folder) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
 		w.Header().Set("Allow", "GET, HEAD")
@@ -88,7 +92,9 @@ func (f Folder) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	header.Set("Content-Type", kind)
 	header.Set("X-Content-Type-Options", "nosniff")
-	header.Set("Content-Security-Policy", Policy)
+	if path.Ext(name) != ".html" || f.isPlayground(name) { // a post's own scripts, and a recorded figure's, are inline
+		header.Set("Content-Security-Policy", Policy)
+	}
 	header.Set("Access-Control-Allow-Origin", "*") // a sandboxed figure has no origin of its own
 	header.Set("Access-Control-Expose-Headers", "Content-Encoding")
 	header.Set("Vary", "Accept-Encoding")

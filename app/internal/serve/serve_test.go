@@ -18,7 +18,7 @@ func TestFolder(t *testing.T) {
 	outer := t.TempDir()
 	site := filepath.Join(outer, "site")
 	err := os.MkdirAll(filepath.Join(site, "articles"), 0o755)
-	for _, name := range []string{"secret.txt", "site/index.html", "site/.hidden", "site/a.0123456789ab.wasm", "site/articles/a.html"} {
+	for _, name := range []string{"secret.txt", "site/index.html", "site/embed.js", "site/.hidden", "site/a.0123456789ab.wasm", "site/articles/a.html"} {
 		err = errors.Join(err, os.WriteFile(filepath.Join(outer, name), []byte(name), 0o644))
 	}
 	if err = errors.Join(err, os.Symlink(filepath.Join(outer, "secret.txt"), filepath.Join(site, "link.txt"))); err != nil {
@@ -42,6 +42,9 @@ func TestFolder(t *testing.T) {
 	}
 	if got := get("/a%20b?c"); got.Code != http.StatusFound || got.Header().Get("Location") != "./a%20b/?c" {
 		t.Errorf("a folder without its slash: %d, %v", got.Code, got.Header())
+	}
+	if post := get("/articles/a.html"); post.Code != http.StatusOK || post.Header().Get("Content-Security-Policy") != "" {
+		t.Errorf("a post, whose recorded figures have an inline script: %d, %v", post.Code, post.Header())
 	}
 	page := get("/", "Accept-Encoding", "gzip;q=0")
 	if page.Body.String() != "site/index.html" || page.Header().Get("Cache-Control") != "no-cache" || page.Header().Get("Content-Security-Policy") != serve.Policy {

@@ -22,6 +22,7 @@ type workingCopy struct {
 	*listing // of the originals
 	folder   string
 	here     string // the current folder, among the originals
+	home     string // the person's, or ""
 	command  string // names the copy's files
 	spelt    string // the same as the shell has it, perhaps through a link
 	fullPath *regexp.Regexp
@@ -35,7 +36,7 @@ func newWorkingCopy(folder string, program Program) (*workingCopy, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &workingCopy{folder: folder, spelt: spelt, clock: time.Now()}
+	c := &workingCopy{folder: folder, spelt: spelt, home: realHome(), clock: time.Now()}
 	c.here, err = filepath.EvalSymlinks(spelt) // .. leads up from where a link points
 	if err != nil {
 		return nil, err
@@ -93,7 +94,7 @@ func (c *workingCopy) workingFolder() string { return filepath.Join(c.folder, c.
 func (c *workingCopy) redirect(line string) (redirected string, named []string) {
 	previous := ""
 	redirected = shellWord.ReplaceAllStringFunc(line, func(word string) string {
-		path := unquoted(word)
+		path := fromHome(unquoted(word))
 		afterCd := previous == "cd"
 		previous = path
 		info, err := os.Stat(path)
@@ -108,6 +109,10 @@ func (c *workingCopy) redirect(line string) (redirected string, named []string) 
 		case afterCd || info.Mode().IsRegular() && !isTool(path, info):
 			named = append(named, filepath.Clean(path))
 			return quote(filepath.Join(c.folder, c.inside(path)))
+		case path != unquoted(word) && info.IsDir():
+			named = append(named, path)
+		case path != unquoted(word):
+			return quote(path)
 		}
 		return word
 	})
@@ -157,10 +162,13 @@ func (c *workingCopy) lay(ctx context.Context, contents map[string]string) (err 
 	stale := c.changed
 	if !c.made {
 		stale = c.files
-		if err := c.makeFolders(root); err != nil {
+	}
+	for _, path := range c.folders {
+		if err := root.MkdirAll(c.inside(path), 0o700); err != nil {
 			return err
 		}
 	}
+	c.folders = nil
 	// Python keeps a compiled module while its source has the same size and the same second.
 	c.clock = c.clock.Add(time.Second)
 	c.changed = nil
@@ -168,6 +176,9 @@ func (c *workingCopy) lay(ctx context.Context, contents map[string]string) (err 
 		if err := errors.Join(ctx.Err(), c.restore(root, path)); err != nil {
 			return err
 		}
+	}
+	if !c.made {
+		c.linkTools(root)
 	}
 	c.made = true
 	for path, text := range contents {
@@ -178,19 +189,6 @@ func (c *workingCopy) lay(ctx context.Context, contents map[string]string) (err 
 		); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-// makeFolders links to what a package manager has installed, which is large and works only in its own place.
-func (c *workingCopy) makeFolders(root *os.Root) error {
-	for _, path := range c.folders {
-		if err := root.MkdirAll(c.inside(path), 0o700); err != nil {
-			return err
-		}
-	}
-	for _, path := range c.packages {
-		_ = root.Symlink(path, c.inside(path)) // Windows may refuse, and the program then says what it lacks
 	}
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // The limits of a copy, which docs/command.md states.
-const mostCopiedBytes, mostEntries = 64 << 20, 5000
+const mostCopiedBytes, mostEntries, mostInAFolder = 64 << 20, 5000, 500
 
 // A listing gathers files, until it is full.
 type listing struct {
@@ -20,7 +20,8 @@ type listing struct {
 	packages []string         // folders that a package manager has filled
 	tops     []string         // the folders that the listing started from
 	folders  []string
-	watched  int // how many of the files are the program's own, and not only near it
+	later    []string // hidden or crowded folders, which seldom hold what a program needs
+	watched  int      // how many of the files are the program's own, and not only near it
 
 	seen    map[string]bool
 	bytes   int64
@@ -36,8 +37,8 @@ type state struct {
 // changedFile is one that is not as it was listed, or "".
 func (l *listing) changedFile() string {
 	for _, path := range l.files[:l.watched] {
-		if strings.HasPrefix(filepath.Base(path), ".") {
-			continue // an editor's, most likely
+		if strings.HasPrefix(filepath.Base(path), ".") || filepath.Base(path) == "HEAD" {
+			continue // an editor's or Git's, most likely
 		}
 		if info, err := os.Stat(path); err != nil || l.states[path] != (state{info.Size(), info.ModTime()}) {
 			return path
@@ -78,12 +79,17 @@ func needed(here string, named []string, ownFile string) *listing {
 	} else {
 		l.addTrees([]string{above})
 	}
+	for len(l.later) > 0 {
+		later := l.later
+		l.later = nil
+		l.addTrees(later)
+	}
 	return l
 }
 
 // isShared tells a folder that holds far more than one project, so that only some of it is copied.
 func isShared(folder string) bool {
-	home, _ := os.UserHomeDir() // if there is none, no folder is it
+	home := realHome()
 	separator := string(filepath.Separator)
 	return folder == filepath.Dir(folder) || folder == os.TempDir() || strings.HasPrefix(home+separator, folder+separator)
 }
@@ -125,7 +131,7 @@ func (l *listing) add(path string) (isFolder bool) {
 	return info.IsDir()
 }
 
-// addAllIn leaves out hidden folders. A loop of links ends when the listing is full.
+// addAllIn returns the folders that come next. A loop of links ends when the listing is full.
 func (l *listing) addAllIn(folder string) (folders []string) {
 	if l.seen[folder] {
 		return nil
@@ -135,12 +141,19 @@ func (l *listing) addAllIn(folder string) (folders []string) {
 	entries, _ := os.ReadDir(folder) // what we cannot read, the program cannot either
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
+		isHidden := strings.HasPrefix(entry.Name(), ".")
 		switch {
 		case holdsPackages(path):
 			l.packages = append(l.packages, path)
 		case l.entries >= mostEntries:
 			return nil
-		case l.add(path) && !strings.HasPrefix(entry.Name(), ".") && entry.Name() != "__pycache__":
+		case isHidden && folder == realHome(), !l.add(path), entry.Name() == "__pycache__":
+		case entry.Name() == ".git": // just enough for Git to find the project's top
+			l.add(filepath.Join(path, "HEAD"))
+			l.folders = append(l.folders, filepath.Join(path, "objects"), filepath.Join(path, "refs"))
+		case isHidden || isCrowded(path):
+			l.later = append(l.later, path)
+		default:
 			folders = append(folders, path)
 		}
 		l.entries++
@@ -148,10 +161,14 @@ func (l *listing) addAllIn(folder string) (folders []string) {
 	return folders
 }
 
+func isCrowded(folder string) bool {
+	entries, _ := os.ReadDir(folder) // one that we cannot read is not
+	return len(entries) > mostInAFolder
+}
+
 // projectOf returns the top of the project that a folder is in, or "". A home folder is none.
 func projectOf(folder string) string {
-	home, _ := os.UserHomeDir() // if there is none, no folder is it
-	for ; folder != home && folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+	for home := realHome(); folder != home && folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
 		for _, sign := range []string{"go.mod", "package.json", "deno.json", "pyproject.toml", "Cargo.toml", ".git"} {
 			if _, err := os.Stat(filepath.Join(folder, sign)); err == nil {
 				return folder

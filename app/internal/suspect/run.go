@@ -32,19 +32,29 @@ func (s *subject) run(ctx context.Context, line, input string, contents map[stri
 		return hunt.Run{}, err
 	}
 	run, err := s.runOnce(ctx, line, input)
+	lacking := run.Failed == hunt.Crash && s.copy.supply(run.Errors)
 	run.Output = s.copy.outward(run.Output)
 	run.Errors = s.copy.outward(run.Errors)
 	if changed := s.copy.changedFile(); changed != "" {
-		return run, fmt.Errorf(
+		return run, errors.Join(s.ownFileBack(input), fmt.Errorf(
 			"%s changed during a run, so the test has stopped; if you saved it, start again, and if the program did, have it use a relative path",
 			s.copy.shortName(changed),
-		)
+		))
+	}
+	if lacking && err == nil {
+		return s.run(ctx, line, input, contents)
 	}
 	return run, err
 }
 
-// environment keeps Python to UTF-8, which on Windows a pipe is not, and out of the packages that the copy shares.
-var environment = []string{"PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1", "UV_NO_SYNC=1"}
+// ownFileBack puts back the person's input, if a program has saved one of ours over it.
+func (s *subject) ownFileBack(input string) error {
+	now, _ := os.ReadFile(s.OwnFile) // one that is gone holds none of ours
+	if s.ownBytes == nil || sameText(input, s.own) || !sameText(string(now), input) {
+		return nil
+	}
+	return os.WriteFile(s.OwnFile, s.ownBytes, 0o600)
+}
 
 // runOnce gives a command an input, on standard input and as the file {}.
 func (s *subject) runOnce(ctx context.Context, line, input string) (hunt.Run, error) {
@@ -54,7 +64,7 @@ func (s *subject) runOnce(ctx context.Context, line, input string) (hunt.Run, er
 	}
 	command := shell(fill(line, file))
 	command.Dir = s.copy.workingFolder()
-	command.Env = append(command.Environ(), environment...)
+	command.Env = s.copy.environment(command.Environ())
 	command.Stdin = strings.NewReader(input)
 	command.WaitDelay = time.Second
 

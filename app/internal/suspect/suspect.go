@@ -33,6 +33,7 @@ type subject struct {
 	Program
 	question *player.Player
 	own      string // the person's input, or ""
+	ownBytes []byte // its file, as it was at the start
 	folder   string // private, and removed at the end
 	copy     *workingCopy
 	started  bool
@@ -58,6 +59,7 @@ func (prog Program) Hunt(ctx context.Context, p *player.Player, options hunt.Opt
 	}
 	if options.Own {
 		s.own = p.Text
+		s.ownBytes, _ = os.ReadFile(prog.OwnFile) // it may have no file
 	}
 	options.OwnIsFile = prog.OwnFile != ""
 	options.Alone = prog.Takes == "nothing"

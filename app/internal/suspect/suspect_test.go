@@ -33,6 +33,8 @@ type use struct {
 	own     string // a file, or the input itself
 	in      string // the current folder
 	takes   string
+	setUp   string // a command that adds to the person's files
+	atHome  bool   // those are in their home folder
 	options hunt.Options
 	limit   time.Duration
 }
@@ -57,6 +59,7 @@ func unpack(t *testing.T) (home, temporary string) {
 	t.Setenv("LC_ALL", "C") // so that, as on Windows, a pipe is not UTF-8 unless Python is told
 	t.Setenv("PYTHONUTF8", "0")
 	t.Setenv("THEIRS", home)
+	t.Setenv("UNROOTED", home[1:]) // which cannot be told for a path
 	return home, temporary
 }
 
@@ -91,6 +94,12 @@ func (u use) hunt(ctx context.Context, t *testing.T) (hunt.Result, error) {
 		}
 		u.command = "./program " + strings.Join(strings.Fields(built)[1:], " ")
 	}
+	if u.atHome {
+		t.Setenv("HOME", home)
+	}
+	if u.setUp != "" {
+		must(t, exec.Command("sh", "-c", u.setUp).Run())
+	}
 	before := filesIn(t, home)
 	program := suspect.Program{Command: strings.ReplaceAll(u.command, "HOME", home), Limit: time.Minute, Takes: u.takes}
 	if u.limit > 0 {
@@ -122,6 +131,8 @@ func number(part int, command, own string) use {
 	return use{puzzle: "spiral", part: part, command: command, own: own}
 }
 
+func (u use) after(setUp string) use { u.setUp, u.atHome = setUp, true; return u }
+
 func (u use) from(folder string) use { u.in = folder; return u }
 
 func TestARightProgramIsNeverBlamed(t *testing.T) {
@@ -130,7 +141,12 @@ func TestARightProgramIsNeverBlamed(t *testing.T) {
 		use
 		learnt string
 	}{
-		"saving its input":                   {grid(2, "python3 saves.py input.txt linked.in new.txt HOME/input.txt '$PWD/input.txt'", "input.txt"), onStdin},
+		"saving its input":                   {grid(2, "python3 saves.py input.txt linked.in new.txt HOME/input.txt '$PWD/input.txt' '$THEIRS/input.txt'", "input.txt"), onStdin},
+		"saving under its home":              {grid(2, "python3 ~/saves.py ~/input.txt ~/.cache/aoc/7.txt", "input.txt").after("mkdir -p .cache/aoc; echo mine > .cache/aoc/7.txt"), onStdin},
+		"saving in hidden folders":           {grid(2, "python3 ../saves.py .cache/7.txt node_modules/.cache/7.txt", "../input.txt").from("day07").after("for f in .cache node_modules/.cache; do mkdir -p $f; echo mine > $f/7.txt; done"), onStdin},
+		"settings under its home":            {grid(2, "sh run.sh", "../input.txt").from("day07").after(`mkdir -p ~/.config/aoc; echo x > ~/.config/aoc/key; echo 'cat ~/.config/aoc/key && python3 ../saves.py' > run.sh`), onStdin},
+		"asking Git for its top":             {grid(2, "git rev-parse --show-toplevel && python3 ../saves.py", "../input.txt").from("day07").after("git init -q"), onStdin},
+		"beside a crowded folder":            {grid(2, "PYTHONPATH=src:.. python3 -c 'import mine'", "../input.txt").from("day07").after("mkdir build src; echo import saves > src/mine.py; cd build; seq 6000 | xargs touch"), onStdin},
 		"a full path in its source":          {grid(2, "python3 full.py", "input.txt"), "from the file input.txt"},
 		"packages and settings":              {grid(2, "node -e 'require(`beams`)' && test -f .settings && python3 saves.py", "input.txt"), onStdin},
 		"an empty folder, and helpers above": {grid(2, "test -d empty && PYTHONPATH=.. python3 -c 'import saves'", "../input.txt").from("day07"), onStdin},
@@ -240,7 +256,15 @@ func TestAShortAnswerIsKeptOutOfACrash(t *testing.T) {
 }
 
 func TestAProgramThatReachesItsOwnersFilesIsStoppedBeforeAnyTrial(t *testing.T) {
-	_, err := grid(2, "python3 saves.py '$THEIRS/input.txt'", "input.txt").hunt(t.Context(), t)
+	_, err := grid(2, "python3 saves.py '/$UNROOTED/input.txt'", "input.txt").hunt(t.Context(), t)
+	if err == nil || !strings.Contains(err.Error(), "input.txt changed during a run") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnInputThatATrialHasReplacedIsPutBack(t *testing.T) {
+	const savesWhatIsNew = "tee got.txt | python3 saves.py && (cmp -s got.txt /$UNROOTED/input.txt || cp got.txt /$UNROOTED/input.txt)"
+	_, err := grid(2, savesWhatIsNew, "input.txt").hunt(t.Context(), t)
 	if err == nil || !strings.Contains(err.Error(), "input.txt changed during a run") {
 		t.Errorf("got %v", err)
 	}

@@ -3,6 +3,8 @@ package tidy
 import (
 	"strconv"
 	"strings"
+
+	"example.com/workings/solver/input"
 )
 
 // labelValue reads a row's or a column's label, such as 3, r3, Col 3, V3 or C. It is -1 for anything else.
@@ -46,4 +48,24 @@ func countsUp(labels []string) bool {
 		}
 	}
 	return first >= 0 && first <= 2
+}
+
+// FindColumns reports a grid whose lines are labelled as its columns or boxes, and so are not its rows.
+func FindColumns(sample []Line) *input.Error {
+	for i := 1; i < len(sample); i++ {
+		for _, name := range []string{"column", "col", "c", "box", "block"} {
+			if isLabelled(sample[i-1].Text, name, '1') && isLabelled(sample[i].Text, name, '2') {
+				return sample[i-1].Errorf(0, "these lines are labelled as columns or boxes; give the grid row by row")
+			}
+		}
+	}
+	return nil
+}
+
+func isLabelled(text, name string, number byte) bool {
+	const longestLabel = 20
+	head := strings.ToLower(text[:min(len(text), longestLabel)])
+	rest, isNamed := strings.CutPrefix(strings.TrimLeft(head, " \t|*->\""), name)
+	rest = strings.TrimLeft(rest, " _")
+	return isNamed && rest != "" && rest[0] == number
 }

@@ -156,7 +156,11 @@ func Read[T any](
 			return value, remarks, nil
 		}
 		if unwrapping == nil {
-			if err := findShortened(Sample(lines)); err != nil {
+			sample := Sample(lines)
+			if err := findShortened(sample); err != nil {
+				return none, nil, err
+			}
+			if err := FindColumns(sample); err != nil && shape.Cells != nil {
 				return none, nil, err
 			}
 		}

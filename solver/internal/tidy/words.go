@@ -2,6 +2,7 @@ package tidy
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -62,6 +63,13 @@ func isWords(text string) bool {
 	return longest >= 2 && 2*letters >= others
 }
 
+// SaysCut reports whether some words tell of lines that have been left out.
+func SaysCut(words string) bool {
+	words = strings.ToLower(words)
+	signs := []string{"truncated", "omitted", "snipped", "continued", "more lines", "more rows", "cut off", "and so on"}
+	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(words, sign) })
+}
+
 // noteStart finds words that are set off from a line of the input, or a statement's semicolon.
 func noteStart(text string, shape Shape) int {
 	start := len(text)
@@ -85,7 +93,8 @@ func noteStart(text string, shape Shape) int {
 
 func isNoteBelow(text string, shape Shape) bool {
 	isCall := strings.HasPrefix(text, ".") // what a literal has left, as in .reverse()
-	return shape.NotesBelow && shape.isNote(text) && !isCall && !shape.Starts(trim(text))
+	isPrompt := slices.Contains([]string{"$", "%", ">>>"}, trim(text))
+	return shape.NotesBelow && (shape.isNote(text) || isPrompt) && !isCall && !shape.Starts(trim(text))
 }
 
 // findNotes cannot tell from a sample whether the end has one, so any input that may is tried for them.

@@ -22,7 +22,7 @@ func TestListings(t *testing.T) {
 	asked := func(part int, options map[string]string) link.State { return link.State{Part: part, Options: options} }
 	conformance.Listings(t, spiral.Exhibit, spiral.Listing, describe, []conformance.Trial{
 		{Question: asked(1, nil), Inputs: usual},
-		{Question: asked(2, nil), Inputs: append(numbers("314159", "9000000000000000000", "1180591620717411303424"), usual...), Untidy: []string{"277,678", "277 678", "1. 747"}},
+		{Question: asked(2, nil), Inputs: append(numbers("314159", "9000000000000000000", "1180591620717411303424"), usual...), Untidy: []string{"277,678", "277 678", "1. 747", "0", "-3"}},
 		{Question: asked(1, map[string]string{"rule": "fibonacci", "stop": "at-least"}), Inputs: usual},
 		{Question: asked(2, map[string]string{"rule": "count"}), Inputs: numbers("1", "9")},
 		{Question: asked(2, map[string]string{"stop": "equals"}), Inputs: numbers("1", "747")},

@@ -34,7 +34,7 @@ func TestListings(t *testing.T) {
 	// Each pair of rows doubles the paths, to 2^70.
 	doubling := link.State{Text: "..S..\n" + strings.Repeat("..^..\n.^.^.\n", 70)}
 	large := append([]link.State{doubling}, withRealSize...)
-	untidy := []string{"My grid\n.S.\n.^.\n", ". S .\n. ^ .\n", "…S…\n…^…\n"}
+	untidy := []string{".S.^..^.", "My grid\n.S.\n.^.\n", ". S .\n. ^ .\n", "…S…\n…^…\n"}
 	for describe, trials := range map[string][]conformance.Trial{
 		describeSet:    {{Question: link.State{Part: 1}, Inputs: withRealSize}},
 		describeCounts: {{Question: link.State{Part: 2, Method: "sweep"}, Inputs: large, Untidy: untidy}},

@@ -25,6 +25,9 @@ players: A, B, C
 `
 
 var untidy = []string{
+	"players: Ann, You, Cy\nhand: Baker, Judge, Axe, Mill, Pier, Rake\nAnn: Clerk, Needle, Tower - nobody\n",
+	"players: Ann, Bo, Cy, Di\nhand: Baker, Judge, Axe, Mill\n",
+	"players: Ann, Bo, Cy\nhand: Baker, Judge, Axe\n",
 	"players: A, B, C\nB has Tower\n",
 	"players: A, B, C\nA suggests Baker, Axe, Mill - B shows\n",
 	"players: A, B, C\nA: Baker, Axe, Mill - B shows, C shows\n",

@@ -255,17 +255,17 @@ func (l *log) missed(notebook whodunit.Notebook, odds whodunit.Odds) []string {
 	return []string{"Certain, though the rules missed it: " + strings.Join(facts, "; ") + "."}
 }
 
-// perMille rounds a share to thousandths, but never to 0 or 1,000 unless it is exactly that.
-func perMille(part, whole *big.Int) int {
+// outOf rounds a share to so many parts, but never to none or all unless it is exactly that.
+func outOf(parts int, part, whole *big.Int) int {
 	if part.Sign() == 0 || part.Cmp(whole) == 0 {
-		return 1000 * part.Sign()
+		return parts * part.Sign()
 	}
-	n := new(big.Int).Mul(part, big.NewInt(2000))
-	return max(1, min(999, (int(n.Quo(n, whole).Int64())+1)/2))
+	n := new(big.Int).Mul(part, big.NewInt(2*int64(parts)))
+	return max(1, min(parts-1, (int(n.Quo(n, whole).Int64())+1)/2))
 }
 
 func percent(part, whole *big.Int) string {
-	share := perMille(part, whole)
+	share := outOf(1000, part, whole)
 	return fmt.Sprintf("%d.%d%%", share/10, share%10)
 }
 

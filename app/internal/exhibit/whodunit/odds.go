@@ -54,11 +54,12 @@ func (r *oddsRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (e
 		return exhibit.Moment{}, err
 	}
 	m := r.moment(ctx, look, 0, func(card, holder int) box {
-		share := perMille(odds.Holding[card][holder], odds.Deals)
+		share := outOf(1000, odds.Holding[card][holder], odds.Deals)
 		if share == 0 || share == 1000 {
 			return box{has: share == 1000, lacks: share == 0}
 		}
-		return box{role: scene.Tint(float64(share) / 1000), text: strconv.Itoa(max(1, min(99, (share+5)/10))) + "%"}
+		chance := outOf(100, odds.Holding[card][holder], odds.Deals)
+		return box{role: scene.Tint(float64(share) / 1000), text: strconv.Itoa(chance) + "%"}
 	}, func(card, holder int) exhibit.Inspection {
 		part := odds.Holding[card][holder]
 		return exhibit.Inspection{Text: fmt.Sprintf(
@@ -76,7 +77,7 @@ func (r *oddsRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (e
 	if err != nil {
 		return exhibit.Moment{}, err
 	}
-	m.Tells = odds.Deals.Cmp(final.Deals) == 0
+	m.Tells = odds.Deals.Cmp(final.Deals) == 0 || r.showsEnvelope(odds, final)
 	line := ""
 	m.Sentence = fmt.Sprintf(
 		"Before anything is seen, there are %s, all taken as equally likely.",
@@ -118,6 +119,19 @@ func (r *oddsRun) At(ctx context.Context, number *big.Int, look exhibit.Look) (e
 		m.Focus = focusOn(whodunit.Mark{Holder: event.Holder, Cards: event.Cards})
 	}
 	return m, nil
+}
+
+// showsEnvelope reports whether some card is certain to be there, and so is every one that will be in the end.
+func (r *oddsRun) showsEnvelope(now, final whodunit.Odds) bool {
+	certain := func(odds whodunit.Odds) (count int) {
+		for card := range r.Cards {
+			if odds.Holding[card][r.Envelope()].Cmp(odds.Deals) == 0 {
+				count++
+			}
+		}
+		return count
+	}
+	return certain(now) > 0 && certain(now) == certain(final)
 }
 
 func (l *log) tell(e whodunit.Event) string {

@@ -7,6 +7,8 @@ import (
 	"example.com/workings/app/internal/conformance"
 	"example.com/workings/app/internal/exhibit/whodunit"
 	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/scene"
 )
 
 const opening = "players: Ann, Bo, Cy\nhand: Baker, Judge, Axe, Rake, Mill, Pier\n"
@@ -28,5 +30,31 @@ func TestAnswers(t *testing.T) {
 				t.Errorf("got %q, %q, %v", answer.Text, answer.Notes, err)
 			}
 		})
+	}
+}
+
+const proved = opening + "Ann: Clerk, Needle, Tower - nobody\nBo has Vault\n"
+
+func TestAChanceIsRoundedOnce(t *testing.T) {
+	p := conformance.Open(t, whodunit.Exhibit, link.State{Text: proved, Part: 2})
+	frame, err := p.Frame(t.Context(), player.Shot{Width: 720, Height: 540})
+	if err != nil {
+		t.Fatal(err)
+	}
+	shown := map[string]bool{}
+	for _, item := range frame.Scene.Items {
+		if label, isLabel := item.(scene.Label); isLabel {
+			shown[label.Text] = true
+		}
+	}
+	if !shown["45%"] || !shown["55%"] || shown["46%"] { // 5 in 11 is 45.45%
+		t.Errorf("got %v", shown)
+	}
+}
+
+func TestTheOddsOfAHiddenAnswerEndBeforeTheEnvelopeIsCertain(t *testing.T) {
+	p := conformance.Open(t, whodunit.Exhibit, link.State{Text: proved + "Cy has Well", Part: 2})
+	if last, err := p.LastStep(t.Context(), player.HideAnswer); err != nil || last.Int64() != 1 {
+		t.Errorf("got step %v, %v", last, err)
 	}
 }

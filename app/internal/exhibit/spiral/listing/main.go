@@ -118,8 +118,8 @@ func (p Point) isCorner() bool {
 func main() {
 	text, err := io.ReadAll(os.Stdin)
 	n, isNumber := new(big.Int).SetString(strings.TrimSpace(string(text)), 10)
-	if err != nil || !isNumber {
-		log.Fatal("the input must be one whole number, with nothing around it")
+	if err != nil || !isNumber || n.Sign() < 1 {
+		log.Fatal("the input must be one whole number from 1 up, with nothing around it")
 	}
 	at, value := search(n)
 	fmt.Printf("the square at (%d, %d) holds %d\n", at.x, at.y, value)

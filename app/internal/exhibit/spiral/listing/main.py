@@ -89,7 +89,10 @@ def fibonacci(at: Point, board: Board) -> int:
 # @hide
 
 
-(x, y), value = search(int(sys.stdin.read()))
+given = int(sys.stdin.read())
+if given < 1:
+    sys.exit("the input must be a whole number from 1 up")
+(x, y), value = search(given)
 print(f"the square at ({x}, {y}) holds {value}")
 print(abs(x) + abs(y))  # @if part=1
 # @or part=2: print(value)

@@ -95,7 +95,9 @@ function fibonacci(): Rule {
 
 // @endif
 // @hide
-const { at, value } = search(BigInt(readFileSync(0, "utf8")));
+const given = BigInt(readFileSync(0, "utf8"));
+if (given < 1n) throw new Error("the input must be a whole number from 1 up");
+const { at, value } = search(given);
 console.log(`the square at (${at.join(", ")}) holds ${value}`);
 console.log(`${Math.abs(at[0]) + Math.abs(at[1])}`); // @if part=1
 // @or part=2: console.log(`${value}`);

@@ -169,6 +169,9 @@ func read() {
 	if strings.Count(plain, "S") != 1 {
 		log.Fatal("the grid must have one S")
 	}
+	if len(grid) == 1 && strings.Contains(plain, "^") {
+		log.Fatal("the grid has lost its line breaks")
+	}
 }
 
 func main() {

@@ -11,6 +11,8 @@ grid = re.split(r"\s*\n\s*", text.strip())
 height, width = len(grid), len(grid[0])
 if not re.fullmatch(r"[.^]*S[.^]*", "".join(grid)) or any(len(row) != width for row in grid):
     sys.exit("the input must be a grid with one S, and nothing around it")
+if height == 1 and "^" in text:
+    sys.exit("the grid has lost its line breaks")
 start_row, start_column = start = divmod("".join(grid).index("S"), width)
 
 

@@ -10,6 +10,7 @@ const width = grid[0].length;
 if (!/^[.^]*S[.^]*$/.test(grid.join("")) || grid.some((row) => row.length !== width)) {
   throw new Error("the input must be a grid with one S, and nothing around it");
 }
+if (grid.length === 1 && text.includes("^")) throw new Error("the grid has lost its line breaks");
 const startRow = grid.findIndex((line) => line.includes("S"));
 const startColumn = grid[startRow].indexOf("S");
 const start: Cell = [startRow, startColumn];

@@ -441,6 +441,16 @@ func isPlain(line string) bool {
 	return regexp.MustCompile("^(" + forms + ")?$").MatchString(line)
 }
 
+func checkSizes(me string, inMyHand int) {
+	held := 0
+	for _, size := range sizes {
+		held += size
+	}
+	if held != len(deck) || inMyHand > 0 && inMyHand != sizes[slices.Index(players, me)] {
+		log.Fatal("the sizes of the hands do not fit the cards")
+	}
+}
+
 func main() {
 	var lines, lists []string
 	headings := map[string]string{}
@@ -454,15 +464,18 @@ func main() {
 		}
 	}
 	setUp(headings, lists)
+	isCalledMe := regexp.MustCompile(`(?i)(^|[(\[])(me|i|myself|you|self)\W?$`).MatchString
+	me := cmp.Or(headings["me"], players[max(0, slices.IndexFunc(players, isCalledMe))])
 	for i, line := range lines {
 		if !isPlain(line) {
 			log.Fatalf("line %d is not written as the examples are", i+1)
 		}
-		if event, isEvent := readEvent(line, cmp.Or(headings["me"], players[0])); isEvent {
+		if event, isEvent := readEvent(line, me); isEvent {
 			event.line = i + 1
 			events = append(events, event)
 		}
 	}
+	checkSizes(me, len(split(headings["hand"])))
 	fmt.Println(verdict()) // @if part=1
 	// @or part=2: fmt.Println(follow())
 }

@@ -42,6 +42,8 @@ categories = [split(names) for names in own_deck or USUAL_DECK]
 deck = [card for cards in categories for card in cards]
 players = split(headings["players"])
 face_up = split(headings.get("face up", ""))
+called_me = [name for name in players if re.search(r"(?i)(^|[(\[])(me|i|myself|you|self)\W?$", name)]
+me = headings.get("me", (called_me or players)[0])
 
 # How many cards each holder has.
 sizes = dict.fromkeys(players, (len(deck) - len(categories) - len(face_up)) // len(players))
@@ -59,7 +61,7 @@ def read_event(line: str) -> Event | None:
     if accused:
         return Event("accuses", accuser, set(split(accused)))
     if head == "hand":
-        return Event("has", headings.get("me", players[0]), set(split(rest)))
+        return Event("has", me, set(split(rest)))
     if head == "face up":
         return Event("has", "table", set(face_up))
     if reply:
@@ -78,6 +80,9 @@ FORMS = [
 for number, written in enumerate(lines, 1):
     if written and not re.fullmatch("|".join(FORMS), written):
         sys.exit(f"line {number} is not written as the examples are")
+
+if sum(sizes.values()) != len(deck) or len(split(headings.get("hand", ""))) not in (0, sizes[me]):
+    sys.exit("the sizes of the hands do not fit the cards")
 
 events = [event for event in map(read_event, lines) if event]
 

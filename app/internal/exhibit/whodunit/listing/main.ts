@@ -20,9 +20,11 @@ const categories = (ownDeck.length ? ownDeck : usualDeck).map((list) => split(li
 const deck = categories.flat();
 const players = split(headings.get("players"));
 const faceUp = split(headings.get("face up"));
+const calledMe = players.find((name) => /(^|[([])(me|i|myself|you|self)\W?$/i.test(name));
+const me = headings.get("me") ?? calledMe ?? players[0];
 
 // How many cards each holder has.
-const equalShare = (deck.length - categories.length - faceUp.length) / players.length;
+const equalShare = Math.floor((deck.length - categories.length - faceUp.length) / players.length);
 const sizes = new Map(players.map((player, i) => [player, Number(split(headings.get("hands"))[i] ?? equalShare)]));
 sizes.set("envelope", categories.length);
 if (faceUp.length) sizes.set("table", faceUp.length);
@@ -32,7 +34,7 @@ function readEvents(line: string): Event[] {
   const [head, list = ""] = line.split(": ");
   const [asked, reply] = list.split(" - ");
   if (accused) return [{ kind: "accuses", holder: accuser, cards: split(accused) }];
-  if (head === "hand") return [{ kind: "has", holder: headings.get("me") ?? players[0], cards: split(list) }];
+  if (head === "hand") return [{ kind: "has", holder: me, cards: split(list) }];
   if (head === "face up") return [{ kind: "has", holder: "table", cards: faceUp }];
   if (!reply) return [];
   const [shower, , shown] = reply === "nobody" ? [] : split(reply);
@@ -50,6 +52,11 @@ const forms = [
 ];
 const oddLine = lines.findIndex((line) => !new RegExp(`^(${forms.join("|")})?$`).test(line));
 if (oddLine >= 0) throw new Error(`line ${oddLine + 1} is not written as the examples are`);
+
+const held = [...sizes.values()].reduce((sum, size) => sum + size);
+if (held !== deck.length || ![0, sizes.get(me)].includes(split(headings.get("hand")).length)) {
+  throw new Error("the sizes of the hands do not fit the cards");
+}
 
 const events = lines.flatMap(readEvents);
 
