@@ -187,8 +187,8 @@ func (m *Model) makeSnippets() {
 		e.Fault = "There is no figure until the input has been solved."
 	case err != nil:
 		e.Fault = words.Sentence(err.Error())
-	case s.failed:
-		e.Fault = s.Status
+	case s.Failure != "":
+		e.Fault = s.Failure
 	case s.Embed == nil || !solved:
 	case e.Live && len(link.URL(base, s.Embed)) > link.Longest:
 		e.Fault = "This input is too long for a live figure, whose address must hold it."

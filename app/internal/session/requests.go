@@ -102,7 +102,9 @@ func (EngineStopped) apply(m *Model) {
 		return
 	}
 	m.notice = Notice{}
-	m.sharing.failed = sharing
+	if sharing {
+		m.sharing.Failure = "The solver stopped before the link was made."
+	}
 	m.fail(
 		Failed{
 			Message:  "The solver stopped twice on this input, perhaps for lack of memory. Your text is as you left it.",

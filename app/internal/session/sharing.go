@@ -33,6 +33,7 @@ type Sharing struct {
 
 	// Scene is the link to what is on show, and Embed to it as a figure. Both are nil until made.
 	Scene, Embed []link.Pair
+	Failure      string           // why they could not be made
 	Progress     *engine.Progress // of an export
 }
 
@@ -40,7 +41,6 @@ type sharing struct {
 	Sharing
 	home        string   // the page's own address
 	made        linksKey // what Scene and Embed are, or will be, of
-	failed      bool     // to make them
 	longText    string   // what is shared, if a link may be too long to hold it
 	copyPending bool
 	export      SaveExport
@@ -181,9 +181,9 @@ func (m *Model) askLinks() {
 		if s.Dialog == EmbedDialog {
 			s.Status = ""
 		}
-		s.failed = false
+		s.Failure = ""
 	}
-	if wanted == (linksKey{}) || s.Scene != nil || s.failed || m.busy(engine.Share) {
+	if wanted == (linksKey{}) || s.Scene != nil || s.Failure != "" || m.busy(engine.Share) {
 		return
 	}
 	displays := []doc.Display{{Hide: wanted.hide, Language: wanted.language}}
@@ -196,8 +196,7 @@ func (m *Model) askLinks() {
 func (m *Model) takeLinks(reply engine.Reply) {
 	s := &m.sharing
 	if reply.Err != nil {
-		s.failed = true
-		s.Status = reply.Err.Sentence()
+		s.Failure = reply.Err.Sentence()
 		return
 	}
 	s.Scene = reply.Links[0]

@@ -106,7 +106,7 @@ func (v dialogView) renderLinkSettings(content func(base *url.URL) app.UI) app.U
 	base, err := link.Base(v.Site)
 	return el("div", "stack",
 		when(err == nil, func() app.UI { return content(base) }),
-		when(v.hasText, v.renderInputWarning),
+		when(v.hasText && v.Failure == "", v.renderInputWarning),
 		when(v.Dialog == session.ShareDialog, v.renderHiding),
 		when(v.Dialog == session.ShareDialog && v.hasProgram, v.renderCarrying),
 		field("Address of the site", textBox("site", "url", v.Site, func(address string) session.Event {
@@ -163,6 +163,9 @@ func (v dialogView) renderLocalWarning() app.UI {
 }
 
 func (v dialogView) renderLink(base *url.URL) app.UI {
+	if v.Failure != "" {
+		return paragraph("error", v.Failure).Attr("role", "alert")
+	}
 	if v.Scene == nil {
 		return paragraph("quiet", "Making the link…")
 	}

@@ -152,7 +152,7 @@ func (v dialogView) renderSnippets() app.UI {
 		el("div", "row",
 			button("save-page", "Save as a page, for a frame", session.SavePage{}),
 			button("save-animation", "Save as an animated SVG", session.ExportFigure{Format: engine.Animation}),
-			button("save-gif", "Save as a GIF, where SVG is refused", session.ExportFigure{Format: "gif"}),
+			button("save-gif", "Save as a GIF", session.ExportFigure{Format: "gif"}),
 		),
 	)
 	if v.embed.Live {
