@@ -142,7 +142,7 @@ func TestARightProgramIsNeverBlamed(t *testing.T) {
 		learnt string
 	}{
 		"saving its input":                   {grid(2, "python3 saves.py input.txt linked.in new.txt HOME/input.txt '$PWD/input.txt' '$THEIRS/input.txt'", "input.txt"), onStdin},
-		"saving under its home":              {grid(2, "python3 ~/saves.py ~/input.txt ~/.cache/aoc/7.txt", "input.txt").after("mkdir -p .cache/aoc; echo mine > .cache/aoc/7.txt"), onStdin},
+		"saving under its home":              {grid(2, "sh ~/run.sh", "input.txt").after("mkdir -p .cache/aoc; echo mine > .cache/aoc/7.txt; echo 'python3 saves.py ~/input.txt ~/.cache/aoc/7.txt' > run.sh"), onStdin},
 		"saving in hidden folders":           {grid(2, "python3 ../saves.py .cache/7.txt node_modules/.cache/7.txt", "../input.txt").from("day07").after("for f in .cache node_modules/.cache; do mkdir -p $f; echo mine > $f/7.txt; done"), onStdin},
 		"settings under its home":            {grid(2, "sh run.sh", "../input.txt").from("day07").after(`mkdir -p ~/.config/aoc; echo x > ~/.config/aoc/key; echo 'cat ~/.config/aoc/key && python3 ../saves.py' > run.sh`), onStdin},
 		"asking Git for its top":             {grid(2, "git rev-parse --show-toplevel && python3 ../saves.py", "../input.txt").from("day07").after("git init -q"), onStdin},
