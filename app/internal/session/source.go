@@ -194,7 +194,7 @@ func IsLongInput(clip string) bool {
 // IsAnswer reports whether a paste is the answer that the person has come to check, and not another input.
 func (m *Model) IsAnswer(clip string) bool {
 	const longest = 40
-	if len(clip) > longest || !m.IsOpen(CheckTab) || m.doc.Source.Entry == 0 || m.Answer() == nil {
+	if len(clip) > longest || !m.IsOpen(CheckTab) || m.doc.Source.Entry == 0 || m.failed() {
 		return false
 	}
 	_, isNumber := exhibit.ParseNumber(clip)

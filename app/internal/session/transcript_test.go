@@ -371,6 +371,8 @@ func (s *story) ask(question string) (said string, isQuestion bool) {
 		said = s.code()
 	case "figure":
 		said, _, _ = strings.Cut(s.Embedding().Fault+s.Embedding().Summary, ";")
+	case "is-answer":
+		said = fmt.Sprint(s.IsAnswer("4"))
 	case "copied":
 		said = strings.Join(regexp.MustCompile(`(caption|from|say-\d+)="[^"]*"|span=[^&]*|^http`).FindAllString(s.clipboard, -1), " ")
 	case "saved":
