@@ -62,6 +62,12 @@ func agrees(grid, puzzle Grid) bool {
 	return true
 }
 
+// holdsPuzzle reports whether a line has all of one, so that a label such as C1 is only its id.
+func holdsPuzzle(line tidy.Line) bool {
+	_, found := findPuzzle(line.Text)
+	return found
+}
+
 // findPuzzle tries the surest blanks first: a dash may join an id to a puzzle, and a dot may follow one that has 0 for a blank.
 func findPuzzle(text string) (start int, found bool) {
 	if start, length := longestRun(text, &cellValue); length == 81 {

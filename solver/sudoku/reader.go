@@ -51,7 +51,7 @@ func (r *Reader) All() iter.Seq2[Puzzle, error] {
 			p.fail(tidy.Start.Errorf(0, "this Sudoku is %d × %[1]d, and only 9 × 9 is read", side))
 			return
 		}
-		if err := tidy.FindColumns(head); err != nil {
+		if err := tidy.FindColumns(slices.DeleteFunc(slices.Clone(head), holdsPuzzle)); err != nil {
 			p.fail(err)
 			return
 		}

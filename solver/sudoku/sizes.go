@@ -34,7 +34,8 @@ func Resembles(text string) bool {
 
 func hasSpacesForBlanks(lines []tidy.Line) bool {
 	isOther := func(line tidy.Line) bool { return len(line.Text) > 2*9 || strings.Trim(line.Text, " 123456789") != "" }
-	return len(lines) == 9 && !slices.ContainsFunc(lines, isOther)
+	filled := slices.DeleteFunc(slices.Clone(lines), func(line tidy.Line) bool { return strings.TrimSpace(line.Text) == "" })
+	return len(lines) == 9 && len(filled) > 1 && !slices.ContainsFunc(filled, isOther)
 }
 
 // fits reports whether some cells could be the first rows of a Sudoku, with givens in more than one.

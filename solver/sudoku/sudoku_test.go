@@ -184,3 +184,17 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestAnIDThatLooksLikeAColumnIsOnlyAnID(t *testing.T) {
+	blank := strings.Repeat(".", 81)
+	count := 0
+	for _, err := range sudoku.NewReader(strings.NewReader("C1 " + blank + "\nC2 " + blank)).All() {
+		if err != nil {
+			t.Error(err)
+		}
+		count++
+	}
+	if count != 2 {
+		t.Errorf("got %d puzzles", count)
+	}
+}
