@@ -20,7 +20,7 @@ var shape = tidy.Shape{
 	Cells:       &tidy.Cells{Empty: '.'},
 	NotesBeside: true,
 	NotesBelow:  true,
-	Rivals:      isMistypedRow,
+	Rivals:      standsForRows,
 }
 
 func startsRow(text string) bool {
@@ -29,7 +29,8 @@ func startsRow(text string) bool {
 		(len(first) > 1 || !isTitle(text))
 }
 
-func isMistypedRow(words string) bool {
+// standsForRows reports a mistyped row, or words that say some were left out.
+func standsForRows(words string) bool {
 	return strings.Contains(words, "^") && len(strings.Fields(words)) == 1 || tidy.SaysCut(words)
 }
 

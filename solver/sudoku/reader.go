@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/workings/solver/input"
 	"example.com/workings/solver/internal/tidy"
 )
 
@@ -47,11 +48,7 @@ func (r *Reader) All() iter.Seq2[Puzzle, error] {
 		}
 		p := parser{notes: &r.notes, allowClashes: r.allowClashes, yield: yield}
 		unwrapping, boards := r.bestUnwrapping(head)
-		if side, _ := otherSide(head); side > 0 && boards == 0 {
-			p.fail(tidy.Start.Errorf(0, "this Sudoku is %d × %[1]d, and only 9 × 9 is read", side))
-			return
-		}
-		if err := tidy.FindColumns(slices.DeleteFunc(slices.Clone(head), holdsPuzzle)); err != nil {
+		if err := findOtherLayout(head, boards); err != nil {
 			p.fail(err)
 			return
 		}
@@ -62,6 +59,16 @@ func (r *Reader) All() iter.Seq2[Puzzle, error] {
 		}
 		p.finish()
 	}
+}
+
+// findOtherLayout reports a text that is not nine rows of nine, given how many boards were read from its head.
+func findOtherLayout(head []tidy.Line, boards int) *input.Error {
+	if boards == 0 {
+		if side, _ := otherSide(head); side > 0 {
+			return tidy.Start.Errorf(0, "this Sudoku is %d × %[1]d, and only 9 × 9 is read", side)
+		}
+	}
+	return tidy.FindColumns(slices.DeleteFunc(slices.Clone(head), holdsPuzzle))
 }
 
 // shape describes the input to the step that undoes wrappers.

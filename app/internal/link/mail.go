@@ -106,13 +106,14 @@ var ourStart = words.Pattern(`^v(=\d*(&|\W*$)|%|$)|puzzle=[a-z]+\b`)
 
 // withoutRedirect takes our link out of the query of another, as mail filters and search engines wrap it.
 func withoutRedirect(text string) string {
-	before, after, found := strings.Cut(text, "%23v%3D")
+	firstLine, _, _ := strings.Cut(text, "\n") // the rest may be 32 MiB of input
+	before, after, found := strings.Cut(firstLine, "%23v%3D")
 	start := strings.LastIndex(before, "=http")
-	if !found || start < 0 || strings.ContainsAny(before, "#\n") {
+	if !found || start < 0 || strings.Contains(before, "#") {
 		return text
 	}
-	end := strings.IndexAny(after+"&", "& \t\r\n")
-	plain, err := url.QueryUnescape(text[start+1 : len(text)-len(after)+end])
+	end := strings.IndexAny(after+"&", "& \t\r")
+	plain, err := url.QueryUnescape(firstLine[start+1 : len(firstLine)-len(after)+end])
 	if err != nil {
 		return text
 	}

@@ -162,13 +162,10 @@ func (s *scanner) listing() (pairs []link.Pair) {
 	lines, _ := s.attribute("data-lines")
 	name, depth := s.token.Data, 0
 	for more := true; more; more = depth > 0 && s.next() {
-		switch {
-		case s.opens("pre"):
-			if text := s.text(); pairs == nil {
-				pairs = []link.Pair{{Key: "listing", Value: text}, {Key: "lines", Value: lines}}
-			}
-		default:
+		if !s.opens("pre") {
 			s.follow(name, &depth)
+		} else if text := s.text(); pairs == nil {
+			pairs = []link.Pair{{Key: "listing", Value: text}, {Key: "lines", Value: lines}}
 		}
 	}
 	return pairs

@@ -138,6 +138,7 @@ func (l *listing) addAllIn(folder string) (folders []string) {
 	}
 	l.seen[folder] = true
 	l.folders = append(l.folders, folder)
+	isHome := folder == realHome()
 	entries, _ := os.ReadDir(folder) // what we cannot read, the program cannot either
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
@@ -147,7 +148,7 @@ func (l *listing) addAllIn(folder string) (folders []string) {
 			l.packages = append(l.packages, path)
 		case l.entries >= mostEntries:
 			return nil
-		case isHidden && folder == realHome(), !l.add(path), entry.Name() == "__pycache__":
+		case isHidden && isHome, !l.add(path), entry.Name() == "__pycache__":
 		case entry.Name() == ".git": // just enough for Git to find the project's top
 			l.add(filepath.Join(path, "HEAD"))
 			l.folders = append(l.folders, filepath.Join(path, "objects"), filepath.Join(path, "refs"))
