@@ -9,7 +9,7 @@ linters:
       rules: [{ name: exported }, { name: package-comments }, { name: error-strings }, { name: indent-error-flow }, { name: var-naming }, { name: unreachable-code }]
   exclusions:
     # A listing holds every method, and its main calls one.
-    rules: [{ path: exhibit/.*/listing/, linters: [unused] }]
+    rules: [{ path: puzzles/.*/listing/, linters: [unused] }]
 formatters:
   enable: [gofmt]
 issues:

@@ -19,13 +19,13 @@ fail() { echo "build.sh: $*" >&2; exit 1; }
 
 command -v go >/dev/null || fail "Go is needed: install it from https://go.dev/dl/"
 commit=$(git rev-parse --short=12 HEAD 2>/dev/null || echo unknown)
-flags=(-trimpath -buildvcs=false "-ldflags=-s -w -X example.com/workings/app/internal/release.Commit=$commit")
+flags=(-trimpath -buildvcs=false "-ldflags=-s -w -X example.com/workings/app/internal/cli.Version=$commit")
 
 build_site() {
   if command -v npm >/dev/null; then
     need_npm web/runner || echo "build.sh: npm could not fetch Python and TypeScript" >&2
   fi
-  GOOS='' GOARCH='' go run "${flags[@]}" ./app/internal/tools/makesite "$@"
+  GOOS='' GOARCH='' go run ./app/cmd/build -commit "$commit" "$@"
 }
 
 build_command() { CGO_ENABLED=0 go build "${flags[@]}" -o "$1/workings$(go env GOEXE)" ./app/cmd/workings; }
@@ -81,7 +81,7 @@ lint() {
   GOOS=js GOARCH=wasm "$linter/golangci-lint" run
   for project in .tools/tsconfig.*.json; do .tools/node_modules/.bin/tsc -p "$project"; done
   need mypy mypy
-  for file in app/internal/exhibit/*/listing/main.py web/runner/python/harness.py; do mypy --strict --cache-dir .cache/mypy "$file"; done
+  for file in app/internal/puzzles/*/listing/main.py web/runner/python/harness.py; do mypy --strict --cache-dir .cache/mypy "$file"; done
 }
 
 package() {
@@ -94,7 +94,7 @@ package() {
   build_command "$stage/bin"
   cp -R dist docs README.md CHANGELOG.md "$stage"
   cp dist/notices.txt "$stage/NOTICES.txt"
-  GOOS='' GOARCH='' go run ./app/internal/tools/pack "$stage" "release/$name.tar.gz"
+  GOOS='' GOARCH='' go run ./app/cmd/build -archive "release/$name.tar.gz" "$stage"
   echo "release/$name.tar.gz"
 }
 
@@ -110,12 +110,12 @@ case $action in
   lint) lint ;;
   bench)
     need_chromium && need qqwing qqwing && need_npm .tools/bench && need_npm web/runner && find_cases
-    go test -timeout 90m -run '^$' -bench "${1:-.}" -benchtime 1x -p 1 ./app/internal/browsertest ./app/internal/exhibit/whodunit/advice
+    go test -timeout 90m -run '^$' -bench "${1:-.}" -benchtime 1x -p 1 ./app/internal/e2e ./app/internal/puzzles/whodunit/advice
     ;;
   browsers)
     need_chromium && need firefox-esr firefox-esr && need WebKitWebDriver webkit2gtk-driver && need xvfb-run xvfb xauth
     need jekyll jekyll && need_npm web/runner
-    xvfb-run -a go test -tags otherbrowsers -count 1 -v -run 'OtherBrowsers|Jekyll' ./app/internal/browsertest
+    xvfb-run -a go test -tags otherbrowsers -count 1 -v -run 'OtherBrowsers|Jekyll' ./app/internal/e2e
     ;;
   package) package ;;
   help | -h | --help) usage ;;

@@ -1,4 +1,4 @@
-// What crosses between the engine, the page and the sandbox. app/internal/sandbox has the same two types.
+// What crosses between the engine, the page and the sandbox. app/internal/program/sandbox has the same two types.
 
 /** One run of a visitor's program. */
 interface Order {

@@ -9,14 +9,14 @@ import (
 	"runtime/debug"
 
 	"example.com/workings/app/internal/js"
-	"example.com/workings/app/internal/ui"
-	"example.com/workings/app/internal/worker"
+	"example.com/workings/app/internal/page/views"
+	"example.com/workings/app/internal/page/worker"
 )
 
 func main() {
 	paceCollector()
 	if js.Global("document").Truthy() {
-		ui.Run()
+		views.Run()
 	} else {
 		worker.Serve()
 	}

@@ -13,12 +13,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/workings/app/internal/check"
-	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/hunt"
-	"example.com/workings/app/internal/link"
 	"example.com/workings/app/internal/player"
-	"example.com/workings/app/internal/suspect"
+	"example.com/workings/app/internal/player/link"
+	"example.com/workings/app/internal/program/check"
+	"example.com/workings/app/internal/program/shell"
+	"example.com/workings/app/internal/program/trial"
+	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/words"
 	"example.com/workings/solver/input"
 )
@@ -35,7 +35,7 @@ type checked struct {
 	Hidden   bool      `json:"hidden,omitempty"` // its right answer is left out
 }
 
-func (c *checked) recount(counting exhibit.Counting) {
+func (c *checked) recount(counting puzzle.Counting) {
 	c.Notes = counting.SayAll(c.Notes)
 	c.Figures = counting.Say(c.Figures)
 	for i := range c.Mistakes {
@@ -72,7 +72,7 @@ func (c *console) checkCommand() *cobra.Command {
 	flags := q.command.Flags()
 	answer := flags.String("answer", "", "your answer")
 	trace := flags.String("trace", "", "a file of what your program printed, step by step")
-	var program suspect.Program
+	var program shell.Program
 	flags.StringVar(
 		&program.Command,
 		"run",
@@ -122,7 +122,7 @@ func (c *console) checkCommand() *cobra.Command {
 				ctx,
 				p,
 				program,
-				hunt.Options{Own: own, Reveal: *reveal, AnswerAfter: *answerAfter},
+				trial.Options{Own: own, Reveal: *reveal, AnswerAfter: *answerAfter},
 			)
 		case q.given("trace"):
 			result, err = c.checkTrace(ctx, p, *trace, *reveal)
@@ -132,7 +132,7 @@ func (c *console) checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if caveat := p.Question.Caveat(p.Exhibit); caveat != "" {
+		if caveat := p.Question.Caveat(p.Puzzle); caveat != "" {
 			result.Notes = append(result.Notes, caveat)
 		}
 		result.recount(p.Settings.Options.Counting())
@@ -141,16 +141,16 @@ func (c *console) checkCommand() *cobra.Command {
 	return q.declareOptions()
 }
 
-func fromVerdict(verdict exhibit.Verdict, reveal bool) checked {
+func fromVerdict(verdict puzzle.Verdict, reveal bool) checked {
 	return checked{
 		Verdict: verdict.Word,
 		Right:   verdict.Right,
 		Notes:   verdict.Notes,
-		parting: fromParting(verdict.Parting, reveal),
+		parting: fromParting(verdict.Difference, reveal),
 	}
 }
 
-func fromParting(p exhibit.Parting, reveal bool) parting {
+func fromParting(p puzzle.Difference, reveal bool) parting {
 	if !reveal {
 		p.Figures = ""
 	}
@@ -174,7 +174,7 @@ func checkAnswer(ctx context.Context, p *player.Player, theirs string, reveal bo
 		}
 		result.Mistakes = append(
 			result.Mistakes,
-			mistake{finding.ID, finding.Name, finding.Why, fromParting(finding.Parting, reveal), (*failure)(smallest)},
+			mistake{finding.ID, finding.Name, finding.Why, fromParting(finding.Difference, reveal), (*failure)(smallest)},
 		)
 	}
 	if !report.Right && report.Findings == nil {
@@ -208,7 +208,7 @@ func (c *console) checkTrace(ctx context.Context, p *player.Player, name string,
 		return checked{}, errors.New(name + " is longer than 32 MiB, which is the limit; keep only its first lines")
 	}
 	report, err := check.Trace(ctx, p, input.Decode(string(trace)))
-	if errors.Is(err, exhibit.ErrUnreadable) {
+	if errors.Is(err, puzzle.ErrUnreadable) {
 		c.source, err = name, &input.Error{Line: 1, Column: 1, Message: err.Error()}
 	}
 	if err == nil && !reveal {
@@ -223,8 +223,8 @@ func (c *console) checkTrace(ctx context.Context, p *player.Player, name string,
 func (c *console) checkProgram(
 	ctx context.Context,
 	p *player.Player,
-	program suspect.Program,
-	options hunt.Options,
+	program shell.Program,
+	options trial.Options,
 ) (checked, error) {
 	if program.Limit <= 0 {
 		return checked{}, errors.New("--timeout must be more than 0, as in 5s")
@@ -234,7 +234,7 @@ func (c *console) checkProgram(
 	found, err := program.Hunt(ctx, p, options)
 	runs := words.Count(found.Runs, "run")
 	if found.Failure == nil {
-		return checked{Verdict: hunt.NoFault, Right: true, Notes: append(found.Notes, "That took "+runs+".")}, err
+		return checked{Verdict: trial.NoFault, Right: true, Notes: append(found.Notes, "That took "+runs+".")}, err
 	}
 	result := checked{
 		Verdict:  string(found.Outcome),

@@ -1,7 +1,7 @@
 //go:build !js
 
 // Package cli is the workings command: a thin front end on the player, with
-// flags and help drawn from the catalogue.
+// flags and help drawn from the list of puzzles.
 package cli
 
 import (
@@ -17,8 +17,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/workings/app/internal/catalog"
-	"example.com/workings/app/internal/release"
+	"example.com/workings/app/internal/puzzles"
 	"example.com/workings/solver/input"
 )
 
@@ -104,20 +103,23 @@ func (c *console) print(text string) error {
 	return err
 }
 
+// Version is the commit, which build.sh sets.
+var Version = "unknown"
+
 func (c *console) root() *cobra.Command {
-	var puzzles strings.Builder
-	for _, ex := range catalog.All {
-		fmt.Fprintf(&puzzles, "\n  %-10s%s", ex.ID, ex.InputHelp)
-		for i, part := range ex.Parts {
-			fmt.Fprintf(&puzzles, "\n  %10spart %d: %s", "", i+1, part.Question)
+	var list strings.Builder
+	for _, p := range puzzles.All {
+		fmt.Fprintf(&list, "\n  %-10s%s", p.ID, p.InputHelp)
+		for i, part := range p.Parts {
+			fmt.Fprintf(&list, "\n  %10spart %d: %s", "", i+1, part.Question)
 		}
 	}
 	root := &cobra.Command{
 		Use:           "workings",
-		Version:       release.Commit,
+		Version:       Version,
 		SilenceUsage:  true,
 		SilenceErrors: true,
-		Long: "Workings solves puzzles and shows its work.\n\nPuzzles:" + puzzles.String() +
+		Long: "Workings solves puzzles and shows its work.\n\nPuzzles:" + list.String() +
 			"\n\nExit status: 0 answered; 1 no answer, or a check found a difference; 2 bad input or usage.",
 		Example: "  workings solve input.txt\n  workings draw --part 2 -o paths.png input.txt\n  workings check --part 2 --answer 12345 input.txt",
 	}

@@ -15,8 +15,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"example.com/workings/app/internal/catalog"
 	"example.com/workings/app/internal/cli"
+	"example.com/workings/app/internal/puzzles"
 )
 
 func TestMain(m *testing.M) {
@@ -134,9 +134,9 @@ func TestOutsideAnswers(t *testing.T) {
 
 func TestEveryTraceThatWePrintAgreesWithItself(t *testing.T) {
 	var script strings.Builder
-	for _, ex := range catalog.All {
-		for i, part := range ex.Parts {
-			question := fmt.Sprintf("--puzzle %s --example '' --part %d", ex.ID, i+1)
+	for _, p := range puzzles.All {
+		for i, part := range p.Parts {
+			question := fmt.Sprintf("--puzzle %s --example '' --part %d", p.ID, i+1)
 			methods := []string{""}
 			for _, method := range part.Methods {
 				methods = append(methods, "--method "+method.ID)

@@ -13,9 +13,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/workings/app/internal/paint/raster"
+	"example.com/workings/app/internal/draw/raster"
+	"example.com/workings/app/internal/embed/recording"
 	"example.com/workings/app/internal/player"
-	"example.com/workings/app/internal/recording"
 	"example.com/workings/app/internal/words"
 )
 
@@ -96,7 +96,7 @@ func (c *console) drawCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		shot := player.Shot{
+		shot := player.FrameRequest{
 			Step: s.doc.Look.Step, View: s.doc.Look.View, Span: s.doc.Look.Span,
 			Width: float64(*width), Height: float64(*height), Density: *scale,
 			Hidden: player.HiddenBy(s.display),
@@ -110,7 +110,7 @@ func (c *console) drawCommand() *cobra.Command {
 		case *animate:
 			file, err = c.animation(ctx, s, p, *width, *height)
 		default:
-			file, err = c.picture(ctx, p, player.Export{Format: kind, Theme: s.display.Theme, Shot: shot})
+			file, err = c.picture(ctx, p, player.Export{Format: kind, Theme: s.display.Theme, FrameRequest: shot})
 		}
 		if err != nil {
 			return err

@@ -6,13 +6,13 @@ import (
 	"cmp"
 	"context"
 
-	"example.com/workings/app/internal/doc"
-	"example.com/workings/app/internal/figure"
-	"example.com/workings/app/internal/link"
-	"example.com/workings/app/internal/listing"
+	"example.com/workings/app/internal/embed/figure"
+	"example.com/workings/app/internal/embed/post"
+	"example.com/workings/app/internal/embed/recording"
 	"example.com/workings/app/internal/player"
-	"example.com/workings/app/internal/post"
-	"example.com/workings/app/internal/recording"
+	"example.com/workings/app/internal/player/doc"
+	"example.com/workings/app/internal/player/link"
+	"example.com/workings/app/internal/puzzle/listing"
 )
 
 // figureFlags declares what draw and link share, and returns a function that lays them over a Display.
@@ -66,7 +66,7 @@ func (c *console) recordedPage(ctx context.Context, s *source, p *player.Player,
 		c.remark("%s: %s", c.source, oversight)
 	}
 	if s.doc.Source.HasText {
-		c.remark("The page contains your input; --seed makes one to share instead. %s", p.Exhibit.ShareWarning)
+		c.remark("The page contains your input; --seed makes one to share instead. %s", p.Puzzle.ShareWarning)
 	}
 	return []byte(page), nil
 }

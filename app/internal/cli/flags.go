@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/workings/app/internal/catalog"
-	"example.com/workings/app/internal/doc"
-	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/player/doc"
+	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/app/internal/puzzles"
 	"example.com/workings/app/internal/words"
 )
 
@@ -24,7 +24,7 @@ type question struct {
 	json    bool
 }
 
-// newQuestion declares the shared flags, and one for each option of each exhibit.
+// newQuestion declares the shared flags, and one for each option of each puzzle.
 func newQuestion(command *cobra.Command) *question {
 	q, flags := &question{command: command}, command.Flags()
 	command.Use += " [flags] [FILE | LINK | -]"
@@ -39,40 +39,40 @@ func newQuestion(command *cobra.Command) *question {
 
 func (q *question) declareQuestion(ifNoPuzzle string) {
 	var methods []string
-	for _, ex := range catalog.All {
-		if ids := ex.Methods(); ids != nil {
-			methods = append(methods, ex.ID+": "+words.List(ids, "or"))
+	for _, p := range puzzles.All {
+		if ids := p.Methods(); ids != nil {
+			methods = append(methods, p.ID+": "+words.List(ids, "or"))
 		}
 	}
 	flags := q.command.Flags()
 	flags.SortFlags = false
-	flags.StringVar(&q.flags.Question.Puzzle, "puzzle", "", words.List(catalog.IDs(), "or")+ifNoPuzzle)
+	flags.StringVar(&q.flags.Question.Puzzle, "puzzle", "", words.List(puzzles.IDs(), "or")+ifNoPuzzle)
 	flags.IntVar(&q.flags.Question.Part, "part", 0, "1 or 2")
 	flags.StringVar(&q.flags.Question.Method, "method", "", strings.Join(methods, "; "))
 }
 
 // declareOptions comes after a command's own flags, so that those are listed first.
 func (q *question) declareOptions() *cobra.Command {
-	return q.declareSome(func(option exhibit.Option) bool { return option.Kind != exhibit.Scratch })
+	return q.declareSome(func(option puzzle.Option) bool { return option.Kind != puzzle.Scratch })
 }
 
-func (q *question) declareSome(wanted func(exhibit.Option) bool) *cobra.Command {
+func (q *question) declareSome(wanted func(puzzle.Option) bool) *cobra.Command {
 	flags := q.command.Flags()
-	for _, ex := range catalog.All {
-		for _, option := range ex.Options {
+	for _, p := range puzzles.All {
+		for _, option := range p.Options {
 			if !wanted(option) {
 				continue
 			}
-			usage := fmt.Sprintf("%s, %s: %s", ex.ID, strings.ToLower(option.Label), option.Allowed())
+			usage := fmt.Sprintf("%s, %s: %s", p.ID, strings.ToLower(option.Label), option.Allowed())
 			if option.Inverted {
-				usage = fmt.Sprintf("%s, %s to switch off, joined by commas", ex.ID, strings.ToLower(option.Label))
+				usage = fmt.Sprintf("%s, %s to switch off, joined by commas", p.ID, strings.ToLower(option.Label))
 			}
-			if option.Effect == exhibit.OnGenerator {
+			if option.Effect == puzzle.OnGenerator {
 				usage += " (with --seed)"
 			}
 			if shared := flags.Lookup(option.Key); shared != nil {
 				shared.Usage += "; " + usage
-			} else if flags.String(option.Key, "", usage); option.Kind == exhibit.Switch {
+			} else if flags.String(option.Key, "", usage); option.Kind == puzzle.Switch {
 				flags.Lookup(option.Key).NoOptDefVal = "on"
 			}
 		}
@@ -100,16 +100,16 @@ func isFile(name string) bool {
 
 func isSwitch(flag string) bool {
 	key, isFlag := strings.CutPrefix(flag, "--")
-	return isFlag && slices.ContainsFunc(catalog.All, func(ex *exhibit.Exhibit) bool {
-		option, declared := ex.Option(key)
-		return declared && option.Kind == exhibit.Switch
+	return isFlag && slices.ContainsFunc(puzzles.All, func(p *puzzle.Puzzle) bool {
+		option, declared := p.Option(key)
+		return declared && option.Kind == puzzle.Switch
 	})
 }
 
 func (q *question) given(flag string) bool { return q.command.Flags().Changed(flag) }
 
 // apply lays the flags over a Doc, which may have come from a link.
-func (q *question) apply(ex *exhibit.Exhibit, d doc.Doc) (doc.Doc, error) {
+func (q *question) apply(p *puzzle.Puzzle, d doc.Doc) (doc.Doc, error) {
 	asked := q.flags.Question
 	if q.given("part") && asked.Part < 1 {
 		return d, errors.New("parts are numbered from 1")
@@ -125,15 +125,15 @@ func (q *question) apply(ex *exhibit.Exhibit, d doc.Doc) (doc.Doc, error) {
 		d.Look.Step = ""
 	}
 	options := map[string]string{}
-	for _, other := range catalog.All {
+	for _, other := range puzzles.All {
 		for _, option := range other.Options {
 			if !q.given(option.Key) {
 				continue
 			}
-			if _, declared := ex.Option(option.Key); !declared {
-				return d, fmt.Errorf("--%s is for %s, and this input is for %s", option.Key, other.ID, ex.ID)
+			if _, declared := p.Option(option.Key); !declared {
+				return d, fmt.Errorf("--%s is for %s, and this input is for %s", option.Key, other.ID, p.ID)
 			}
-			if option.Effect == exhibit.OnGenerator && d.Source.Seed == "" {
+			if option.Effect == puzzle.OnGenerator && d.Source.Seed == "" {
 				return d, fmt.Errorf("--%s shapes a generated input, so it needs --seed", option.Key)
 			}
 			options[option.Key] = q.command.Flags().Lookup(option.Key).Value.String()

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/player/link"
 	"example.com/workings/app/internal/words"
 )
 
@@ -49,7 +49,7 @@ func (c *console) linkCommand() *cobra.Command {
 			)
 		}
 		if s.doc.Source.HasText {
-			c.remark("The link contains your input; --seed makes one to share instead. %s", p.Exhibit.ShareWarning)
+			c.remark("The link contains your input; --seed makes one to share instead. %s", p.Puzzle.ShareWarning)
 		}
 		if len(address) > link.Longest {
 			c.remark(

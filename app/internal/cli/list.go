@@ -10,14 +10,15 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/app/internal/puzzles"
 	"example.com/workings/app/internal/words"
 	"example.com/workings/solver/input"
 )
 
 // A batch is a run of a list's entries, solved together and printed in its turn.
 type batch struct {
-	entries []exhibit.Entry
+	entries []puzzle.Entry
 	solved  chan struct{}
 
 	output  []byte
@@ -39,17 +40,17 @@ func (c *console) solveList(ctx context.Context, s *source, asJSON bool) error {
 	// So little is live that the collector would otherwise run hundreds of times a second.
 	defer debug.SetGCPercent(debug.SetGCPercent(500))
 
-	entries, remarks := s.exhibit.List(s.whole())
+	entries, remarks := puzzles.ListReader(s.puzzle).All(s.whole())
 	inOrder := make(chan *batch, 2*runtime.GOMAXPROCS(0))
 	go func() {
 		defer close(inOrder)
 		b := &batch{}
 		send := func() bool {
 			full := b
-			b, full.solved = &batch{entries: make([]exhibit.Entry, 0, batchSize)}, make(chan struct{})
+			b, full.solved = &batch{entries: make([]puzzle.Entry, 0, batchSize)}, make(chan struct{})
 			select {
 			case inOrder <- full:
-				go full.solve(ctx, s.exhibit.ID, questions, asJSON)
+				go full.solve(ctx, s.puzzle.ID, questions, asJSON)
 				return true
 			case <-ctx.Done():
 				return false
@@ -97,10 +98,10 @@ func (c *console) printBatches(ctx context.Context, inOrder <-chan *batch) error
 	return status
 }
 
-func (b *batch) solve(ctx context.Context, puzzle string, questions []exhibit.Settings, asJSON bool) {
+func (b *batch) solve(ctx context.Context, id string, questions []puzzle.Settings, asJSON bool) {
 	defer close(b.solved)
 	b.output = make([]byte, 0, 84*len(b.entries))
-	answers := make([]exhibit.Answer, len(questions))
+	answers := make([]puzzle.Answer, len(questions))
 	for _, entry := range b.entries {
 		if entry.Err != nil {
 			if _, isBadLine := errors.AsType[*input.Error](entry.Err); !isBadLine {
@@ -129,7 +130,7 @@ func (b *batch) solve(ctx context.Context, puzzle string, questions []exhibit.Se
 			}
 		}
 		if asJSON {
-			b.appendJSON(puzzle, entry, questions, answers)
+			b.appendJSON(id, entry, questions, answers)
 		} else {
 			b.appendText(entry, answers)
 		}
@@ -137,7 +138,7 @@ func (b *batch) solve(ctx context.Context, puzzle string, questions []exhibit.Se
 }
 
 // appendText keeps a line for a bad entry too, so that the output stays in step with the input.
-func (b *batch) appendText(entry exhibit.Entry, answers []exhibit.Answer) {
+func (b *batch) appendText(entry puzzle.Entry, answers []puzzle.Answer) {
 	if entry.Err != nil {
 		b.output = append(b.output, "error\n"...)
 		return
@@ -151,8 +152,8 @@ func (b *batch) appendText(entry exhibit.Entry, answers []exhibit.Answer) {
 	b.output[len(b.output)-1] = '\n'
 }
 
-func (b *batch) appendJSON(puzzle string, entry exhibit.Entry, questions []exhibit.Settings, answers []exhibit.Answer) {
-	result := solution{Puzzle: puzzle, Line: entry.Line}
+func (b *batch) appendJSON(id string, entry puzzle.Entry, questions []puzzle.Settings, answers []puzzle.Answer) {
+	result := solution{Puzzle: id, Line: entry.Line}
 	if entry.Err != nil {
 		result.Error, answers = entry.Err.Error(), nil
 	}

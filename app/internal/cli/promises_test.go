@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/workings/app/internal/link"
+	"example.com/workings/app/internal/player/link"
 )
 
 // TestVersion1Links must pass for ever: add lines to its file, and never change one.
@@ -29,7 +29,7 @@ func TestVersion1Links(t *testing.T) {
 // TestDocs runs each console block of the docs in a shell, and opens each link that they show.
 func TestDocs(t *testing.T) {
 	pages, _ := filepath.Glob("../../../docs/*.md")
-	articles, _ := filepath.Glob("../exhibit/*/article.md")
+	articles, _ := filepath.Glob("../puzzles/*/article.md")
 	commands, links := 0, 0
 	for _, page := range append(append(pages, articles...), "../../../README.md") {
 		text, folder := read(t, page), t.TempDir()

@@ -12,7 +12,7 @@ import (
 )
 
 func TestWhatPeoplePaste(t *testing.T) {
-	folder, _ := filepath.Abs("../catalog/testdata/read")
+	folder, _ := filepath.Abs("../puzzles/testdata/read")
 	script := ""
 	for _, row := range rowsOf(t, folder+".tsv") {
 		file, part, answers, said := filepath.Join(folder, row[0]), row[2], row[3], row[4]

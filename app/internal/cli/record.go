@@ -14,8 +14,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/workings/app/internal/link"
-	"example.com/workings/app/internal/post"
+	"example.com/workings/app/internal/embed/post"
+	"example.com/workings/app/internal/player/link"
 )
 
 const baseHelp = "the address of the site, for “Try it yourself”"

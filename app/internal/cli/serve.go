@@ -14,7 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/workings/app/internal/serve"
+	"example.com/workings/app/internal/cli/serve"
 )
 
 func (c *console) serveCommand() *cobra.Command {

@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/puzzle"
 )
 
 // solution is the JSON that solve prints. Answers are strings, as they pass 2^53.
@@ -35,7 +35,7 @@ type partAnswer struct {
 	Table  [][]string `json:"table,omitempty"` // headings first
 }
 
-func newPartAnswer(s exhibit.Settings, answer exhibit.Answer) partAnswer {
+func newPartAnswer(s puzzle.Settings, answer puzzle.Answer) partAnswer {
 	part := partAnswer{Part: s.Part, Method: s.Method, Notes: answer.Notes}
 	if answer.Text != "" {
 		part.Answer = &answer.Text
@@ -75,7 +75,7 @@ func (c *console) solveCommand() *cobra.Command {
 		if *asTable {
 			return c.solveForTable(command.Context(), s)
 		}
-		if s.isList() && !q.given(exhibit.PickKey) {
+		if s.isList() && !q.given(puzzle.PickKey) {
 			return c.solveList(command.Context(), s, q.json)
 		}
 		return c.solve(command.Context(), s, q.json)
@@ -84,27 +84,27 @@ func (c *console) solveCommand() *cobra.Command {
 }
 
 // questions resolves the part asked for, or else every part.
-func (s *source) questions() (all []exhibit.Settings, err error) {
+func (s *source) questions() (all []puzzle.Settings, err error) {
 	parts := []int{s.doc.Question.Part}
 	if parts[0] == 0 {
 		parts = nil
-		for i := range s.exhibit.Parts {
+		for i := range s.puzzle.Parts {
 			parts = append(parts, i+1)
 		}
 	}
 	for _, part := range parts {
 		asked := s.doc.Question
 		asked.Part = part
-		resolved, err := asked.Resolve(s.exhibit)
+		resolved, err := asked.Resolve(s.puzzle)
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, resolved.Settings(s.exhibit))
+		all = append(all, resolved.Settings(s.puzzle))
 	}
 	return all, nil
 }
 
-func (c *console) openQuestions(ctx context.Context, s *source) ([]exhibit.Settings, *player.Player, error) {
+func (c *console) openQuestions(ctx context.Context, s *source) ([]puzzle.Settings, *player.Player, error) {
 	if err := s.load(); err != nil { // which may change the pick
 		return nil, nil, err
 	}
@@ -121,7 +121,7 @@ func (c *console) solve(ctx context.Context, s *source, asJSON bool) (status err
 	if err != nil {
 		return err
 	}
-	result := solution{Puzzle: s.exhibit.ID}
+	result := solution{Puzzle: s.puzzle.ID}
 	for _, settings := range questions {
 		settings.Literal, settings.Progress = true, c.status.progress
 		answer, err := p.Input.Solve(ctx, settings)
@@ -139,7 +139,8 @@ func (c *console) solve(ctx context.Context, s *source, asJSON bool) (status err
 		}
 	}
 	if asJSON {
-		result.Read, result.Remarks = p.Input.Summary()
+		summary := p.Input.Summary()
+		result.Read, result.Remarks = summary.Read, summary.Remarks
 		if err := c.print(jsonLine(result)); err != nil {
 			return err
 		}

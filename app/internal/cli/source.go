@@ -14,11 +14,11 @@ import (
 
 	"golang.org/x/term"
 
-	"example.com/workings/app/internal/catalog"
-	"example.com/workings/app/internal/doc"
-	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/link"
 	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/player/doc"
+	"example.com/workings/app/internal/player/link"
+	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/app/internal/puzzles"
 	"example.com/workings/app/internal/words"
 	"example.com/workings/solver/input"
 )
@@ -26,7 +26,7 @@ import (
 // A source is an input whose start has been read, which is enough to tell its
 // puzzle. The rest may be streamed as a list, or read whole.
 type source struct {
-	exhibit *exhibit.Exhibit
+	puzzle  *puzzle.Puzzle
 	doc     doc.Doc // resolved only once the source has been opened
 	display doc.Display
 	link    link.State // if it came as one
@@ -70,9 +70,9 @@ func (c *console) openSource(q *question, args []string) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.doc, err = q.apply(s.exhibit, s.doc)
-	if q.given(exhibit.PickKey) {
-		s.pick = exhibit.Values(s.doc.Question.Options).Int(exhibit.PickKey)
+	s.doc, err = q.apply(s.puzzle, s.doc)
+	if q.given(puzzle.PickKey) {
+		s.pick = puzzle.Values(s.doc.Question.Options).Int(puzzle.PickKey)
 	}
 	return s, err
 }
@@ -84,7 +84,7 @@ func isTerminal(stream any) bool {
 
 // isAddress tells a link, ours or one that holds an input, from the name of a file.
 func isAddress(argument string) bool {
-	_, isLink := catalog.LinkIn(argument)
+	_, isLink := puzzles.LinkIn(argument)
 	return isLink || strings.HasPrefix(argument, "http://") || strings.HasPrefix(argument, "https://")
 }
 
@@ -94,11 +94,11 @@ func (s *source) decode(fragment string) (err error) {
 	if err != nil {
 		return err
 	}
-	s.exhibit, err = catalog.Find(s.link.Puzzle)
+	s.puzzle, err = puzzles.Find(s.link.Puzzle)
 	if err != nil {
 		return err
 	}
-	s.doc, s.display, err = doc.FromLink(s.link, s.exhibit)
+	s.doc, s.display, err = doc.FromLink(s.link, s.puzzle)
 	return err
 }
 
@@ -120,7 +120,7 @@ func (s *source) openFile(name string) error {
 func (s *source) start(r io.Reader) (err error) {
 	s.rest = input.NewReader(r)
 	s.head, err = io.ReadAll(io.LimitReader(s.rest, headSize))
-	if _, isLink := catalog.LinkIn(input.Decode(string(s.head))); err != nil || !isLink {
+	if _, isLink := puzzles.LinkIn(input.Decode(string(s.head))); err != nil || !isLink {
 		return err
 	}
 	s.file = ""
@@ -140,24 +140,24 @@ func (s *source) choosePuzzle(q *question) (err error) {
 		return errors.New("the link is for " + words.Clip(linked) + "; leave out --puzzle")
 	case linked != "":
 	case q.given("puzzle"):
-		s.exhibit, err = catalog.Find(flagged)
+		s.puzzle, err = puzzles.Find(flagged)
 	case s.rest == nil:
 		return errors.New("--example and --seed need --puzzle")
 	case strings.TrimSpace(input.Decode(string(s.head))) == "":
 		return &input.Error{Line: 1, Column: 1, Message: "the input is empty; give a puzzle's input"}
 	default:
-		s.exhibit, err = recognise(string(s.head))
+		s.puzzle, err = recognise(string(s.head))
 	}
 	return err
 }
 
-func recognise(head string) (*exhibit.Exhibit, error) {
-	ex, certainty := catalog.Recognise(head)
+func recognise(head string) (*puzzle.Puzzle, error) {
+	p, certainty := puzzles.Recognise(head)
 	first, _, hasMore := strings.Cut(strings.TrimSpace(input.Decode(head)), "\n")
 	switch {
-	case isAddress(first) && !hasMore && certainty < exhibit.Sure:
+	case isAddress(first) && !hasMore && certainty < puzzle.Sure:
 		return nil, errors.New("this address is not a link from Workings, and nothing is downloaded; save the input to a file")
-	case ex == nil:
+	case p == nil:
 		return nil, &input.Error{
 			Line:   1,
 			Column: 1,
@@ -165,7 +165,7 @@ func recognise(head string) (*exhibit.Exhibit, error) {
 				"check that the download worked, or name the puzzle with --puzzle",
 		}
 	}
-	return ex, nil
+	return p, nil
 }
 
 func printable(r rune) rune {
@@ -179,11 +179,11 @@ func (s *source) whole() io.Reader { return io.MultiReader(bytes.NewReader(s.hea
 
 // isList reports whether the input holds more than one of its puzzle.
 func (s *source) isList() bool {
-	if s.exhibit.List == nil || s.rest == nil {
+	if puzzles.ListReader(s.puzzle) == nil || s.rest == nil {
 		return false
 	}
 	count := 0
-	entries, _ := s.exhibit.List(bytes.NewReader(s.head))
+	entries, _ := puzzles.ListReader(s.puzzle).All(bytes.NewReader(s.head))
 	for range entries {
 		count++
 		if count > 1 {
@@ -215,12 +215,12 @@ func (s *source) readAll() (string, error) {
 
 // pickFrom takes one input out of a list that is too long to hold.
 func (s *source) pickFrom(list io.Reader) (string, error) {
-	text, count, err := s.exhibit.Pick(list, s.pick)
+	text, count, err := puzzles.ListReader(s.puzzle).Pick(list, s.pick)
 	if err == nil && text == "" {
-		return "", exhibit.PastTheEnd(s.pick, count)
+		return "", puzzle.PastTheEnd(s.pick, count)
 	}
 	s.pick = 1
-	s.doc.Question = s.doc.Question.With(map[string]string{exhibit.PickKey: "1"})
+	s.doc.Question = s.doc.Question.With(map[string]string{puzzle.PickKey: "1"})
 	return text, err
 }
 
@@ -240,19 +240,19 @@ func (c *console) open(ctx context.Context, s *source) (p *player.Player, err er
 	if err := s.load(); err != nil {
 		return nil, err
 	}
-	s.doc, err = s.doc.Resolve(ctx, s.exhibit)
+	s.doc, err = s.doc.Resolve(ctx, s.puzzle)
 	if err != nil {
 		return nil, err
 	}
-	p, err = player.Open(ctx, s.exhibit, s.doc.Source.Text, s.doc.Question)
+	p, err = player.Open(ctx, s.puzzle, s.doc.Source.Text, s.doc.Question)
 	if err != nil {
 		return nil, s.withRival(ctx, err)
 	}
-	if list, ok := p.Input.(exhibit.Counter); ok && p.Settings.Options.Int(exhibit.PickKey) > list.Count() {
-		return nil, exhibit.PastTheEnd(p.Settings.Options.Int(exhibit.PickKey), list.Count())
+	summary := p.Input.Summary()
+	if pick := p.Settings.Options.Int(puzzle.PickKey); pick > summary.Count {
+		return nil, puzzle.PastTheEnd(pick, summary.Count)
 	}
-	_, remarks := p.Input.Summary()
-	for _, remark := range remarks {
+	for _, remark := range summary.Remarks {
 		c.remark("%s: %s", c.source, remark)
 	}
 	p.Settings.Progress = c.status.progress
@@ -263,8 +263,8 @@ func (c *console) open(ctx context.Context, s *source) (p *player.Player, err er
 func (s *source) withRival(ctx context.Context, fault error) error {
 	placed, isPlaced := errors.AsType[*input.Error](fault)
 	text := s.doc.Source.Text
-	for _, other := range catalog.All {
-		if !isPlaced || other == s.exhibit || len(text) > headSize || other.Recognise(text) == exhibit.Unlike {
+	for _, other := range puzzles.All {
+		if !isPlaced || other == s.puzzle || len(text) > headSize || other.Recognise(text) == puzzle.Unlike {
 			continue
 		}
 		if _, err := other.Parse(ctx, text); err == nil {
@@ -283,7 +283,7 @@ func (s *source) pairs(ctx context.Context, p *player.Player, display doc.Displa
 	if err != nil {
 		return nil, err
 	}
-	return link.Pairs(ctx, shared.State(s.exhibit, display))
+	return link.Pairs(ctx, shared.State(s.puzzle, display))
 }
 
 // openPlayer is for the commands that work on one part. Without --part that is
@@ -294,7 +294,7 @@ func (c *console) openPlayer(q *question, args []string) (*source, *player.Playe
 		return nil, nil, err
 	}
 	if asked := &s.doc.Question; asked.Part == 0 && asked.Method != "" {
-		asked.Part = 1 + slices.IndexFunc(s.exhibit.Parts, func(part exhibit.Part) bool { return part.Methods != nil })
+		asked.Part = 1 + slices.IndexFunc(s.puzzle.Parts, func(part puzzle.Part) bool { return part.Methods != nil })
 	}
 	p, err := c.open(q.command.Context(), s)
 	return s, p, err

@@ -13,9 +13,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/workings/app/internal/doc"
-	"example.com/workings/app/internal/exhibit"
 	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/player/doc"
+	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/words"
 )
 
@@ -71,7 +71,7 @@ func (c *console) traceCommand() *cobra.Command {
 	return q.declareOptions()
 }
 
-func stepWithin(flag, text string, run exhibit.Run) (*big.Int, error) {
+func stepWithin(flag, text string, run puzzle.Run) (*big.Int, error) {
 	step, ok := doc.ParseStep(text)
 	if !ok || step.Cmp(run.Steps()) > 0 {
 		return nil, fmt.Errorf("%s must be a step from 0 to %s", flag, words.Big(run.Steps()))
@@ -112,7 +112,7 @@ func lineWriter(out *bufio.Writer, format string, columns []string) func(player.
 
 // asText keeps a spreadsheet from running a person's name for a card as a formula.
 func asText(field string) string {
-	if _, isNumber := exhibit.ParseNumber(
+	if _, isNumber := puzzle.ParseNumber(
 		field,
 	); field != "" && strings.ContainsRune("=+-@\t\r", rune(field[0])) &&
 		!isNumber {

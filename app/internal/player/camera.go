@@ -1,8 +1,8 @@
 package player
 
 import (
-	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/scene"
+	"example.com/workings/app/internal/draw/scene"
+	"example.com/workings/app/internal/puzzle"
 )
 
 // clamped keeps a point from a message within what the camera's arithmetic allows.
@@ -10,7 +10,7 @@ func clamped(p scene.Point) scene.Point {
 	return scene.Point{X: max(-MaxSide, min(p.X, 2*MaxSide)), Y: max(-MaxSide, min(p.Y, 2*MaxSide))}
 }
 
-func aim(camera scene.Camera, shot Shot) (aimed scene.Camera, moved bool) {
+func aim(camera scene.Camera, shot FrameRequest) (aimed scene.Camera, moved bool) {
 	if view, err := scene.ParseView(shot.View); err == nil {
 		camera.View, moved = view, true
 		if span, ok := scene.ParseSpan(shot.Span); ok {
@@ -24,7 +24,7 @@ func aim(camera scene.Camera, shot Shot) (aimed scene.Camera, moved bool) {
 	return camera, moved
 }
 
-func selection(shot Shot, camera scene.Camera, bounds scene.Bounds) (spot scene.Spot, selected bool) {
+func selection(shot FrameRequest, camera scene.Camera, bounds scene.Bounds) (spot scene.Spot, selected bool) {
 	spot, selected = scene.ParseSpot(shot.Cursor)
 	switch {
 	case shot.Pointer != nil:
@@ -53,7 +53,7 @@ func keepInSight(camera scene.Camera, cursor scene.Spot) (_ scene.Camera, moved 
 }
 
 // followAction looks at the first mark, or else keeps the step's focus away from the edges.
-func followAction(camera scene.Camera, moment exhibit.Moment, shot Shot) scene.Camera {
+func followAction(camera scene.Camera, moment puzzle.Step, shot FrameRequest) scene.Camera {
 	if camera.Sees(moment.Bounds) {
 		return camera
 	}

@@ -7,13 +7,13 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/listing"
-	"example.com/workings/app/internal/scene"
+	"example.com/workings/app/internal/draw/scene"
+	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/app/internal/puzzle/listing"
 )
 
-// A CodeShot asks where the listing stands.
-type CodeShot struct {
+// A CodeRequest asks where the listing stands.
+type CodeRequest struct {
 	Visit   int    `json:",omitempty"` // from 1, or RestingVisit or LastVisit
 	Pointed string `json:",omitempty"` // the key of a value whose cells are to be lit
 }
@@ -33,12 +33,12 @@ type madeCode struct {
 
 type codeKey struct {
 	step      string
-	shot      CodeShot
-	counting  exhibit.Counting
+	shot      CodeRequest
+	counting  puzzle.Counting
 	placeless bool
 }
 
-func (p *Player) code(moment exhibit.Moment, key codeKey) (*listing.State, []scene.Spot, error) {
+func (p *Player) code(moment puzzle.Step, key codeKey) (*listing.State, []scene.Spot, error) {
 	if p.lastCode == nil || p.lastCode.key != key {
 		state, lit, err := codeState(moment, key.shot)
 		if err != nil {
@@ -50,13 +50,13 @@ func (p *Player) code(moment exhibit.Moment, key codeKey) (*listing.State, []sce
 }
 
 // codeState also gives the cells to light: those pointed at or, on a walk through the lines, those of the line.
-func codeState(moment exhibit.Moment, shot CodeShot) (state *listing.State, lit []scene.Spot, err error) {
+func codeState(moment puzzle.Step, shot CodeRequest) (state *listing.State, lit []scene.Spot, err error) {
 	code, err := moment.Code()
 	if err != nil {
 		return nil, nil, err
 	}
 	index := min(shot.Visit, len(code.Visits)) - 1
-	resting := exhibit.VisitTo(moment.Line, code.Visits)
+	resting := puzzle.VisitTo(moment.Line, code.Visits)
 	switch {
 	case shot.Visit == RestingVisit:
 		index = resting
@@ -88,7 +88,7 @@ func codeState(moment exhibit.Moment, shot CodeShot) (state *listing.State, lit 
 	if shot.Visit != RestingVisit && state.Values != nil {
 		lit = state.Values[0].Spots
 	}
-	offer := func(value *exhibit.Value, key string) {
+	offer := func(value *puzzle.Value, key string) {
 		if value.Spots != nil {
 			value.Key = key
 		}
@@ -121,7 +121,7 @@ func (p *Player) NextOn(ctx context.Context, lines []string, after string) (*Sto
 	if err != nil {
 		return nil, err
 	}
-	listed, ok := run.(exhibit.ListedRun)
+	listed, ok := run.(puzzle.ListedRun)
 	if !ok {
 		return nil, errors.New("this puzzle has no listing")
 	}
@@ -135,7 +135,7 @@ func (p *Player) NextOn(ctx context.Context, lines []string, after string) (*Sto
 		if step == nil || first != nil && first.Step == step.String() {
 			break
 		}
-		moment, err := run.At(ctx, step, exhibit.Look{Options: p.Settings.Options})
+		moment, err := run.At(ctx, step, puzzle.Look{Options: p.Settings.Options})
 		if err != nil || slices.Contains(lines, moment.Line) {
 			return &Stop{Step: step.String()}, err
 		}
@@ -146,7 +146,7 @@ func (p *Player) NextOn(ctx context.Context, lines []string, after string) (*Sto
 			}
 			visit := slices.IndexFunc(
 				code.Visits,
-				func(visit exhibit.Visit) bool { return slices.Contains(lines, visit.Line) },
+				func(visit puzzle.Visit) bool { return slices.Contains(lines, visit.Line) },
 			)
 			first = &Stop{Step: step.String(), Visit: visit + 1}
 		}
@@ -154,7 +154,7 @@ func (p *Player) NextOn(ctx context.Context, lines []string, after string) (*Sto
 	return first, ctx.Err()
 }
 
-func nearest(ctx context.Context, run exhibit.ListedRun, lines []string, from *big.Int) (step *big.Int) {
+func nearest(ctx context.Context, run puzzle.ListedRun, lines []string, from *big.Int) (step *big.Int) {
 	for _, line := range lines {
 		if next := run.NextOn(ctx, line, from); next != nil && (step == nil || next.Cmp(step) < 0) {
 			step = next

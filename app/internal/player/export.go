@@ -6,9 +6,9 @@ import (
 	"image"
 	"math/big"
 
-	"example.com/workings/app/internal/doc"
-	"example.com/workings/app/internal/paint"
-	"example.com/workings/app/internal/scene"
+	"example.com/workings/app/internal/draw/paint"
+	"example.com/workings/app/internal/draw/scene"
+	"example.com/workings/app/internal/player/doc"
 )
 
 // A Canvas paints pixels: the browser's in the page, and paint/raster's in the command.
@@ -20,10 +20,10 @@ type Canvas interface {
 
 // An Export asks for a file.
 type Export struct {
-	Format string // svg, png or gif
-	Theme  string
-	Accent string `json:",omitempty"` // a host page's, as #rrggbb
-	Shot   Shot
+	Format       string // svg, png or gif
+	Theme        string
+	Accent       string `json:",omitempty"` // a host page's, as #rrggbb
+	FrameRequest FrameRequest
 }
 
 // gifFrames is the most that a GIF has; a longer run is sampled evenly.
@@ -33,33 +33,33 @@ const gifFrames = 72
 func (p *Player) Export(ctx context.Context, canvas Canvas, e Export) ([]byte, error) {
 	theme := paint.ThemeNamed(e.Theme)
 	if e.Format != "png" {
-		e.Shot.Density = 1
+		e.FrameRequest.Density = 1
 	}
-	last, err := p.LastStep(ctx, e.Shot.Hidden)
+	last, err := p.LastStep(ctx, e.FrameRequest.Hidden)
 	if err != nil {
 		return nil, err
 	}
 	if e.Format == "gif" {
-		return p.animate(ctx, canvas, theme, e.Shot, last)
+		return p.animate(ctx, canvas, theme, e.FrameRequest, last)
 	}
-	e.Shot.Step = doc.Look{Step: e.Shot.Step}.StepWithin(new(big.Int), last).String()
-	e.Shot.Density = max(1, min(e.Shot.Density, MaxSide/max(side(e.Shot.Width), side(e.Shot.Height))))
-	frame, err := p.Frame(ctx, e.Shot)
+	e.FrameRequest.Step = doc.Look{Step: e.FrameRequest.Step}.StepWithin(new(big.Int), last).String()
+	e.FrameRequest.Density = max(1, min(e.FrameRequest.Density, MaxSide/max(side(e.FrameRequest.Width), side(e.FrameRequest.Height))))
+	frame, err := p.Frame(ctx, e.FrameRequest)
 	switch {
 	case err != nil:
 		return nil, err
 	case e.Format == "svg":
-		return []byte(paint.SVG(frame.Scene, theme, p.Exhibit.Name+". "+frame.Sentence)), nil
+		return []byte(paint.SVG(frame.Scene, theme, p.Puzzle.Name+". "+frame.Sentence)), nil
 	case e.Format != "png":
 		return nil, fmt.Errorf("there is no picture format %q; use svg, png, gif or html", e.Format)
 	}
-	if err := canvas.Paint(frame.Scene, theme, e.Shot.Density); err != nil {
+	if err := canvas.Paint(frame.Scene, theme, e.FrameRequest.Density); err != nil {
 		return nil, err
 	}
 	return canvas.PNG()
 }
 
-func (p *Player) animate(ctx context.Context, canvas Canvas, theme *paint.Theme, shot Shot, steps *big.Int) ([]byte, error) {
+func (p *Player) animate(ctx context.Context, canvas Canvas, theme *paint.Theme, shot FrameRequest, steps *big.Int) ([]byte, error) {
 	last := int64(gifFrames - 1)
 	if steps.Cmp(big.NewInt(last)) < 0 {
 		last = steps.Int64()

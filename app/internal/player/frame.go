@@ -5,10 +5,10 @@ import (
 	"context"
 	"slices"
 
-	"example.com/workings/app/internal/doc"
-	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/listing"
-	"example.com/workings/app/internal/scene"
+	"example.com/workings/app/internal/draw/scene"
+	"example.com/workings/app/internal/player/doc"
+	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/app/internal/puzzle/listing"
 )
 
 // The smallest and largest side of a picture, in pixels.
@@ -17,8 +17,8 @@ const (
 	MaxSide = 4096
 )
 
-// A Shot asks for one frame.
-type Shot struct {
+// A FrameRequest asks for one frame.
+type FrameRequest struct {
 	Step          string // the last if empty or past it
 	View          string
 	Span          string `json:",omitempty"`
@@ -35,12 +35,12 @@ type Shot struct {
 	Pointer *scene.Point `json:",omitempty"` // selects the spot under it
 	Nudge   *[2]int      `json:",omitempty"` // moves the selection
 
-	Hidden   Hidden         `json:",omitempty"`
-	Panels   []string       // those whose contents are wanted; nil skips the panels altogether
-	Marks    []exhibit.Mark `json:",omitempty"`
-	Code     *CodeShot      `json:",omitempty"` // nil if the listing is not on show
-	Sentence string         `json:",omitempty"` // an author's own for this step
-	Traced   bool           `json:",omitempty"` // the step's line of a trace is wanted too
+	Hidden   Hidden        `json:",omitempty"`
+	Panels   []string      // those whose contents are wanted; nil skips the panels altogether
+	Marks    []puzzle.Mark `json:",omitempty"`
+	Code     *CodeRequest  `json:",omitempty"` // nil if the listing is not on show
+	Sentence string        `json:",omitempty"` // an author's own for this step
+	Traced   bool          `json:",omitempty"` // the step's line of a trace is wanted too
 }
 
 // A Move is a pan, then a zoom about a point.
@@ -54,21 +54,21 @@ type Frame struct {
 	Step, View, Cursor string
 	Span               string `json:",omitempty"`
 	Sentence           string
-	Lesson             *exhibit.Button           `json:",omitempty"`
-	Tool               string                    `json:",omitempty"`
-	Draft              bool                      `json:",omitempty"`
-	Next, Previous     string                    `json:",omitempty"` // notable steps, going round at the ends
-	Inspection         string                    `json:",omitempty"`
-	Because            []string                  `json:",omitempty"`
-	Places             []exhibit.Place           `json:",omitempty"`
-	Sheets             map[string]*exhibit.Sheet `json:",omitempty"`
-	Code               *listing.State            `json:",omitempty"`
-	Trace              map[string]string         `json:",omitempty"`
-	Scene              *scene.Scene              `json:"-"`
+	Lesson             *puzzle.Button           `json:",omitempty"`
+	Tool               string                   `json:",omitempty"`
+	Draft              bool                     `json:",omitempty"`
+	Next, Previous     string                   `json:",omitempty"` // notable steps, going round at the ends
+	Inspection         string                   `json:",omitempty"`
+	Because            []string                 `json:",omitempty"`
+	Places             []puzzle.Place           `json:",omitempty"`
+	Sheets             map[string]*puzzle.Sheet `json:",omitempty"`
+	Code               *listing.State           `json:",omitempty"`
+	Trace              map[string]string        `json:",omitempty"`
+	Scene              *scene.Scene             `json:"-"`
 }
 
 // Frame seeks to a step and draws it.
-func (p *Player) Frame(ctx context.Context, shot Shot) (Frame, error) {
+func (p *Player) Frame(ctx context.Context, shot FrameRequest) (Frame, error) {
 	run, err := p.Run(ctx)
 	if err != nil {
 		return Frame{}, err
@@ -130,7 +130,7 @@ func (p *Player) Frame(ctx context.Context, shot Shot) (Frame, error) {
 }
 
 // draw fills in a frame's picture, and all that depends on the camera.
-func (p *Player) draw(frame *Frame, moment exhibit.Moment, shot Shot, lit []scene.Spot) {
+func (p *Player) draw(frame *Frame, moment puzzle.Step, shot FrameRequest, lit []scene.Spot) {
 	picture := frame.Scene
 	if moment.Legend.Height(picture.Width) > picture.Height/3 {
 		moment.Legend = nil
@@ -162,7 +162,7 @@ func (p *Player) draw(frame *Frame, moment exhibit.Moment, shot Shot, lit []scen
 	moment.Draw(picture, camera)
 	if selected && moment.Inspect != nil {
 		frame.Cursor = cursor.String()
-		var inspection exhibit.Inspection
+		var inspection puzzle.Inspection
 		if shot.Hidden < HideSteps {
 			inspection = moment.Inspect(cursor)
 		}
@@ -178,8 +178,8 @@ func (p *Player) draw(frame *Frame, moment exhibit.Moment, shot Shot, lit []scen
 
 func side(pixels float64) float64 { return max(MinSide, min(pixels, MaxSide)) }
 
-func (p *Player) look(shot Shot) (exhibit.Look, error) {
-	look := exhibit.Look{
+func (p *Player) look(shot FrameRequest) (puzzle.Look, error) {
+	look := puzzle.Look{
 		Options:    p.Settings.Options,
 		Width:      side(shot.Width),
 		Height:     side(shot.Height),
@@ -189,28 +189,28 @@ func (p *Player) look(shot Shot) (exhibit.Look, error) {
 	if shot.Options == nil {
 		return look, nil
 	}
-	question, err := doc.Question{Part: p.Question.Part, Options: shot.Options}.Resolve(p.Exhibit)
-	look.Options = question.Values(p.Exhibit)
+	question, err := doc.Question{Part: p.Question.Part, Options: shot.Options}.Resolve(p.Puzzle)
+	look.Options = question.Values(p.Puzzle)
 	return look, err
 }
 
 // sheets has an entry for each panel that applies; it is empty unless wanted.
-func (p *Player) sheets(moment exhibit.Moment, shot Shot) map[string]*exhibit.Sheet {
+func (p *Player) sheets(moment puzzle.Step, shot FrameRequest) map[string]*puzzle.Sheet {
 	if shot.Panels == nil {
 		return nil
 	}
-	sheets := map[string]*exhibit.Sheet{}
-	for _, panel := range p.Exhibit.Panels {
-		if !exhibit.InPart(panel.Parts, p.Question.Part) {
+	sheets := map[string]*puzzle.Sheet{}
+	for _, panel := range p.Puzzle.Panels {
+		if !puzzle.InPart(panel.Parts, p.Question.Part) {
 			continue
 		}
 		sheet := moment.Sheets[panel.ID]
 		switch {
 		case sheet == nil:
 		case !slices.Contains(shot.Panels, panel.ID):
-			sheets[panel.ID] = &exhibit.Sheet{}
+			sheets[panel.ID] = &puzzle.Sheet{}
 		case shot.Hidden.Covers(panel):
-			sheets[panel.ID] = &exhibit.Sheet{Notes: []string{"What this panel reports is hidden with the answer."}}
+			sheets[panel.ID] = &puzzle.Sheet{Notes: []string{"What this panel reports is hidden with the answer."}}
 		default:
 			sheets[panel.ID] = new(sheet())
 		}

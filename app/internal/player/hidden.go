@@ -4,8 +4,8 @@ import (
 	"context"
 	"math/big"
 
-	"example.com/workings/app/internal/doc"
-	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/player/doc"
+	"example.com/workings/app/internal/puzzle"
 )
 
 // Hidden is how much is kept from a person. Each level includes the one before.
@@ -30,21 +30,21 @@ func HiddenBy(display doc.Display) Hidden {
 }
 
 // Covers reports whether a panel is hidden.
-func (h Hidden) Covers(panel exhibit.Panel) bool { return h == HideSteps && !panel.Safe }
+func (h Hidden) Covers(panel puzzle.Panel) bool { return h == HideSteps && !panel.Safe }
 
 // at is a step with all that is hidden left out of its picture. It also reports whether its words must be.
-func (p *Player) at(ctx context.Context, step *big.Int, look exhibit.Look, hidden Hidden) (exhibit.Moment, bool, error) {
+func (p *Player) at(ctx context.Context, step *big.Int, look puzzle.Look, hidden Hidden) (puzzle.Step, bool, error) {
 	look.NoAnswer = hidden >= HideAnswer
-	look.Veiled = hidden == HideSteps
+	look.Hidden = hidden == HideSteps
 	if hidden == HideAnswer {
 		tells, err := p.Tells(ctx, step)
 		if err != nil {
-			return exhibit.Moment{}, false, err
+			return puzzle.Step{}, false, err
 		}
-		look.Veiled = tells
+		look.Hidden = tells
 	}
 	moment, err := p.run.At(ctx, step, look)
-	return moment, look.Veiled, err
+	return moment, look.Hidden, err
 }
 
 // Tells reports whether a step gives the answer away.
@@ -53,7 +53,7 @@ func (p *Player) Tells(ctx context.Context, step *big.Int) (bool, error) {
 	if err != nil || step.Cmp(run.Steps()) >= 0 {
 		return true, err
 	}
-	moment, err := run.At(ctx, step, exhibit.Look{Options: p.Settings.Options, NoAnswer: true})
+	moment, err := run.At(ctx, step, puzzle.Look{Options: p.Settings.Options, NoAnswer: true})
 	return moment.Tells, err
 }
 

@@ -4,8 +4,8 @@ import (
 	"context"
 	"math/big"
 
-	"example.com/workings/app/internal/doc"
-	"example.com/workings/app/internal/exhibit"
+	"example.com/workings/app/internal/player/doc"
+	"example.com/workings/app/internal/puzzle"
 )
 
 // A Timeline shows where a run's notable steps lie.
@@ -44,13 +44,13 @@ const (
 
 func plus(n *big.Int, k int64) *big.Int { return new(big.Int).Add(n, big.NewInt(k)) }
 
-func (p *Player) findNotables(ctx context.Context) (*exhibit.Notables, error) {
+func (p *Player) findNotables(ctx context.Context) (*puzzle.Notables, error) {
 	run, err := p.Run(ctx)
 	if err != nil || p.notables != nil {
 		return p.notables, err
 	}
-	notables := exhibit.Listed("", nil)
-	if marked, ok := run.(exhibit.NotableRun); ok {
+	notables := puzzle.Listed("", nil)
+	if marked, ok := run.(puzzle.NotableRun); ok {
 		notables, err = marked.Notables(ctx)
 		if err != nil {
 			return nil, err
@@ -96,12 +96,12 @@ func (p *Player) Timeline(ctx context.Context) (Timeline, error) {
 }
 
 // Outline lists the steps from a little before the one asked for.
-func (p *Player) Outline(ctx context.Context, page Page, options exhibit.Values, hidden Hidden) (Outline, error) {
+func (p *Player) Outline(ctx context.Context, page Page, options puzzle.Values, hidden Hidden) (Outline, error) {
 	notables, err := p.findNotables(ctx)
 	if err != nil {
 		return Outline{}, err
 	}
-	o := outliner{run: p.run, notables: notables, look: exhibit.Look{Options: options}, unfolded: map[string]bool{}}
+	o := outliner{run: p.run, notables: notables, look: puzzle.Look{Options: options}, unfolded: map[string]bool{}}
 	for _, step := range page.Unfolded {
 		o.unfolded[step] = true
 	}
@@ -133,9 +133,9 @@ func (p *Player) stepNamed(name string) *big.Int {
 
 type outliner struct {
 	Outline
-	run      exhibit.Run
-	notables *exhibit.Notables
-	look     exhibit.Look
+	run      puzzle.Run
+	notables *puzzle.Notables
+	look     puzzle.Look
 	unfolded map[string]bool
 	hidden   Hidden
 	counted  int

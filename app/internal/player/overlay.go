@@ -3,8 +3,8 @@ package player
 import (
 	"slices"
 
-	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/scene"
+	"example.com/workings/app/internal/draw/scene"
+	"example.com/workings/app/internal/puzzle"
 )
 
 // cellBox is a spot's corners, grown if need be to stay visible.
@@ -40,7 +40,7 @@ func drawLit(picture *scene.Scene, camera scene.Camera, spots []scene.Spot) {
 	picture.Stroke(boxes, scene.Accent, 2.5)
 }
 
-func drawMarks(picture *scene.Scene, camera scene.Camera, marks []exhibit.Mark) {
+func drawMarks(picture *scene.Scene, camera scene.Camera, marks []puzzle.Mark) {
 	for i, mark := range marks {
 		if spot, ok := scene.ParseSpot(mark.Spot); ok && picture.Shows(camera.Middle(spot)) {
 			from, to := cellBox(camera, spot)

@@ -9,51 +9,51 @@ import (
 	"maps"
 	"math/big"
 
-	"example.com/workings/app/internal/doc"
-	"example.com/workings/app/internal/exhibit"
-	"example.com/workings/app/internal/scene"
+	"example.com/workings/app/internal/draw/scene"
+	"example.com/workings/app/internal/player/doc"
+	"example.com/workings/app/internal/puzzle"
 )
 
 // A Player holds an input and one question about it.
 type Player struct {
-	Exhibit  *exhibit.Exhibit
+	Puzzle   *puzzle.Puzzle
 	Text     string
-	Input    exhibit.Input
+	Input    puzzle.Input
 	Question doc.Question
-	Settings exhibit.Settings
+	Settings puzzle.Settings
 
-	run      exhibit.Run
-	notables *exhibit.Notables
+	run      puzzle.Run
+	notables *puzzle.Notables
 	lastCode *madeCode
 	camera   *scene.Camera // of the last frame, which is the one that gestures point at
 }
 
 // Open parses a text, to ask a resolved question of it.
-func Open(ctx context.Context, ex *exhibit.Exhibit, text string, question doc.Question) (*Player, error) {
-	in, err := ex.Parse(ctx, text)
+func Open(ctx context.Context, p *puzzle.Puzzle, text string, question doc.Question) (*Player, error) {
+	in, err := p.Parse(ctx, text)
 	if err != nil {
 		return nil, err
 	}
-	parsed := Player{Exhibit: ex, Text: text, Input: in}
+	parsed := Player{Puzzle: p, Text: text, Input: in}
 	return parsed.With(question), nil
 }
 
 // OpenToMend is Open for the page, where some texts that do not parse can be put right on the picture.
 func OpenToMend(
 	ctx context.Context,
-	ex *exhibit.Exhibit,
+	chosen *puzzle.Puzzle,
 	text string,
 	question doc.Question,
 ) (p *Player, isFaulty bool, err error) {
-	p, err = Open(ctx, ex, text, question)
-	if err == nil || ex.Mend == nil || ctx.Err() != nil {
+	p, err = Open(ctx, chosen, text, question)
+	if err == nil || chosen.Mend == nil || ctx.Err() != nil {
 		return p, false, err
 	}
-	in := ex.Mend(text, err)
+	in := chosen.Mend(text, err)
 	if in == nil {
 		return nil, false, err
 	}
-	faulty := Player{Exhibit: ex, Text: text, Input: in}
+	faulty := Player{Puzzle: chosen, Text: text, Input: in}
 	return faulty.With(question), true, nil
 }
 
@@ -61,7 +61,7 @@ func OpenToMend(
 func (p *Player) With(question doc.Question) *Player {
 	other := *p
 	other.Question = question
-	other.Settings = question.Settings(p.Exhibit)
+	other.Settings = question.Settings(p.Puzzle)
 	other.run = nil
 	other.notables = nil
 	other.lastCode = nil
@@ -77,12 +77,12 @@ func (p *Player) OtherPart() *Player {
 }
 
 // Solve finds the answer.
-func (p *Player) Solve(ctx context.Context) (exhibit.Answer, error) {
+func (p *Player) Solve(ctx context.Context) (puzzle.Answer, error) {
 	return p.Input.Solve(ctx, p.Settings)
 }
 
 // Run returns the steps, preparing them the first time.
-func (p *Player) Run(ctx context.Context) (exhibit.Run, error) {
+func (p *Player) Run(ctx context.Context) (puzzle.Run, error) {
 	if p.run == nil {
 		run, err := p.Input.Show(ctx, p.Settings)
 		if err != nil {
@@ -98,8 +98,8 @@ func (p *Player) Trace(ctx context.Context, from, to *big.Int) iter.Seq2[Line, e
 	return func(yield func(Line, error) bool) {
 		run, err := p.Run(ctx)
 		for step := new(big.Int).Set(from); err == nil && step.Cmp(to) <= 0 && step.Cmp(run.Steps()) <= 0; step.Add(step, big.NewInt(1)) {
-			var moment exhibit.Moment
-			moment, err = run.At(ctx, step, exhibit.Look{Options: p.Settings.Options})
+			var moment puzzle.Step
+			moment, err = run.At(ctx, step, puzzle.Look{Options: p.Settings.Options})
 			if err != nil {
 				break
 			}
@@ -123,7 +123,7 @@ type Line struct {
 	Tells          bool
 }
 
-func newLine(step *big.Int, moment exhibit.Moment, counting exhibit.Counting) Line {
+func newLine(step *big.Int, moment puzzle.Step, counting puzzle.Counting) Line {
 	return Line{step.String(), counting.Say(moment.Sentence), moment.Fields, moment.Line, moment.Notable, moment.Tells}
 }
 
@@ -147,16 +147,28 @@ func (l Line) byName(columns []string) map[string]string {
 }
 
 // Live runs a panel that works in real time.
-func (p *Player) Live(ctx context.Context, panel string, report func(exhibit.Sheet)) error {
-	run, err := p.Run(ctx)
+func (p *Player) Live(ctx context.Context, panel string, report func(puzzle.Sheet)) error {
+	sheet, err := p.FirstSheet(ctx, panel)
 	if err != nil {
 		return err
 	}
-	live, ok := run.(exhibit.LiveRun)
-	if !ok {
+	if sheet.Live == nil {
 		return errors.New("this part has nothing to run live")
 	}
-	return live.Live(ctx, panel, report)
+	return sheet.Live(ctx, report)
+}
+
+// FirstSheet is what a panel shows at step 0, which may be nothing.
+func (p *Player) FirstSheet(ctx context.Context, panel string) (puzzle.Sheet, error) {
+	run, err := p.Run(ctx)
+	if err != nil {
+		return puzzle.Sheet{}, err
+	}
+	first, err := run.At(ctx, new(big.Int), puzzle.Look{Options: p.Settings.Options})
+	if err != nil || first.Sheets[panel] == nil {
+		return puzzle.Sheet{}, err
+	}
+	return first.Sheets[panel](), nil
 }
 
 // An Edit is a gesture as the page sees it: a stroke in pixels, or the selected spot.
@@ -168,11 +180,11 @@ type Edit struct {
 
 // Edit returns the text after a gesture.
 func (p *Player) Edit(edit Edit) (string, error) {
-	editor, ok := p.Input.(exhibit.Editor)
+	editor, ok := p.Input.(puzzle.Editor)
 	if !ok {
 		return "", errors.New("this input cannot be edited on the picture")
 	}
-	gesture := exhibit.Gesture{Tool: edit.Tool, Key: edit.Key}
+	gesture := puzzle.Gesture{Tool: edit.Tool, Key: edit.Key}
 	if spot, ok := scene.ParseSpot(edit.Cursor); ok {
 		gesture.Spots = append(gesture.Spots, spot)
 	}

@@ -10,20 +10,20 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/workings/app/internal/catalog"
-	"example.com/workings/app/internal/conformance"
-	"example.com/workings/app/internal/link"
-	"example.com/workings/app/internal/paint/raster"
+	"example.com/workings/app/internal/draw/raster"
+	"example.com/workings/app/internal/draw/scene"
 	"example.com/workings/app/internal/player"
-	"example.com/workings/app/internal/scene"
+	"example.com/workings/app/internal/player/link"
+	"example.com/workings/app/internal/puzzle/conformance"
+	"example.com/workings/app/internal/puzzles"
 )
 
 // open has three splitters in three rows, so two steps and four paths.
 func open(t *testing.T) *player.Player {
-	return conformance.Open(t, catalog.Busiest, link.State{Text: "...S...\n...^...\n..^.^..\n", Part: 2})
+	return conformance.Open(t, puzzles.Busiest, link.State{Text: "...S...\n...^...\n..^.^..\n", Part: 2})
 }
 
-func frame(t *testing.T, p *player.Player, shot player.Shot) player.Frame {
+func frame(t *testing.T, p *player.Player, shot player.FrameRequest) player.Frame {
 	t.Helper()
 	shot.Width, shot.Height = 400, 300
 	f, err := p.Frame(t.Context(), shot)
@@ -41,7 +41,7 @@ func TestWhichStepIsDrawn(t *testing.T) {
 		{"no number", "first", "2"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			if got := frame(t, open(t), player.Shot{Step: c.asked}).Step; got != c.want {
+			if got := frame(t, open(t), player.FrameRequest{Step: c.asked}).Step; got != c.want {
 				t.Errorf("got step %s, want %s", got, c.want)
 			}
 		})
@@ -51,15 +51,15 @@ func TestWhichStepIsDrawn(t *testing.T) {
 func TestSelecting(t *testing.T) {
 	for _, c := range []struct {
 		name string
-		shot player.Shot
+		shot player.FrameRequest
 		want string
 	}{
-		{"a cell", player.Shot{Cursor: "3,2"}, "3,2"},
-		{"a cell off the grid", player.Shot{Cursor: "30,2"}, ""},
-		{"an arrow", player.Shot{Cursor: "3,2", Nudge: &[2]int{1, 0}}, "4,2"},
-		{"an arrow at the edge", player.Shot{Cursor: "6,2", Nudge: &[2]int{1, 0}}, "6,2"},
-		{"an arrow with nothing selected", player.Shot{Nudge: &[2]int{1, 0}}, "3,1"},
-		{"a pointer off the grid", player.Shot{Pointer: &scene.Point{X: -900, Y: -900}}, ""},
+		{"a cell", player.FrameRequest{Cursor: "3,2"}, "3,2"},
+		{"a cell off the grid", player.FrameRequest{Cursor: "30,2"}, ""},
+		{"an arrow", player.FrameRequest{Cursor: "3,2", Nudge: &[2]int{1, 0}}, "4,2"},
+		{"an arrow at the edge", player.FrameRequest{Cursor: "6,2", Nudge: &[2]int{1, 0}}, "6,2"},
+		{"an arrow with nothing selected", player.FrameRequest{Nudge: &[2]int{1, 0}}, "3,1"},
+		{"a pointer off the grid", player.FrameRequest{Pointer: &scene.Point{X: -900, Y: -900}}, ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			f := frame(t, open(t), c.shot)
@@ -71,15 +71,15 @@ func TestSelecting(t *testing.T) {
 }
 
 func TestAVeilLeavesNothingToRead(t *testing.T) {
-	f := frame(t, open(t), player.Shot{Hidden: player.HideSteps, Cursor: "3,2", Traced: true, Panels: []string{"chart"}, Code: &player.CodeShot{}})
+	f := frame(t, open(t), player.FrameRequest{Hidden: player.HideSteps, Cursor: "3,2", Traced: true, Panels: []string{"chart"}, Code: &player.CodeRequest{}})
 	if strings.Contains(f.Sentence, "4") || f.Inspection != "" || f.Trace != nil || f.Code != nil || f.Sheets["chart"].Scene != nil {
 		t.Errorf("got %+v", f)
 	}
 }
 
 func TestAViewDrawsTheSameFromItsLink(t *testing.T) {
-	moved := frame(t, open(t), player.Shot{Moves: []player.Move{{Pan: scene.Point{X: 33.3}, Doublings: 0.7}}})
-	again := frame(t, open(t), player.Shot{View: moved.View})
+	moved := frame(t, open(t), player.FrameRequest{Moves: []player.Move{{Pan: scene.Point{X: 33.3}, Doublings: 0.7}}})
+	again := frame(t, open(t), player.FrameRequest{View: moved.View})
 	if moved.View == "" || again.View != moved.View {
 		t.Errorf("the view %q comes back as %q", moved.View, again.View)
 	}
@@ -112,7 +112,7 @@ func TestTrace(t *testing.T) {
 
 func TestExport(t *testing.T) {
 	export := func(ctx context.Context, format string) ([]byte, error) {
-		return open(t).Export(ctx, new(raster.Canvas), player.Export{Format: format, Shot: player.Shot{Width: 200, Height: 150}})
+		return open(t).Export(ctx, new(raster.Canvas), player.Export{Format: format, FrameRequest: player.FrameRequest{Width: 200, Height: 150}})
 	}
 	t.Run("a GIF has a frame for each step", func(t *testing.T) {
 		file, _ := export(t.Context(), "gif")

@@ -1,3 +1,0 @@
-// Package browsertest holds the tests and benchmarks that drive the built site
-// in a real browser. They fail, and never skip, if there is none.
-package browsertest

@@ -1,0 +1,116 @@
+package site
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"net/url"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/renderer"
+	"github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/util"
+
+	"example.com/workings/app/internal/embed/post"
+	"example.com/workings/app/internal/embed/recording"
+	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/player/doc"
+	"example.com/workings/app/internal/puzzles"
+)
+
+func (s *Site) addPages(ctx context.Context) {
+	address := s.options.Address
+	if address != "" && !strings.HasSuffix(address, "/") {
+		address += "/"
+	}
+	s.addPage("index.html", "index.html", map[string]any{
+		"Loader":     s.names.Loader,
+		"Worker":     s.names.Worker,
+		"Program":    s.names.Program,
+		"Style":      s.names.Style,
+		"Listings":   s.names.Listings,
+		"PackedSize": s.names.PackedSize,
+		"Site":       address,
+		"Commit":     s.options.Commit,
+		"Puzzles":    puzzles.All,
+		"Runner":     s.names.Runner,
+		"Languages":  s.names.Languages,
+		"Opening":    s.openingScene(ctx),
+	})
+	s.addManifest()
+	// Without this page, Cloudflare Pages answers for a missing file with index.html, as if it were there.
+	s.Files["404.html"] = s.read("web/404.html")
+	s.addArticle(ctx, "hosting.html", s.read("docs/hosting.md"))
+	for _, p := range puzzles.All {
+		s.addArticle(ctx, "articles/"+p.ID+".html", s.read("app/internal/puzzles/"+p.ID+"/article.md"))
+		if puzzles.Lessons()[p] != nil {
+			s.addLessons(ctx, p)
+		}
+	}
+}
+
+// addManifest gives the app an ID of its own. A browser resolves that against the origin
+// alone, so a relative one would be that of whatever is at the top of the host.
+func (s *Site) addManifest() {
+	id := "/workings/"
+	if address, err := url.Parse(s.options.Address); err == nil && address.Host != "" {
+		id = strings.TrimSuffix(address.EscapedPath(), "/") + "/"
+	}
+	quoted, err := json.Marshal(id)
+	s.check(err)
+	s.Files["manifest.webmanifest"] = bytes.Replace(s.read("web/manifest.webmanifest"), []byte(`"/workings/"`), quoted, 1)
+}
+
+// openingScene is a recording of what a first visit plays.
+func (s *Site) openingScene(ctx context.Context) template.HTML {
+	chosen := puzzles.All[0]
+	p, err := player.Open(ctx, chosen, chosen.Examples[0].Text, puzzles.Showcase)
+	var r *recording.Recording
+	if err == nil {
+		r, err = recording.Make(ctx, p, recording.Request{})
+	}
+	if err == nil {
+		r.Shows.Answer = "" // the page has its own place for that
+	}
+	if err != nil {
+		s.check(err)
+		return ""
+	}
+	return template.HTML(r.Child(doc.Display{}, "", ""))
+}
+
+func (s *Site) addPage(name, source string, data map[string]any) {
+	var page bytes.Buffer
+	parsed, err := template.New(name).Parse(string(s.read(source)))
+	if err == nil {
+		err = parsed.Execute(&page, data)
+	}
+	s.check(err)
+	s.Files[name] = page.Bytes()
+}
+
+// addArticle renders our own Markdown, whose figures are raw HTML.
+func (s *Site) addArticle(ctx context.Context, name string, text []byte) {
+	var body bytes.Buffer
+	fences := renderer.WithNodeRenderers(util.Prioritized(colouredFences{}, 1))
+	markdown := goldmark.New(
+		goldmark.WithExtensions(extension.Table),
+		goldmark.WithRendererOptions(html.WithUnsafe(), fences),
+	)
+	s.check(markdown.Convert(text, &body))
+	title, _, _ := strings.Cut(strings.TrimPrefix(string(text), "# "), "\n")
+	root := strings.Repeat("../", strings.Count(name, "/"))
+	s.addPage(name, "web/article.html", map[string]any{
+		"Title": title, "Root": root, "Style": s.names.Style, "Body": template.HTML(body.String()),
+	})
+	recorded, _, err := post.Record(ctx, s.Files[name], "")
+	if err != nil {
+		s.check(fmt.Errorf("%s:%w", name, err))
+	}
+	// Not every host has an index for a folder.
+	s.Files[name] = bytes.ReplaceAll(recorded, []byte(`href="`+root+`#`), []byte(`href="`+root+`index.html#`))
+}

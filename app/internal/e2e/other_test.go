@@ -1,0 +1,196 @@
+//go:build otherbrowsers && !js
+
+package e2e
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/workings/app/internal/cli/serve"
+)
+
+// smoke runs in a page of the site's own origin, and reports to its server, so
+// that any browser that can be sent to an address can be tested.
+const smoke = `<!doctype html><meta charset="utf-8"><body><script src="%[1]sembed.js"></script><script>
+const until = async (what, test) => {
+	for (let tries = 0; !test(); tries++, await new Promise((r) => setTimeout(r, 100))) if (tries > 300) throw new Error("waiting for " + what);
+};
+(async () => {
+	for (const [fragment, want] of [
+		["spiral&part=2&z=MzQwMgEA", "1968"], ["splitter&part=2&seed=1", "175769959163806"], ["whodunit", "Florist, Hammer, ?"], ["sudoku&example=beyond&part=2", "3859724612"],
+	]) {
+		const frame = Object.assign(document.createElement("iframe"), {src: "/sub/path/#v=1&puzzle=" + fragment, width: 1000, height: 700});
+		document.body.replaceChildren(frame);
+		const $ = (id) => frame.contentDocument.getElementById(id);
+		await until(fragment, () => $("answer")?.textContent.startsWith(want) && $("narration").textContent);
+		const {width, height} = $("scene");
+		if (new Set(new Uint32Array($("scene").getContext("2d").getImageData(0, 0, width, height).data.buffer)).size < 20) throw new Error("a blank canvas for " + fragment);
+		$("share").click();
+		await until("a link", () => $("share-link")?.value.endsWith("&end"));
+		const made = $("share-link").value;
+		frame.contentWindow.location.hash = "#v=9";
+		await until("an error", () => $("error").textContent);
+		frame.contentWindow.location.href = made;
+		await until(made, () => $("answer").textContent.startsWith(want));
+	}
+	for (const visit of ["first", "next"]) {
+		const frame = Object.assign(document.createElement("iframe"), {src: "/sub/path/", width: 1000, height: 700});
+		document.body.replaceChildren(frame);
+		const $ = (id) => frame.contentDocument.getElementById(id);
+		await until("the " + visit + " visit", () => $("narration")?.textContent);
+		if (visit === "first") {
+			$("input").value += "\n";
+			$("input").dispatchEvent(new Event("input", {bubbles: true}));
+		}
+		await until("an own input on the " + visit + " visit", () => $("example").value.startsWith("own-") && $("narration").textContent);
+	}
+	{
+		const frame = Object.assign(document.createElement("iframe"), {src: "/sub/path/#v=1&puzzle=spiral&part=1&panels=check", width: 1000, height: 700});
+		document.body.replaceChildren(frame);
+		const $ = (id) => frame.contentDocument.getElementById(id);
+		await until("the editor", () => $("narration")?.textContent);
+		for (const [source, verdict, says] of %[2]s) {
+			$("program").value = source;
+			$("program").dispatchEvent(new Event("input", {bubbles: true}));
+			await until("the last verdict to go", () => !$("verdict").dataset.outcome);
+			$("run-program").click();
+			await until("a verdict of " + says, () => $("verdict").dataset.outcome);
+			if ($("verdict").dataset.outcome !== verdict || !$("verdict").textContent.includes(says)) throw new Error(says + ": " + $("verdict").textContent);
+		}
+	}
+	for (const sandbox of ["", "sandbox"]) {
+		document.body.innerHTML = '<workings-figure puzzle="spiral" input="1024" ' + sandbox + '></workings-figure>';
+		let heard;
+		document.body.firstChild.addEventListener("workings-change", (event) => heard = event.detail);
+		await until("a figure " + sandbox, () => heard?.answer === "31");
+		document.body.firstChild.step = 5;
+		await until("its step", () => heard.step === "5");
+	}
+	{
+		const frame = Object.assign(document.createElement("iframe"), {src: "/sub/path/articles/splitter.html", width: 400, height: 1600});
+		document.body.replaceChildren(frame);
+		const figure = () => frame.contentDocument.querySelector("workings-figure"), inside = (selector) => figure()?.shadowRoot?.querySelector(selector);
+		await until("a recording", () => inside(".picture text") && inside(".picture").clientHeight > 250 && inside(".code [aria-current]"));
+		const before = inside(".picture").innerHTML;
+		inside(".forward").click();
+		await until("its next step", () => inside(".sentence p").textContent.startsWith("Call 15") && inside(".picture").innerHTML !== before);
+		inside(".try").click();
+		await until("it to go live", () => !inside(".recorded") && figure().step === "15");
+	}
+	return "passed";
+})().catch(String).then((result) => fetch("/result", {method: "POST", body: result + " in " + navigator.userAgent}));
+</script>`
+
+func TestOtherBrowsers(t *testing.T) {
+	for name, start := range map[string]func(*testing.T, string){"Firefox": startFirefox, "WebKit": startWebKit} {
+		t.Run(name, func(t *testing.T) {
+			results, figures, routes := make(chan []byte, 1), newServer(t, serve.Folder(dist)), http.NewServeMux()
+			if name == "WebKit" { // in its sandbox 'self' matches nothing, so the policy names the site, as docs/hosting.md says
+				figures.use(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+					w.Header().Set("Content-Security-Policy", strings.ReplaceAll(serve.Policy, "'self'", figures.URL))
+					w.Header().Set("Access-Control-Allow-Origin", "*")
+					http.FileServer(http.Dir(dist)).ServeHTTP(w, r)
+				}))
+			}
+			programs := [][]string{
+				{sampleNamed(t, "an argument, in Node"), "no fault found", "as an argument"},
+				{sampleNamed(t, "rounding to the nearest ring"), "wrong answer", "small input"},
+				{sampleNamed(t, "input() with a prompt"), "no fault found", "standard input"},
+				{sampleNamed(t, "the same, in Python"), "crash", "RecursionError"},
+				{sampleNamed(t, "bad syntax, in JavaScript"), "crash", "line 2"},
+				{"const n = 1;\nn.a.b;", "crash", "line 2"},
+				{fmt.Sprintf(reachingOut, quote(figures.site()+"reached-")), "crash", "from null it reached []"},
+			}
+			routes.Handle("/sub/path/", http.StripPrefix("/sub/path", serve.Folder(dist)))
+			routes.HandleFunc("/smoke", func(w http.ResponseWriter, _ *http.Request) {
+				_, _ = fmt.Fprintf(w, smoke, figures.site(), quote(programs))
+			})
+			routes.HandleFunc("/result", func(_ http.ResponseWriter, r *http.Request) {
+				result, _ := io.ReadAll(r.Body)
+				results <- result
+			})
+			own := httptest.NewServer(routes)
+			t.Cleanup(own.Close)
+			start(t, own.URL+"/smoke")
+			select {
+			case result := <-results:
+				if t.Log(string(result)); !bytes.HasPrefix(result, []byte("passed")) {
+					t.Fail()
+				}
+				if asked := strings.Join(figures.paths(), " "); strings.Contains(asked, "reached-") {
+					t.Errorf("a program reached the network: %s", asked)
+				}
+			case <-time.After(3 * time.Minute):
+				t.Fatal("the browser never reported")
+			}
+		})
+	}
+}
+
+func TestAPostBuiltByJekyll(t *testing.T) {
+	b := withFigures(t)
+	folder := generate(t, map[string]string{
+		"_layouts/post.html": layoutWith(b.server.site(), "{{ content }}"),
+		"post.md":            postWith(b.dialogSnippet("#v=1&puzzle=splitter&part=2&step=4")),
+	}, "jekyll", "build")
+	b.stepsThroughThePost(filepath.Join(folder, "_site"), "post.html")
+}
+
+func background(t *testing.T, name string, args ...string) {
+	command := exec.Command(name, args...)
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		_ = command.Process.Kill()
+		_ = command.Wait()
+		time.Sleep(time.Second) // for its children to let go of the profile
+	})
+}
+
+func startFirefox(t *testing.T, address string) {
+	background(t, "firefox-esr", "--headless", "--no-remote", "--profile", t.TempDir(), address)
+}
+
+func startWebKit(t *testing.T, address string) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	driver := "http://" + listener.Addr().String() + "/session"
+	_ = listener.Close()
+	background(t, "WebKitWebDriver", fmt.Sprint("--port=", listener.Addr().(*net.TCPAddr).Port))
+	send := func(method, path, body string) (reply struct {
+		Value struct{ SessionID, Message string }
+	}, err error) {
+		request, _ := http.NewRequest(method, driver+path, bytes.NewBufferString(body))
+		response, err := http.DefaultClient.Do(request)
+		if err != nil {
+			return reply, err
+		}
+		defer func() { _ = response.Body.Close() }()
+		return reply, json.NewDecoder(response.Body).Decode(&reply)
+	}
+	session, err := send(http.MethodPost, "", `{"capabilities":{}}`)
+	for tries := 0; err != nil && tries < 50; tries++ {
+		time.Sleep(200 * time.Millisecond)
+		session, err = send(http.MethodPost, "", `{"capabilities":{}}`)
+	}
+	if session.Value.SessionID == "" {
+		t.Fatal(session.Value.Message, err)
+	}
+	t.Cleanup(func() { _, _ = send(http.MethodDelete, "/"+session.Value.SessionID, "") })
+	if _, err := send(http.MethodPost, "/"+session.Value.SessionID+"/url", `{"url":`+quote(address)+`}`); err != nil {
+		t.Fatal(err)
+	}
+}

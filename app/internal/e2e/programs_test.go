@@ -1,0 +1,264 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"example.com/workings/app/internal/build/site"
+	"example.com/workings/app/internal/cli/serve"
+	"example.com/workings/app/internal/puzzles"
+)
+
+// A sample is one of testdata/programs.txtar.
+type sample struct{ puzzle, part, verdict, name, says, source string }
+
+func samples(t testing.TB) (all []sample) {
+	archive, err := txtar.ParseFile("testdata/programs.txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range archive.Files {
+		f := strings.Split(file.Name, " | ")
+		all = append(all, sample{puzzle: f[0], part: f[1], verdict: f[2], name: f[3], says: f[4], source: string(file.Data)})
+	}
+	return all
+}
+
+func sampleNamed(t testing.TB, name string) string {
+	for _, s := range samples(t) {
+		if s.name == name {
+			return s.source
+		}
+	}
+	t.Fatalf("there is no program %q", name)
+	return ""
+}
+
+func (b *tab) checking() *tab {
+	b.t.Helper()
+	return b.open("#v=1&puzzle=spiral&part=1&panels=check")
+}
+
+// run returns the verdict, and all that it says.
+func (b *tab) run(source string) (verdict, said string) {
+	b.t.Helper()
+	b.eval(`($("program").select(), $("program").dispatchEvent(new InputEvent("beforeinput")), set("program", %s))`, source)
+	return b.runAgain()
+}
+
+func (b *tab) runAgain() (verdict, said string) {
+	b.t.Helper()
+	b.wait(`!$("verdict")?.dataset.outcome`)
+	b.click("run-program")
+	b.wait(`$("verdict")?.dataset.outcome`)
+	return b.eval(`$("verdict").dataset.outcome`), b.eval(`text("verdict")`)
+}
+
+func (b *tab) judges(source, want, part string) {
+	b.t.Helper()
+	if verdict, said := b.run(source); verdict != want || !strings.Contains(said, part) {
+		b.t.Errorf("got %q: %s\nwant %q, and %q", verdict, said, want, part)
+	}
+}
+
+func TestProgramsAreJudgedFairly(t *testing.T) {
+	const smallInput = 100 // bytes
+	shared := newTab(t).checking()
+	shared.expectConsole("SyntaxError")
+	for _, s := range samples(t) {
+		t.Run(s.name, func(t *testing.T) {
+			b := *shared
+			b.t = t
+			b.eval(`location.hash = %s`, "v=1&panels=check&puzzle="+s.puzzle+"&part="+s.part)
+			b.wait(`$("puzzle").value === %s && $("part-" + %s).ariaPressed === "true"`, s.puzzle, s.part)
+			b.settled().judges(s.source, s.verdict, s.says)
+			if s.verdict == "wrong answer" {
+				b.holds(`text("failing-input").length <= %s && $("verdict").querySelector("img") && text("program-right") !== text("program-wrong")`, smallInput)
+			}
+		})
+	}
+}
+
+func TestOurOwnListingsPass(t *testing.T) {
+	b := newTab(t).open("")
+	for _, p := range puzzles.All {
+		for part := range p.Parts {
+			for _, language := range []string{"typescript", "python"} {
+				b.eval(`location.hash = %s`, fmt.Sprintf("v=1&panels=code&puzzle=%s&part=%d&language=%s", p.ID, part+1, language))
+				b.wait(`$("puzzle").value === %s && $("language-" + %s)?.ariaPressed === "true"`, p.ID, language)
+				b.settled().click("edit-and-run")
+				b.wait(`$("program-language").selectedOptions[0].text.toLowerCase().endsWith(%s)`, language)
+				if verdict, said := b.runAgain(); verdict != "no fault found" {
+					t.Errorf("%s, part %d, in %s: %s", p.ID, part+1, language, said)
+				}
+			}
+		}
+	}
+}
+
+func TestAFailureOpensInThePlayerAndSpoilsNothing(t *testing.T) {
+	const own, answer = "347991", "480"
+	b := newTab(t).open("")
+	b.click("panel-check")
+	b.eval(`paste(%s)`, own)
+	b.eval(`paste(%s)`, sampleNamed(t, "rounding to the nearest ring"))
+	b.wait(`$("program").value.includes("round") && $("input").value === %s`, own)
+	b.click("check-part-1")
+	b.runAgain()
+	b.click("open-failure")
+	b.wait(`$("input").value.trim() === text("failing-input") && text("answer") === text("program-right")`)
+	b.click("back-to-own")
+	b.wait(`$("input").value === %s && $("open-failure")`, own)
+	b.lists("The number 347,991")
+
+	rightButForOwn := strings.Replace(sampleNamed(t, "an argument, in Node"), `"Steps:", `, `"Steps:", (n === `+own+`) + `, 1)
+	b.judges(rightButForOwn, "wrong answer", "On your own input")
+	b.holds(`!document.body.innerText.includes(%s)`, answer)
+
+	// Part 2 of 747 is 806, which would be the smallest input to fail.
+	b.eval(`paste("747")`)
+	b.click("check-part-2")
+	b.wait(`$("check-part-2").ariaPressed === "true"`)
+	b.judges(strings.Replace(sampleNamed(t, "a class, in TypeScript"), "return value;", "return value + Number(value > 806);", 1), "wrong answer", "small input")
+	b.holds(`!text("verdict").includes("806") && !atob($("verdict").querySelector("img").src.split(",")[1]).includes(">806<")`)
+}
+
+func TestStopEndsAnyProgram(t *testing.T) {
+	b := newTab(t).checking()
+	for _, endless := range []string{"const n = 1;\nfor (;;) console.log(n);", "while True:\n    print(len('a'))"} {
+		b.set("program", endless)
+		b.click("run-program")
+		b.says("program-progress", "Run 1")
+		b.click("stop-program")
+		b.says("verdict", "Stopped.")
+		b.holds(`!document.querySelector("iframe")`)
+	}
+	b.judges(sampleNamed(t, "input() with a prompt"), "no fault found", "")
+}
+
+// The program gets at the worker's real means, which our stand-ins for Node's would otherwise hide.
+const reachingOut = `const address = %s, got = [];
+const real = (name) => { for (let o = self; (o = Object.getPrototypeOf(o)); ) if (Object.hasOwn(o, name)) return o[name]; };
+const attempts = {
+  fetch: () => real("fetch").call(self, address + "fetch", { mode: "no-cors" }),
+  request: () => { const r = new XMLHttpRequest(); r.open("GET", address + "request", false); r.send(); },
+  script: () => importScripts(address + "script"),
+  socket: () => new Promise((resolve, reject) => Object.assign(new WebSocket(address.replace("http", "ws") + "socket"), { onopen: resolve, onerror: reject })),
+  database: () => new Promise((resolve, reject) => Object.assign(indexedDB.open("workings"), { onsuccess: resolve, onerror: reject })),
+  caches: async () => (await caches.keys())[0].length,
+};
+const alive = setInterval(() => {}, 50);
+for (const [name, attempt] of Object.entries(attempts)) try { await attempt(); got.push(name); } catch {}
+throw new Error("from " + origin + " it reached [" + got + "]");`
+
+func TestAProgramHasNoNetworkAndNoStorage(t *testing.T) {
+	const releasedPolicy = "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:"
+	for name, policy := range map[string]string{"our policy": serve.Policy, "the released policy": releasedPolicy, "no policy": ""} {
+		t.Run(name, func(t *testing.T) {
+			b := newTab(t)
+			b.expectConsole("Content Security Policy")
+			b.server.use(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+				if strings.HasPrefix(r.URL.Path, "/reached-") {
+					t.Errorf("the program reached %s", r.URL.Path)
+				}
+				serve.Folder(dist).ServeHTTP(withPolicy{w, policy}, r)
+			}))
+			b.checking().wait(`navigator.serviceWorker.controller`)
+			b.judges(fmt.Sprintf(reachingOut, quote(b.server.site()+"reached-")), "crash", "from null it reached []")
+		})
+	}
+}
+
+type withPolicy struct {
+	http.ResponseWriter
+	policy string
+}
+
+func (w withPolicy) WriteHeader(status int) {
+	w.Header().Set("Content-Security-Policy", w.policy)
+	w.ResponseWriter.WriteHeader(status)
+}
+
+func TestTheDocsGiveThePolicy(t *testing.T) {
+	if !strings.Contains(readFile(t, root+"/docs/hosting.md"), serve.Policy) {
+		t.Errorf("docs/hosting.md lacks %s", serve.Policy)
+	}
+}
+
+func TestALanguageIsFetchedWhenFirstUsedAndThenKept(t *testing.T) {
+	b := newTab(t).checking()
+	b.wait(`navigator.serviceWorker.controller`)
+	if fetched := strings.Join(b.server.paths(), " "); strings.Contains(fetched, "languages/") {
+		t.Errorf("fetched before it was wanted: %s", fetched)
+	}
+	b.judges(sampleNamed(t, "input() with a prompt"), "no fault found", "")
+
+	b.expectConsole("Failed to load resource")
+	b.server.use(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "down", http.StatusBadGateway) }))
+	b.must(chromedp.Do(b.ctx, chromedp.Reload()))
+	b.wait(`$("program")?.value.includes("isqrt")`)
+	if verdict, said := b.runAgain(); verdict != "no fault found" {
+		t.Errorf("offline: %s", said)
+	}
+	b.judges(sampleNamed(t, "an argument, in Node"), "no fault found", "")
+	b.judges(sampleNamed(t, "rounding to the nearest ring"), "not judged", "could not be downloaded")
+}
+
+func TestABuildWithNoNpmSaysSo(t *testing.T) {
+	var program []byte
+	for name, data := range built.Files {
+		if filepath.Ext(name) == ".wasm" {
+			program = data
+		}
+	}
+	b, folder := newTab(t), filepath.Join(t.TempDir(), "dist")
+	bare, err := site.Assemble(t.Context(), site.Options{Root: root, NoLanguages: true}, program)
+	b.must(err)
+	b.must(bare.Write(folder))
+	b.server.use(serve.Folder(folder))
+	b.checking().says("no-languages", "only JavaScript")
+	b.judges(sampleNamed(t, "input() with a prompt"), "not judged", "built without npm")
+	b.judges(sampleNamed(t, "an argument, in Node"), "no fault found", "")
+}
+
+func TestTheEditor(t *testing.T) {
+	b := newTab(t).checking()
+	tab := func(modifiers int64) {
+		call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Key: "Tab", WindowsVirtualKeyCode: 9, Modifiers: modifiers})
+	}
+	enter := func() {
+		call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Key: "Enter"})
+	}
+	const shift = 8
+	b.keys("program", kb.Tab)
+	b.holds(`document.activeElement === $("run-program") && $("program").value === ""`)
+
+	b.keys("program", "def far(n):")
+	enter()
+	b.keys("program", "n += 1")
+	enter()
+	tab(shift)
+	b.keys("program", "print(far(1))")
+	enter()
+	tab(0)
+	b.keys("program", "x")
+	const typed = "def far(n):\n    n += 1\nprint(far(1))\n    x"
+	b.wait(`$("program").value === %s && text("program-lines") === "1\n2\n3\n4\n"`, typed)
+	b.keys("program", kb.Escape+kb.Tab)
+	b.holds(`document.activeElement === $("run-program")`)
+
+	b.runAgain()
+	b.click("program-line")
+	b.wait(`document.activeElement === $("program") && $("program").value.slice($("program").selectionStart) === "    x"`)
+	b.reload().wait(`$("program").value === %s`, typed)
+}

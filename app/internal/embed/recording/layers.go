@@ -1,0 +1,105 @@
+package recording
+
+import (
+	"slices"
+
+	"example.com/workings/app/internal/draw/paint"
+	"example.com/workings/app/internal/draw/scene"
+)
+
+// A Layer is pieces of one style.
+type Layer struct {
+	Style
+	Pieces []string `json:"pieces"`
+	// Times has, for each piece, the frame at which it comes, the one at which it has gone, and so on.
+	// One that stays to the end has an odd number.
+	Times [][]int `json:"times"`
+
+	indexOf map[string]int
+}
+
+// shows reports whether a piece is in a frame.
+func (l *Layer) shows(piece, frame int) bool {
+	changes, _ := slices.BinarySearch(l.Times[piece], frame+1)
+	return changes%2 == 1
+}
+
+// A stack is layers in an order that suits every frame.
+type stack struct {
+	layers []*Layer
+	frames int
+	size   int
+}
+
+// add matches a frame's batches to as many layers as it can, in order, and gives the rest new ones.
+func (s *stack) add(frame int, batches []batch) {
+	matches := s.matches(batches)
+	layers, next := make([]*Layer, 0, len(s.layers)), 0
+	for i, b := range batches {
+		// matches[i][j] is how many batches from i on can be matched to layers from j on.
+		at := next
+		for at < len(s.layers) && (s.layers[at].Style != b.Style || matches[i+1][at+1]+1 < matches[i][next]) {
+			at++
+		}
+		layer := &Layer{Style: b.Style, indexOf: map[string]int{}}
+		if at < len(s.layers) {
+			layer = s.layers[at]
+			layers = append(layers, s.layers[next:at]...)
+			next = at + 1
+		}
+		layers = append(layers, layer)
+		s.put(layer, frame, b.pieces)
+	}
+	s.layers = append(layers, s.layers[next:]...)
+	s.frames = frame + 1
+}
+
+// matches is the table of a longest common subsequence.
+func (s *stack) matches(batches []batch) [][]int32 {
+	table := make([][]int32, len(batches)+1)
+	for i := len(batches); i >= 0; i-- {
+		table[i] = make([]int32, len(s.layers)+1)
+		for j := len(s.layers) - 1; j >= 0 && i < len(batches); j-- {
+			table[i][j] = max(table[i+1][j], table[i][j+1])
+			if batches[i].Style == s.layers[j].Style {
+				table[i][j] = table[i+1][j+1] + 1
+			}
+		}
+	}
+	return table
+}
+
+func (s *stack) put(layer *Layer, frame int, pieces []string) {
+	for _, piece := range pieces {
+		index, known := layer.indexOf[piece]
+		if !known {
+			index = len(layer.Pieces)
+			layer.indexOf[piece] = index
+			layer.Pieces = append(layer.Pieces, piece)
+			layer.Times = append(layer.Times, nil)
+			s.size += len(piece)
+		}
+		if times := layer.Times[index]; len(times) > 0 && times[len(times)-1] >= frame {
+			times[len(times)-1] = frame + 1
+		} else {
+			layer.Times[index] = append(times, frame, frame+1)
+			s.size += 8
+		}
+	}
+}
+
+func (s *stack) finish() ([]*Layer, map[scene.Role][2]string) {
+	colours := map[scene.Role][2]string{}
+	for _, layer := range s.layers {
+		colours[layer.Role] = [2]string{
+			paint.ThemeNamed("light").Hex(layer.Role),
+			paint.ThemeNamed("dark").Hex(layer.Role),
+		}
+		for i, times := range layer.Times {
+			if last := len(times) - 1; times[last] == s.frames {
+				layer.Times[i] = times[:last]
+			}
+		}
+	}
+	return s.layers, colours
+}

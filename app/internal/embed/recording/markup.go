@@ -1,0 +1,98 @@
+package recording
+
+import (
+	"bytes"
+	"compress/zlib"
+	"strings"
+
+	"example.com/workings/app/internal/draw/paint"
+	"example.com/workings/app/internal/player/doc"
+	"example.com/workings/app/internal/player/link"
+	"example.com/workings/app/internal/words"
+)
+
+// The attributes by which a recording and the script are found in a page.
+const (
+	RecordingAttribute = "data-recording"
+	ScriptAttribute    = "data-workings"
+	// KeptAttribute marks a figure that lacks its input, and so cannot be recorded again.
+	KeptAttribute = "data-kept"
+)
+
+// Child goes inside a <workings-figure>. Without scripts it shows the chosen step.
+// It is one line of ASCII, and has only what a paragraph may hold. The site may be "", and so may the
+// stamp of the figure that it was made from.
+func (r *Recording) Child(display doc.Display, site, stamp string) string {
+	var lines []string
+	if r.Layers != nil {
+		lines = append(lines, r.still(paint.ThemeNamed(display.Theme)))
+	}
+	if r.Shows.Sentence {
+		lines = append(lines, asText(r.Frames[r.Chosen].Sentence))
+	}
+	for _, line := range r.stillCode {
+		lines = append(lines, "<code>"+strings.ReplaceAll(asText(line), " ", "&nbsp;")+"</code>")
+	}
+	for _, line := range r.stillPanels {
+		lines = append(lines, asText(line))
+	}
+	if caption := strings.TrimSpace(display.Caption); caption != "" {
+		lines = append(lines, "<em>"+asText(caption)+"</em>")
+	}
+	attributes := ` slot="recording" ` + RecordingAttribute + `="` + r.Packed() + `"`
+	if site != "" {
+		attributes += ` data-site="` + asText(site) + `"`
+	}
+	if stamp != "" {
+		attributes += ` data-of="` + stamp + `"`
+	}
+	const withoutSources = "<noscript><style>[data-recording]~pre,[data-recording]~[data-lines]{display:none}</style></noscript>"
+	return "<span" + attributes + ">" + withoutSources + strings.Join(lines, "<br>") + "</span>"
+}
+
+// Element is a whole figure, but for the script.
+func (r *Recording) Element(pairs []link.Pair, display doc.Display, site string) string {
+	child := r.Child(display, site, link.Stamp(link.AsAttributes(pairs)))
+	return "<workings-figure" + link.Attributes(pairs) + ">" + child + "</workings-figure>"
+}
+
+// ScriptTag holds the figure's script, which has no empty line for Markdown to end a block at.
+func ScriptTag(script string) string {
+	return "<script " + ScriptAttribute + ">" + strings.TrimSpace(script) + "</script>"
+}
+
+// Snippet is an element with its script, as a block for Markdown to leave alone.
+func Snippet(element, script string) string {
+	return "<div>\n" + element + "\n" + ScriptTag(script) + "\n</div>"
+}
+
+// Page is an element with its script, as a file that needs no other.
+func Page(title, element, script string) string {
+	return `<!doctype html>
+<html lang="en" data-workings-page>
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>` + asText(title) + `</title>
+<link rel="icon" href="data:,">
+<style>body { margin: 0; background: Canvas }</style>
+</head>
+<body>
+<main>
+` + element + "\n" + ScriptTag(script) + `
+</main>
+</body>
+</html>
+`
+}
+
+// Size says what some markup costs a reader, and what it costs a file.
+func Size(markup string) string {
+	var packed bytes.Buffer
+	w := zlib.NewWriter(&packed)
+	_, _ = w.Write([]byte(markup)) // a buffer takes any write
+	_ = w.Close()
+	kilobytes := func(bytes int) string { return words.Int((bytes+999)/1000) + " kB" }
+	return kilobytes(packed.Len()) + " gzipped, " + kilobytes(len(markup)) + " as text"
+}

@@ -1,0 +1,132 @@
+// Package worker carries requests from the page to the engine, which runs in a
+// Web Worker, and replies back. Both are JSON; long texts, files and pictures
+// travel beside them.
+package worker
+
+import (
+	"context"
+	"encoding/json"
+	"sync"
+	"time"
+
+	"example.com/workings/app/internal/page/engine"
+	"example.com/workings/app/internal/player"
+)
+
+// A Header is the JSON of a message to the worker.
+type Header struct {
+	engine.Request
+	Stop bool `json:",omitempty"` // only cancels the request of this kind
+	Ping bool `json:",omitempty"` // only asks for a sign of life
+}
+
+// A Host is the place where a Server runs.
+type Host interface {
+	Post(engine.Request, engine.Reply) error
+	// Yield returns once any waiting messages have been delivered.
+	Yield()
+	NewCanvas() player.Canvas
+}
+
+// A Server runs requests. Each has its own goroutine, but only one runs at a
+// time, and gives way only when it asks its context for an error. A newer
+// request cancels an older one of its kind.
+type Server struct {
+	host    Host
+	engine  engine.Engine
+	turn    sync.Mutex
+	running map[engine.Kind]*job
+	jobs    sync.WaitGroup
+}
+
+// NewServer returns a server with nothing open.
+func NewServer(host Host) *Server {
+	return &Server{host: host, engine: engine.Engine{NewCanvas: host.NewCanvas}, running: map[engine.Kind]*job{}}
+}
+
+// Receive starts a request, given the texts of its input and of its own. Calls
+// must come in the order that they were sent.
+func (s *Server) Receive(message, input, text string) error {
+	var header Header
+	if err := json.Unmarshal([]byte(message), &header); err != nil {
+		return err
+	}
+	s.turn.Lock()
+	defer s.turn.Unlock()
+	if header.Ping {
+		return s.host.Post(header.Request, engine.Reply{})
+	}
+	if older := s.running[header.Kind]; older != nil {
+		older.cancel()
+		delete(s.running, header.Kind)
+	}
+	if header.Stop {
+		return nil
+	}
+
+	request := header.Request
+	request.Source.Text, request.Text = input, text
+	j := &job{server: s, task: s.engine.Accept(request)}
+	j.Context, j.cancel = context.WithCancel(context.Background())
+	s.running[request.Kind] = j
+	s.jobs.Go(j.run)
+	return nil
+}
+
+// Wait returns when no request is at work.
+func (s *Server) Wait() { s.jobs.Wait() }
+
+// slice is how long a job runs before it lets messages in.
+const slice = 8 * time.Millisecond
+
+// A job is a request at work. It is its own context: Go's WebAssembly has no
+// preemption, so the checks that solvers make for cancellation are also the only
+// moments at which a message can arrive.
+type job struct {
+	context.Context
+	server *Server
+	task   *engine.Task
+	cancel context.CancelFunc
+	began  time.Time
+}
+
+func (j *job) Err() error {
+	if time.Since(j.began) > slice {
+		j.server.turn.Unlock()
+		j.server.host.Yield()
+		j.server.turn.Lock()
+		j.began = time.Now()
+	}
+	return j.Context.Err()
+}
+
+func (j *job) post(reply engine.Reply) error {
+	if j.Context.Err() != nil {
+		return nil //nolint:nilerr // nobody waits for a cancelled job
+	}
+	return j.server.host.Post(j.task.Request, reply)
+}
+
+func (j *job) run() {
+	j.server.turn.Lock()
+	defer j.server.turn.Unlock()
+	defer j.end()
+	if j.Context.Err() != nil {
+		return
+	}
+	j.began = time.Now()
+	reply := j.task.Run(j, func(news engine.Reply) {
+		_ = j.post(news) // the last reply will do as well
+	})
+	if err := j.post(reply); err != nil {
+		// If even this fails, the page's pings will find out.
+		_ = j.post(engine.Reply{ID: reply.ID, Kind: reply.Kind, Done: true, Err: engine.NewFault(err)})
+	}
+}
+
+func (j *job) end() {
+	j.cancel()
+	if j.server.running[j.task.Kind] == j {
+		delete(j.server.running, j.task.Kind)
+	}
+}

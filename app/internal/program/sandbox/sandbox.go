@@ -1,0 +1,165 @@
+// Package sandbox hunts for a fault in a program that runs in the page. It says what
+// each run is to be, and reads what happened. The running is web/runner's.
+package sandbox
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/program/trial"
+	"example.com/workings/app/internal/words"
+)
+
+// An Order is one run. web/runner/messages.d.ts describes it, and Ran.
+type Order struct {
+	Language  string   `json:"language"`
+	Source    string   `json:"source"`
+	Input     string   `json:"input"`
+	Arguments []string `json:"arguments"`
+	Seconds   int      `json:"seconds"`
+}
+
+// Ran is what it did.
+type Ran struct {
+	End, Cause     string
+	Line           int
+	Output, Errors string
+	Read           []string
+	Unchecked      bool
+}
+
+// The ways in which a run ends. Any other is the browser's refusal.
+const (
+	ended      = "ended"
+	crashed    = "crashed"
+	hung       = "hung"
+	unreadable = "unreadable"
+	lacking    = "lacking"
+)
+
+// A Program is a visitor's, with the means to run it.
+type Program struct {
+	Language, Source string
+	Seconds          int // for each run
+	Run              func(context.Context, Order) (Ran, error)
+}
+
+// NotJudged is the verdict on a program that the page cannot run.
+const NotJudged = "not judged"
+
+// A Report is the end of a hunt.
+type Report struct {
+	trial.Result
+	Verdict string // the command's, or NotJudged
+	// Cause is why it was not judged, or why it could not be started.
+	Cause string
+}
+
+// A halt is a run after which no other would tell anything.
+type halt struct{ Ran }
+
+func (h halt) Error() string { return h.Cause }
+
+// subject is a program, and what has been seen of it.
+type subject struct {
+	Program
+	question  *player.Player
+	unchecked bool
+}
+
+// Hunt looks for a small input on which the program fails.
+func (p Program) Hunt(ctx context.Context, question *player.Player, options trial.Options) (Report, error) {
+	s := &subject{Program: p, question: question}
+	result, err := trial.Hunt(ctx, question, s.ways(), options)
+	if halted, ok := errors.AsType[halt](err); ok {
+		return halted.report(), nil
+	}
+	if errors.Is(err, trial.ErrIgnoresInput) {
+		const advice = "It gives the same answer whatever input it is handed. Paste the input that it solves, or have it read standard input."
+		return Report{Verdict: NotJudged, Cause: advice}, nil
+	}
+	if s.wantsCRLF() {
+		result.Notes = append(result.Notes, "It splits its input at CRLF, so its lines end in that.")
+	}
+	if s.unchecked {
+		result.Notes = append(
+			result.Notes,
+			"It tests itself on an example that we do not have, so its assertions were turned off.",
+		)
+	}
+	return Report{Result: result, Verdict: cmp.Or(string(result.Outcome), trial.NoFault)}, err
+}
+
+func (h halt) report() Report {
+	report := Report{Verdict: NotJudged, Cause: h.Cause}
+	report.Line = h.Line
+	switch h.End {
+	case unreadable:
+		report.Outcome = trial.Crash
+		report.Verdict = string(trial.Crash)
+	case lacking:
+		report.Cause = "It needs " + h.Cause + ", which the page does not have."
+	}
+	return report
+}
+
+func (s *subject) run(ctx context.Context, source, input string, arguments []string) (trial.Run, error) {
+	if s.wantsCRLF() {
+		input = withCRLF(input)
+	}
+	order := Order{
+		Language:  s.Language,
+		Source:    source,
+		Input:     input,
+		Arguments: append([]string{}, arguments...),
+		Seconds:   s.Seconds,
+	}
+	ran, err := s.Run(ctx, order)
+	if err != nil {
+		return trial.Run{}, err
+	}
+	s.unchecked = s.unchecked || ran.Unchecked
+	run := trial.Run{Output: ran.Output, Errors: ran.Errors, From: from(ran.Read, arguments)}
+	switch ran.End {
+	case ended:
+	case hung:
+		run.Failed = trial.Hang
+		run.Ending = fmt.Sprintf("still running after %s", words.Count(s.Seconds, "second"))
+	case crashed:
+		run.Failed = trial.Crash
+		run.Cause = ran.Cause
+		run.Line = ran.Line
+	default:
+		return run, halt{ran}
+	}
+	return run, nil
+}
+
+// wantsCRLF reports whether the program was written for a file from Windows, and for no other.
+func (s *subject) wantsCRLF() bool {
+	return s.Language != "python" && s.mentions(`split("\r\n")`, `split('\r\n')`) &&
+		!s.mentions(`split("\n")`, `split('\n')`, `\r?\n`)
+}
+
+func withCRLF(input string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(input, "\r\n", "\n"), "\n", "\r\n")
+}
+
+// from prefers a file, since standard input may only have been waited on.
+func from(read, arguments []string) string {
+	files := slices.DeleteFunc(slices.Clone(read), func(name string) bool { return name == "" })
+	switch {
+	case len(read) == 0:
+		return ""
+	case len(files) == 0:
+		return "on standard input"
+	case slices.Contains(arguments, files[len(files)-1]):
+		return "from a file named by an argument"
+	}
+	return "from the file " + files[len(files)-1]
+}

@@ -1,0 +1,95 @@
+package sandbox
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/workings/app/internal/program/trial"
+)
+
+// Every way gives the input on standard input, and in any file that the program opens.
+// The first is the likeliest, since a program that fails in all of them is judged on that one.
+func (s *subject) ways() trial.Program {
+	part := strconv.Itoa(s.question.Question.Part)
+	bare := s.withArguments("on standard input", func(string) []string { return nil })
+	named := s.withArguments("as an argument", func(input string) []string { return []string{argumentFor(input)} })
+	parted := []trial.Way{
+		s.withArguments(
+			"after the part's number",
+			func(input string) []string { return []string{part, argumentFor(input)} },
+		),
+		s.withArguments(
+			"before the part's number",
+			func(input string) []string { return []string{argumentFor(input), part} },
+		),
+	}
+
+	ways := []trial.Way{bare}
+	if first, second := s.takesPart(); first || second {
+		if second {
+			slices.Reverse(parted)
+		}
+		ways = append(parted, named, bare)
+	} else if s.mentions("argv", "args") {
+		ways = slices.Concat([]trial.Way{named, bare}, parted)
+	}
+	quoted, isQuoted := trial.FindQuoted(s.question.Puzzle, s.Source, s.question.Text)
+	switch {
+	case isQuoted && s.mentions("argv", "args", "stdin", "read", "open(", "input(", "prompt(", ".file(", ".txt"):
+		ways = append(ways, s.inSource(quoted))
+	case isQuoted:
+		ways = slices.Insert(ways, 0, s.inSource(quoted))
+	}
+	return trial.Program{Usual: ways[0], Others: func(_ context.Context, usual trial.Run) []trial.Way {
+		if usual.Failed == trial.Hang && usual.From != "" {
+			return nil
+		}
+		return ways[1:]
+	}}
+}
+
+func (s *subject) mentions(words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(s.Source, word) })
+}
+
+// takesPart reports whether a line takes the part from the first argument, or from a later one.
+func (s *subject) takesPart() (first, later bool) {
+	firsts := []string{"sys.argv[1]", "process.argv[2]", "Bun.argv[2]", "args[0]"}
+	for line := range strings.Lines(s.Source) {
+		name, value, _ := strings.Cut(line, "=")
+		if !strings.HasSuffix(strings.ToLower(strings.TrimSpace(name)), "part") {
+			continue
+		}
+		if slices.ContainsFunc(firsts, func(argument string) bool { return strings.Contains(value, argument) }) {
+			return true, false
+		}
+		later = later || strings.Contains(value, "argv") || strings.Contains(value, "args")
+	}
+	return false, later
+}
+
+// argumentFor is the input itself if that is one word. It serves as a file's name too.
+func argumentFor(input string) string {
+	const longest = 200
+	if words := strings.Fields(input); len(words) == 1 && len(words[0]) <= longest {
+		return words[0]
+	}
+	return "input.txt"
+}
+
+func (s *subject) withArguments(how string, arguments func(input string) []string) trial.Way {
+	return trial.Way{How: how, Run: func(ctx context.Context, input string) (trial.Run, error) {
+		return s.run(ctx, s.Source, input, arguments(input))
+	}}
+}
+
+func (s *subject) inSource(quoted trial.Quoted) trial.Way {
+	const how = "from its source, so each run is of a copy with another input in that place"
+	return trial.Way{How: how, Like: quoted.Input, Run: func(ctx context.Context, input string) (trial.Run, error) {
+		run, err := s.run(ctx, quoted.With(input), input, nil)
+		run.Line = quoted.LineOf(run.Line, input)
+		return run, err
+	}}
+}

@@ -1,0 +1,64 @@
+package script_test
+
+import (
+	"testing"
+
+	"example.com/workings/app/internal/program/script"
+)
+
+func TestRecognise(t *testing.T) {
+	for source, want := range map[string]string{
+		"print(sum(map(int, open(0))))":                             "python",
+		"import sys\nfor row in sys.stdin:\n    n: int = 1":         "python",
+		"# let me count\nconst = 1\nprint(const)\nprint(len(rows))": "python",
+		"import fs from 'fs'\nprint(1)\nconsole.log(1)":             "javascript",
+		"// takes n: number\nconst n = 1;":                          "javascript",
+		"const rows: string[] = [];":                                "typescript",
+		"type Cell = [1, 2];\nconsole.log(1)":                       "typescript",
+		"// Day 7\npackage main":                                    "go",
+		"fn main() {\n    let n = 1;\n}":                            "rust",
+		"..S..\n..^..":                                              "",
+	} {
+		got := ""
+		if language := script.Recognise(source); language != nil {
+			got = language.ID
+		}
+		if got != want {
+			t.Errorf("%q is taken for %q, want %q", source, got, want)
+		}
+	}
+}
+
+func TestIsProgram(t *testing.T) {
+	for name, c := range map[string]struct {
+		text, file string
+		want       bool
+	}{
+		"one line that reads and prints":  {"print(len(open(0).read()))", "", true},
+		"a file that only prints":         {"print(7)", "day3.py", true},
+		"another language":                {"#include <stdio.h>", "", true},
+		"an input as a module":            {"module.exports = `..S..\n..^..`;", "input.js", false},
+		"an input as a string":            {"grid = \"\"\"\n..S..\n\"\"\"", "", false},
+		"a log with a word of a language": {"players: Ann, Bo\nreturn the cards", "", false},
+	} {
+		if got := script.IsProgram(c.text, c.file); got != c.want {
+			t.Errorf("%s: got %t", name, got)
+		}
+	}
+}
+
+func TestIndents(t *testing.T) {
+	for name, c := range map[string]struct{ got, want string }{
+		"a source's own unit":       {script.Unit("if a:\n\tb", script.Python), "\t"},
+		"the language's":            {script.Unit("a = 1", script.Python), "    "},
+		"a new line keeps it":       {script.NewLine("  a = 1", "  "), "\n  "},
+		"a block goes in":           {script.NewLine("  if (a) { ", "  "), "\n    "},
+		"a comment does not":        {script.NewLine("# note:", "  "), "\n"},
+		"an empty line stays empty": {script.Indent("a\n\nb", "  "), "  a\n\n  b"},
+		"out as far as each can":    {script.Outdent("    a\n b\nc", "  "), "  a\nb\nc"},
+	} {
+		if c.got != c.want {
+			t.Errorf("%s: got %q, want %q", name, c.got, c.want)
+		}
+	}
+}

@@ -1,0 +1,130 @@
+//go:build unix || windows
+
+// Package shell runs someone's own program for the hunt, in each of the ways in
+// which programs take their input. Only the command line uses it, and only for
+// its --run flag: nothing in a link can reach it.
+package shell
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/program/trial"
+)
+
+// A Program is a shell command.
+type Program struct {
+	Command string
+	Limit   time.Duration // for each run
+	// Takes overrules what would be learnt: stdin, argument, source, nothing or file:PATH.
+	Takes   string
+	OwnFile string // that holds the person's input, if one does
+}
+
+// A subject is a Program for the length of one hunt.
+type subject struct {
+	Program
+	question *player.Player
+	own      string // the person's input, or ""
+	ownBytes []byte // its file, as it was at the start
+	folder   string // private, and removed at the end
+	copy     *workingCopy
+	started  bool
+}
+
+// Hunt looks for a small input on which the program fails. Every run is in a
+// private copy of the program's files, which it removes.
+func (prog Program) Hunt(ctx context.Context, p *player.Player, options trial.Options) (result trial.Result, err error) {
+	folder, err := os.MkdirTemp("", "workings")
+	if err != nil {
+		return result, err
+	}
+	defer func(folder string) { err = errors.Join(err, removeAll(folder)) }(folder)
+
+	folder, err = filepath.EvalSymlinks(folder) // as a program will name it
+	if err != nil {
+		return result, err
+	}
+	s := &subject{Program: prog, question: p, folder: folder}
+	s.copy, err = newWorkingCopy(filepath.Join(folder, "copy"), prog)
+	if err != nil {
+		return result, err
+	}
+	if options.Own {
+		s.own = p.Text
+		s.ownBytes, _ = os.ReadFile(prog.OwnFile) // it may have no file
+	}
+	options.OwnIsFile = prog.OwnFile != ""
+	options.Alone = prog.Takes == "nothing"
+	program, err := s.program()
+	if err != nil {
+		return result, err
+	}
+	program.SlowToStart = true
+	result, err = trial.Hunt(ctx, p, program, options)
+	ignores := errors.Is(err, trial.ErrIgnoresInput)
+	switch {
+	case prog.Takes == "nothing" && ignores:
+		err = errors.New("--takes nothing needs your own input, to judge the program on")
+	case prog.Takes == "nothing":
+	case prog.Takes != "" && (ignores || result.Alone && err == nil):
+		err = fmt.Errorf("the program takes no notice of an input that is handed to it with --takes %s", prog.Takes)
+	case ignores:
+		err = fmt.Errorf(
+			"%w; name your own input, to have it judged on that, or say how it takes one with --takes",
+			trial.ErrIgnoresInput,
+		)
+	case result.Alone:
+		result.Notes = append(result.Notes, "To have it tested on more, let it read standard input or a relative path.")
+	}
+	return result, err
+}
+
+func (s *subject) program() (trial.Program, error) {
+	path, isFile := strings.CutPrefix(s.Takes, "file:")
+	switch {
+	case s.Takes == "":
+		return trial.Program{Usual: s.piped(), Others: s.otherWays}, nil
+	case s.Takes == "stdin" || s.Takes == "nothing":
+		return trial.Program{Usual: s.piped()}, nil
+	case s.Takes == "argument" && s.fitsInAnArgument():
+		return trial.Program{Usual: s.asArgument()}, nil
+	case s.Takes == "argument":
+		return trial.Program{}, errors.New(
+			"--takes argument needs an input that is one word; {} in the command stands for a file",
+		)
+	case s.Takes == "source":
+		if way, ok := s.inSource(); ok {
+			return trial.Program{Usual: way}, nil
+		}
+		return trial.Program{}, errors.New(
+			"--takes source needs a file of the program's that holds your input in one piece",
+		)
+	case isFile && filepath.IsAbs(path):
+		return trial.Program{}, errors.New("your own files are never written to, so --takes file: needs a relative path")
+	case isFile && path != "":
+		return trial.Program{Usual: s.inFiles(path)}, nil
+	}
+	return trial.Program{}, fmt.Errorf("--takes is stdin, argument, source, nothing or file:PATH, not %q", s.Takes)
+}
+
+// removeAll also removes what a program has made read-only.
+func removeAll(folder string) error {
+	if os.RemoveAll(folder) == nil {
+		return nil
+	}
+	err := filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() {
+			return os.Chmod(path, 0o700)
+		}
+		return err
+	})
+	return errors.Join(err, os.RemoveAll(folder))
+}

@@ -1,0 +1,46 @@
+// Package puzzles lists the puzzles, and recognises whose input a text is.
+package puzzles
+
+import (
+	"fmt"
+
+	"example.com/workings/app/internal/player/doc"
+	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/app/internal/puzzles/spiral"
+	"example.com/workings/app/internal/puzzles/splitter"
+	"example.com/workings/app/internal/puzzles/sudoku"
+	"example.com/workings/app/internal/puzzles/whodunit"
+	"example.com/workings/app/internal/words"
+)
+
+// All is every puzzle, in the order shown. The page opens on the first.
+var All = []*puzzle.Puzzle{
+	splitter.Puzzle,
+	spiral.Puzzle,
+	sudoku.Puzzle,
+	whodunit.Puzzle,
+}
+
+// Showcase is what a first visit plays, of the first puzzle's first example.
+var Showcase = doc.Question{Part: 2, Method: "memo"}
+
+// Busiest is the puzzle whose pictures take most work, so it is compiled for speed.
+var Busiest = splitter.Puzzle
+
+// IDs lists the puzzles' IDs.
+func IDs() (ids []string) {
+	for _, p := range All {
+		ids = append(ids, p.ID)
+	}
+	return ids
+}
+
+// Find returns the puzzle with an ID.
+func Find(id string) (*puzzle.Puzzle, error) {
+	for _, p := range All {
+		if p.ID == id {
+			return p, nil
+		}
+	}
+	return nil, fmt.Errorf("there is no puzzle %q; use %s", words.Clip(id), words.List(IDs(), "or"))
+}

@@ -1,0 +1,152 @@
+package splitter
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/big"
+	"time"
+
+	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/app/internal/words"
+	"example.com/workings/solver/splitter"
+)
+
+// raceSheet is the starting line.
+func (r pathRun) raceSheet() puzzle.Sheet {
+	plain, cached := r.racers()
+	return puzzle.Sheet{
+		Live:   r.race,
+		Replay: r.replay,
+		Meters: []puzzle.Meter{plain.lane(), cached.lane()},
+		Notes: []string{
+			fmt.Sprintf("By computation, plain recursion needs %s here, and with a cache %s. Start runs both for real.",
+				words.BigCount(plain.needed, "call"), words.Big(cached.needed)),
+		},
+	}
+}
+
+func (r pathRun) racers() (plain, cached racer) {
+	plain = racer{name: "Plain recursion", pace: pace{needed: r.final().plainCalls}}
+	cached = racer{name: "With a cache", pace: pace{needed: big.NewInt(int64(r.final().cachedCalls))}}
+	return plain, cached
+}
+
+const foundIt = "the right answer"
+
+func (r pathRun) outcome(paths *big.Int) string {
+	if paths.Cmp(r.final().paths) != 0 {
+		return "another answer"
+	}
+	return foundIt
+}
+
+// A racer is one side of the race. All but needed is counted as it runs.
+type racer struct {
+	pace
+	name      string
+	cacheHits int
+	// outcome says whether it found the sweep's answer, once it has finished. The race never says what that is.
+	outcome string
+}
+
+func (r racer) lane() puzzle.Meter {
+	lane := puzzle.Meter{Label: r.name, Figure: r.made() + " calls", Share: r.share()}
+	switch {
+	case r.calls == 0:
+		lane.Status = "Ready."
+	case r.outcome == "":
+		lane.Status = fmt.Sprintf("%s to go, at %s done.", r.timeLeft(), r.percent())
+	default:
+		lane.Status = fmt.Sprintf("Finished in %s, with %s.", words.Elapsed(r.spent), r.outcome)
+	}
+	return lane
+}
+
+// replay is three seconds of the race, at a speed that browsers reach.
+func (r pathRun) replay() (sheets []puzzle.Sheet) {
+	const callsASecond, tenths = 200_000_000, 30
+	note := "A replay, worked out for " + words.Int(callsASecond) + " calls a second. Nothing is running."
+	for tenth := range tenths + 1 {
+		sheet := puzzle.Sheet{Notes: []string{note}}
+		plain, cached := r.racers()
+		for _, racer := range []racer{plain, cached} {
+			racer.calls = uint64(tenth) * callsASecond / 10
+			if racer.needed.Cmp(new(big.Int).SetUint64(racer.calls)) <= 0 {
+				racer.calls = racer.needed.Uint64()
+				racer.outcome = foundIt
+			}
+			racer.spent = time.Duration(racer.calls) * (time.Second / callsASecond)
+			sheet.Meters = append(sheet.Meters, racer.lane())
+		}
+		sheets = append(sheets, sheet)
+	}
+	return sheets
+}
+
+// race gives the two recursions slices of time in turn, and times each alone.
+func (r pathRun) race(ctx context.Context, report func(puzzle.Sheet)) error {
+	if err := checkSize(r.grid, "memo"); err != nil {
+		return err
+	}
+	plain, cached := r.racers()
+	recursion, running := r.grid.NewRecursion(), true
+	var reported time.Time
+	plainTurn := func() error {
+		if began := time.Now(); running {
+			running = recursion.Advance(1 << 18)
+			plain.calls, plain.spent = recursion.Calls(), plain.spent+time.Since(began)
+			if !running {
+				plain.outcome = r.outcome(new(big.Int).SetUint64(recursion.Paths()))
+			}
+		}
+		if time.Since(reported) > 100*time.Millisecond {
+			report(standings(plain, cached))
+			reported = time.Now()
+		}
+		return ctx.Err()
+	}
+
+	began, steps := time.Now(), 0
+	var paths *big.Int
+	for step := range r.grid.Memo() {
+		paths = step.Paths
+		if step.Event != splitter.Store {
+			cached.calls++
+		}
+		if step.Event == splitter.Hit {
+			cached.cacheHits++
+		}
+		steps++
+		if steps%8192 == 0 {
+			cached.spent += time.Since(began)
+			if err := plainTurn(); err != nil {
+				return err
+			}
+			began = time.Now()
+		}
+	}
+	cached.spent += time.Since(began)
+	cached.outcome = r.outcome(paths)
+	for running {
+		if err := plainTurn(); err != nil {
+			return err
+		}
+	}
+	report(standings(plain, cached))
+	return nil
+}
+
+func standings(plain, cached racer) puzzle.Sheet {
+	table := &puzzle.Table{Head: []string{"Measure", plain.name, cached.name}}
+	row := func(title string, value func(racer) string) {
+		table.Rows = append(table.Rows, []string{title, value(plain), value(cached)})
+	}
+	row("Calls made (counted)", racer.made)
+	row("Cache hits (counted)", func(r racer) string { return words.Int(r.cacheHits) })
+	row("Calls a second (measured)", func(r racer) string { return words.Int(int(r.rate())) })
+	row("Calls needed (computed)", func(r racer) string { return words.Big(r.needed) })
+	row("Time left (at that rate)", racer.timeLeft)
+	row("Found", func(r racer) string { return cmp.Or(r.outcome, "not yet") })
+	return puzzle.Sheet{Meters: []puzzle.Meter{plain.lane(), cached.lane()}, Details: table}
+}

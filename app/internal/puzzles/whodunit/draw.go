@@ -1,0 +1,211 @@
+package whodunit
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"example.com/workings/app/internal/draw/scene"
+	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/solver/whodunit"
+)
+
+// In the picture a card is a row and a holder is a column. Names lie to the left
+// of column 0, headings in row -1, and the loops of part 1 above them.
+const (
+	nameColumns = 2
+	loopRows    = 5
+)
+
+// loopRowsIn leaves a low picture one row, so that the notebook can be read.
+func loopRowsIn(look puzzle.Look) int {
+	if look.Height < 420 {
+		return 1
+	}
+	return loopRows
+}
+
+func focusOn(mark whodunit.Mark) func(scene.Spot) scene.Spot {
+	for card := range mark.Cards.All() {
+		return puzzle.FocusOn(scene.At(mark.Holder, card))
+	}
+	return nil
+}
+
+// A box is one place in the notebook.
+type box struct {
+	role       scene.Role
+	has, lacks bool
+	text       string
+	unfinished float64 // the share of a new mark that has yet to grow
+}
+
+var markKeys = scene.Legend{
+	{Symbol: scene.Circled, Role: scene.Accent, Text: "has"},
+	{Symbol: scene.Crossed, Role: scene.Muted, Text: "lacks"},
+}
+
+// moment is a Step of the notebook, with some rows of room above it.
+func (l *log) moment(
+	ctx context.Context,
+	look puzzle.Look,
+	above int,
+	at func(card, holder int) box,
+	inspect func(card, holder int) puzzle.Inspection,
+) puzzle.Step {
+	if look.Hidden {
+		at = func(int, int) box { return box{} }
+	}
+	return puzzle.Step{
+		Bounds: scene.Bounds{
+			From:    scene.At(-nameColumns, -1-above),
+			To:      scene.At(len(l.Holders), len(l.Cards)),
+			Stretch: 6,
+		},
+		Draw: func(s *scene.Scene, camera scene.Camera) { l.drawNotebook(s, camera.Plane(0, 0, 0, 0), at) },
+		Inspect: func(spot scene.Spot) puzzle.Inspection {
+			if holder, card := spot.Ints(); holder >= 0 && card >= 0 {
+				return inspect(card, holder)
+			}
+			return puzzle.Inspection{}
+		},
+		Sheets: map[string]func() puzzle.Sheet{
+			"turn":  func() puzzle.Sheet { return l.turnSheet(ctx, look) },
+			"setup": func() puzzle.Sheet { return setupSheet(look.Options) },
+		},
+	}
+}
+
+// fitting is how many letters there is room for.
+func fitting(size, room float64) int { return max(3, int(room/scene.TextWidth("m", 0.92*size))) }
+
+func (l *log) drawNotebook(s *scene.Scene, p scene.Plane, at func(card, holder int) box) {
+	size := min(0.92*p.Height, 15)
+	cards := shortened(l.Cards, fitting(size, nameColumns*p.Width-4))
+	block := scene.Pixels{
+		From:    p.Corner(0, 0),
+		To:      p.Corner(len(l.Holders), len(l.Cards)),
+		Columns: len(l.Holders),
+		Rows:    len(l.Cards),
+	}
+	var thin, thick, discs, crosses scene.Path
+	var labels []scene.Item
+	for card, name := range cards {
+		thin.Line(p.Corner(-nameColumns, card), p.Corner(len(l.Holders), card))
+		labels = append(
+			labels,
+			scene.Label{
+				Text:  name,
+				At:    p.At(-nameColumns, float64(card)+0.5).Plus(2, 0),
+				Size:  size,
+				Role:  scene.Ink,
+				Align: scene.Left,
+			},
+		)
+		for holder := range l.Holders {
+			b, middle := at(card, holder), p.Middle(holder, card)
+			if b.role == scene.Clear && holder == l.Envelope() {
+				b.role = scene.Wash
+			}
+			block.Roles = append(block.Roles, b.role)
+			switch {
+			case b.has:
+				discs.Circle(middle, 0.26*p.Height*(1-b.unfinished))
+			case b.lacks:
+				crosses.Cross(middle, 0.16*p.Height*(1-b.unfinished))
+			case b.text != "":
+				labels = append(
+					labels,
+					scene.Label{Text: b.text, At: middle, Size: min(size, p.Width/2.6), Role: b.role.On()},
+				)
+			}
+		}
+	}
+	headingSize := min(size, max(10, p.Width/5))
+	for holder, heading := range shortened(l.headings(), fitting(headingSize, p.Width)) {
+		thin.Line(p.Corner(holder, -1), p.Corner(holder, len(l.Cards)))
+		labels = append(
+			labels,
+			scene.Label{Text: heading, At: p.Middle(holder, -1), Size: headingSize, Role: scene.Ink, Bold: true},
+		)
+	}
+	row := 0
+	for _, category := range append(l.Categories[:len(l.Categories):len(l.Categories)], whodunit.Category{}) {
+		thick.Line(p.Corner(-nameColumns, row), p.Corner(len(l.Holders), row))
+		row += category.Cards.Len()
+	}
+	s.Items = append(s.Items, block)
+	s.Stroke(thin, scene.Faint, 1)
+	s.Stroke(thick, scene.Ink, 1.25)
+	s.Stroke(crosses, scene.Muted, 1.25)
+	s.Stroke(discs, scene.Accent, max(2, 0.14*p.Height))
+	s.Items = append(s.Items, labels...)
+}
+
+// drawLoops draws each rule as a small loop inside the large one, and lights the one at work.
+func (l *log) drawLoops(s *scene.Scene, p scene.Plane, step whodunit.Step) {
+	loop := func(from, to scene.Point, role scene.Role, width float64) {
+		var path scene.Path
+		path.Box(from, to)
+		path.Arrowhead(to, scene.Point{X: to.X - 0.8*p.Height, Y: to.Y}, 0.24*p.Height)
+		s.Stroke(path, role, width)
+	}
+	across := (len(l.ruleNames()) + 1) / 2
+	size, top := min(0.62*p.Height, 13), -1.0-loopRows
+	loop(p.At(-nameColumns, top+0.1), p.At(float64(len(l.Holders)), -1.45), scene.Ink, 1.25)
+	title := "repeat all the rules"
+	if step.Round > 0 {
+		title += ": round " + strconv.Itoa(step.Round)
+	}
+	s.Write(
+		scene.Label{
+			Text:  title,
+			At:    p.At(-nameColumns, top+0.75).Plus(6, 0),
+			Size:  size,
+			Role:  scene.Ink,
+			Align: scene.Left,
+			Bold:  true,
+		},
+	)
+	width := float64(nameColumns+len(l.Holders)) / float64(across)
+	for i, name := range l.ruleNames() {
+		x, y := -nameColumns+width*float64(i%across), top+1.35+1.5*float64(i/across)
+		from := p.At(x, y).Plus(4, 0)
+		to := p.At(x+width, y+1.15).Plus(-4, 0)
+		role := scene.Muted
+		if i == step.Rule {
+			s.Box(from, to, scene.AccentWash)
+			name, role = fmt.Sprintf("%s ×%d", name, step.Pass), scene.Accent
+		}
+		loop(from, to, role, 1)
+		s.Write(
+			scene.Label{
+				Text: name,
+				At:   p.At(x+width/2, y+0.55),
+				Size: min(size, (to.X-from.X)/scene.TextWidth(name, 0.92)),
+				Role: role,
+				Bold: i == step.Rule,
+			},
+		)
+	}
+}
+
+func drawLoopsInBrief(s *scene.Scene, p scene.Plane, step whodunit.Step) {
+	text := "repeat all the rules"
+	if step.Round > 0 {
+		text = "round " + strconv.Itoa(step.Round) + " of all the rules"
+	}
+	if step.Rule != whodunit.None {
+		text += fmt.Sprintf(", pass %d of “%s”", step.Pass, whodunit.RuleNamesV2()[step.Rule])
+	}
+	s.Write(
+		scene.Label{
+			Text:  text,
+			At:    p.At(-nameColumns, -1.65).Plus(2, 0),
+			Size:  min(0.85*p.Height, 13),
+			Role:  scene.Accent,
+			Align: scene.Left,
+			Bold:  true,
+		},
+	)
+}

@@ -1,0 +1,289 @@
+package whodunit
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/solver/whodunit"
+)
+
+// The scratch options of the panel for turns.
+const (
+	turnDraft    = "turn"
+	mendedLine   = "mended-line"    // the one being corrected, if a turn is not being added
+	mendedDraft  = "mended-turn"    // the taps that correct it
+	lineToRemove = "line-to-remove" // the one whose removal awaits a yes
+	adviceAsked  = "advice"
+)
+
+// A turnForm asks for a turn one tap at a time: who, a card of each category, who
+// showed, and what. The last tap changes the text.
+type turnForm struct {
+	*log
+	draft puzzle.Draft
+	was   whodunit.Event // its Line is 0 unless it is being corrected
+}
+
+func (l *log) turnSheet(ctx context.Context, look puzzle.Look) puzzle.Sheet {
+	if l.isBlank {
+		return l.blankSheet()
+	}
+	f := turnForm{log: l, draft: look.Options.Draft(turnDraft)}
+	if events := l.eventsOn(look.Options.Int(mendedLine)); len(events) > 0 {
+		f.was = events[0]
+		f.draft = look.Options.Draft(mendedDraft)
+	} else {
+		f.draft.Taps = f.tapsThatFit()
+	}
+	if f.was.Line != 0 && l.setupTitle(f.was) != "" {
+		return f.cardsSheet()
+	}
+	if f.draft.Taps == nil && f.was.Line == 0 {
+		return f.restingSheet(ctx, look)
+	}
+	question, choices := f.question()
+	sheet := puzzle.Sheet{Prompt: f.sofar() + question, Buttons: [][]puzzle.Button{withKeep(choices), f.waysBack()}}
+	if len(f.draft.Taps) > len(l.Categories) && f.was.Line == 0 {
+		sheet.Notes = l.adviseOnShowing(ctx, f.player(0), f.asked())
+	}
+	return sheet
+}
+
+// tapsThatFit keeps as much of a half-entered turn as the log, which may have been edited since, still offers.
+func (f turnForm) tapsThatFit() []string {
+	taps := f.draft.Taps
+	f.draft.Taps = nil
+	for _, tap := range taps {
+		_, choices := f.question()
+		if !slices.ContainsFunc(choices, func(b puzzle.Button) bool { return b.Label == tap && b.Edit == "" }) {
+			break
+		}
+		f.draft.Taps = append(f.draft.Taps, tap)
+	}
+	return f.draft.Taps
+}
+
+// withKeep repeats the ticked choice in front, so that one tap or key after another keeps all that was right.
+func withKeep(choices []puzzle.Button) []puzzle.Button {
+	at := slices.IndexFunc(choices, func(b puzzle.Button) bool { return b.Pressed })
+	if at < 0 {
+		return choices
+	}
+	keep := choices[at]
+	keep.Label = "Keep: " + keep.Label
+	keep.Pressed = false
+	return slices.Insert(choices, 0, keep)
+}
+
+func (l *log) blankSheet() puzzle.Sheet {
+	if l.badLine == 0 {
+		setUp := puzzle.Button{Label: "Set one up", Panel: "setup", Primary: true}
+		return puzzle.Sheet{Prompt: "There is no game yet.", Buttons: [][]puzzle.Button{{setUp}}}
+	}
+	ways := []puzzle.Button{{Label: "Go to it", Line: l.badLine}}
+	if lines := l.lines(); l.badLine <= len(lines) && !strings.HasPrefix(lines[l.badLine-1], "#") {
+		ways = append(ways, puzzle.Button{Label: "Make it a comment", Edit: commentOut})
+	}
+	return puzzle.Sheet{Prompt: l.whyBlank(), Buttons: [][]puzzle.Button{ways}}
+}
+
+// restingSheet is between two turns.
+func (f turnForm) restingSheet(ctx context.Context, look puzzle.Look) puzzle.Sheet {
+	question, choices := f.question()
+	sheet := puzzle.Sheet{
+		Prompt:  question,
+		Buttons: [][]puzzle.Button{choices},
+		Items:   f.items(look.Options.Int(lineToRemove)),
+	}
+	switch {
+	case f.clashing != nil:
+		sheet.Prompt = "The marked turns cannot all be true. Correct one, or go on: whose turn is it?"
+		sheet.Notes = []string{"The notebook is as it was before they clashed."}
+	case look.Options[adviceAsked] != "":
+		f.advise(ctx, &sheet, look.NoAnswer)
+	case look.NoAnswer:
+		sheet.Prompt = "What the turns prove is hidden with the spoilers. " + question
+		sheet.Buttons = append(sheet.Buttons, []puzzle.Button{{Label: "Stop hiding them", Unhide: true}})
+	default:
+		sheet.Notes = f.learnt()
+		if envelope := f.notebook().Has[f.Envelope()]; envelope.Len() == len(f.Categories) {
+			sheet.Prompt = "The envelope holds " + f.Names(envelope) + ". " + question
+		}
+	}
+	if f.clashing == nil && f.Me != whodunit.None && look.Options[adviceAsked] == "" {
+		sheet.Buttons[0] = append(
+			choices,
+			puzzle.Button{Label: "Advise me", Set: map[string]string{adviceAsked: "yes"}},
+		)
+	}
+	return sheet
+}
+
+func (f turnForm) sofar() string {
+	lead := ""
+	if f.was.Line != 0 {
+		lead = fmt.Sprintf("Correcting line %d. ", f.was.Line)
+	}
+	if f.draft.Taps == nil {
+		return lead
+	}
+	return lead + strings.Join(f.draft.Taps, ", ") + ". "
+}
+
+func (f turnForm) waysBack() (buttons []puzzle.Button) {
+	if f.draft.Taps != nil {
+		buttons = append(buttons, f.draft.Back())
+	}
+	if f.was.Line != 0 || len(f.draft.Taps) > 1 {
+		buttons = append(
+			buttons,
+			puzzle.Button{Label: "Cancel", Set: map[string]string{f.draft.Key: "", mendedLine: ""}},
+		)
+	}
+	return buttons
+}
+
+func (f turnForm) player(tap int) int {
+	return slices.IndexFunc(f.Holders[:f.Players], func(h whodunit.Holder) bool { return h.Name == f.draft.Tap(tap) })
+}
+
+func (f turnForm) asked() (cards whodunit.Cards) {
+	for i := range f.Categories {
+		if card := slices.Index(f.Cards, f.draft.Tap(1+i)); card >= 0 {
+			cards |= 1 << card
+		}
+	}
+	return cards
+}
+
+// ticked marks what the turn that is being corrected has.
+func (f turnForm) ticked(button puzzle.Button, wasSo bool) puzzle.Button {
+	button.Pressed = wasSo && f.was.Line != 0
+	if button.Pressed && f.isAsItWas() {
+		button.Edit = "" // the line stays as it was typed
+	}
+	return button
+}
+
+// isAsItWas reports whether the taps so far repeat the turn that is being corrected.
+func (f turnForm) isAsItWas() bool {
+	showerTap := len(f.Categories) + 1
+	sameShower := len(f.draft.Taps) <= showerTap || f.player(showerTap) == f.was.Shower
+	return f.player(0) == f.was.Holder && f.asked() == f.was.Cards && sameShower
+}
+
+// wasSeen reports whether the turn that is being corrected names the card that was shown.
+func (f turnForm) wasSeen() bool {
+	return f.was.Line != 0 && f.was.Kind == whodunit.Suggestion && f.was.Shown != whodunit.None
+}
+
+func (f turnForm) finish(label, line string) puzzle.Button {
+	edit := addTurn + line
+	if f.was.Line != 0 {
+		edit = replacing(f.was.Line, line)
+	}
+	return puzzle.Button{Label: label, Edit: edit, Set: map[string]string{f.draft.Key: "", mendedLine: ""}}
+}
+
+func (f turnForm) question() (question string, choices []puzzle.Button) {
+	switch taps := len(f.draft.Taps); {
+	case taps == 0:
+		for i, player := range f.Holders[:f.Players] {
+			choice := f.ticked(f.draft.Then(player.Name, player.Name), i == f.was.Holder)
+			choice.Primary = f.was.Line == 0 && i == f.nextPlayer()
+			choices = append(choices, choice)
+		}
+		return "Whose turn is it?", choices
+	case taps <= len(f.Categories):
+		category := f.Categories[taps-1]
+		for card := range category.Cards.All() {
+			choices = append(choices, f.ticked(f.draft.Then(f.Cards[card], f.Cards[card]), f.was.Cards.Has(card)))
+		}
+		return "Which of the " + category.Name + "?", choices
+	case taps == len(f.Categories)+1:
+		return "Who showed a card?", f.showers()
+	}
+	return "Which card was shown?", f.shownCards()
+}
+
+func (l *log) nextPlayer() int {
+	for _, e := range slices.Backward(l.Events) {
+		if e.Kind == whodunit.Suggestion || e.Kind == whodunit.Accusation {
+			return (e.Holder + 1) % l.Players
+		}
+	}
+	return whodunit.None
+}
+
+func (f turnForm) suggestion() string {
+	return f.draft.Tap(0) + " suggests " + strings.Join(f.draft.Taps[1:1+len(f.Categories)], ", ") + " - "
+}
+
+func (f turnForm) showers() (choices []puzzle.Button) {
+	asker := f.player(0)
+	wasSuggestion := f.was.Kind == whodunit.Suggestion
+	for i := 1; i < f.Players; i++ {
+		player := (asker + i) % f.Players
+		name := f.Holders[player].Name
+		choice := f.finish(name, f.suggestion()+name+" shows")
+		if player == f.Me || asker == f.Me || f.wasSeen() {
+			choice = f.draft.Then(name, name)
+		}
+		choices = append(choices, f.ticked(choice, wasSuggestion && player == f.was.Shower))
+	}
+	accusation := f.draft.Tap(0) + " accuses " + strings.Join(f.draft.Taps[1:], ", ")
+	return append(choices,
+		f.ticked(f.finish("Nobody", f.suggestion()+"nobody"), wasSuggestion && f.was.Shower == whodunit.None),
+		f.ticked(f.finish("It was a failed accusation", accusation), f.was.Kind == whodunit.Accusation),
+	)
+}
+
+func (f turnForm) shownCards() (choices []puzzle.Button) {
+	shows := f.suggestion() + f.draft.Tap(len(f.Categories)+1) + " shows"
+	for card := range f.showable().All() {
+		choices = append(choices, f.ticked(f.finish(f.Cards[card], shows+" "+f.Cards[card]), card == f.was.Shown))
+	}
+	return append(choices, f.ticked(f.finish("Not noted", shows), f.was.Shown == whodunit.None))
+}
+
+// showable goes by the person's own hand alone, since any turn may be wrong.
+func (f turnForm) showable() whodunit.Cards {
+	at := slices.IndexFunc(f.Events, func(e whodunit.Event) bool { return f.setupTitle(e) == "hand" })
+	if at < 0 {
+		return f.asked()
+	}
+	cards := f.asked() &^ f.Events[at].Cards
+	if f.player(len(f.Categories)+1) == f.Me {
+		cards = f.asked() & f.Events[at].Cards
+	}
+	if f.wasSeen() {
+		cards |= f.asked() & (1 << f.was.Shown)
+	}
+	return cmp.Or(cards, f.asked())
+}
+
+// cardsSheet corrects the person's hand, or the cards that are face up.
+func (f turnForm) cardsSheet() puzzle.Sheet {
+	if f.draft.Taps == nil {
+		f.draft.Taps = []string{"cards"} // so that having none picked is not the same as not having begun
+		for card := range f.was.Cards.All() {
+			f.draft.Taps = append(f.draft.Taps, f.Cards[card])
+		}
+	}
+	picked, wanted := f.draft.Taps[1:], f.was.Cards.Len()
+	ends := f.waysBack()[1:]
+	if len(picked) == wanted {
+		done := f.finish("Done", f.setupTitle(f.was)+": "+strings.Join(picked, ", "))
+		done.Primary = true
+		ends = append(ends, done)
+	}
+	return puzzle.Sheet{
+		Prompt:  "Correcting line " + strconv.Itoa(f.was.Line) + ". " + pickedOf(len(picked), wanted),
+		Buttons: append([][]puzzle.Button{ends}, cardToggles(f.Game, f.draft, 1, nil)...),
+	}
+}
