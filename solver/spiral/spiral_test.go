@@ -92,7 +92,7 @@ func TestFirstSumAboveEqualsFind(t *testing.T) {
 func TestParse(t *testing.T) {
 	for _, text := range []string{
 		"277678", "277678\r\n", "\ufeff277678", "\n\n  277678  \n\n", "277,678", "277 678", "277\u202f678", "277678.", "Your puzzle input is 277678.",
-		"```\n277678\n```", "--- Day 3 ---\n277678", "2017 day 3\n277678", "`277678`", "\xff\xfe2\x007\x007\x006\x007\x008\x00\r\x00\n\x00",
+		"```\n277678\n```", "--- Day 3 ---\n277678", "2017 day 3\n277678", "`277678`", "\ufeff277678",
 	} {
 		n, remarks, err := spiral.Parse(text)
 		if err != nil || n.Int64() != 277678 {

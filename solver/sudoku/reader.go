@@ -26,7 +26,7 @@ type Reader struct {
 	allowClashes bool
 }
 
-// NewReader reads from r, which may be UTF-8 or UTF-16.
+// NewReader reads UTF-8 from r.
 func NewReader(r io.Reader) *Reader { return &Reader{source: r} }
 
 // Remarks says what has been set aside so far.

@@ -6,7 +6,6 @@ import (
 	"io"
 	"strings"
 
-	"example.com/workings/solver/input"
 	"example.com/workings/solver/internal/tidy"
 )
 
@@ -27,7 +26,7 @@ func newScanner(source io.Reader) *scanner {
 	if source == nil {
 		source = strings.NewReader("")
 	}
-	s := &scanner{Scanner: bufio.NewScanner(input.NewReader(source))}
+	s := &scanner{Scanner: bufio.NewScanner(source)}
 	s.Buffer(make([]byte, 0, 16*longestLine), 2*longestList)
 	s.Split(s.split)
 	return s
@@ -36,7 +35,7 @@ func newScanner(source io.Reader) *scanner {
 func (s *scanner) lines(yield func(tidy.Line) bool) {
 	for s.Scan() {
 		s.number++
-		text := input.Decode(s.Text())
+		text := strings.TrimLeft(s.Text(), "\ufeff")
 		if len(s.Bytes()) > longestList {
 			for len(s.Bytes()) > longestList && s.Scan() {
 			}

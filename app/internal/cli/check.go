@@ -200,14 +200,14 @@ func (c *console) checkTrace(ctx context.Context, p *player.Player, name string,
 		defer func() { _ = file.Close() }() // only read from
 		from = file
 	}
-	trace, err := io.ReadAll(io.LimitReader(from, link.MaxText+1))
+	trace, err := io.ReadAll(io.LimitReader(decoded(from), link.MaxText+1))
 	if err != nil {
 		return checked{}, err
 	}
 	if len(trace) > link.MaxText {
 		return checked{}, errors.New(name + " is longer than 32 MiB, which is the limit; keep only its first lines")
 	}
-	report, err := check.Trace(ctx, p, input.Decode(string(trace)))
+	report, err := check.Trace(ctx, p, string(trace))
 	if errors.Is(err, puzzle.ErrUnreadable) {
 		c.source, err = name, &input.Error{Line: 1, Column: 1, Message: err.Error()}
 	}

@@ -12,6 +12,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	encodings "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"golang.org/x/term"
 
 	"example.com/workings/app/internal/player"
@@ -117,10 +120,15 @@ func (s *source) openFile(name string) error {
 	return s.start(file)
 }
 
+// decoded reads UTF-8, or what a byte-order mark names. Any other byte becomes U+FFFD.
+func decoded(r io.Reader) io.Reader {
+	return transform.NewReader(r, encodings.BOMOverride(encodings.UTF8.NewDecoder()))
+}
+
 func (s *source) start(r io.Reader) (err error) {
-	s.rest = input.NewReader(r)
+	s.rest = decoded(r)
 	s.head, err = io.ReadAll(io.LimitReader(s.rest, headSize))
-	if _, isLink := puzzles.LinkIn(input.Decode(string(s.head))); err != nil || !isLink {
+	if _, isLink := puzzles.LinkIn(string(s.head)); err != nil || !isLink {
 		return err
 	}
 	s.file = ""
@@ -143,7 +151,7 @@ func (s *source) choosePuzzle(q *question) (err error) {
 		s.puzzle, err = puzzles.Find(flagged)
 	case s.rest == nil:
 		return errors.New("--example and --seed need --puzzle")
-	case strings.TrimSpace(input.Decode(string(s.head))) == "":
+	case strings.TrimSpace(string(s.head)) == "":
 		return &input.Error{Line: 1, Column: 1, Message: "the input is empty; give a puzzle's input"}
 	default:
 		s.puzzle, err = recognise(string(s.head))
@@ -153,10 +161,12 @@ func (s *source) choosePuzzle(q *question) (err error) {
 
 func recognise(head string) (*puzzle.Puzzle, error) {
 	p, certainty := puzzles.Recognise(head)
-	first, _, hasMore := strings.Cut(strings.TrimSpace(input.Decode(head)), "\n")
+	first, _, hasMore := strings.Cut(strings.TrimSpace(head), "\n")
 	switch {
 	case isAddress(first) && !hasMore && certainty < puzzle.Sure:
 		return nil, errors.New("this address is not a link from Workings, and nothing is downloaded; save the input to a file")
+	case p == nil && strings.ContainsAny(first, "\x00\ufffd"):
+		return nil, &input.Error{Line: 1, Column: 1, Message: "this is not UTF-8 text; save the file as UTF-8"}
 	case p == nil:
 		return nil, &input.Error{
 			Line:   1,
@@ -210,7 +220,7 @@ func (s *source) readAll() (string, error) {
 			Message: link.ErrTooLong.Error(),
 		}
 	}
-	return input.Decode(text.String()), nil
+	return text.String(), nil
 }
 
 // pickFrom takes one input out of a list that is too long to hold.

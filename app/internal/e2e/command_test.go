@@ -50,11 +50,11 @@ func TestTheCommandJudgesAsThePageDoes(t *testing.T) {
 func save(t *testing.T, source string) (command string) {
 	t.Chdir(t.TempDir())
 	language := script.Recognise(source)
-	if language == language.TypeScript {
+	if language == script.TypeScript {
 		source = string(api.Transform(source, api.TransformOptions{Loader: api.LoaderTS}).Code)
 	}
 	file, command := "main.cjs", "node "
-	if language == language.Python {
+	if language == script.Python {
 		file, command = "main.py", "python3 "
 	} else if strings.Contains(source, "import ") {
 		file = "main.mjs"

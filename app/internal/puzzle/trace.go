@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"example.com/workings/app/internal/words"
-	"example.com/workings/solver/input"
 )
 
 // ErrUnreadable reports a trace in no known form.
@@ -24,7 +23,7 @@ type TraceLine struct {
 func TraceLines(trace string) (lines []TraceLine) {
 	const mostDigits, mostNumbers = 5000, 4_000_000
 	number, total := 0, 0
-	for text := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n", "−", "-").Replace(input.Decode(trace))) {
+	for text := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n", "−", "-").Replace(trace)) {
 		number++
 		line := TraceLine{Line: number}
 		for i := 0; i < len(text); i++ {

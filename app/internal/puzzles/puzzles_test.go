@@ -34,7 +34,7 @@ func TestRecognise(t *testing.T) {
 		"1024": "spiral", "Your puzzle input is 277678.": "spiral", "-5": "spiral", "1e6": "spiral", "12 34": "spiral", strings.Repeat("7", 71): "spiral",
 		strings.Repeat("7", 72): "sudoku", strings.Repeat("7", 90): "sudoku", strings.Repeat("7", 91): "spiral", strings.Repeat(row+"\n", 8): "sudoku",
 		strings.Repeat(".", 81): "sudoku", strings.Repeat("5,3,,,7,,,,\n", 5): "sudoku", "Players: A, B": "whodunit", "...\n...": "splitter", "S": "splitter",
-		strings.Repeat(".", 40) + "S" + strings.Repeat(".", 40) + "\n" + strings.Repeat(".", 81): "splitter", "\xff\xfe.\x00S\x00": "splitter", "..X..\n..^..": "splitter",
+		strings.Repeat(".", 40) + "S" + strings.Repeat(".", 40) + "\n" + strings.Repeat(".", 81): "splitter", "\ufeff.S": "splitter", "..X..\n..^..": "splitter",
 		"Sudoku s\n" + strings.Repeat(".", 80) + "1": "sudoku", "404 Not Found": "", "": "", "Dear sir": "",
 		"3\nplayers: Red, Green, Blue": "whodunit", "players: A, B\n" + strings.Repeat("A: x, y, z, B, C, D, E, F, G\n", 6): "whodunit", "hand: Baker, Axe": "whodunit",
 		"# players: 2\n" + strings.Repeat(row+"\n", 8): "sudoku", `["..S..", "..^."]`: "splitter", strings.Repeat("> "+row+"\n", 5): "sudoku", "> 1024": "spiral",

@@ -7,7 +7,6 @@ import (
 
 	"example.com/workings/app/internal/player/link"
 	"example.com/workings/app/internal/puzzle"
-	"example.com/workings/solver/input"
 )
 
 // headSize is how much of a text is looked at.
@@ -15,8 +14,8 @@ const headSize = 16 << 10
 
 // Head is the start of a text, in whole lines if it has any.
 func Head(text string) string {
-	text = strings.TrimLeft(text, "\r\n")
-	head := input.Decode(text[:min(len(text), headSize)])
+	text = strings.TrimLeft(text, "\ufeff\r\n")
+	head := text[:min(len(text), headSize)]
 	if end := strings.LastIndexAny(head, "\r\n"); len(text) > headSize && end > 0 {
 		return head[:end]
 	}

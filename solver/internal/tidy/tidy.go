@@ -20,7 +20,7 @@ import (
 // Split yields every line of a text. A line may end in LF, CRLF or CR.
 func Split(text string) iter.Seq[Line] {
 	return func(yield func(Line) bool) {
-		for number, rest := 1, text; rest != ""; number++ {
+		for number, rest := 1, strings.TrimLeft(text, "\ufeff"); rest != ""; number++ {
 			line := Line{Number: number}
 			line.Text, rest = cutLine(rest)
 			if !yield(line) {

@@ -148,7 +148,7 @@ func Read[T any](
 	shape Shape,
 	parse func(lines iter.Seq[Line], remarks *Remarks) (T, error),
 ) (none T, _ []string, furthest error) {
-	lines := Split(input.Decode(text))
+	lines := Split(text)
 	for unwrapping := range Unwrappings(lines, shape) {
 		var remarks Remarks
 		value, err := parse(Filled(unwrapping.Apply(lines, &remarks), &remarks), &remarks)

@@ -4,7 +4,6 @@ package views
 
 import (
 	"strings"
-	"unsafe"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -13,7 +12,6 @@ import (
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/player/link"
 	"example.com/workings/app/internal/program/script"
-	"example.com/workings/solver/input"
 )
 
 // isWriting reports whether an event is for a box that keeps its own pastes and undo, or for a dialog.
@@ -97,13 +95,17 @@ func readFile(file js.Value) {
 		send(session.TooLong{})
 		return
 	}
-	data, err := js.Global("Uint8Array").New(file.Call("arrayBuffer").Await()).Bytes()
-	if err != nil {
-		send(session.Remarked{Text: "The file could not be read: " + err.Error()})
-		return
-	}
-	contents := unsafe.String(unsafe.SliceData(data), len(data)) // data is ours alone, and a copy could be 32 MiB
-	contents = input.Decode(contents)
-	js.EndTask() // which a large file has made long enough
-	send(session.Pasted{Text: contents, FileName: file.Get("name").Text()})
+	reader := js.Global("FileReader").New()
+	reader.Once(func(js.Value) {
+		if failure := reader.Get("error"); failure.Truthy() {
+			send(session.Remarked{Text: "The file could not be read: " + failure.Get("message").Text()})
+			return
+		}
+		text := reader.Get("result").Text()
+		go func() {
+			js.EndTask() // which a large file has made long enough
+			send(session.Pasted{Text: text, FileName: file.Get("name").Text()})
+		}()
+	}, "loadend")
+	reader.Do("readAsText", file) // as UTF-8, or what a byte-order mark names
 }

@@ -3,6 +3,7 @@ package whodunit
 import (
 	"errors"
 	"sort"
+	"strings"
 	"unicode/utf8"
 
 	"example.com/workings/app/internal/words/accents"
@@ -12,7 +13,7 @@ import (
 
 // read takes a name for the same whichever way its accents are spelt, as keyboards and systems differ in that.
 func read(text string) (*whodunit.Game, []string, error) {
-	text = input.Decode(text)
+	text = strings.TrimLeft(text, "\ufeff")
 	composed := accents.Compose(text)
 	game, remarks, err := whodunit.Parse(composed)
 	if fault, placed := errors.AsType[*input.Error](err); placed && composed != text {
