@@ -27,6 +27,8 @@ func (p *parser) setAside(line tidy.Line) bool {
 	switch {
 	case c.holds(verbs...) || looksLikeCategory(line) || p.namesSomething(*c):
 		return false
+	case strings.Contains(line.Text, ":") && line.CheckEncoding() != nil: // it may be a damaged line of the set-up
+		return false
 	case line.Number < p.firstSetting:
 		p.notes.Title(line)
 	case c.skipPhrase(signOffs...), p.followsAccusation() && len(c.words) == 1 && c.at(loseWords...):

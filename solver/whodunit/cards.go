@@ -15,6 +15,9 @@ var sentenceWords = strings.Fields(
 
 // readLine reads a line of the set-up from some offset, or a turn.
 func (p *parser) readLine(line tidy.Line, from int, read func(*cursor) error) error {
+	if err := line.CheckEncoding(); err != nil {
+		return err
+	}
 	c, err := p.open(line, from)
 	if err != nil {
 		return err

@@ -59,6 +59,9 @@ func (p *parser) splitLastPair(items []string, joined bool) []string {
 
 // readNames adds a list of new names.
 func readNames(s setting, items []string, names []name, limit int, what string) ([]name, error) {
+	if err := s.line.CheckEncoding(); err != nil {
+		return nil, err
+	}
 	offset := s.from
 	for _, item := range items {
 		offset += strings.Index(s.line.Text[offset:], strings.TrimSpace(item))

@@ -7,28 +7,22 @@ import (
 	"example.com/workings/solver/input"
 )
 
+var (
+	numberedLabel = pattern(`(?i)^(?:r|c|row|col|column|v|x)?[ _]*(\d{1,18})[ _]*:?$`)
+	letteredLabel = pattern(`^([a-z]|[A-Z]{1,3}):?$`)
+)
+
 // labelValue reads a row's or a column's label, such as 3, r3, Col 3, V3 or C. It is -1 for anything else.
-func labelValue(text string) int {
-	text = strings.TrimSuffix(text, ":")
-	for _, prefix := range []string{"", "r", "c", "row", "col", "column", "v", "x"} {
-		digits, found := strings.CutPrefix(strings.ToLower(text), prefix)
-		digits = strings.Trim(digits, " _")
-		if number, err := strconv.Atoi(digits); found && err == nil && IsDigit(digits[0]) {
-			return number
-		}
+func labelValue(text string) (value int) {
+	if match := numberedLabel().FindStringSubmatch(text); match != nil {
+		value, _ = strconv.Atoi(match[1]) // it is all digits
+		return value
 	}
-	if len(text) == 1 {
-		text = strings.ToUpper(text)
-	}
-	value := 0
-	for _, r := range text {
-		if r < 'A' || r > 'Z' || len(text) > 3 {
-			return -1
-		}
-		value = 26*value + int(r-'A') + 1
-	}
-	if value == 0 {
+	if !letteredLabel().MatchString(text) {
 		return -1
+	}
+	for _, letter := range strings.ToUpper(strings.TrimSuffix(text, ":")) {
+		value = 26*value + int(letter-'A') + 1
 	}
 	return value
 }

@@ -1,23 +1,45 @@
 package tidy
 
 import (
+	"encoding/json"
 	"iter"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
+// The pieces that the literals of JSON, Python, numpy and their like have in common.
 const (
-	openers = "[{("
-	closers = "]})"
-	quotes  = "\"'`"
+	quoteMark   = "[\"'`]"
+	declaration = `(?:|[^=]*=|[^:]*:)[\s\pZ]*`
+	arrayType   = `\[[^, "'{]*\pL[^, "'{]*` // such as [9][9]int
+	// A container leaves its argument as it is, as np.array(…) and int(…) do. Other calls work something out.
+	container = `[\pL\d_.]*(?i:array|matrix|tensor|list|tuple|int|number|str|string|dedent|frame|\.of)\(`
+	bareValue = "[^][(){}\"'`#,;:=\\s\\pZ]+"
 )
 
-func isNameChar(r rune) bool { return unicode.IsLetter(r) || IsDigit(r) || r == '_' || r == '.' }
+var (
+	opening = pattern(`^` + declaration + `(?:` + arrayType + `(\{)|([[{(]|[rbu]?` + quoteMark + `|` + container + `))`)
+	// A token of code is a comment, the start of a string, a value or a call, or any other character.
+	token = pattern(`^(?:#.*|//.*|[rbu]?(?:"""|'''|` + "```|" + quoteMark + `)|` + bareValue + `\(?|.)`)
+	// splitting is calls, such as .strip().split("\n"), that leave the lines of a text as they are.
+	splitting = pattern(`^\.(?:split|splitlines|lines|strip|trim|\\[nr]|[^\pL\d])*$`)
 
-func isStringPrefix(name string) bool { return name == "r" || name == "b" || name == "u" }
+	backslashes = escape{pattern(`\\(?:u[[:xdigit:]]{4}(?:\\u[[:xdigit:]]{4})*|.?)`), unescape}
+)
+
+// unescape reads JSON's escapes, and those that Python adds. Like Python, it keeps one that it does not know.
+func unescape(escaped string) (meaning string) {
+	switch {
+	case escaped == `\`, escaped == `\r`: // part of a line's end
+		return ""
+	case escaped == `\'`:
+		return "'"
+	case json.Unmarshal([]byte(`"`+escaped+`"`), &meaning) != nil:
+		return escaped
+	}
+	return meaning
+}
 
 // findShortened reports an array that numpy has printed with ... for most of its cells.
 func findShortened(sample []Line) error {
@@ -27,10 +49,8 @@ func findShortened(sample []Line) error {
 			at = 0
 		}
 		if at >= 0 {
-			return line.Errorf(
-				at+strings.Index(line.Text[at:], "..."),
-				"the array was printed with cells left out; print all of it, as with tolist()",
-			)
+			at += strings.Index(line.Text[at:], "...")
+			return line.Errorf(at, "the array was printed with cells left out; print all of it, as with tolist()")
 		}
 	}
 	return nil
@@ -38,95 +58,44 @@ func findShortened(sample []Line) error {
 
 // literalStart finds where a line's literal begins, past any declaration. It is -1 if none does.
 func literalStart(text string, shape Shape) int {
-	head := text[:min(len(text), 200)]
-	if isFence(trim(head)) || shape.Starts(trim(head)) {
+	text = head(text)
+	match := opening().FindStringSubmatchIndex(text)
+	if match == nil || isFence(trim(text)) || shape.Starts(trim(text)) {
 		return -1
 	}
-	starts := []int{0, strings.IndexByte(head, '=') + 1, strings.IndexByte(head, ':') + 1}
-	for _, start := range starts {
-		value := strings.TrimLeftFunc(head[start:], IsSpace)
-		afterName := strings.TrimLeftFunc(value, isNameChar)
-		name := value[:len(value)-len(afterName)]
-		switch {
-		case afterName == "":
-		case name == "" && strings.ContainsAny(afterName[:1], openers+quotes):
-			return len(head) - len(value) + typeSize(value)
-		case HasLetter(name) && wrapsValue(name, afterName),
-			isStringPrefix(name) && strings.ContainsAny(afterName[:1], quotes):
-			return len(head) - len(value)
-		}
-	}
-	return -1
+	return max(match[2], match[4])
 }
 
-// containers end the names of the calls that leave their argument as it is.
-var containers = []string{"array", "matrix", "tensor", "list", "tuple", "int", "number", "str", "string", "dedent", "frame", ".of"}
-
-// wrapsValue tells a call such as np.array([…]) or int(16) from one that works something out.
-func wrapsValue(name, rest string) bool {
-	name = strings.ToLower(name)
-	return strings.HasPrefix(rest, "(") &&
-		slices.ContainsFunc(containers, func(ending string) bool { return strings.HasSuffix(name, ending) })
-}
-
-// onlySplits reports whether some calls, such as .strip().split(), leave the lines of a text as they are.
-func onlySplits(calls string) bool {
-	calls = strings.NewReplacer(`\n`, "", `\r`, "").Replace(calls)
-	for name := range strings.FieldsFuncSeq(calls, func(r rune) bool { return !unicode.IsLetter(r) && !IsDigit(r) }) {
-		if !slices.Contains([]string{"split", "splitlines", "lines", "strip", "trim"}, name) {
-			return false
-		}
-	}
-	return true
-}
-
-// typeSize measures a type such as [9][9]int before a brace.
-func typeSize(value string) int {
-	kind, _, braced := strings.Cut(value, "{")
-	if braced && strings.HasPrefix(kind, "[") && !strings.ContainsAny(kind, ", "+quotes) && HasLetter(kind) {
-		return len(kind)
-	}
-	return 0
-}
-
-func findLiteral(sample []Line, shape Shape) undo {
+func findLiteral(sample []Line, shape Shape) Unwrapping {
 	if !anyLine(shape.lead(sample), func(text string) bool { return literalStart(text, shape) >= 0 }) {
 		return nil
 	}
-	return func(lines iter.Seq[Line], remarks *Remarks) iter.Seq[Line] {
-		return func(yield func(Line) bool) {
-			remarks.Add("set aside the code around the input")
-			l := &literal{shape: shape, yield: yield}
-			for line := range lines {
-				l.readLine(line)
-				if l.stopped {
-					return
-				}
-			}
-			l.endValue()
-			l.endRow()
-		}
-	}
+	return Unwrapping{remarking("set aside the code around the input"), shape.withoutCode}
 }
 
-// A literal reads JSON, Python, numpy and their like, on one line or many. Each
-// line of a string becomes a line, and so does each innermost list of cells.
+func (s Shape) withoutCode(lines iter.Seq[Line], _ *Remarks, yield func(Line) bool) {
+	l := &literal{Shape: s, yield: yield, row: row{Cells: s.Cells}}
+	for line := range lines {
+		l.readLine(line)
+		if l.stopped {
+			return
+		}
+	}
+	l.endRow()
+}
+
+// A literal picks the input out of some code, on one line or many. Each line of
+// a string becomes a line, and so does each innermost list of cells.
 type literal struct {
-	shape   Shape
+	Shape
 	yield   func(Line) bool
 	stopped bool
 
-	depth int
-	quote string // that will end the string being read
-	raw   bool   // it has no escapes
-	at    place
-
-	value    builder
-	hasValue bool
-	bare     bool // the value is not in quotes
-	keyword  bool // it follows a name and =, as a dtype does
-	row      builder
-	cells    int
+	depth   int
+	quote   string // that will end the string being read
+	raw     bool   // it has no escapes
+	keyword bool   // the next value follows a name and =, as a dtype does
+	row     row
 }
 
 func (l *literal) emit(line Line) { l.stopped = l.stopped || !l.yield(line) }
@@ -134,220 +103,136 @@ func (l *literal) emit(line Line) { l.stopped = l.stopped || !l.yield(line) }
 func (l *literal) inside() bool { return l.depth > 0 || l.quote != "" }
 
 func (l *literal) readLine(line Line) {
-	skipTo := 0
 	if !l.inside() {
-		skipTo = literalStart(line.Text, l.shape)
-	}
-	if skipTo < 0 {
-		l.emit(line)
-		return
-	}
-	for offset, c := range line.chars() {
-		if offset < skipTo {
-			continue
+		start := literalStart(line.Text, l.Shape)
+		if start < 0 {
+			l.emit(line)
+			return
 		}
-		wasInside, rest := l.inside(), line.Text[offset:]
-		l.at = c.at
+		line = line.From(start)
+	}
+	for line.Text != "" && !l.stopped {
+		wasInside := l.inside()
 		if l.quote != "" {
-			skipTo = offset + l.readQuoted(c, rest)
+			line = l.readString(line)
 		} else {
-			skipTo = offset + l.readCode(c, rest)
+			line = l.readToken(line)
 		}
-		if l.stopped {
-			return
-		}
-		if wasInside && !l.inside() && !l.goesOn(line, skipTo) {
-			return
+		if wasInside && !l.inside() {
+			line = l.readAfter(line)
 		}
 	}
-	l.endLine()
 }
 
-// goesOn deals with what follows a whole literal on its line, and reports whether that is another.
-func (l *literal) goesOn(line Line, offset int) bool {
-	l.endValue()
+// readAfter deals with what follows a whole literal on its line, and returns it only if it is another.
+func (l *literal) readAfter(line Line) Line {
 	l.endRow()
-	rest := strings.TrimLeft(line.Text[offset:], " \t,;+\\")
-	switch {
-	case rest == "", strings.HasPrefix(rest, "#"), strings.HasPrefix(rest, "//"):
-	case strings.ContainsAny(rest[:1], "[{"+quotes):
-		return true
-	case rest[0] == '.' && onlySplits(rest):
-	default:
-		l.emit(line.From(len(line.Text) - len(rest)))
+	rest := line.skip(" \t,;+\\")
+	switch text := rest.Text; {
+	case text == "", strings.ContainsAny(text[:1], "[{\"'`"):
+		return rest
+	case text[0] != '#' && !strings.HasPrefix(text, "//") && !splitting().MatchString(text):
+		l.emit(rest)
 	}
-	return false
+	return Line{}
 }
 
-func (l *literal) endLine() {
-	if l.quote == "" {
-		l.endValue()
-	} else if len(l.value.text) > 0 {
-		l.endTextLine()
+// readToken returns the rest of the line, as readString does.
+func (l *literal) readToken(line Line) Line {
+	line = line.skip(" \t,;")
+	size := len(token().FindString(head(line.Text))) // which is far quicker than on a long line
+	if size > len(head(line.Text))-utf8.UTFMax {
+		size = len(token().FindString(line.Text))
 	}
-}
-
-func (l *literal) endTextLine() {
-	l.endRow()
-	l.emit(l.value.take(l.at))
-	l.hasValue = false
-}
-
-var escapes = map[byte]rune{'t': '\t', '\\': '\\', '"': '"', '\'': '\'', '/': '/'}
-
-// readQuoted takes one character of a string, and returns how many bytes it has dealt with.
-func (l *literal) readQuoted(c char, rest string) int {
-	r, size := c.r, 1
-	switch {
-	case strings.HasPrefix(rest, l.quote):
-		size, l.quote = len(l.quote), ""
-		return size
-	case r != '\\' || l.raw:
-	case rest == `\`:
-		return 1
-	case rest[1] == 'r':
-		return 2
-	case rest[1] == 'n':
-		l.endTextLine()
-		return 2
-	case escapes[rest[1]] != 0:
-		r, size = escapes[rest[1]], 2
-	case rest[1] == 'u' && len(rest) >= 6:
-		if code, err := strconv.ParseUint(rest[2:6], 16, 16); err == nil {
-			r, size = rune(code), 6
-		}
-	}
-	l.value.add(r, c.at)
-	l.hasValue = true
-	return size
-}
-
-// readCode is readQuoted for what is outside strings.
-func (l *literal) readCode(c char, rest string) int {
-	switch r := c.r; {
-	case r == '#' || strings.HasPrefix(rest, "//"):
-		return len(rest)
-	case strings.ContainsRune(quotes, r):
-		return l.openString(rest)
-	case r == ':' || r == '=': // what came before was a name
-		l.dropValue()
-		l.keyword = r == '='
-	case strings.ContainsRune(openers, r):
-		isCall := r == '(' && l.hasValue && l.bare
-		if isCall {
-			l.dropValue()
-		}
-		l.endValue()
-		if !isCall {
-			l.endRow()
-		}
-		l.depth++
-	case strings.ContainsRune(closers, r):
-		l.endValue()
-		if l.cells == 0 && l.side() > 0 && l.depth > 1 { // one grid of several has ended
-			l.emit(Line{Number: int(c.at.line)})
-		}
-		if r != ')' || l.cells >= max(2, l.side()) { // or else it may close a call around one cell
-			l.endRow()
-		}
-		l.depth = max(l.depth-1, 0)
-	case r == ',' || r == ';' || IsSpace(r):
-		if !IsSpace(r) || !strings.HasPrefix(strings.TrimLeft(rest[:min(len(rest), 8)], " "), ":") {
-			l.endValue()
-		}
-	default:
-		if !l.bare {
-			l.endValue()
-		}
-		l.value.add(r, c.at)
-		l.hasValue, l.bare = true, true
-	}
-	return 1
-}
-
-func (l *literal) side() int {
-	if l.shape.Cells == nil {
-		return 0
-	}
-	return l.shape.Cells.Side
-}
-
-func (l *literal) openString(rest string) int {
-	prefix := string(l.value.text)
-	if l.bare && isStringPrefix(prefix) {
-		l.dropValue()
-	}
-	l.endValue()
-	l.quote = rest[:1]
-	l.raw = prefix == "r" || l.quote == "`"
-	l.hasValue = true // even if it is empty
-	if triple := strings.Repeat(l.quote, 3); strings.HasPrefix(rest, triple) {
-		l.quote = triple
-		l.hasValue = false
-	}
-	return len(l.quote)
-}
-
-func (l *literal) dropValue() {
-	l.value.take(l.at)
-	l.hasValue, l.bare = false, false
-}
-
-func (l *literal) endValue() {
-	if !l.hasValue {
-		return
-	}
-	value, dropped := l.value.take(l.at), l.keyword
-	l.hasValue = false
-	l.bare = false
-	l.keyword = false
-	cell, isCell := l.shape.Cells.read(value.Text)
-	switch {
-	case dropped:
-	case isCell && l.depth > 0:
-		l.shape.Cells.add(&l.row, l.cells, cell, value.place(0))
-		l.cells++
-	default:
+	next, rest := line.cut(size)
+	switch text := next.Text; {
+	case trim(text) == "", text[0] == '#', strings.HasPrefix(text, "//"):
+	case text == ":", text == "=":
+		l.keyword = text == "="
+	case strings.ContainsAny(text, "\"'`"):
+		l.quote = strings.TrimLeft(text, "rbu")
+		l.raw = text[0] == 'r' || l.quote[0] == '`'
+	case slices.Contains([]string{"[", "{", "("}, text):
 		l.endRow()
-		l.emit(value)
+		l.keyword = false
+		l.depth++
+	case strings.HasSuffix(text, "("): // a call, which may be around one cell
+		l.depth++
+	case slices.Contains([]string{"]", "}", ")"}, text):
+		l.close(next)
+	case !isKey(rest):
+		l.addValue(next)
+	}
+	return rest
+}
+
+// isKey reports whether a value is only the name of what follows.
+func isKey(rest Line) bool {
+	text := rest.skip(" ").Text
+	return strings.HasPrefix(text, ":") || strings.HasPrefix(text, "=")
+}
+
+func (l *literal) close(bracket Line) {
+	side := 0
+	if l.Cells != nil {
+		side = l.Cells.Side
+	}
+	if l.row.count == 0 && side > 0 && l.depth > 1 { // one grid of several has ended
+		l.emit(Line{Number: bracket.Number})
+	}
+	if bracket.Text != ")" || l.row.count >= max(2, side) { // or else it may close a call around one cell
+		l.endRow()
+	}
+	l.depth = max(l.depth-1, 0)
+}
+
+func (l *literal) readString(line Line) Line {
+	end := 0
+	for end < len(line.Text) && !strings.HasPrefix(line.Text[end:], l.quote) {
+		if line.Text[end] == '\\' && !l.raw {
+			end++
+		}
+		end++
+	}
+	content, rest := line.cut(min(end, len(line.Text)))
+	isValue := len(l.quote) == 1 && rest.Text != "" // and not one of a text's lines
+	if rest.Text != "" {
+		rest = rest.From(len(l.quote))
+		l.quote = ""
+	}
+	if !l.raw {
+		content, _ = backslashes.decode(content, func(line Line) bool {
+			isValue = false
+			l.addLine(line)
+			return !l.stopped
+		})
+	}
+	switch {
+	case isKey(rest):
+	case isValue:
+		l.addValue(content)
+	case content.Text != "":
+		l.addLine(content)
+	}
+	return rest
+}
+
+func (l *literal) addLine(line Line) {
+	l.endRow()
+	l.emit(line)
+}
+
+func (l *literal) addValue(value Line) {
+	if l.keyword {
+		l.keyword = false
+	} else if l.depth == 0 || !l.row.addCell(value) {
+		l.addLine(value)
 	}
 }
 
 func (l *literal) endRow() {
-	if l.cells > 0 {
-		l.emit(l.row.take(l.at))
-		l.cells = 0
-	}
-}
-
-// noValues are what programs write for an empty cell.
-var noValues = []string{"", " ", "None", "null", "nil", "nan", "NaN", "NA"}
-
-// read takes a value that is one cell of a grid. An empty one is 0.
-func (c *Cells) read(text string) (cell rune, isCell bool) {
-	first, size := utf8.DecodeRuneInString(text)
-	switch {
-	case c == nil:
-		return 0, false
-	case slices.Contains(noValues, text), text == c.Blank:
-		return 0, true
-	case size == len(text):
-		return first, true
-	case IsDigit(text[0]) && text[1] == '.' && strings.Trim(text[2:], "0") == "":
-		return rune(text[0]), true
-	}
-	return 0, false
-}
-
-// add writes a row's cell, given how many came before it.
-func (c *Cells) add(row *builder, before int, cell rune, at place) {
-	if before > 0 && c.Between != 0 {
-		row.add(c.Between, at)
-	}
-	if cell == 0 {
-		cell = c.Empty
-	}
-	if cell != 0 {
-		row.add(cell, at)
+	if l.row.count > 0 {
+		l.row.count = 0
+		l.emit(l.row.take(Start))
 	}
 }

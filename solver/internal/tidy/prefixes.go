@@ -5,8 +5,11 @@ import (
 	"strings"
 )
 
-// cutting is an undo that cuts from each line as many bytes as prefix says.
-func cutting(remark string, prefix func(text string) int) undo {
+// cutting cuts from each line as many bytes as prefix says. It is nil if no line of a sample has any.
+func cutting(sample []Line, remark string, prefix func(text string) int) Unwrapping {
+	if !anyLine(sample, func(text string) bool { return prefix(text) > 0 }) {
+		return nil
+	}
 	return eachLine(remark, func(line Line) Line { return line.From(prefix(line.Text)) })
 }
 
@@ -21,32 +24,26 @@ func withOneSpace(text string, size int) int {
 	return size
 }
 
-func quoteMark(text string) int {
-	if indent := indentOf(text); strings.HasPrefix(text[indent:], ">") {
-		return withOneSpace(text, indent+1)
-	}
-	return 0
-}
-
-func findQuoting(sample []Line, _ Shape) undo {
-	if !anyLine(sample, func(text string) bool { return quoteMark(text) > 0 }) {
-		return nil
-	}
-	return cutting("set aside the marks of a quotation", quoteMark)
-}
-
-func findListMarkers(sample []Line, _ Shape) undo {
-	for _, marker := range []string{"-", "*", "+", "•"} {
-		prefix := func(text string) int {
-			indent := indentOf(text)
-			rest, marked := strings.CutPrefix(text[indent:], marker)
-			if !marked || rest != "" && rest[0] != ' ' {
-				return 0
-			}
-			return withOneSpace(text, indent+len(marker))
+func findQuoting(sample []Line, _ Shape) Unwrapping {
+	return cutting(sample, "set aside the marks of a quotation", func(text string) int {
+		if indent := indentOf(text); strings.HasPrefix(text[indent:], ">") {
+			return withOneSpace(text, indent+1)
 		}
-		if anyLine(sample, func(text string) bool { return prefix(text) > 0 }) {
-			return cutting("set aside list markers", prefix)
+		return 0
+	})
+}
+
+func findListMarkers(sample []Line, _ Shape) Unwrapping {
+	for _, marker := range []string{"-", "*", "+", "•"} {
+		found := cutting(sample, "set aside list markers", func(text string) int {
+			indent := indentOf(text)
+			if word, _, _ := strings.Cut(text[indent:], " "); word == marker {
+				return withOneSpace(text, indent+len(marker))
+			}
+			return 0
+		})
+		if found != nil {
+			return found
 		}
 	}
 	return nil
@@ -74,17 +71,14 @@ func lineNumber(text, mark string) (number, size int) {
 	return number, withOneSpace(text, end+len(mark))
 }
 
-func findLineNumbers(sample []Line, shape Shape) undo {
+func findLineNumbers(sample []Line, shape Shape) Unwrapping {
 	if len(shape.lead(sample)) == 0 {
 		return nil // the input's own lines are numbered, which is for its parser to read
 	}
+	hasEmptyCorner := func(text string) bool { return strings.HasPrefix(text[indentOf(text):], "\t") && trim(text) != "" }
 	for _, mark := range numberMarks {
-		// Under a heading whose corner is empty, they label a table's rows, and must stay in line with it.
-		if mark == "\t" &&
-			anyLine(
-				sample,
-				func(text string) bool { return strings.HasPrefix(text[indentOf(text):], "\t") && trim(text) != "" },
-			) {
+		// Under such a heading, they label a table's rows, and must stay in line with it.
+		if mark == "\t" && anyLine(sample, hasEmptyCorner) {
 			continue
 		}
 		var numbers []int
@@ -98,7 +92,7 @@ func findLineNumbers(sample []Line, shape Shape) undo {
 		}
 		// Alone, 1:30 is no numbered line.
 		if countsLines(numbers, mark) && filled && (spaced || len(numbers) > 1) {
-			return cutting("set aside line numbers", func(text string) int {
+			return cutting(sample, "set aside line numbers", func(text string) int {
 				_, size := lineNumber(text, mark)
 				return size
 			})

@@ -13,7 +13,11 @@ package tidy
 import (
 	"fmt"
 	"iter"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -104,24 +108,16 @@ func HasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsL
 
 // Quote shows a piece of the person's text in a message, cut to a safe length.
 func Quote(text string) string {
-	const most = 40
-	count := 0
-	for offset := range text {
-		count++
-		if count > most {
-			return fmt.Sprintf("%q", text[:offset]+"…")
-		}
+	if start := fmt.Sprintf("%.40s", text); start != text {
+		text = start + "…"
 	}
-	return fmt.Sprintf("%q", text)
+	return strconv.Quote(text)
 }
 
 // DownloadHint names the likely cause when text is a web server's complaint.
 func DownloadHint(text string) string {
-	head := strings.ToLower(text[:min(len(text), 200)])
-	for _, sign := range []string{"not found", "log in", "<html", "<!doctype", "bad request", "server error"} {
-		if strings.Contains(head, sign) {
-			return " (this looks like a failed download)"
-		}
+	if containsAny(head(text), "not found", "log in", "<html", "<!doctype", "bad request", "server error") {
+		return " (this looks like a failed download)"
 	}
 	return ""
 }
@@ -139,3 +135,17 @@ func CountDigits(text string) int {
 }
 
 func trim(text string) string { return strings.TrimFunc(text, IsSpace) }
+
+// head is enough of a line to tell what it is.
+func head(text string) string { return text[:min(len(text), 200)] }
+
+// containsAny reports whether a text, in lower case, holds one of some phrases.
+func containsAny(text string, phrases ...string) bool {
+	text = strings.ToLower(text)
+	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(text, phrase) })
+}
+
+// pattern compiles an expression when it is first used, so that a clean input never pays for it.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}

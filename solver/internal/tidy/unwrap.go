@@ -32,21 +32,13 @@ func (s Shape) lead(sample []Line) []Line {
 	return sample[:first]
 }
 
-// Cells says how to write a row that came as separate cells.
-type Cells struct {
-	Between rune   // 0 for nothing
-	Empty   rune   // 0 for nothing
-	Blank   string // one more way to write an empty cell
-	Side    int    // the number in a row, if that is fixed
-}
-
-// An undo takes one wrapper off some lines.
-type undo func(lines iter.Seq[Line], remarks *Remarks) iter.Seq[Line]
+// An undo yields some lines with one thing taken off them.
+type undo func(lines iter.Seq[Line], remarks *Remarks, yield func(Line) bool)
 
 // A wrapper is something that may be around an input.
 type wrapper struct {
 	// find returns nil unless the first lines show it.
-	find func(sample []Line, shape Shape) undo
+	find func(sample []Line, shape Shape) Unwrapping
 	// doubtful says that an input's own lines may look the same, so the text is tried without undoing it too.
 	doubtful bool
 	nests    bool
@@ -75,7 +67,8 @@ type Unwrapping []undo
 // Apply undoes its wrappers, a line at a time.
 func (u Unwrapping) Apply(lines iter.Seq[Line], remarks *Remarks) iter.Seq[Line] {
 	for _, undo := range u {
-		lines = undo(lines, remarks)
+		wrapped := lines
+		lines = func(yield func(Line) bool) { undo(wrapped, remarks, yield) }
 	}
 	return lines
 }
@@ -103,23 +96,23 @@ func Sample(lines iter.Seq[Line]) (sample []Line) {
 // Unwrappings yields the ways to read some lines: as they stand, and then with ever more undone.
 func Unwrappings(lines iter.Seq[Line], shape Shape) iter.Seq[Unwrapping] {
 	return func(yield func(Unwrapping) bool) {
-		head := Sample(lines)
-		for i, line := range head {
-			head[i].Text = line.Text[:min(len(line.Text), sampleBytes)]
+		top := Sample(lines)
+		for i, line := range top {
+			top[i].Text = line.Text[:min(len(line.Text), sampleBytes)]
 		}
 		left := mostUnwrappings
 		var deepen func(so Unwrapping, spent []bool) bool
 		deepen = func(so Unwrapping, spent []bool) bool {
-			sample := Sample(so.Apply(slices.Values(head), new(Remarks)))
+			sample := Sample(so.Apply(slices.Values(top), new(Remarks)))
 			for i, w := range wrappers {
 				if spent[i] {
 					continue
 				}
-				undo := w.find(sample, shape)
-				if undo == nil {
+				found := w.find(sample, shape)
+				if found == nil {
 					continue
 				}
-				deeper, spentBelow := append(slices.Clip(so), undo), slices.Clone(spent)
+				deeper, spentBelow := slices.Concat(so, found), slices.Clone(spent)
 				spentBelow[i] = !w.nests
 				if w.excludesNext {
 					spentBelow[i+1] = true
@@ -178,20 +171,24 @@ func IsFurther(err, other error) bool {
 	return aPlaced && bPlaced && (a.Line > b.Line || a.Line == b.Line && a.Column > b.Column)
 }
 
-// eachLine is an undo that changes lines one by one, and remarks on it if any changes.
-func eachLine(remark string, change func(Line) Line) undo {
-	return func(lines iter.Seq[Line], remarks *Remarks) iter.Seq[Line] {
-		return func(yield func(Line) bool) {
-			for line := range lines {
-				changed := change(line)
-				if len(changed.Text) != len(line.Text) {
-					remarks.Add(remark)
-				}
-				if !yield(changed) {
-					return
-				}
+// eachLine changes lines one by one, and remarks on it if any changes.
+func eachLine(remark string, change func(Line) Line) Unwrapping {
+	return Unwrapping{func(lines iter.Seq[Line], remarks *Remarks, yield func(Line) bool) {
+		lines(func(line Line) bool {
+			changed := change(line)
+			if len(changed.Text) != len(line.Text) {
+				remarks.Add(remark)
 			}
-		}
+			return yield(changed)
+		})
+	}}
+}
+
+// remarking is an undo that only makes a remark.
+func remarking(remark string) undo {
+	return func(lines iter.Seq[Line], remarks *Remarks, yield func(Line) bool) {
+		remarks.Add(remark)
+		lines(yield)
 	}
 }
 

@@ -10,15 +10,13 @@ import (
 // labelSize is the size of words such as "Input:" or "n =" before a line of the input.
 func labelSize(text string, shape Shape) int {
 	const longest = 60
-	head := text[:min(len(text), longest)]
-	lower := strings.ToLower(head)
-	if shape.Starts(trim(text)) || DownloadHint(head) != "" || strings.Contains(lower, "error") ||
-		strings.Contains(lower, "status") {
+	start := text[:min(len(text), longest)]
+	if shape.Starts(trim(text)) || DownloadHint(start) != "" || containsAny(start, "error", "status") {
 		return 0
 	}
 	for _, mark := range []string{"=", ":", " is "} {
-		at := strings.Index(head, mark)
-		if at > 0 && isLabel(head[:at]) && shape.Starts(trim(text[at+len(mark):])) {
+		at := strings.Index(start, mark)
+		if at > 0 && isLabel(start[:at]) && shape.Starts(trim(text[at+len(mark):])) {
 			return withOneSpace(text, at+len(mark))
 		}
 	}
@@ -31,23 +29,17 @@ func isLabel(text string) bool {
 	return HasLetter(text) && !isAddress && !strings.ContainsAny(text, "?&^+")
 }
 
-func findLabels(sample []Line, shape Shape) undo {
-	if !anyLine(shape.lead(sample), func(text string) bool { return labelSize(text, shape) > 0 }) {
-		return nil
-	}
-	return cutting("set aside a label", func(text string) int { return labelSize(text, shape) })
+func findLabels(sample []Line, shape Shape) Unwrapping {
+	return cutting(shape.lead(sample), "set aside a label", func(text string) int { return labelSize(text, shape) })
 }
 
-// isWords tells a note from a line of the input with a slip in it.
+// isWords tells a note from a line of the input with a mistake in it.
 func isWords(text string) bool {
 	if DownloadHint(text) != "" {
 		return false
 	}
-	letters := 0
-	others := 0
-	run := 0
-	longest := 0
-	for _, r := range text[:min(len(text), 200)] {
+	var letters, others, run, longest int
+	for _, r := range head(text) {
 		switch {
 		case unicode.IsLetter(r) && r != 'x' && r != 'X':
 			letters++
@@ -65,9 +57,8 @@ func isWords(text string) bool {
 
 // SaysCut reports whether some words tell of lines that have been left out.
 func SaysCut(words string) bool {
-	words = strings.ToLower(words)
 	signs := []string{"truncated", "omitted", "snipped", "continued", "more lines", "more rows", "cut off", "and so on"}
-	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(words, sign) })
+	return containsAny(words, signs...)
 }
 
 // noteStart finds words that are set off from a line of the input, or a statement's semicolon.
@@ -81,11 +72,8 @@ func noteStart(text string, shape Shape) int {
 			start = at
 		}
 	}
-	if kept := strings.TrimRightFunc(
-		text[:start],
-		IsSpace,
-	); strings.HasSuffix(kept, ";") &&
-		strings.Count(kept, ";") == 1 {
+	kept := strings.TrimRightFunc(text[:start], IsSpace)
+	if strings.HasSuffix(kept, ";") && strings.Count(kept, ";") == 1 {
 		return len(kept) - 1
 	}
 	return start
@@ -98,23 +86,21 @@ func isNoteBelow(text string, shape Shape) bool {
 }
 
 // findNotes cannot tell from a sample whether the end has one, so any input that may is tried for them.
-func findNotes(sample []Line, shape Shape) undo {
+func findNotes(sample []Line, shape Shape) Unwrapping {
 	if !shape.NotesBelow && !anyLine(sample, func(text string) bool { return noteStart(text, shape) < len(text) }) {
 		return nil
 	}
-	return func(lines iter.Seq[Line], remarks *Remarks) iter.Seq[Line] {
-		return func(yield func(Line) bool) { withoutNotes(lines, shape, remarks, yield) }
-	}
+	return Unwrapping{shape.withoutNotes}
 }
 
 // withoutNotes holds words back, since they are a note only if no more of the input follows.
-func withoutNotes(lines iter.Seq[Line], shape Shape, remarks *Remarks, yield func(Line) bool) {
+func (s Shape) withoutNotes(lines iter.Seq[Line], remarks *Remarks, yield func(Line) bool) {
 	const mostNotes = 20
 	var held []Line
 	begun := false
 	for line := range lines {
 		trimmed, filled := line.Trim()
-		if begun && filled && isNoteBelow(line.Text, shape) && len(held) < mostNotes {
+		if begun && filled && isNoteBelow(line.Text, s) && len(held) < mostNotes {
 			held = append(held, line)
 			continue
 		}
@@ -125,14 +111,13 @@ func withoutNotes(lines iter.Seq[Line], shape Shape, remarks *Remarks, yield fun
 				}
 			}
 			held = nil
-			begun = begun || shape.Starts(trimmed.Text)
+			begun = begun || s.Starts(trimmed.Text)
 		}
-		start := noteStart(line.Text, shape)
-		if isWords(line.Text[start:]) {
-			remarks.Note(line.From(start))
+		kept, note := line.cut(noteStart(line.Text, s))
+		if isWords(note.Text) {
+			remarks.Note(note)
 		}
-		line.Text = line.Text[:start]
-		if !yield(line) {
+		if !yield(kept) {
 			return
 		}
 	}

@@ -363,6 +363,22 @@ func TestGridsThatOnlyLookWhole(t *testing.T) {
 	}
 }
 
+func TestEscapesAreRead(t *testing.T) {
+	for text, want := range map[string]string{
+		`["players: Zo\u00eb, \ud83d\ude00"]`:               "Zoë 😀",
+		`'players: O\'Neil, Al\/Bo\r\n'`:                    "O'Neil Al/Bo",
+		`list(lines=["players: Ann, Bo"])`:                  "Ann Bo",
+		"<pre>play&#101;rs: Zo&euml;,&nbsp;Al&amp;Bo</pre>": "Zoë Al&Bo",
+	} {
+		game, _, err := whodunit.Parse(text)
+		if err != nil {
+			t.Errorf("%s: %v", text, err)
+		} else if got := game.Holders[0].Name + " " + game.Holders[1].Name; got != want {
+			t.Errorf("%s: got %s", text, got)
+		}
+	}
+}
+
 func BenchmarkOneLongLineInManyWrappers(b *testing.B) {
 	text := "<pre>" + strings.Repeat("> ", 30) + "１[\"" + strings.Repeat("x", 4<<20)
 	b.ReportAllocs()
