@@ -19,6 +19,7 @@ type Canvas struct {
 	stamper        Stamper
 	stamped        js.Value       // an ImageData of the stamper's size
 	set            map[string]any // the context's properties, to spare calls that change nothing
+	density        float64
 	err            error
 }
 
@@ -50,7 +51,8 @@ func (c *Canvas) Paint(s *scene.Scene, theme *Theme, density float64) error {
 	density = min(density, 0.99*math.Sqrt(mostPixels/(s.Width*s.Height)))
 	c.err = c.surface.resize(max(1, int(math.Round(s.Width*density))), max(1, int(math.Round(s.Height*density))))
 	c.set = map[string]any{}
-	c.call("setTransform", density, 0, 0, density, 0, 0)
+	c.density = density
+	c.scale(density)
 	c.use("lineCap", "round")
 	c.use("lineJoin", "round")
 	c.use("imageSmoothingEnabled", false)
@@ -63,14 +65,15 @@ func (c *Canvas) Paint(s *scene.Scene, theme *Theme, density float64) error {
 			c.shape(item, theme)
 		case scene.Label:
 			if item.Size != font.Size || item.Bold != font.Bold {
-				c.use("font", fmt.Sprintf("%d %.1fpx %s", weight(item), item.Size, FontFamily))
+				c.use("font", fmt.Sprintf("%d %.1fpx %s", weight(item.Bold), item.Size, fontFamily))
 			}
 			c.use("textAlign", [...]string{"center", "left", "right"}[item.Align])
 			c.use("fillStyle", theme.Hex(item.Role))
+			c.scale(density)
 			c.call("fillText", item.Text, item.At.X, item.Baseline())
 			font = item
 		case scene.Mesh:
-			c.mesh(item, theme, density)
+			c.mesh(item, theme)
 		case scene.Pixels:
 			c.pixels(item, theme)
 		}
@@ -90,22 +93,37 @@ func (c *Canvas) use(property string, value any) {
 	}
 }
 
+// scale sets the device's pixels to a unit: paths are in tenths, and all else in the scene's pixels.
+func (c *Canvas) scale(factor float64) {
+	if c.set["scale"] != factor {
+		c.set["scale"] = factor
+		c.call("setTransform", factor, 0, 0, factor, 0, 0)
+	}
+}
+
 func (c *Canvas) shape(shape scene.Shape, theme *Theme) {
-	path := js.Global("Path2D").New(pathData(shape.Path))
+	var data []byte
+	for _, line := range shape.Path {
+		if len(line) > 1 {
+			data = appendLine(data, line)
+		}
+	}
+	path := js.Global("Path2D").New(string(data))
+	c.scale(c.density / Fine)
 	if shape.Width == 0 {
 		c.use("fillStyle", theme.Hex(shape.Role))
 		c.call("fill", path)
 		return
 	}
 	c.use("strokeStyle", theme.Hex(shape.Role))
-	c.use("lineWidth", shape.Width)
+	c.use("lineWidth", Fine*shape.Width)
 	c.call("stroke", path)
 }
 
 // mesh leaves a small one to the browser, whose curves are smoother.
-func (c *Canvas) mesh(mesh scene.Mesh, theme *Theme, density float64) {
+func (c *Canvas) mesh(mesh scene.Mesh, theme *Theme) {
 	if !mesh.Large() {
-		for _, shape := range mesh.Shapes() {
+		for _, shape := range mesh.Shapes(scene.JoinAll) {
 			c.shape(shape, theme)
 		}
 		return
@@ -114,7 +132,7 @@ func (c *Canvas) mesh(mesh scene.Mesh, theme *Theme, density float64) {
 	if c.stamper.Width != width || len(c.stamper.Pixels) != width*height {
 		c.stamped = js.Global("ImageData").New(width, height)
 	}
-	drawn := c.stamper.Draw(mesh, theme, density, image.Pt(width, height))
+	drawn := c.stamper.Draw(mesh, theme, c.density, image.Pt(width, height))
 	if drawn.Empty() {
 		return
 	}
@@ -140,18 +158,9 @@ func (c *Canvas) pixels(block scene.Pixels, theme *Theme) {
 	// The scratch canvas only grows, as a resize throws its memory away.
 	c.err = errors.Join(c.err, c.block.resize(max(block.Columns, c.block.width), max(block.Rows, c.block.height)),
 		data.Get("data").CopyFrom(rgba), c.block.context.Call("putImageData", data, 0, 0).Err())
-	c.call(
-		"drawImage",
-		c.block.canvas,
-		0,
-		0,
-		block.Columns,
-		block.Rows,
-		block.From.X,
-		block.From.Y,
-		block.To.X-block.From.X,
-		block.To.Y-block.From.Y,
-	)
+	c.scale(c.density)
+	from, size := block.From, block.To.Plus(-block.From.X, -block.From.Y)
+	c.call("drawImage", c.block.canvas, 0, 0, block.Columns, block.Rows, from.X, from.Y, size.X, size.Y)
 }
 
 // Bitmap takes the painting, as an ImageBitmap that can be sent to the page.
@@ -159,9 +168,8 @@ func (c *Canvas) Bitmap() js.Value { return c.surface.canvas.Call("transferToIma
 
 // PNG encodes the painting with the browser's encoder.
 func (c *Canvas) PNG() ([]byte, error) {
-	return js.Global("Uint8Array").
-		New(c.surface.canvas.Call("convertToBlob").Await().Call("arrayBuffer").Await()).
-		Bytes()
+	file := c.surface.canvas.Call("convertToBlob").Await()
+	return js.Global("Uint8Array").New(file.Call("arrayBuffer").Await()).Bytes()
 }
 
 // Image reads the painting back.

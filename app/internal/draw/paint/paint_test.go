@@ -24,10 +24,10 @@ func TestSVG(t *testing.T) {
 		want string
 	}{
 		{"a filled shape", scene.Shape{Path: box, Role: scene.Accent}, `<path fill="#1d5bd0"`},
-		{"a stroked shape", scene.Shape{Path: box, Role: scene.Accent, Width: 2}, `fill="none" stroke="#1d5bd0" stroke-width="2.00"`},
+		{"a stroked shape", scene.Shape{Path: box, Role: scene.Accent, Width: 2}, `fill="none" stroke="#1d5bd0" stroke-width="20"`},
 		{"markup in a label", scene.Label{Text: "</text><script>", Role: scene.Ink}, "&lt;/text&gt;&lt;script&gt;"},
 		{"a character that XML forbids", scene.Label{Text: "a\x00b", Role: scene.Ink}, ">a b<"},
-		{"like cells, as one run", cells, `d="M0 0h2v1H0Z"`},
+		{"like cells, as one run", cells, `d="M0 0h2v1h-2z"`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			svg := paint.SVG(&scene.Scene{Width: 10, Height: 10, Items: []scene.Item{c.item}}, theme, "a <title>")

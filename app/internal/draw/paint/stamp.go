@@ -70,20 +70,16 @@ func (s *Stamper) Draw(mesh scene.Mesh, theme *Theme, density float64, size imag
 }
 
 func boundsOf(mesh scene.Mesh, density float64) image.Rectangle {
-	left := math.MaxInt32
-	top := math.MaxInt32
-	right := math.MinInt32
-	bottom := math.MinInt32
+	left, top := math.MaxInt32, math.MaxInt32
+	right, bottom := math.MinInt32, math.MinInt32
 	widest := 0.0
 	for _, strands := range mesh {
 		widest = max(widest, strands.Width)
-		for _, segment := range strands.Segments {
-			x0 := int(segment.From.X)
-			y0 := int(segment.From.Y)
-			x1 := int(segment.To.X)
-			y1 := int(segment.To.Y)
-			left, right = min(left, x0, x1), max(right, x0, x1)
-			top, bottom = min(top, y0, y1), max(bottom, y0, y1)
+		for _, s := range strands.Segments {
+			left = min(left, int(s.From.X), int(s.To.X))
+			right = max(right, int(s.From.X), int(s.To.X))
+			top = min(top, int(s.From.Y), int(s.To.Y))
+			bottom = max(bottom, int(s.From.Y), int(s.To.Y))
 		}
 	}
 	if left > right {
@@ -109,17 +105,7 @@ func (s *Stamper) clear(paper uint32) {
 func (s *Stamper) stampOf(from, to image.Point, width int) *stamp {
 	phase := image.Point{X: from.X & 1, Y: from.Y & 1}
 	move := image.Point{X: to.X - from.X, Y: to.Y - from.Y}
-	key := uint64(
-		uint16(move.X),
-	) | uint64(
-		uint16(move.Y),
-	)<<16 | uint64(
-		width,
-	)<<34 | uint64(
-		phase.X,
-	)<<32 | uint64(
-		phase.Y,
-	)<<33
+	key := uint64(uint16(move.X)) | uint64(uint16(move.Y))<<16 | uint64(phase.X|phase.Y<<1|width<<2)<<32
 	made, known := s.stamps[key]
 	if !known {
 		inPixels := func(p image.Point) scene.Point {

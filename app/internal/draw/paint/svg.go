@@ -3,6 +3,7 @@ package paint
 import (
 	"fmt"
 	"html"
+	"strconv"
 	"strings"
 
 	"example.com/workings/app/internal/draw/scene"
@@ -10,93 +11,69 @@ import (
 
 // SVG writes a scene as a standalone picture, with a title for those who cannot see it.
 func SVG(s *scene.Scene, theme *Theme, title string) string {
+	out := StartSVG(s.Width, s.Height, fmt.Sprint(s.Width), theme, title)
+	out.WriteString("\n<title>" + AsText(title) + "</title>\n")
+	for _, batch := range Flatten(s.Plain) {
+		out.Add(batch, "")
+		out.WriteString("\n")
+	}
+	return out.End() + "\n"
+}
+
+// An SVGWriter writes a picture that is valid both as XML and inside HTML, on one line.
+type SVGWriter struct {
+	strings.Builder
+	theme *Theme
+}
+
+// StartSVG begins a picture on paper. It is shown at some width, which may be "100%".
+func StartSVG(width, height float64, shownWidth string, theme *Theme, label string) *SVGWriter {
+	w := &SVGWriter{theme: theme}
+	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="%s"`, AsText(label))
+	fmt.Fprintf(w, ` width="%s" height="%g" viewBox="0 0 %d %d"`, shownWidth, height, tenths(width), tenths(height))
+	fmt.Fprintf(w, ` font-family="%s" stroke-linecap="round" stroke-linejoin="round">`, fontFamily)
+	fmt.Fprintf(w, `<rect width="%d" height="%d" fill="%s"></rect>`, tenths(width), tenths(height), theme.Hex(scene.Paper))
+	return w
+}
+
+// Add writes a batch as one element, which has any extra attributes.
+func (w *SVGWriter) Add(b Batch, extra string) {
+	colour := w.theme.Hex(b.Role)
+	if b.Size > 0 {
+		const group = `<g%s fill="%s" font-size="%d" font-weight="%d" text-anchor="%s">`
+		fmt.Fprintf(w, group, extra, colour, b.Size, weight(b.Bold), b.Anchor)
+		for _, piece := range b.Pieces {
+			parts := strings.SplitN(piece, " ", 3)
+			fmt.Fprintf(w, `<text x="%s" y="%s">%s</text>`, parts[0], parts[1], AsText(parts[2]))
+		}
+		w.WriteString("</g>")
+		return
+	}
+	look := `fill="` + colour + `"`
+	if b.Width > 0 {
+		look = fmt.Sprintf(`fill="none" stroke="%s" stroke-width="%d"`, colour, b.Width)
+	} else if b.Cells != "" {
+		look += ` shape-rendering="crispEdges" transform="` + b.Cells + `"`
+	}
+	fmt.Fprintf(w, `<path%s %s d="%s"></path>`, extra, look, strings.Join(b.Pieces, ""))
+}
+
+// End returns the whole picture.
+func (w *SVGWriter) End() string { return w.String() + "</svg>" }
+
+// AsText writes words that stay words in HTML and XML, in any encoding, and
+// through Markdown and any site generator's templates.
+func AsText(words string) string {
 	var out strings.Builder
-	fmt.Fprintf(
-		&out,
-		`<svg xmlns="http://www.w3.org/2000/svg" role="img" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" `+
-			`font-family="%s" stroke-linecap="round" stroke-linejoin="round">`+"\n<title>%s</title>\n"+`<rect width="100%%" height="100%%" fill="%s"/>`+"\n",
-		s.Width,
-		s.Height,
-		FontFamily,
-		escape(title),
-		theme.Hex(scene.Paper),
-	)
-	for item := range s.Plain {
-		switch item := item.(type) {
-		case scene.Shape:
-			if item.Width == 0 {
-				fmt.Fprintf(&out, `<path fill="%s" d="%s"/>`+"\n", theme.Hex(item.Role), pathData(item.Path))
-			} else {
-				fmt.Fprintf(
-					&out,
-					`<path fill="none" stroke="%s" stroke-width="%.2f" d="%s"/>`+"\n",
-					theme.Hex(item.Role),
-					item.Width,
-					pathData(item.Path),
-				)
-			}
-		case scene.Label:
-			fmt.Fprintf(
-				&out,
-				`<text x="%.1f" y="%.1f" font-size="%.1f" font-weight="%d" text-anchor="%s" fill="%s">%s</text>`+"\n",
-				item.At.X,
-				item.Baseline(),
-				item.Size,
-				weight(item),
-				[...]string{"middle", "start", "end"}[item.Align],
-				theme.Hex(item.Role),
-				escape(item.Text),
-			)
-		case scene.Pixels:
-			writeRuns(&out, item, theme)
+	for _, r := range html.EscapeString(words) {
+		switch {
+		case r < ' ' || r == 0xfffe || r == 0xffff || r >= 0x7f && r < 0xa0:
+			out.WriteByte(' ')
+		case r > '~' || strings.ContainsRune("{}*_`[]\\$~|", r):
+			out.WriteString("&#" + strconv.Itoa(int(r)) + ";")
+		default:
+			out.WriteRune(r)
 		}
 	}
-	out.WriteString("</svg>\n")
 	return out.String()
-}
-
-func weight(label scene.Label) int {
-	if label.Bold {
-		return 600
-	}
-	return 400
-}
-
-// escape also replaces the characters that XML forbids outright.
-func escape(text string) string {
-	return html.EscapeString(strings.Map(func(r rune) rune {
-		if r < ' ' || r == 0xfffe || r == 0xffff {
-			return ' '
-		}
-		return r
-	}, text))
-}
-
-// writeRuns draws pixels as one path of horizontal runs for each role, which
-// stays sharp in any viewer and needs no image encoder.
-func writeRuns(out *strings.Builder, block scene.Pixels, theme *Theme) {
-	var runs [scene.Roles][]byte
-	for y := range block.Rows {
-		row := block.Roles[y*block.Columns:][:block.Columns]
-		for from, to := 0, 0; from < len(row); from = to {
-			for to < len(row) && row[to] == row[from] {
-				to++
-			}
-			runs[row[from]] = fmt.Appendf(runs[row[from]], "M%d %dh%dv1H%[1]dZ", from, y, to-from)
-		}
-	}
-	fmt.Fprintf(
-		out,
-		`<g shape-rendering="crispEdges" transform="translate(%.2f %.2f) scale(%.5f %.5f)">`+"\n",
-		block.From.X,
-		block.From.Y,
-		(block.To.X-block.From.X)/float64(block.Columns),
-		(block.To.Y-block.From.Y)/float64(block.Rows),
-	)
-	for role := scene.Paper; int(role) < scene.Roles; role++ {
-		if runs[role] != nil {
-			fmt.Fprintf(out, `<path fill="%s" d="%s"/>`+"\n", theme.Hex(role), runs[role])
-		}
-	}
-	out.WriteString("</g>\n")
 }

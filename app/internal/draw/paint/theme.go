@@ -1,5 +1,5 @@
 // Package paint draws a scene: on a canvas, as SVG, or as the frames of a GIF.
-// Its subpackage raster draws pixels where there is no browser.
+// Package raster draws pixels where there is no browser.
 package paint
 
 import (
@@ -102,34 +102,5 @@ func (t *Theme) Hex(role scene.Role) string {
 	return "#" + hex.EncodeToString([]byte{t[role].R, t[role].G, t[role].B})
 }
 
-// FontFamily is that of every label.
-const FontFamily = "system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif"
-
-// appendNumber writes tenths, several times faster than formatting a float.
-func appendNumber(text []byte, value float64) []byte {
-	tenths := int64(math.Round(value * 10))
-	if tenths < 0 {
-		text, tenths = append(text, '-'), -tenths
-	}
-	text = strconv.AppendInt(text, tenths/10, 10)
-	if tenths%10 != 0 {
-		text = append(text, '.', byte('0'+tenths%10))
-	}
-	return text
-}
-
-// pathData writes a path in the syntax that SVG and Path2D share.
-func pathData(path scene.Path) string {
-	var text []byte
-	for _, line := range path {
-		for i, point := range line {
-			if i > 1 && i == len(line)-1 && point == line[0] {
-				text = append(text, 'Z')
-				break
-			}
-			text = append(text, "ML"[min(i, 1)])
-			text = appendNumber(append(appendNumber(text, point.X), ' '), point.Y)
-		}
-	}
-	return string(text)
-}
+// fontFamily is that of every label.
+const fontFamily = "system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif"

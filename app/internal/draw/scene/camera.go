@@ -48,11 +48,8 @@ func (c Camera) Cell() (width, height float64) {
 // pixels converts a length in thousandths of a cell.
 func (c Camera) pixels(length *big.Int) float64 {
 	shift := max(length.BitLen()-62, 0)
-	return float64(
-		new(big.Int).Rsh(length, uint(shift)).Int64(),
-	) / fine * math.Exp2(
-		min(c.Log2Cell()+float64(shift), 60),
-	)
+	leading := new(big.Int).Rsh(length, uint(shift)).Int64()
+	return float64(leading) / fine * math.Exp2(min(c.Log2Cell()+float64(shift), 60))
 }
 
 // length undoes pixels.

@@ -42,12 +42,23 @@ func (m Mesh) Large() bool {
 
 func (s Strands) followsOn(i int) bool { return i > 0 && s.Segments[i].From == s.Segments[i-1].To }
 
-// Shapes is the same picture. Segments that follow on from each other become one line.
-func (m Mesh) Shapes() (shapes []Shape) {
+// A Joining says which segments that follow on from each other become one line.
+type Joining bool
+
+// A recording joins only the segments of a curve, since a longer line would differ from step to step.
+const (
+	JoinAll    Joining = true
+	JoinCurves Joining = false
+)
+
+func (s Segment) isUpright() bool { return s.From.X == s.To.X }
+
+// Shapes is the same picture.
+func (m Mesh) Shapes(joining Joining) (shapes []Shape) {
 	for _, strands := range m {
 		var path Path
 		for i, segment := range strands.Segments {
-			if strands.followsOn(i) {
+			if strands.followsOn(i) && (joining == JoinAll || !segment.isUpright() && !strands.Segments[i-1].isUpright()) {
 				path[len(path)-1] = append(path[len(path)-1], segment.To)
 			} else {
 				path.Line(segment.From, segment.To)
@@ -67,7 +78,7 @@ func (s *Scene) Plain(yield func(Item) bool) {
 		if !isMesh && !yield(item) {
 			return
 		}
-		for _, shape := range mesh.Shapes() {
+		for _, shape := range mesh.Shapes(JoinAll) {
 			if !yield(shape) {
 				return
 			}

@@ -1,7 +1,7 @@
 package scene
 
 import (
-	"errors"
+	"fmt"
 	"math"
 	"math/big"
 	"strconv"
@@ -102,17 +102,13 @@ func (v View) String() string {
 
 // ParseView undoes String.
 func ParseView(text string) (View, error) {
-	if parts := strings.SplitN(text, ",", 3); len(parts) == 3 {
-		zoom, err := strconv.ParseFloat(parts[2], 64)
-		if v := (View{parseInt(parts[0]), parseInt(parts[1]), zoom}); err == nil && v.x != nil && v.y != nil &&
-			zoom >= minZoom &&
-			zoom <= maxZoom {
-			return v, nil
-		}
+	last := strings.LastIndexByte(text, ',')
+	centre, isSpot := ParseSpot(text[:max(last, 0)])
+	zoom, err := strconv.ParseFloat(text[last+1:], 64)
+	if !isSpot || err != nil || !(zoom >= minZoom && zoom <= maxZoom) {
+		return View{}, fmt.Errorf("the view %q is not x,y,zoom; leave it out to see the whole picture", words.Clip(text))
 	}
-	return View{}, errors.New(
-		"the view " + strconv.Quote(words.Clip(text)) + " is not x,y,zoom; leave it out to see the whole picture",
-	)
+	return View{centre.X, centre.Y, zoom}, nil
 }
 
 // A Span is the base 2 logarithms of the cells that a picture shows across and down.

@@ -19,19 +19,10 @@ const (
 )
 
 // Animate records only what an Animation can show: the picture and the sentences.
-func Animate(
-	ctx context.Context,
-	p *player.Player,
-	look doc.Look,
-	display doc.Display,
-	width, height int,
-) (*Recording, error) {
+func Animate(ctx context.Context, p *player.Player, look doc.Look, display doc.Display, width, height int) (*Recording, error) {
 	display.Controls = "none"
-	return makeAffordable(
-		ctx,
-		p,
-		Request{Look: look, Display: display, animated: true, width: width, height: height},
-	)
+	request := Request{Look: look, Display: display, animated: true, width: width, height: height}
+	return makeAffordable(ctx, p, request)
 }
 
 // writeSentences makes the picture taller, and puts each frame's sentence and the caption at its foot.
@@ -40,34 +31,36 @@ func (m *maker) writeSentences() {
 	if !m.request.Display.Has(doc.Picture) {
 		m.Height = 0
 	}
-	layer := &Layer{Style: Style{Role: scene.Ink, Size: fine * size, Anchor: "start"}, indexOf: map[string]int{}}
-	labels := func(text string, linesAbove int) []string {
-		lines := wrap(text, int(float64(m.Width-2*margin)/scene.TextWidth("n", 0.92*size)), mostLines)
-		for i, line := range lines {
-			lines[i] = fmt.Sprint(fine*margin, " ", fine*(m.Height+leading*(linesAbove+i+1)), " ", line)
-		}
-		return lines
-	}
-	tallest := 0
-	for i, frame := range m.Frames {
-		if m.Shows.Sentence {
-			lines := labels(frame.Sentence, 0)
-			m.stack.put(layer, i, lines)
-			tallest = max(tallest, len(lines))
-		}
-	}
-	caption := &Layer{Style: Style{Role: scene.Muted, Size: fine * size, Anchor: "start"}, indexOf: map[string]int{}}
-	captionLines := labels(m.request.Display.Caption, tallest)
-	for i := range m.Frames {
-		m.stack.put(caption, i, captionLines)
-	}
-	tallest += len(captionLines)
 	// A zoomed picture runs on below its own edge.
-	ground := &Layer{Style: Style{Role: scene.Paper}, Times: [][]int{{0, len(m.Frames)}}}
-	ground.Pieces = []string{fmt.Sprintf("M0 %dh%dv9999H0z", fine*m.Height, fine*m.Width)}
-	m.stack.layers = append(m.stack.layers, ground, layer, caption)
-	m.stack.frames = len(m.Frames)
-	m.Height += leading*tallest + margin
+	m.addLayer(paint.Style{Role: scene.Paper}, func(Frame) []string {
+		return []string{fmt.Sprintf("M0 %dh%dv9999H0z", paint.Fine*m.Height, paint.Fine*m.Width)}
+	})
+	write := func(role scene.Role, text func(Frame) string) {
+		tallest := 0
+		m.addLayer(paint.Style{Role: role, Size: paint.Fine * size, Anchor: "start"}, func(frame Frame) []string {
+			lines := wrap(text(frame), int(float64(m.Width-2*margin)/scene.TextWidth("n", 0.92*size)), mostLines)
+			for i, line := range lines {
+				lines[i] = fmt.Sprintf("%d %d %s", paint.Fine*margin, paint.Fine*(m.Height+leading*(i+1)), line)
+			}
+			tallest = max(tallest, len(lines))
+			return lines
+		})
+		m.Height += leading * tallest
+	}
+	if m.Shows.Sentence {
+		write(scene.Ink, func(frame Frame) string { return frame.Sentence })
+	}
+	write(scene.Muted, func(Frame) string { return m.request.Display.Caption })
+	m.Height += margin
+}
+
+// addLayer puts one on top of all the frames.
+func (m *maker) addLayer(style paint.Style, pieces func(Frame) []string) {
+	layer := newLayer(style)
+	for i, frame := range m.Frames {
+		m.stack.put(layer, i, pieces(frame))
+	}
+	m.stack.layers = append(m.stack.layers, layer)
 }
 
 func wrap(sentence string, width, most int) (lines []string) {
@@ -86,55 +79,42 @@ func wrap(sentence string, width, most int) (lines []string) {
 
 // Animation is an SVG file that plays by CSS alone. Under reduced motion, and in
 // a viewer without CSS, it rests on the chosen frame.
-func (r *Recording) Animation(themeName string) string {
-	var body, rules strings.Builder
-	theme, classes := paint.ThemeNamed(themeName), map[string]string{}
+func (r *Recording) Animation(theme string) string {
+	label := r.Title + ". " + r.Frames[r.Chosen].Sentence
+	out := paint.StartSVG(float64(r.Width), float64(r.Height), strconv.Itoa(r.Width), paint.ThemeNamed(theme), label)
+	var rules strings.Builder
+	classes := map[string]string{}
 	for _, layer := range r.Layers {
 		for _, group := range layer.byTimes() {
-			extra, key := "", fmt.Sprint(layer.Times[group[0]])
+			extra, key := "", fmt.Sprint(group.Times[0])
 			if classes[key] == "" && key != "[0]" {
 				classes[key] = "a" + strconv.FormatInt(int64(len(classes)), 36)
-				r.writeRule(&rules, classes[key], layer.Times[group[0]])
+				r.writeRule(&rules, classes[key], group.Times[0])
 			}
 			if classes[key] != "" {
 				extra = ` class="` + classes[key] + `"`
 			}
-			if !layer.shows(group[0], r.Chosen) {
+			if !group.shows(0, r.Chosen) {
 				extra += ` visibility="hidden"`
 			}
-			var pieces []string
-			for _, piece := range group {
-				pieces = append(pieces, layer.Pieces[piece])
-			}
-			layer.write(&body, pieces, theme, extra)
+			out.Add(group.Batch, extra)
 		}
 	}
-	var out strings.Builder
-	r.startSVG(
-		&out,
-		fmt.Sprintf(`width="%d" height="%d"`, r.Width, r.Height),
-		r.Title+". "+r.Frames[r.Chosen].Sentence,
-		theme,
-	)
-	fmt.Fprintf(
-		&out,
-		"\n<style>@media (prefers-reduced-motion:no-preference){[class]{animation:%.0fms step-end infinite}%s}</style>\n",
-		r.loopTime(),
-		&rules,
-	)
-	return out.String() + body.String() + "\n</svg>\n"
+	const style = "@media (prefers-reduced-motion:no-preference){[class]{animation:%.0fms step-end infinite}%s}"
+	fmt.Fprintf(out, "\n<style>"+style+"</style>\n", r.loopTime(), &rules)
+	return out.End() + "\n"
 }
 
-// byTimes groups the indexes of the pieces that come and go together.
-func (l *Layer) byTimes() (groups [][]int) {
-	indexOf := map[string]int{}
-	for piece, times := range l.Times {
-		key := fmt.Sprint(times)
-		if _, known := indexOf[key]; !known {
-			indexOf[key] = len(groups)
-			groups = append(groups, nil)
+// byTimes splits a layer into those of the pieces that come and go together.
+func (l *Layer) byTimes() (groups []*Layer) {
+	byKey := map[string]*Layer{}
+	for i, piece := range l.Pieces {
+		key := fmt.Sprint(l.Times[i])
+		if byKey[key] == nil {
+			byKey[key] = &Layer{Batch: paint.Batch{Style: l.Style}, Times: l.Times[i:]}
+			groups = append(groups, byKey[key])
 		}
-		groups[indexOf[key]] = append(groups[indexOf[key]], piece)
+		byKey[key].Pieces = append(byKey[key].Pieces, piece)
 	}
 	return groups
 }

@@ -9,13 +9,16 @@ import (
 
 // A Layer is pieces of one style.
 type Layer struct {
-	Style
-	Pieces []string `json:"pieces"`
+	paint.Batch
 	// Times has, for each piece, the frame at which it comes, the one at which it has gone, and so on.
 	// One that stays to the end has an odd number.
 	Times [][]int `json:"times"`
 
 	indexOf map[string]int
+}
+
+func newLayer(style paint.Style) *Layer {
+	return &Layer{Batch: paint.Batch{Style: style}, indexOf: map[string]int{}}
 }
 
 // shows reports whether a piece is in a frame.
@@ -27,12 +30,11 @@ func (l *Layer) shows(piece, frame int) bool {
 // A stack is layers in an order that suits every frame.
 type stack struct {
 	layers []*Layer
-	frames int
-	size   int
+	size   int // of the recording, roughly, before it is packed
 }
 
 // add matches a frame's batches to as many layers as it can, in order, and gives the rest new ones.
-func (s *stack) add(frame int, batches []batch) {
+func (s *stack) add(frame int, batches []paint.Batch) {
 	matches := s.matches(batches)
 	layers, next := make([]*Layer, 0, len(s.layers)), 0
 	for i, b := range batches {
@@ -41,21 +43,20 @@ func (s *stack) add(frame int, batches []batch) {
 		for at < len(s.layers) && (s.layers[at].Style != b.Style || matches[i+1][at+1]+1 < matches[i][next]) {
 			at++
 		}
-		layer := &Layer{Style: b.Style, indexOf: map[string]int{}}
+		layer := newLayer(b.Style)
 		if at < len(s.layers) {
 			layer = s.layers[at]
 			layers = append(layers, s.layers[next:at]...)
 			next = at + 1
 		}
 		layers = append(layers, layer)
-		s.put(layer, frame, b.pieces)
+		s.put(layer, frame, b.Pieces)
 	}
 	s.layers = append(layers, s.layers[next:]...)
-	s.frames = frame + 1
 }
 
 // matches is the table of a longest common subsequence.
-func (s *stack) matches(batches []batch) [][]int32 {
+func (s *stack) matches(batches []paint.Batch) [][]int32 {
 	table := make([][]int32, len(batches)+1)
 	for i := len(batches); i >= 0; i-- {
 		table[i] = make([]int32, len(s.layers)+1)
@@ -88,7 +89,7 @@ func (s *stack) put(layer *Layer, frame int, pieces []string) {
 	}
 }
 
-func (s *stack) finish() ([]*Layer, map[scene.Role][2]string) {
+func (s *stack) finish(frames int) ([]*Layer, map[scene.Role][2]string) {
 	colours := map[scene.Role][2]string{}
 	for _, layer := range s.layers {
 		colours[layer.Role] = [2]string{
@@ -96,7 +97,7 @@ func (s *stack) finish() ([]*Layer, map[scene.Role][2]string) {
 			paint.ThemeNamed("dark").Hex(layer.Role),
 		}
 		for i, times := range layer.Times {
-			if last := len(times) - 1; times[last] == s.frames {
+			if last := len(times) - 1; times[last] == frames {
 				layer.Times[i] = times[:last]
 			}
 		}

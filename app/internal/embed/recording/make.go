@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/workings/app/internal/draw/paint"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/puzzle"
@@ -71,21 +72,24 @@ func makeAffordable(ctx context.Context, p *player.Player, request Request) (*Re
 	if err != nil {
 		return nil, err
 	}
-	if err := hasSomething(p, request); err != nil && !request.Display.Hide {
-		return nil, err
+	display := request.Display
+	if !display.Hide && !slices.ContainsFunc(doc.Trimmable, display.Has) && request.Code == nil && panelsOf(p, display) == nil {
+		return nil, errors.New("the figure has nothing to show; give it the picture, the code or a panel")
 	}
 	answer, err := p.Solve(ctx)
 	if err != nil {
 		return nil, err
 	}
-	last, err := p.LastStep(ctx, player.HiddenBy(request.Display))
+	last, err := p.LastStep(ctx, player.HiddenBy(display))
 	if err != nil {
 		return nil, err
 	}
-	first, last := request.Display.Range(last)
-	count := plus(new(big.Int).Sub(last, first), 1)
+	first, last := display.Range(last)
+	count := new(big.Int).Sub(last, first)
+	count.Add(count, big.NewInt(1))
 	for i, most := range frameCounts {
-		if skip(i, count) {
+		// A run that must be thinned anyway gains little from the most frames, and one that fits has had its try.
+		if fits := count.Cmp(big.NewInt(most)) <= 0; fits != (i == 0) {
 			continue
 		}
 		m := newMaker(p, request, run, answer)
@@ -98,25 +102,6 @@ func makeAffordable(ctx context.Context, p *player.Player, request Request) (*Re
 		}
 	}
 	return nil, errors.New("even one step of this is too large to record; leave out its panels, or use a smaller input")
-}
-
-// skip reports whether one of frameCounts is not worth trying on a run of some length.
-func skip(i int, count *big.Int) bool {
-	fits := count.Cmp(big.NewInt(frameCounts[i])) <= 0
-	if i == 0 {
-		return !fits // one that must be thinned anyway gains little from so many
-	}
-	return fits // the first try had all of it
-}
-
-func plus(n *big.Int, k int64) *big.Int { return new(big.Int).Add(n, big.NewInt(k)) }
-
-func hasSomething(p *player.Player, request Request) error {
-	if slices.ContainsFunc(doc.Trimmable, request.Display.Has) || request.Code != nil ||
-		panelsOf(p, request.Display) != nil {
-		return nil
-	}
-	return errors.New("the figure has nothing to show; give it the picture, the code or a panel")
 }
 
 func panelsOf(p *player.Player, display doc.Display) (panels []puzzle.Panel) {
@@ -149,10 +134,8 @@ type maker struct {
 	*Recording
 	player  *player.Player
 	request Request
-	run     puzzle.Run
 	panels  []puzzle.Panel
 	stack   stack
-	size    int // roughly, before it is packed
 }
 
 func newMaker(p *player.Player, request Request, run puzzle.Run, answer puzzle.Answer) *maker {
@@ -172,7 +155,7 @@ func newMaker(p *player.Player, request Request, run puzzle.Run, answer puzzle.A
 	for _, line := range request.Code {
 		r.Code = append(r.Code, CodeLine{line.HTML, line.Added})
 	}
-	return &maker{Recording: r, player: p, request: request, run: run, panels: panelsOf(p, display)}
+	return &maker{Recording: r, player: p, request: request, panels: panelsOf(p, display)}
 }
 
 func inBrief(answer string) string {
@@ -184,73 +167,71 @@ func inBrief(answer string) string {
 
 func (m *maker) record(ctx context.Context, steps []*big.Int) error {
 	const hopeless = 25 * mostBytes // nothing packs so well
-	says, drawn := m.request.Display.Says.ByStep(), make([]player.Frame, 0, len(steps))
+	request := m.frameRequest()
+	says := m.request.Display.Says.ByStep()
 	for i, step := range steps {
 		m.player.Settings.Progress(float64(i)/float64(len(steps)), fmt.Sprintf("step %d of %d", i+1, len(steps)))
-		frame, err := m.player.Frame(ctx, m.shot(step.String(), says))
+		request.Step = step.String()
+		request.Sentence = says[request.Step]
+		frame, err := m.player.Frame(ctx, request)
 		if err != nil {
 			return err
 		}
 		m.add(frame)
-		if m.size+m.stack.size > hopeless && len(steps) > 1 {
+		if m.stack.size > hopeless && len(steps) > 1 {
 			return errTooLarge
 		}
-		frame.Scene = nil
-		drawn = append(drawn, frame)
 	}
 	if m.request.animated {
 		m.writeSentences()
 	}
-	replayed, err := m.addReplay(ctx)
-	if err != nil {
+	if err := m.addReplay(ctx); err != nil {
 		return err
 	}
-	m.stillCode = m.plainCode(drawn[m.Chosen])
-	m.stillPanels = append(m.plainPanels(drawn[m.Chosen]), replayed...)
-	m.Layers, m.Colours = m.stack.finish()
+	m.Layers, m.Colours = m.stack.finish(len(steps))
 	if len(m.Packed())*3/4 > mostBytes {
 		return errTooLarge
 	}
 	return nil
 }
 
-func (m *maker) shot(step string, says map[string]string) player.FrameRequest {
-	look := m.request.Look
-	shot := player.FrameRequest{
-		Step: step, View: look.View, Span: look.Span,
+func (m *maker) frameRequest() player.FrameRequest {
+	request := player.FrameRequest{
+		View: m.request.Look.View, Span: m.request.Look.Span,
 		Width: float64(m.Width), Height: float64(m.Height), Density: 1,
-		Hidden:   player.HiddenBy(m.request.Display),
-		Sentence: says[step],
-		Traced:   !m.request.animated,
+		Hidden: player.HiddenBy(m.request.Display),
+		Traced: !m.request.animated,
 	}
 	if m.request.Code != nil {
-		shot.Code = &player.CodeRequest{}
+		request.Code = &player.CodeRequest{}
 	}
 	for _, panel := range m.panels {
-		shot.Panels = append(shot.Panels, panel.ID)
+		request.Panels = append(request.Panels, panel.ID)
 	}
-	return shot
+	return request
 }
 
 func (m *maker) add(drawn player.Frame) {
 	frame := Frame{Step: drawn.Step, Sentence: drawn.Sentence, Trace: drawn.Trace}
 	if m.request.Display.Has(doc.Picture) {
-		m.stack.add(len(m.Frames), flatten(drawn.Scene))
+		m.stack.add(len(m.Frames), paint.Flatten(slices.Values(drawn.Scene.Items)))
 	}
 	if drawn.Code != nil {
 		frame.Lights, frame.Watch = lightsOf(m.request.Code, drawn.Code)
 		frame.Facts = (&listing.State{Facts: drawn.Code.Facts}).FactsHTML()
 	}
-	if sheet := m.sheetsHTML(drawn.Sheets); sheet != "" {
-		frame.Sheet = slices.Index(m.Sheets, sheet)
-		if frame.Sheet < 0 {
-			frame.Sheet = len(m.Sheets)
-			m.Sheets = append(m.Sheets, sheet)
-			m.size += len(sheet)
-		}
+	sheets := m.sheets(drawn)
+	if sheets.html != "" && !slices.Contains(m.Sheets, sheets.html) {
+		m.Sheets = append(m.Sheets, sheets.html)
+		m.stack.size += len(sheets.html)
 	}
+	frame.Sheet = max(slices.Index(m.Sheets, sheets.html), 0)
 	for _, field := range frame.Trace {
-		m.size += len(field)
+		m.stack.size += len(field)
+	}
+	if len(m.Frames) == m.Chosen {
+		m.stillCode = plainCode(m.request.Code, frame)
+		m.stillPanels = sheets.lines
 	}
 	m.Frames = append(m.Frames, frame)
 }

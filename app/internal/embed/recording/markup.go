@@ -28,20 +28,20 @@ func (r *Recording) Child(display doc.Display, site, stamp string) string {
 		lines = append(lines, r.still(paint.ThemeNamed(display.Theme)))
 	}
 	if r.Shows.Sentence {
-		lines = append(lines, asText(r.Frames[r.Chosen].Sentence))
+		lines = append(lines, paint.AsText(r.Frames[r.Chosen].Sentence))
 	}
 	for _, line := range r.stillCode {
-		lines = append(lines, "<code>"+strings.ReplaceAll(asText(line), " ", "&nbsp;")+"</code>")
+		lines = append(lines, "<code>"+strings.ReplaceAll(paint.AsText(line), " ", "&nbsp;")+"</code>")
 	}
 	for _, line := range r.stillPanels {
-		lines = append(lines, asText(line))
+		lines = append(lines, paint.AsText(line))
 	}
 	if caption := strings.TrimSpace(display.Caption); caption != "" {
-		lines = append(lines, "<em>"+asText(caption)+"</em>")
+		lines = append(lines, "<em>"+paint.AsText(caption)+"</em>")
 	}
 	attributes := ` slot="recording" ` + RecordingAttribute + `="` + r.Packed() + `"`
 	if site != "" {
-		attributes += ` data-site="` + asText(site) + `"`
+		attributes += ` data-site="` + paint.AsText(site) + `"`
 	}
 	if stamp != "" {
 		attributes += ` data-of="` + stamp + `"`
@@ -74,7 +74,7 @@ func Page(title, element, script string) string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>` + asText(title) + `</title>
+<title>` + paint.AsText(title) + `</title>
 <link rel="icon" href="data:,">
 <style>body { margin: 0; background: Canvas }</style>
 </head>
@@ -95,4 +95,21 @@ func Size(markup string) string {
 	_ = w.Close()
 	kilobytes := func(bytes int) string { return words.Int((bytes+999)/1000) + " kB" }
 	return kilobytes(packed.Len()) + " gzipped, " + kilobytes(len(markup)) + " as text"
+}
+
+// still is the chosen frame, on one line.
+func (r *Recording) still(theme *paint.Theme) string {
+	out := paint.StartSVG(float64(r.Width), float64(r.Height), "100%", theme, r.Title)
+	for _, layer := range r.Layers {
+		shown := paint.Batch{Style: layer.Style}
+		for i, piece := range layer.Pieces {
+			if layer.shows(i, r.Chosen) {
+				shown.Pieces = append(shown.Pieces, piece)
+			}
+		}
+		if shown.Pieces != nil {
+			out.Add(shown, "")
+		}
+	}
+	return out.End()
 }
