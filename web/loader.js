@@ -176,7 +176,7 @@
 
   /** @type {Promise<Runner> | undefined} */
   let runnerLoaded;
-  let huntsEnded = 0;
+  let testsEnded = 0;
 
   /** @returns {Promise<Runner>} */
   function loadRunner() {
@@ -188,16 +188,16 @@
 
   /** @type {Runner["run"]} */
   async function runProgram(order, progress) {
-    const hunt = huntsEnded;
+    const test = testsEnded;
     runnerLoaded ??= loadRunner();
     const loaded = await runnerLoaded.catch(() => (runnerLoaded = undefined));
-    if (loaded && hunt === huntsEnded) return loaded.run(order, progress);
+    if (loaded && test === testsEnded) return loaded.run(order, progress);
     return JSON.stringify({ end: "refused", cause: "What runs programs could not be downloaded. Check the connection, or reload the page." });
   }
 
   /** @type {Runner["end"]} */
   function endRuns(again) {
-    huntsEnded++;
+    testsEnded++;
     Reflect.get(self, "workingsRunner")?.end(again);
   }
 

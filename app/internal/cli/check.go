@@ -20,7 +20,6 @@ import (
 	"example.com/workings/app/internal/program/trial"
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/words"
-	"example.com/workings/solver/input"
 )
 
 // checked is the JSON that check prints.
@@ -28,12 +27,14 @@ type checked struct {
 	Verdict string   `json:"verdict"`
 	Right   bool     `json:"right"`
 	Notes   []string `json:"notes,omitempty"`
-	parting
-	Mistakes []mistake `json:"mistakes,omitempty"`
-	Smallest *failure  `json:"smallest,omitempty"`
-	Own      bool      `json:"own,omitempty"`    // the smallest is the person's own input
-	Hidden   bool      `json:"hidden,omitempty"` // its right answer is left out
+	difference
+	Mistakes []mistake      `json:"mistakes,omitempty"`
+	Smallest *check.Failure `json:"smallest,omitempty"`
+	Own      bool           `json:"own,omitempty"`    // the smallest is the person's own input
+	Hidden   bool           `json:"hidden,omitempty"` // its right answer is left out
 }
+
+func (c *checked) note(text string) { c.Notes = append(c.Notes, text) }
 
 func (c *checked) recount(counting puzzle.Counting) {
 	c.Notes = counting.SayAll(c.Notes)
@@ -43,7 +44,7 @@ func (c *checked) recount(counting puzzle.Counting) {
 	}
 }
 
-type parting struct {
+type difference struct {
 	Step    string `json:"step,omitempty"`
 	Figures string `json:"figures,omitempty"`
 }
@@ -52,14 +53,8 @@ type mistake struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
 	Why  string `json:"why"`
-	parting
-	Smallest *failure `json:"smallest,omitempty"`
-}
-
-type failure struct {
-	Text  string `json:"input"`
-	Right string `json:"right"`
-	Wrong string `json:"wrong"`
+	difference
+	Smallest *check.Failure `json:"smallest,omitempty"`
 }
 
 func (c *console) checkCommand() *cobra.Command {
@@ -73,31 +68,21 @@ func (c *console) checkCommand() *cobra.Command {
 	answer := flags.String("answer", "", "your answer")
 	trace := flags.String("trace", "", "a file of what your program printed, step by step")
 	var program shell.Program
-	flags.StringVar(
-		&program.Command,
-		"run",
-		"",
-		"the command that runs your program; {} stands for a file of the input, and {{}} for {}",
-	)
+	var options trial.Options
+	flags.StringVar(&program.Command, "run", "",
+		"the command that runs your program; {} stands for a file of the input, and {{}} for {}")
 	flags.DurationVar(&program.Limit, "timeout", 10*time.Second, "the time limit for each run of your program")
-	flags.StringVar(
-		&program.Takes,
-		"takes",
-		"",
-		"how your program takes its input: stdin, argument, source, nothing or file:PATH; learnt if not given",
-	)
-	answerAfter := flags.String(
-		"answer-after",
-		"",
-		"the text that your program prints before its answer; learnt if not given",
-	)
-	reveal := flags.Bool("reveal", false, "also print the figures that give the answer away")
+	flags.StringVar(&program.Takes, "takes", "",
+		"how your program takes its input: stdin, argument, source, nothing or file:PATH; learnt if not given")
+	flags.StringVar(&options.AnswerAfter, "answer-after", "",
+		"the text that your program prints before its answer; learnt if not given")
+	flags.BoolVar(&options.Reveal, "reveal", false, "also print the figures that give the answer away")
 	q.command.MarkFlagsOneRequired("answer", "trace", "run")
 	q.command.MarkFlagsMutuallyExclusive("answer", "trace", "run")
 	q.command.RunE = func(command *cobra.Command, args []string) error {
 		// With --run, the inputs are ours unless one is named, so any example will do to ask the question.
-		own := len(args) > 0 || q.given("input") || q.given("example") || q.given("seed")
-		if q.given("run") && !own {
+		options.Own = len(args) > 0 || q.given("input") || q.given("example") || q.given("seed")
+		if q.given("run") && !options.Own {
 			if err := flags.Set("example", ""); err != nil || !q.given("puzzle") {
 				return errors.New("--run needs --puzzle, or an input to recognise")
 			}
@@ -118,22 +103,17 @@ func (c *console) checkCommand() *cobra.Command {
 		switch {
 		case q.given("run"):
 			program.OwnFile = s.file
-			result, err = c.checkProgram(
-				ctx,
-				p,
-				program,
-				trial.Options{Own: own, Reveal: *reveal, AnswerAfter: *answerAfter},
-			)
+			result, err = c.checkProgram(ctx, p, program, options)
 		case q.given("trace"):
-			result, err = c.checkTrace(ctx, p, *trace, *reveal)
+			result, err = c.checkTrace(ctx, p, *trace, options.Reveal)
 		default:
-			result, err = checkAnswer(ctx, p, *answer, *reveal)
+			result, err = checkAnswer(ctx, p, *answer, options.Reveal)
 		}
 		if err != nil {
 			return err
 		}
 		if caveat := p.Question.Caveat(p.Puzzle); caveat != "" {
-			result.Notes = append(result.Notes, caveat)
+			result.note(caveat)
 		}
 		result.recount(p.Settings.Options.Counting())
 		return c.printChecked(result, q.json)
@@ -143,18 +123,18 @@ func (c *console) checkCommand() *cobra.Command {
 
 func fromVerdict(verdict puzzle.Verdict, reveal bool) checked {
 	return checked{
-		Verdict: verdict.Word,
-		Right:   verdict.Right,
-		Notes:   verdict.Notes,
-		parting: fromParting(verdict.Difference, reveal),
+		Verdict:    verdict.Word,
+		Right:      verdict.Right,
+		Notes:      verdict.Notes,
+		difference: fromDifference(verdict.Difference, reveal),
 	}
 }
 
-func fromParting(p puzzle.Difference, reveal bool) parting {
+func fromDifference(p puzzle.Difference, reveal bool) difference {
 	if !reveal {
 		p.Figures = ""
 	}
-	return parting{p.Step, p.Figures}
+	return difference{p.Step, p.Figures}
 }
 
 func checkAnswer(ctx context.Context, p *player.Player, theirs string, reveal bool) (checked, error) {
@@ -172,19 +152,14 @@ func checkAnswer(ctx context.Context, p *player.Player, theirs string, reveal bo
 		if err != nil {
 			return result, err
 		}
-		result.Mistakes = append(
-			result.Mistakes,
-			mistake{finding.ID, finding.Name, finding.Why, fromParting(finding.Difference, reveal), (*failure)(smallest)},
-		)
+		first := fromDifference(finding.Difference, reveal)
+		result.Mistakes = append(result.Mistakes, mistake{finding.ID, finding.Name, finding.Why, first, smallest})
 	}
 	if !report.Right && report.Findings == nil {
-		result.Notes = append(
-			result.Notes,
-			"To look for a small input on which your program fails, give its command with --run in place of --answer.",
-		)
+		result.note("To look for a small input on which your program fails, give its command with --run in place of --answer.")
 	}
 	if withheld && !reveal {
-		result.Notes = append(result.Notes, "The figures are hidden; --reveal prints them.")
+		result.note("The figures are hidden; --reveal prints them.")
 	}
 	return result, nil
 }
@@ -209,7 +184,7 @@ func (c *console) checkTrace(ctx context.Context, p *player.Player, name string,
 	}
 	report, err := check.Trace(ctx, p, string(trace))
 	if errors.Is(err, puzzle.ErrUnreadable) {
-		c.source, err = name, &input.Error{Line: 1, Column: 1, Message: err.Error()}
+		c.source, err = name, faultAtStart(err.Error())
 	}
 	if err == nil && !reveal {
 		report, err = report.Hiding(ctx, p, player.HideAnswer)
@@ -221,17 +196,14 @@ func (c *console) checkTrace(ctx context.Context, p *player.Player, name string,
 }
 
 func (c *console) checkProgram(
-	ctx context.Context,
-	p *player.Player,
-	program shell.Program,
-	options trial.Options,
+	ctx context.Context, p *player.Player, program shell.Program, options trial.Options,
 ) (checked, error) {
 	if program.Limit <= 0 {
 		return checked{}, errors.New("--timeout must be more than 0, as in 5s")
 	}
 	c.remark("Your program will be run many times, in a private copy of its files.")
 	options.Progress = c.status.show
-	found, err := program.Hunt(ctx, p, options)
+	found, err := program.Test(ctx, p, options)
 	runs := words.Count(found.Runs, "run")
 	if found.Failure == nil {
 		return checked{Verdict: trial.NoFault, Right: true, Notes: append(found.Notes, "That took "+runs+".")}, err
@@ -239,12 +211,12 @@ func (c *console) checkProgram(
 	result := checked{
 		Verdict:  string(found.Outcome),
 		Notes:    append(found.Notes, "Found in "+runs+"."),
-		Smallest: (*failure)(found.Failure),
+		Smallest: found.Failure,
 		Own:      found.OnOwn,
 		Hidden:   found.Hidden,
 	}
 	if found.Hidden {
-		result.Notes = append(result.Notes, "The right answer is hidden; --reveal prints it.")
+		result.note("The right answer is hidden; --reveal prints it.")
 	}
 	return result, err
 }
@@ -252,7 +224,7 @@ func (c *console) checkProgram(
 func (c *console) printChecked(result checked, asJSON bool) error {
 	var text strings.Builder
 	line := func(s string) { text.WriteString(s + "\n") }
-	details := func(p parting, smallest *failure, whose string) {
+	details := func(p difference, smallest *check.Failure, whose string) {
 		if p.Step != "" {
 			line(strings.TrimSpace(fmt.Sprintf("The runs part at step %s. %s", p.Step, p.Figures)))
 		}
@@ -273,10 +245,10 @@ func (c *console) printChecked(result checked, asJSON bool) error {
 	for _, note := range result.Notes {
 		line(note)
 	}
-	details(result.parting, result.Smallest, "Your program")
+	details(result.difference, result.Smallest, "Your program")
 	for _, m := range result.Mistakes {
 		line("\nIt is consistent with " + m.Name + ".\n" + m.Why)
-		details(m.parting, m.Smallest, "With the mistake")
+		details(m.difference, m.Smallest, "With the mistake")
 	}
 	output := text.String()
 	if asJSON {

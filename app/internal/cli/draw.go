@@ -14,56 +14,28 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/workings/app/internal/draw/raster"
+	"example.com/workings/app/internal/embed/figure"
+	"example.com/workings/app/internal/embed/post"
 	"example.com/workings/app/internal/embed/recording"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/words"
 )
 
-// sceneFlags declares what draw and link share, and returns a function that lays them over an open source.
-func sceneFlags(q *question) func(s *source, p *player.Player) error {
-	flags := q.command.Flags()
-	step := flags.String("step", "", "the step to show; the last if not given")
-	view := flags.String("view", "", "x,y,zoom as a link has it; the whole picture if not given")
-	theme := flags.String("theme", "", "light or dark")
-	hide := flags.Bool("hide", false, "hide whatever gives the answer away")
-	return func(s *source, p *player.Player) error {
-		if q.given("step") {
-			run, err := p.Run(q.command.Context())
-			if err != nil {
-				return err
-			}
-			number, err := stepWithin("--step", *step, run)
-			if err != nil {
-				return err
-			}
-			s.doc.Look.Step = number.String()
-		}
-		if q.given("hide") {
-			s.display.Hide = *hide
-		}
-		if *view != "" {
-			s.doc.Look.View, s.doc.Look.Span = *view, ""
-		}
-		s.display.Theme = cmp.Or(*theme, s.display.Theme)
-		return cmp.Or(s.display.Check(), s.doc.Look.Check())
-	}
-}
-
 func (c *console) drawCommand() *cobra.Command {
-	q := newQuestion(&cobra.Command{
+	q := newSceneFlags(&cobra.Command{
 		Use:   "draw",
 		Short: "Draw a step as SVG or PNG, or the run as a page, an animated SVG or a GIF",
 		Example: "  workings draw --part 2 -o paths.png input.txt\n  workings draw --step 12 --input 70 > step.svg\n  workings draw -o run.gif input.txt\n" +
-			"  workings draw --controls player,code -o figure.html input.txt\n  workings draw --animate --from 10 --to 40 -o run.svg input.txt",
+			"  workings draw --with player,code -o figure.html input.txt\n  workings draw --animate --from 10 --to 40 -o run.svg input.txt",
 	})
-	flags, applyScene := q.command.Flags(), sceneFlags(q)
+	flags := q.command.Flags()
 	output := flags.StringP("output", "o", "-", "the file to write")
 	format := flags.String("format", "", "svg, png, gif or html; from the file's name if not given, or else svg")
 	width := flags.Int("width", 720, "in pixels")
 	height := flags.Int("height", 540, "in pixels")
 	scale := flags.Float64("scale", 1, "a PNG's density: 2 doubles its width and height")
 	animate := flags.Bool("animate", false, "make an SVG play the run, with no script")
-	address, applyFigure := flags.String("base", "", baseHelp), figureFlags(q)
+	address := flags.String("base", "", baseHelp)
 	q.command.RunE = func(command *cobra.Command, args []string) error {
 		kind := cmp.Or(*format, strings.ToLower(strings.TrimPrefix(filepath.Ext(*output), ".")), "svg")
 		most := player.MaxSide
@@ -75,10 +47,8 @@ func (c *console) drawCommand() *cobra.Command {
 		case *animate && kind != "svg":
 			return errors.New("--animate makes an SVG, so name a file that ends in .svg")
 		case !isRecorded && slices.ContainsFunc([]string{"from", "to", "without", "caption"}, q.given):
-			return errors.New(
-				"--from, --to, --without and --caption are for --animate, or for a file that ends in .html",
-			)
-		case kind != "html" && slices.ContainsFunc([]string{"base", "play", "controls", "with", "language"}, q.given):
+			return errors.New("--from, --to, --without and --caption are for --animate, or for a file that ends in .html")
+		case kind != "html" && slices.ContainsFunc([]string{"base", "play", "with", "language"}, q.given):
 			return errors.New("--base, --play, --with and --language are for a file that ends in .html")
 		case kind == "html" && slices.ContainsFunc([]string{"width", "height", "scale"}, q.given):
 			return errors.New("a page fits its frame, so it takes no --width, --height or --scale")
@@ -89,14 +59,11 @@ func (c *console) drawCommand() *cobra.Command {
 		case *output == "-" && (q.json || kind != "svg" && kind != "html" && isTerminal(c.out)):
 			return errors.New("name a file for the picture with -o")
 		}
-		s, p, err := c.openPlayer(q, args)
-		if err == nil {
-			err = cmp.Or(applyScene(s, p), applyFigure(&s.display))
-		}
+		s, p, err := c.openScene(q, args)
 		if err != nil {
 			return err
 		}
-		shot := player.FrameRequest{
+		request := player.FrameRequest{
 			Step: s.doc.Look.Step, View: s.doc.Look.View, Span: s.doc.Look.Span,
 			Width: float64(*width), Height: float64(*height), Density: *scale,
 			Hidden: player.HiddenBy(s.display),
@@ -110,7 +77,7 @@ func (c *console) drawCommand() *cobra.Command {
 		case *animate:
 			file, err = c.animation(ctx, s, p, *width, *height)
 		default:
-			file, err = c.picture(ctx, p, player.Export{Format: kind, Theme: s.display.Theme, FrameRequest: shot})
+			file, err = c.picture(ctx, p, player.Export{Format: kind, Theme: s.display.Theme, FrameRequest: request})
 		}
 		if err != nil {
 			return err
@@ -130,11 +97,41 @@ func (c *console) picture(ctx context.Context, p *player.Player, export player.E
 	var canvas raster.Canvas
 	file, err := p.Export(ctx, &canvas, export)
 	if lacking := canvas.Lacking(); lacking != "" && err == nil {
-		c.remark(
-			"The built-in font lacks some letters (" + words.Clip(
-				lacking,
-			) + "), so they are drawn as boxes. An SVG uses the reader's fonts.",
-		)
+		const boxes = "The built-in font lacks some letters (%s), so they are drawn as boxes. An SVG uses the reader's fonts."
+		c.remark(boxes, words.Clip(lacking))
 	}
 	return file, err
+}
+
+// recordedPage is a figure as a page that needs no other file.
+func (c *console) recordedPage(ctx context.Context, s *source, p *player.Player, address string) ([]byte, error) {
+	site, err := siteFolder(address)
+	if err != nil {
+		return nil, err
+	}
+	r, warnings, err := post.Make(ctx, p, s.doc.Look, s.display, s.says)
+	if err != nil {
+		return nil, err
+	}
+	pairs, err := s.pairs(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	page := recording.Page(cmp.Or(s.display.Caption, r.Title), r.Element(pairs, s.display, site), figure.Script())
+	c.remark("%s: %s; %s", c.source, r.Summary(), recording.Size(page))
+	for _, warning := range warnings {
+		c.remark("%s: %s", c.source, warning)
+	}
+	c.warnOfInput(s, "page")
+	return []byte(page), nil
+}
+
+func (c *console) animation(ctx context.Context, s *source, p *player.Player, width, height int) ([]byte, error) {
+	r, err := recording.Animate(ctx, p, s.doc.Look, s.display, width, height)
+	if err != nil {
+		return nil, err
+	}
+	picture := r.Animation(s.display.Theme)
+	c.remark("%s: %s; %s", c.source, r.Summary(), recording.Size(picture))
+	return []byte(picture), nil
 }

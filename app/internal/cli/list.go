@@ -119,14 +119,8 @@ func (b *batch) solve(ctx context.Context, id string, questions []puzzle.Setting
 				b.status = max(b.status, noAnswer)
 			}
 			for _, note := range answers[i].Notes {
-				b.remarks = append(
-					b.remarks,
-					&input.Error{
-						Line:    entry.Line,
-						Column:  1,
-						Message: fmt.Sprintf("part %d: %s", questions[i].Part, note),
-					},
-				)
+				message := fmt.Sprintf("part %d: %s", questions[i].Part, note)
+				b.remarks = append(b.remarks, &input.Error{Line: entry.Line, Column: 1, Message: message})
 			}
 		}
 		if asJSON {

@@ -4,9 +4,9 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
-	"iter"
 	"os"
 	"path/filepath"
 	"slices"
@@ -45,44 +45,37 @@ func (c *console) recordCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		var status error
-		for name, err := range pagesIn(files) {
-			c.source = name
-			if err == nil {
-				err = c.recordFile(command.Context(), name, site)
-			}
-			if stopped := command.Context().Err(); stopped != nil {
-				return stopped
-			}
-			if err != nil {
-				c.complain(err)
-				status = badInput
-			}
+		r := recorder{console: c, site: site, seen: map[string]bool{}}
+		for waiting := files; len(waiting) > 0 && command.Context().Err() == nil; waiting = waiting[1:] {
+			waiting = append(waiting, r.visit(command.Context(), waiting[0])...)
 		}
-		return status
+		return cmp.Or(command.Context().Err(), r.status)
 	}
 	return command
 }
 
-// pagesIn yields the files that are named, and the pages in the folders. It follows links, to each folder once.
-func pagesIn(names []string) iter.Seq2[string, error] {
-	return func(yield func(string, error) bool) {
-		seen := map[string]bool{}
-		for waiting := slices.Clone(names); len(waiting) > 0; waiting = waiting[1:] {
-			name := waiting[0]
-			if !isFolder(name) {
-				if !yield(name, nil) {
-					return
-				}
-				continue
-			}
-			within, err := unseenIn(name, seen)
-			if err != nil && !yield(name, err) {
-				return
-			}
-			waiting = append(waiting, within...)
-		}
+// A recorder goes on past a file with a fault. It follows links, to each folder once.
+type recorder struct {
+	*console
+	site   string
+	seen   map[string]bool
+	status error
+}
+
+// visit records a file, or lists a folder.
+func (r *recorder) visit(ctx context.Context, name string) (within []string) {
+	var err error
+	r.source = name
+	if isFolder(name) {
+		within, err = r.list(name)
+	} else {
+		err = r.recordFile(ctx, name, r.site)
 	}
+	if err != nil && ctx.Err() == nil {
+		r.complain(err)
+		r.status = badInput
+	}
+	return within
 }
 
 func isFolder(name string) bool {
@@ -90,16 +83,16 @@ func isFolder(name string) bool {
 	return err == nil && info.IsDir()
 }
 
-// unseenIn lists a folder's pages and folders, but for the hidden ones.
-func unseenIn(folder string, seen map[string]bool) (names []string, err error) {
+// list gives a folder's pages and folders, but for the hidden ones.
+func (r *recorder) list(folder string) (names []string, err error) {
 	target, err := filepath.EvalSymlinks(folder)
 	if err == nil {
 		target, err = filepath.Abs(target)
 	}
-	if err != nil || seen[target] {
+	if err != nil || r.seen[target] {
 		return nil, err
 	}
-	seen[target] = true
+	r.seen[target] = true
 	entries, err := os.ReadDir(folder)
 	for _, entry := range entries {
 		name := filepath.Join(folder, entry.Name())

@@ -69,11 +69,8 @@ func replaceExisting(name string, existing fs.FileInfo, data, asRead []byte) err
 
 // writeAndRename calls ready at the last moment at which it can still give up.
 func writeAndRename(name string, mode fs.FileMode, data []byte, ready func(draft *os.File) error) error {
-	draft, err := os.OpenFile(
-		filepath.Join(filepath.Dir(name), ".workings-"+rand.Text()),
-		os.O_WRONLY|os.O_CREATE|os.O_EXCL,
-		mode,
-	)
+	beside := filepath.Join(filepath.Dir(name), ".workings-"+rand.Text())
+	draft, err := os.OpenFile(beside, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
 	}

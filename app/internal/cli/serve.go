@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -34,10 +35,7 @@ func (c *console) serveCommand() *cobra.Command {
 			return fmt.Errorf("%w; choose another address with --addr", err)
 		}
 		server := &http.Server{Handler: serve.Folder(folder), ReadHeaderTimeout: 10 * time.Second}
-		context.AfterFunc(
-			command.Context(),
-			func() { _ = server.Close() },
-		) // Serve then returns, and says if it was not that
+		context.AfterFunc(command.Context(), func() { _ = server.Close() }) // Serve then returns
 		if err := c.print("Workings is at http://" + listener.Addr().String() + "/\n"); err != nil {
 			return err
 		}
@@ -57,10 +55,8 @@ func findSite(given []string) (string, error) {
 			folders = append(folders, filepath.Join(filepath.Dir(self), "..", "dist"))
 		}
 	}
-	for _, folder := range folders {
-		if info, err := os.Stat(folder); err == nil && info.IsDir() {
-			return folder, nil
-		}
+	if at := slices.IndexFunc(folders, isFolder); at >= 0 {
+		return folders[at], nil
 	}
 	return "", fmt.Errorf("there is no folder %s; build the site with ./build.sh, or name its folder", folders[0])
 }

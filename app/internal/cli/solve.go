@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/csv"
 	"encoding/json"
@@ -72,29 +73,33 @@ func (c *console) solveCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if *asTable {
-			return c.solveForTable(command.Context(), s)
-		}
-		if s.isList() && !q.given(puzzle.PickKey) {
+		if s.isList() && !q.given(puzzle.PickKey) && !*asTable {
 			return c.solveList(command.Context(), s, q.json)
 		}
-		return c.solve(command.Context(), s, q.json)
+		if err := s.load(); err != nil { // which may change the pick
+			return err
+		}
+		questions, err := s.questions()
+		if err != nil {
+			return err
+		}
+		p, err := c.open(command.Context(), s)
+		if err != nil {
+			return err
+		}
+		if *asTable {
+			return c.solveForTable(command.Context(), p, questions)
+		}
+		return c.solve(command.Context(), p, questions, q.json)
 	}
 	return q.declareOptions()
 }
 
 // questions resolves the part asked for, or else every part.
 func (s *source) questions() (all []puzzle.Settings, err error) {
-	parts := []int{s.doc.Question.Part}
-	if parts[0] == 0 {
-		parts = nil
-		for i := range s.puzzle.Parts {
-			parts = append(parts, i+1)
-		}
-	}
-	for _, part := range parts {
-		asked := s.doc.Question
-		asked.Part = part
+	asked := s.doc.Question
+	first, last := max(asked.Part, 1), cmp.Or(asked.Part, len(s.puzzle.Parts))
+	for asked.Part = first; asked.Part <= last; asked.Part++ {
 		resolved, err := asked.Resolve(s.puzzle)
 		if err != nil {
 			return nil, err
@@ -104,55 +109,32 @@ func (s *source) questions() (all []puzzle.Settings, err error) {
 	return all, nil
 }
 
-func (c *console) openQuestions(ctx context.Context, s *source) ([]puzzle.Settings, *player.Player, error) {
-	if err := s.load(); err != nil { // which may change the pick
-		return nil, nil, err
-	}
-	questions, err := s.questions()
-	if err != nil {
-		return nil, nil, err
-	}
-	p, err := c.open(ctx, s)
-	return questions, p, err
-}
-
-func (c *console) solve(ctx context.Context, s *source, asJSON bool) (status error) {
-	questions, p, err := c.openQuestions(ctx, s)
-	if err != nil {
-		return err
-	}
-	result := solution{Puzzle: s.puzzle.ID}
+func (c *console) solve(ctx context.Context, p *player.Player, questions []puzzle.Settings, asJSON bool) (status error) {
+	summary := p.Input.Summary()
+	result := solution{Puzzle: p.Puzzle.ID, Read: summary.Read, Remarks: summary.Remarks}
 	for _, settings := range questions {
-		settings.Literal, settings.Progress = true, c.status.progress
+		settings.Literal = true
+		settings.Progress = c.status.progress
 		answer, err := p.Input.Solve(ctx, settings)
+		part := newPartAnswer(settings, answer)
+		if err == nil && !asJSON {
+			err = c.printAnswer(part, len(questions) > 1)
+		}
 		if err != nil {
 			return err
 		}
 		if answer.Text == "" {
 			status = noAnswer
 		}
-		result.Parts = append(result.Parts, newPartAnswer(settings, answer))
-		if !asJSON {
-			if err := c.printAnswer(result.Parts[len(result.Parts)-1], len(questions) > 1); err != nil {
-				return err
-			}
-		}
+		result.Parts = append(result.Parts, part)
 	}
 	if asJSON {
-		summary := p.Input.Summary()
-		result.Read, result.Remarks = summary.Read, summary.Remarks
-		if err := c.print(jsonLine(result)); err != nil {
-			return err
-		}
+		return cmp.Or(c.print(jsonLine(result)), status)
 	}
 	return status
 }
 
-func (c *console) solveForTable(ctx context.Context, s *source) error {
-	questions, p, err := c.openQuestions(ctx, s)
-	if err != nil {
-		return err
-	}
+func (c *console) solveForTable(ctx context.Context, p *player.Player, questions []puzzle.Settings) error {
 	for _, settings := range questions {
 		settings.Progress = c.status.progress
 		answer, err := p.Input.Solve(ctx, settings)
@@ -168,24 +150,16 @@ func (c *console) solveForTable(ctx context.Context, s *source) error {
 		if answer.Table == nil {
 			return noAnswer
 		}
-		return c.printTable(newPartAnswer(settings, answer).Table)
+		c.status.clear()
+		table := csv.NewWriter(c.out)
+		table.Comma = '\t'
+		var rows [][]string
+		for _, row := range newPartAnswer(settings, answer).Table {
+			rows = append(rows, asText(row))
+		}
+		return table.WriteAll(rows)
 	}
 	return errors.New("this answer comes with no table; leave out --table, or ask for another part")
-}
-
-func (c *console) printTable(rows [][]string) error {
-	var text strings.Builder
-	table := csv.NewWriter(&text)
-	table.Comma = '\t'
-	for _, row := range rows {
-		var fields []string
-		for _, field := range row {
-			fields = append(fields, asText(field))
-		}
-		_ = table.Write(fields) // to memory
-	}
-	table.Flush()
-	return c.print(text.String())
 }
 
 func (c *console) printAnswer(part partAnswer, labelled bool) error {

@@ -32,8 +32,8 @@ type source struct {
 	puzzle  *puzzle.Puzzle
 	doc     doc.Doc // resolved only once the source has been opened
 	display doc.Display
-	link    link.State // if it came as one
-	pick    int        // as a flag gives it; 0 if none does
+	says    map[string]string // as a link gives them
+	pick    int               // as a flag gives it; 0 if none does
 	head    []byte
 	rest    io.Reader // nil if the Doc holds the whole input
 	size    int64     // of a file; 0 if unknown
@@ -93,15 +93,16 @@ func isAddress(argument string) bool {
 
 // decode reads the state out of a link. Nothing is fetched.
 func (s *source) decode(fragment string) (err error) {
-	s.link, err = link.Decode(fragment)
+	state, err := link.Decode(fragment)
 	if err != nil {
 		return err
 	}
-	s.puzzle, err = puzzles.Find(s.link.Puzzle)
+	s.puzzle, err = puzzles.Find(state.Puzzle)
 	if err != nil {
 		return err
 	}
-	s.doc, s.display, err = doc.FromLink(s.link, s.puzzle)
+	s.says = state.Says
+	s.doc, s.display, err = doc.FromLink(state, s.puzzle)
 	return err
 }
 
@@ -152,12 +153,14 @@ func (s *source) choosePuzzle(q *question) (err error) {
 	case s.rest == nil:
 		return errors.New("--example and --seed need --puzzle")
 	case strings.TrimSpace(string(s.head)) == "":
-		return &input.Error{Line: 1, Column: 1, Message: "the input is empty; give a puzzle's input"}
+		return faultAtStart("the input is empty; give a puzzle's input")
 	default:
 		s.puzzle, err = recognise(string(s.head))
 	}
 	return err
 }
+
+func faultAtStart(message string) error { return &input.Error{Line: 1, Column: 1, Message: message} }
 
 func recognise(head string) (*puzzle.Puzzle, error) {
 	p, certainty := puzzles.Recognise(head)
@@ -166,14 +169,10 @@ func recognise(head string) (*puzzle.Puzzle, error) {
 	case isAddress(first) && !hasMore && certainty < puzzle.Sure:
 		return nil, errors.New("this address is not a link from Workings, and nothing is downloaded; save the input to a file")
 	case p == nil && strings.ContainsAny(first, "\x00\ufffd"):
-		return nil, &input.Error{Line: 1, Column: 1, Message: "this is not UTF-8 text; save the file as UTF-8"}
+		return nil, faultAtStart("this is not UTF-8 text; save the file as UTF-8")
 	case p == nil:
-		return nil, &input.Error{
-			Line:   1,
-			Column: 1,
-			Message: "\"" + words.Clip(strings.Map(printable, first)) + "\" does not begin any puzzle's input; " +
-				"check that the download worked, or name the puzzle with --puzzle",
-		}
+		const advice = "check that the download worked, or name the puzzle with --puzzle"
+		return nil, faultAtStart(`"` + words.Clip(strings.Map(printable, first)) + `" does not begin any puzzle's input; ` + advice)
 	}
 	return p, nil
 }
@@ -250,11 +249,7 @@ func (c *console) open(ctx context.Context, s *source) (p *player.Player, err er
 	if err := s.load(); err != nil {
 		return nil, err
 	}
-	s.doc, err = s.doc.Resolve(ctx, s.puzzle)
-	if err != nil {
-		return nil, err
-	}
-	p, err = player.Open(ctx, s.puzzle, s.doc.Source.Text, s.doc.Question)
+	p, err = player.OpenDoc(ctx, s.puzzle, &s.doc)
 	if err != nil {
 		return nil, s.withRival(ctx, err)
 	}
@@ -282,18 +277,6 @@ func (s *source) withRival(ctx context.Context, fault error) error {
 		}
 	}
 	return fault
-}
-
-// pairs are the keys of a link to what was read.
-func (s *source) pairs(ctx context.Context, p *player.Player, display doc.Display) (pairs []link.Pair, err error) {
-	shared := s.doc
-	if shared.Source.HasText {
-		shared.Source.Text, err = p.Shared()
-	}
-	if err != nil {
-		return nil, err
-	}
-	return link.Pairs(ctx, shared.State(s.puzzle, display))
 }
 
 // openPlayer is for the commands that work on one part. Without --part that is

@@ -7,7 +7,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
-	"math/big"
 	"slices"
 	"strings"
 
@@ -16,7 +15,6 @@ import (
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/puzzle"
-	"example.com/workings/app/internal/words"
 )
 
 func (c *console) traceCommand() *cobra.Command {
@@ -40,14 +38,11 @@ func (c *console) traceCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		run, err := p.Run(command.Context())
+		first, err := stepWithin(command.Context(), p, "--from", *from)
 		if err != nil {
 			return err
 		}
-		first, err := stepWithin("--from", *from, run)
-		if err != nil {
-			return err
-		}
+		run, _ := p.Run(command.Context()) // which that has prepared
 		last, ok := doc.ParseStep(*to)
 		if *to == "" {
 			last = run.Steps()
@@ -71,52 +66,43 @@ func (c *console) traceCommand() *cobra.Command {
 	return q.declareOptions()
 }
 
-func stepWithin(flag, text string, run puzzle.Run) (*big.Int, error) {
-	step, ok := doc.ParseStep(text)
-	if !ok || step.Cmp(run.Steps()) > 0 {
-		return nil, fmt.Errorf("%s must be a step from 0 to %s", flag, words.Big(run.Steps()))
-	}
-	return step, nil
-}
-
 func lineWriter(out *bufio.Writer, format string, columns []string) func(player.Line) error {
-	table, headed := csv.NewWriter(out), false // it shares out's buffer
+	table := csv.NewWriter(out) // it shares out's buffer, and so its errors
+	if format == "csv" {
+		_ = table.Write(columns)
+	}
 	return func(line player.Line) error {
 		if format == "text" {
 			_, err := out.WriteString(line.Step + "\t" + line.Sentence + "\n")
 			return err
 		}
 		fields := slices.Concat([]string{line.Step}, line.Fields(), []string{line.Sentence})
-		if format == "jsonl" {
-			for i := range fields {
-				fields[i] = `"` + columns[i] + `":` + strings.TrimSpace(jsonLine(fields[i]))
-			}
-			for key, value := range line.Extras {
-				fields = append(fields, `"`+key+`":`+strings.TrimSpace(jsonLine(value)))
-			}
-			_, err := out.WriteString("{" + strings.Join(fields, ",") + "}\n")
-			return err
-		}
-		if !headed {
-			if err := table.Write(columns); err != nil {
-				return err
-			}
-			headed = true
+		if format == "csv" {
+			return table.Write(asText(fields))
 		}
 		for i := range fields {
-			fields[i] = asText(fields[i])
+			fields[i] = jsonPair(columns[i], fields[i])
 		}
-		return table.Write(fields)
+		for key, value := range line.Extras {
+			fields = append(fields, jsonPair(key, value))
+		}
+		_, err := out.WriteString("{" + strings.Join(fields, ",") + "}\n")
+		return err
 	}
 }
 
+// jsonPair lets an object keep its keys in order.
+func jsonPair(key, value string) string { return `"` + key + `":` + strings.TrimSpace(jsonLine(value)) }
+
 // asText keeps a spreadsheet from running a person's name for a card as a formula.
-func asText(field string) string {
-	if _, isNumber := puzzle.ParseNumber(
-		field,
-	); field != "" && strings.ContainsRune("=+-@\t\r", rune(field[0])) &&
-		!isNumber {
-		return "'" + field
+func asText(fields []string) (safe []string) {
+	for _, field := range fields {
+		if strings.IndexAny(field, "=+-@\t\r") == 0 {
+			if _, isNumber := puzzle.ParseNumber(field); !isNumber {
+				field = "'" + field
+			}
+		}
+		safe = append(safe, field)
 	}
-	return field
+	return safe
 }

@@ -35,7 +35,7 @@ func TestTheCommandJudgesAsThePageDoes(t *testing.T) {
 			p, _ := puzzles.Find(s.puzzle)
 			part, _ := strconv.Atoi(s.part)
 			program := shell.Program{Command: save(t, s.source), Limit: time.Minute}
-			result, err := program.Hunt(t.Context(), conformance.Open(t, p, link.State{Part: part}), trial.Options{Progress: func(string) {}})
+			result, err := program.Test(t.Context(), conformance.Open(t, p, link.State{Part: part}), trial.Options{Progress: func(string) {}})
 			if got := cmp.Or(string(result.Outcome), trial.NoFault); err != nil || got != s.verdict {
 				t.Errorf("got %q, %v: %+v", got, err, result)
 			}

@@ -10,34 +10,34 @@ func clamped(p scene.Point) scene.Point {
 	return scene.Point{X: max(-MaxSide, min(p.X, 2*MaxSide)), Y: max(-MaxSide, min(p.Y, 2*MaxSide))}
 }
 
-func aim(camera scene.Camera, shot FrameRequest) (aimed scene.Camera, moved bool) {
-	if view, err := scene.ParseView(shot.View); err == nil {
+func aim(camera scene.Camera, request FrameRequest) (aimed scene.Camera, moved bool) {
+	if view, err := scene.ParseView(request.View); err == nil {
 		camera.View, moved = view, true
-		if span, ok := scene.ParseSpan(shot.Span); ok {
+		if span, ok := scene.ParseSpan(request.Span); ok {
 			camera = camera.Showing(span)
 		}
 	}
-	for _, move := range shot.Moves {
+	for _, move := range request.Moves {
 		pan := clamped(move.Pan)
 		camera, moved = camera.Pan(pan.X, pan.Y).Zoom(move.Doublings, clamped(move.Still)), true
 	}
 	return camera, moved
 }
 
-func selection(shot FrameRequest, camera scene.Camera, bounds scene.Bounds) (spot scene.Spot, selected bool) {
-	spot, selected = scene.ParseSpot(shot.Cursor)
+func selection(request FrameRequest, camera scene.Camera, bounds scene.Bounds) (spot scene.Spot, selected bool) {
+	spot, selected = scene.ParseSpot(request.Cursor)
 	switch {
-	case shot.Pointer != nil:
-		spot = camera.Under(clamped(*shot.Pointer))
+	case request.Pointer != nil:
+		spot = camera.Under(clamped(*request.Pointer))
 		return spot, bounds.Contains(spot)
-	case shot.Nudge != nil && (!selected || !bounds.Contains(spot)):
+	case request.Nudge != nil && (!selected || !bounds.Contains(spot)):
 		spot = camera.Under(scene.Point{X: camera.Width / 2, Y: camera.Height / 2})
 		if !bounds.Contains(spot) {
 			spot = bounds.Middle()
 		}
 		return spot, true
-	case shot.Nudge != nil:
-		if next := spot.Plus(shot.Nudge[0], shot.Nudge[1]); bounds.Contains(next) {
+	case request.Nudge != nil:
+		if next := spot.Plus(request.Nudge[0], request.Nudge[1]); bounds.Contains(next) {
 			spot = next
 		}
 	}
@@ -53,22 +53,22 @@ func keepInSight(camera scene.Camera, cursor scene.Spot) (_ scene.Camera, moved 
 }
 
 // followAction looks at the first mark, or else keeps the step's focus away from the edges.
-func followAction(camera scene.Camera, moment puzzle.Step, shot FrameRequest) scene.Camera {
-	if camera.Sees(moment.Bounds) {
+func followAction(camera scene.Camera, step puzzle.Step, request FrameRequest) scene.Camera {
+	if camera.Sees(step.Bounds) {
 		return camera
 	}
-	for _, mark := range shot.Marks {
+	for _, mark := range request.Marks {
 		if spot, ok := scene.ParseSpot(mark.Spot); ok {
 			return camera.Centre(spot)
 		}
 	}
-	if moment.Focus == nil || shot.Hidden == HideSteps { // a view would hold the focus's coordinates
+	if step.Focus == nil || request.Hidden == HideSteps { // a view would hold the focus's coordinates
 		return camera
 	}
 	middle := scene.Point{X: camera.Width / 2, Y: camera.Height / 2}
-	focus := moment.Focus(camera.Under(middle))
+	focus := step.Focus(camera.Under(middle))
 	width, height := camera.Cell()
-	at := camera.Middle(focus).Plus(moment.Lag.X*width, moment.Lag.Y*height)
+	at := camera.Middle(focus).Plus(step.Lag.X*width, step.Lag.Y*height)
 	if at.X < -middle.X || at.X > 3*middle.X || at.Y < -middle.Y || at.Y > 3*middle.Y {
 		return camera.Centre(focus)
 	}

@@ -32,15 +32,15 @@ type madeCode struct {
 }
 
 type codeKey struct {
-	step      string
-	shot      CodeRequest
+	number    string
+	request   CodeRequest
 	counting  puzzle.Counting
 	placeless bool
 }
 
-func (p *Player) code(moment puzzle.Step, key codeKey) (*listing.State, []scene.Spot, error) {
+func (p *Player) code(step puzzle.Step, key codeKey) (*listing.State, []scene.Spot, error) {
 	if p.lastCode == nil || p.lastCode.key != key {
-		state, lit, err := codeState(moment, key.shot)
+		state, lit, err := codeState(step, key.request)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -50,17 +50,17 @@ func (p *Player) code(moment puzzle.Step, key codeKey) (*listing.State, []scene.
 }
 
 // codeState also gives the cells to light: those pointed at or, on a walk through the lines, those of the line.
-func codeState(moment puzzle.Step, shot CodeRequest) (state *listing.State, lit []scene.Spot, err error) {
-	code, err := moment.Code()
+func codeState(step puzzle.Step, request CodeRequest) (state *listing.State, lit []scene.Spot, err error) {
+	code, err := step.Code()
 	if err != nil {
 		return nil, nil, err
 	}
-	index := min(shot.Visit, len(code.Visits)) - 1
-	resting := puzzle.VisitTo(moment.Line, code.Visits)
+	index := min(request.Visit, len(code.Visits)) - 1
+	resting := puzzle.VisitTo(step.Line, code.Visits)
 	switch {
-	case shot.Visit == RestingVisit:
+	case request.Visit == RestingVisit:
 		index = resting
-	case shot.Visit < 0:
+	case request.Visit < 0:
 		index = len(code.Visits) - 1
 	}
 	visit := code.Visits[index]
@@ -81,18 +81,18 @@ func codeState(moment puzzle.Step, shot CodeRequest) (state *listing.State, lit 
 	if visit.Values != nil {
 		state.Values = slices.Clone(visit.Values())
 	}
-	if moment.Placeless {
+	if step.Placeless {
 		return state, nil, nil
 	}
 
-	if shot.Visit != RestingVisit && state.Values != nil {
+	if request.Visit != RestingVisit && state.Values != nil {
 		lit = state.Values[0].Spots
 	}
 	offer := func(value *puzzle.Value, key string) {
 		if value.Spots != nil {
 			value.Key = key
 		}
-		if value.Spots != nil && key == shot.Pointed {
+		if value.Spots != nil && key == request.Pointed {
 			lit = value.Spots
 		}
 	}
@@ -126,39 +126,36 @@ func (p *Player) NextOn(ctx context.Context, lines []string, after string) (*Sto
 		return nil, errors.New("this puzzle has no listing")
 	}
 	var first *Stop
-	step := p.stepNamed(after)
+	number := p.stepNamed(after)
 	for range mostPassed {
-		step = nearest(ctx, listed, lines, plus(step, 1))
-		if step == nil {
-			step = nearest(ctx, listed, lines, new(big.Int))
+		number = nearest(ctx, listed, lines, plus(number, 1))
+		if number == nil {
+			number = nearest(ctx, listed, lines, new(big.Int))
 		}
-		if step == nil || first != nil && first.Step == step.String() {
+		if number == nil || first != nil && first.Step == number.String() {
 			break
 		}
-		moment, err := run.At(ctx, step, puzzle.Look{Options: p.Settings.Options})
-		if err != nil || slices.Contains(lines, moment.Line) {
-			return &Stop{Step: step.String()}, err
+		step, err := p.At(ctx, number)
+		if err != nil || slices.Contains(lines, step.Line) {
+			return &Stop{Step: number.String()}, err
 		}
 		if first == nil {
-			code, err := moment.Code()
+			code, err := step.Code()
 			if err != nil {
 				return nil, err
 			}
-			visit := slices.IndexFunc(
-				code.Visits,
-				func(visit puzzle.Visit) bool { return slices.Contains(lines, visit.Line) },
-			)
-			first = &Stop{Step: step.String(), Visit: visit + 1}
+			isOnLine := func(visit puzzle.Visit) bool { return slices.Contains(lines, visit.Line) }
+			first = &Stop{Step: number.String(), Visit: slices.IndexFunc(code.Visits, isOnLine) + 1}
 		}
 	}
 	return first, ctx.Err()
 }
 
-func nearest(ctx context.Context, run puzzle.ListedRun, lines []string, from *big.Int) (step *big.Int) {
+func nearest(ctx context.Context, run puzzle.ListedRun, lines []string, from *big.Int) (number *big.Int) {
 	for _, line := range lines {
-		if next := run.NextOn(ctx, line, from); next != nil && (step == nil || next.Cmp(step) < 0) {
-			step = next
+		if next := run.NextOn(ctx, line, from); next != nil && (number == nil || next.Cmp(number) < 0) {
+			number = next
 		}
 	}
-	return step
+	return number
 }

@@ -11,7 +11,7 @@ import (
 	"example.com/workings/app/internal/player/doc"
 )
 
-// A Canvas paints pixels: the browser's in the page, and paint/raster's in the command.
+// A Canvas paints pixels: the browser's in the page, and raster's in the command.
 type Canvas interface {
 	Paint(s *scene.Scene, theme *paint.Theme, density float64) error
 	Image() (*image.RGBA, error)
@@ -29,37 +29,43 @@ type Export struct {
 // gifFrames is the most that a GIF has; a longer run is sampled evenly.
 const gifFrames = 72
 
-// Export draws the shot's step or, for a GIF, the run up to its last step.
+// Export draws the step asked for or, for a GIF, the run up to its last step.
 func (p *Player) Export(ctx context.Context, canvas Canvas, e Export) ([]byte, error) {
-	theme := paint.ThemeNamed(e.Theme)
-	if e.Format != "png" {
-		e.FrameRequest.Density = 1
-	}
-	last, err := p.LastStep(ctx, e.FrameRequest.Hidden)
+	theme, request := paint.ThemeNamed(e.Theme), e.FrameRequest
+	last, err := p.LastStep(ctx, request.Hidden)
 	if err != nil {
 		return nil, err
 	}
-	if e.Format == "gif" {
-		return p.animate(ctx, canvas, theme, e.FrameRequest, last)
-	}
-	e.FrameRequest.Step = doc.Look{Step: e.FrameRequest.Step}.StepWithin(new(big.Int), last).String()
-	e.FrameRequest.Density = max(1, min(e.FrameRequest.Density, MaxSide/max(side(e.FrameRequest.Width), side(e.FrameRequest.Height))))
-	frame, err := p.Frame(ctx, e.FrameRequest)
-	switch {
-	case err != nil:
-		return nil, err
-	case e.Format == "svg":
+	request.Step = doc.Look{Step: request.Step}.StepWithin(new(big.Int), last).String()
+	request.Density = 1
+	switch e.Format {
+	case "gif":
+		return p.animate(ctx, canvas, theme, request, last)
+	case "svg":
+		frame, err := p.Frame(ctx, request)
+		if err != nil {
+			return nil, err
+		}
 		return []byte(paint.SVG(frame.Scene, theme, p.Puzzle.Name+". "+frame.Sentence)), nil
-	case e.Format != "png":
-		return nil, fmt.Errorf("there is no picture format %q; use svg, png, gif or html", e.Format)
+	case "png":
+		request.Density = max(1, min(e.FrameRequest.Density, MaxSide/max(side(request.Width), side(request.Height))))
+		if err := p.paint(ctx, canvas, theme, request); err != nil {
+			return nil, err
+		}
+		return canvas.PNG()
 	}
-	if err := canvas.Paint(frame.Scene, theme, e.FrameRequest.Density); err != nil {
-		return nil, err
-	}
-	return canvas.PNG()
+	return nil, fmt.Errorf("there is no picture format %q; use svg, png, gif or html", e.Format)
 }
 
-func (p *Player) animate(ctx context.Context, canvas Canvas, theme *paint.Theme, shot FrameRequest, steps *big.Int) ([]byte, error) {
+func (p *Player) paint(ctx context.Context, canvas Canvas, theme *paint.Theme, request FrameRequest) error {
+	frame, err := p.Frame(ctx, request)
+	if err != nil {
+		return err
+	}
+	return canvas.Paint(frame.Scene, theme, request.Density)
+}
+
+func (p *Player) animate(ctx context.Context, canvas Canvas, theme *paint.Theme, request FrameRequest, steps *big.Int) ([]byte, error) {
 	last := int64(gifFrames - 1)
 	if steps.Cmp(big.NewInt(last)) < 0 {
 		last = steps.Int64()
@@ -68,12 +74,8 @@ func (p *Player) animate(ctx context.Context, canvas Canvas, theme *paint.Theme,
 	for i := int64(0); i <= last; i++ {
 		p.Settings.Progress(float64(i)/float64(last+2), fmt.Sprintf("frame %d of %d", i+1, last+1))
 		step := new(big.Int).Mul(steps, big.NewInt(i))
-		shot.Step = step.Quo(step, big.NewInt(max(last, 1))).String()
-		frame, err := p.Frame(ctx, shot)
-		if err == nil {
-			err = canvas.Paint(frame.Scene, theme, 1)
-		}
-		if err != nil {
+		request.Step = step.Quo(step, big.NewInt(max(last, 1))).String()
+		if err := p.paint(ctx, canvas, theme, request); err != nil {
 			return nil, err
 		}
 		pixels, err := canvas.Image()

@@ -68,47 +68,47 @@ type Frame struct {
 }
 
 // Frame seeks to a step and draws it.
-func (p *Player) Frame(ctx context.Context, shot FrameRequest) (Frame, error) {
+func (p *Player) Frame(ctx context.Context, request FrameRequest) (Frame, error) {
 	run, err := p.Run(ctx)
 	if err != nil {
 		return Frame{}, err
 	}
-	step := p.stepNamed(shot.Step)
-	look, err := p.look(shot)
+	number := p.stepNamed(request.Step)
+	look, err := p.look(request)
 	if err != nil {
 		return Frame{}, err
 	}
-	moment, veiled, err := p.at(ctx, step, look, shot.Hidden)
+	step, hidden, err := p.at(ctx, number, look, request.Hidden)
 	if err != nil {
 		return Frame{}, err
 	}
-	whyVeiled := "The reason for each step is hidden."
-	if veiled && shot.Hidden == HideAnswer {
-		shot.Hidden = HideSteps
-		whyVeiled = "This step gives the answer away, so it is hidden."
+	whyHidden := "The reason for each step is hidden."
+	if hidden && request.Hidden == HideAnswer {
+		request.Hidden = HideSteps
+		whyHidden = "This step gives the answer away, so it is hidden."
 	}
 	counting := look.Options.Counting()
 	frame := Frame{
-		Step:     step.String(),
-		Sentence: counting.Say(moment.Sentence),
-		Places:   moment.Places,
-		Tool:     moment.Tool,
+		Step:     number.String(),
+		Sentence: counting.Say(step.Sentence),
+		Places:   step.Places,
+		Tool:     step.Tool,
 	}
 	var lit []scene.Spot
-	if shot.Code != nil && moment.Code != nil && !veiled {
-		frame.Code, lit, err = p.code(moment, codeKey{frame.Step, *shot.Code, counting, moment.Placeless})
+	if request.Code != nil && step.Code != nil && !hidden {
+		frame.Code, lit, err = p.code(step, codeKey{frame.Step, *request.Code, counting, step.Placeless})
 		if err != nil {
 			return Frame{}, err
 		}
 	}
-	if shot.Traced && !veiled {
-		frame.Trace = newLine(step, moment, counting).byName(run.Columns())
+	if request.Traced && !hidden {
+		frame.Trace = newLine(number, step, counting).byName(run.Columns())
 	}
-	frame.Scene = &scene.Scene{Width: look.Width, Height: look.Height, Density: shot.Density, Hurried: shot.Hurried}
-	p.draw(&frame, moment, shot, lit)
+	frame.Scene = &scene.Scene{Width: look.Width, Height: look.Height, Density: request.Density, Hurried: request.Hurried}
+	p.draw(&frame, step, request, lit)
 	frame.Inspection = counting.Say(frame.Inspection)
 	frame.Because = counting.SayAll(frame.Because)
-	frame.Sheets = p.sheets(moment, shot)
+	frame.Sheets = p.sheets(step, request)
 	for _, sheet := range frame.Sheets {
 		sheet.Notes = counting.SayAll(sheet.Notes)
 		for i, item := range sheet.Items {
@@ -116,35 +116,35 @@ func (p *Player) Frame(ctx context.Context, shot FrameRequest) (Frame, error) {
 			sheet.Items[i].Notes = counting.SayAll(item.Notes)
 		}
 	}
-	if veiled {
-		frame.Sentence = cmp.Or(counting.Say(moment.SafeSentence), whyVeiled)
+	if hidden {
+		frame.Sentence = cmp.Or(counting.Say(step.SafeSentence), whyHidden)
 	} else {
-		frame.Lesson = moment.Lesson
-		frame.Next, frame.Previous, err = p.neighbours(ctx, step)
+		frame.Lesson = step.Lesson
+		frame.Next, frame.Previous, err = p.neighbours(ctx, number)
 	}
 	if err != nil {
 		return Frame{}, err
 	}
-	frame.Sentence = cmp.Or(shot.Sentence, frame.Sentence)
+	frame.Sentence = cmp.Or(request.Sentence, frame.Sentence)
 	return frame, ctx.Err()
 }
 
 // draw fills in a frame's picture, and all that depends on the camera.
-func (p *Player) draw(frame *Frame, moment puzzle.Step, shot FrameRequest, lit []scene.Spot) {
+func (p *Player) draw(frame *Frame, step puzzle.Step, request FrameRequest, lit []scene.Spot) {
 	picture := frame.Scene
-	if moment.Legend.Height(picture.Width) > picture.Height/3 {
-		moment.Legend = nil
+	if step.Legend.Height(picture.Width) > picture.Height/3 {
+		step.Legend = nil
 	}
-	picture.Foot = moment.Legend.Height(picture.Width)
-	camera, moved := aim(scene.Fit(moment.Bounds, picture.Width, picture.Height-picture.Foot), shot)
-	cursor, selected := selection(shot, camera, moment.Bounds)
+	picture.Foot = step.Legend.Height(picture.Width)
+	camera, moved := aim(scene.Fit(step.Bounds, picture.Width, picture.Height-picture.Foot), request)
+	cursor, selected := selection(request, camera, step.Bounds)
 	switch {
-	case selected && shot.Nudge != nil:
+	case selected && request.Nudge != nil:
 		var panned bool
 		camera, panned = keepInSight(camera, cursor)
 		moved = moved || panned
-	case moved && shot.Follow:
-		camera = followAction(camera, moment, shot)
+	case moved && request.Follow:
+		camera = followAction(camera, step, request)
 	}
 	if moved {
 		// Drawn as a link would give it back, rounding and all.
@@ -152,51 +152,51 @@ func (p *Player) draw(frame *Frame, moment puzzle.Step, shot FrameRequest, lit [
 		if view, err := scene.ParseView(frame.View); err == nil {
 			camera.View = view
 		}
-		frame.Span = shot.Span
-		if shot.Span == "" || shot.Moves != nil {
+		frame.Span = request.Span
+		if request.Span == "" || request.Moves != nil {
 			frame.Span = camera.Span().String()
 		}
 	}
 	p.camera = &camera
 
-	moment.Draw(picture, camera)
-	if selected && moment.Inspect != nil {
+	step.Draw(picture, camera)
+	if selected && step.Inspect != nil {
 		frame.Cursor = cursor.String()
 		var inspection puzzle.Inspection
-		if shot.Hidden < HideSteps {
-			inspection = moment.Inspect(cursor)
+		if request.Hidden < HideSteps {
+			inspection = step.Inspect(cursor)
 		}
 		frame.Inspection, frame.Because = inspection.Text, inspection.Because
 		drawSelection(picture, camera, cursor, inspection.Sources)
 	}
 	drawLit(picture, camera, lit)
-	drawMarks(picture, camera, shot.Marks)
+	drawMarks(picture, camera, request.Marks)
 	_, cell := camera.Cell()
-	moment.Legend.Draw(picture, cell)
+	step.Legend.Draw(picture, cell)
 	frame.Draft = picture.Draft
 }
 
 func side(pixels float64) float64 { return max(MinSide, min(pixels, MaxSide)) }
 
-func (p *Player) look(shot FrameRequest) (puzzle.Look, error) {
+func (p *Player) look(request FrameRequest) (puzzle.Look, error) {
 	look := puzzle.Look{
 		Options:    p.Settings.Options,
-		Width:      side(shot.Width),
-		Height:     side(shot.Height),
-		PanelWidth: side(cmp.Or(shot.PanelWidth, shot.Width)),
-		Unfinished: max(0, min(shot.Unfinished, 1)),
+		Width:      side(request.Width),
+		Height:     side(request.Height),
+		PanelWidth: side(cmp.Or(request.PanelWidth, request.Width)),
+		Unfinished: max(0, min(request.Unfinished, 1)),
 	}
-	if shot.Options == nil {
+	if request.Options == nil {
 		return look, nil
 	}
-	question, err := doc.Question{Part: p.Question.Part, Options: shot.Options}.Resolve(p.Puzzle)
+	question, err := doc.Question{Part: p.Question.Part, Options: request.Options}.Resolve(p.Puzzle)
 	look.Options = question.Values(p.Puzzle)
 	return look, err
 }
 
 // sheets has an entry for each panel that applies; it is empty unless wanted.
-func (p *Player) sheets(moment puzzle.Step, shot FrameRequest) map[string]*puzzle.Sheet {
-	if shot.Panels == nil {
+func (p *Player) sheets(step puzzle.Step, request FrameRequest) map[string]*puzzle.Sheet {
+	if request.Panels == nil {
 		return nil
 	}
 	sheets := map[string]*puzzle.Sheet{}
@@ -204,12 +204,12 @@ func (p *Player) sheets(moment puzzle.Step, shot FrameRequest) map[string]*puzzl
 		if !puzzle.InPart(panel.Parts, p.Question.Part) {
 			continue
 		}
-		sheet := moment.Sheets[panel.ID]
+		sheet := step.Sheets[panel.ID]
 		switch {
 		case sheet == nil:
-		case !slices.Contains(shot.Panels, panel.ID):
+		case !slices.Contains(request.Panels, panel.ID):
 			sheets[panel.ID] = &puzzle.Sheet{}
-		case shot.Hidden.Covers(panel):
+		case request.Hidden.Covers(panel):
 			sheets[panel.ID] = &puzzle.Sheet{Notes: []string{"What this panel reports is hidden with the answer."}}
 		default:
 			sheets[panel.ID] = new(sheet())

@@ -33,28 +33,28 @@ func HiddenBy(display doc.Display) Hidden {
 func (h Hidden) Covers(panel puzzle.Panel) bool { return h == HideSteps && !panel.Safe }
 
 // at is a step with all that is hidden left out of its picture. It also reports whether its words must be.
-func (p *Player) at(ctx context.Context, step *big.Int, look puzzle.Look, hidden Hidden) (puzzle.Step, bool, error) {
+func (p *Player) at(ctx context.Context, number *big.Int, look puzzle.Look, hidden Hidden) (puzzle.Step, bool, error) {
 	look.NoAnswer = hidden >= HideAnswer
 	look.Hidden = hidden == HideSteps
 	if hidden == HideAnswer {
-		tells, err := p.Tells(ctx, step)
+		tells, err := p.Tells(ctx, number)
 		if err != nil {
 			return puzzle.Step{}, false, err
 		}
 		look.Hidden = tells
 	}
-	moment, err := p.run.At(ctx, step, look)
-	return moment, look.Hidden, err
+	step, err := p.run.At(ctx, number, look)
+	return step, look.Hidden, err
 }
 
 // Tells reports whether a step gives the answer away.
-func (p *Player) Tells(ctx context.Context, step *big.Int) (bool, error) {
+func (p *Player) Tells(ctx context.Context, number *big.Int) (bool, error) {
 	run, err := p.Run(ctx)
-	if err != nil || step.Cmp(run.Steps()) >= 0 {
+	if err != nil || number.Cmp(run.Steps()) >= 0 {
 		return true, err
 	}
-	moment, err := run.At(ctx, step, puzzle.Look{Options: p.Settings.Options, NoAnswer: true})
-	return moment.Tells, err
+	step, err := run.At(ctx, number, puzzle.Look{Options: p.Settings.Options, NoAnswer: true})
+	return step.Tells, err
 }
 
 // LastStep is the run's last or, if just the answer is hidden, the last that does not tell it. That may be step 0.
@@ -69,18 +69,18 @@ func (p *Player) LastStep(ctx context.Context, hidden Hidden) (*big.Int, error) 
 	// The answer mostly comes near the end of what may be a very long run, so this works back in growing strides.
 	telling, stride := run.Steps(), big.NewInt(1)
 	for telling.Sign() > 0 {
-		step := new(big.Int).Sub(telling, stride)
-		if step.Sign() < 0 {
-			step.SetInt64(0)
+		number := new(big.Int).Sub(telling, stride)
+		if number.Sign() < 0 {
+			number.SetInt64(0)
 		}
-		switch tells, err := p.Tells(ctx, step); {
+		switch tells, err := p.Tells(ctx, number); {
 		case err != nil:
 			return nil, err
 		case tells:
-			telling = step
+			telling = number
 			stride.Lsh(stride, 1)
-		case plus(step, 1).Cmp(telling) == 0:
-			return step, nil
+		case plus(number, 1).Cmp(telling) == 0:
+			return number, nil
 		default:
 			stride.SetInt64(1)
 		}

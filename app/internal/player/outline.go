@@ -3,6 +3,7 @@ package player
 import (
 	"context"
 	"math/big"
+	"slices"
 
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/puzzle"
@@ -101,11 +102,7 @@ func (p *Player) Outline(ctx context.Context, page Page, options puzzle.Values, 
 	if err != nil {
 		return Outline{}, err
 	}
-	o := outliner{run: p.run, notables: notables, look: puzzle.Look{Options: options}, unfolded: map[string]bool{}}
-	for _, step := range page.Unfolded {
-		o.unfolded[step] = true
-	}
-	o.hidden = hidden
+	o := outliner{run: p.run, notables: notables, look: puzzle.Look{Options: options}, page: page, hidden: hidden}
 	step := o.pageStart(p.stepNamed(page.Around))
 	if step.Sign() > 0 {
 		o.Earlier = o.notableBefore(step, pageRows/shortestFold/2).String()
@@ -125,10 +122,7 @@ func (p *Player) Outline(ctx context.Context, page Page, options puzzle.Values, 
 
 // stepNamed takes a step that is not one of the run's to mean the last.
 func (p *Player) stepNamed(name string) *big.Int {
-	if step, ok := doc.ParseStep(name); ok && step.Cmp(p.run.Steps()) < 0 {
-		return step
-	}
-	return new(big.Int).Set(p.run.Steps())
+	return doc.Look{Step: name}.StepWithin(new(big.Int), p.run.Steps())
 }
 
 type outliner struct {
@@ -136,7 +130,7 @@ type outliner struct {
 	run      puzzle.Run
 	notables *puzzle.Notables
 	look     puzzle.Look
-	unfolded map[string]bool
+	page     Page
 	hidden   Hidden
 	counted  int
 }
@@ -177,7 +171,7 @@ func (o *outliner) add(ctx context.Context, step *big.Int) (next *big.Int, err e
 		next = plus(step, 1)
 	}
 	for listed, allowed := 0, 1; step.Cmp(next) < 0; listed++ {
-		if listed == allowed && o.unfolded[step.String()] {
+		if listed == allowed && slices.Contains(o.page.Unfolded, step.String()) {
 			allowed += unfoldedRows
 		}
 		if listed < shortestFold {
@@ -199,13 +193,9 @@ func (o *outliner) add(ctx context.Context, step *big.Int) (next *big.Int, err e
 }
 
 func (o *outliner) row(ctx context.Context, step *big.Int) (Row, error) {
-	moment, err := o.run.At(ctx, step, o.look)
-	if o.hidden != HideNothing && (moment.Tells || step.Cmp(o.run.Steps()) == 0) {
+	at, err := o.run.At(ctx, step, o.look)
+	if o.hidden != HideNothing && (at.Tells || step.Cmp(o.run.Steps()) == 0) {
 		return Row{Step: step.String(), Sentence: "Hidden with the answer."}, err
 	}
-	return Row{
-		Step:     step.String(),
-		Notable:  moment.Notable,
-		Sentence: o.look.Options.Counting().Say(moment.Sentence),
-	}, err
+	return Row{Step: step.String(), Notable: at.Notable, Sentence: o.look.Options.Counting().Say(at.Sentence)}, err
 }

@@ -3,6 +3,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"iter"
@@ -29,43 +30,49 @@ type Player struct {
 }
 
 // Open parses a text, to ask a resolved question of it.
-func Open(ctx context.Context, p *puzzle.Puzzle, text string, question doc.Question) (*Player, error) {
-	in, err := p.Parse(ctx, text)
+func Open(ctx context.Context, chosen *puzzle.Puzzle, text string, question doc.Question) (*Player, error) {
+	in, err := chosen.Parse(ctx, text)
 	if err != nil {
 		return nil, err
 	}
-	parsed := Player{Puzzle: p, Text: text, Input: in}
-	return parsed.With(question), nil
+	return (&Player{Puzzle: chosen, Text: text, Input: in}).With(question), nil
 }
 
 // OpenToMend is Open for the page, where some texts that do not parse can be put right on the picture.
-func OpenToMend(
-	ctx context.Context,
-	chosen *puzzle.Puzzle,
-	text string,
-	question doc.Question,
-) (p *Player, isFaulty bool, err error) {
-	p, err = Open(ctx, chosen, text, question)
+func OpenToMend(ctx context.Context, chosen *puzzle.Puzzle, text string, question doc.Question) (*Player, bool, error) {
+	p, err := Open(ctx, chosen, text, question)
 	if err == nil || chosen.Mend == nil || ctx.Err() != nil {
 		return p, false, err
 	}
-	in := chosen.Mend(text, err)
-	if in == nil {
-		return nil, false, err
+	if in := chosen.Mend(text, err); in != nil {
+		return (&Player{Puzzle: chosen, Text: text, Input: in}).With(question), true, nil
 	}
-	faulty := Player{Puzzle: chosen, Text: text, Input: in}
-	return faulty.With(question), true, nil
+	return nil, false, err
+}
+
+// OpenDoc resolves a Doc, in place, and opens it.
+func OpenDoc(ctx context.Context, chosen *puzzle.Puzzle, d *doc.Doc) (_ *Player, err error) {
+	*d, err = d.Resolve(ctx, chosen)
+	if err != nil {
+		return nil, err
+	}
+	return Open(ctx, chosen, d.Source.Text, d.Question)
 }
 
 // With asks another question of the same text, without parsing it again.
 func (p *Player) With(question doc.Question) *Player {
-	other := *p
-	other.Question = question
-	other.Settings = question.Settings(p.Puzzle)
-	other.run = nil
-	other.notables = nil
-	other.lastCode = nil
-	return &other
+	settings := question.Settings(p.Puzzle)
+	return &Player{Puzzle: p.Puzzle, Text: p.Text, Input: p.Input, Question: question, Settings: settings, camera: p.camera}
+}
+
+// Methods lists those of its part, the default first. A part with only one way has just "".
+func (p *Player) Methods() []string { return p.Puzzle.Parts[p.Question.Part-1].MethodIDs() }
+
+// By asks the same question by one of those.
+func (p *Player) By(method string) *Player {
+	question := p.Question
+	question.Method = method
+	return p.With(question)
 }
 
 // OtherPart asks the other of two parts, with the same options.
@@ -93,23 +100,33 @@ func (p *Player) Run(ctx context.Context) (puzzle.Run, error) {
 	return p.run, nil
 }
 
-// Trace yields the steps from one number to another, or to the last if that comes first.
+// At is a step as the question's own options show it, with nothing hidden.
+func (p *Player) At(ctx context.Context, step *big.Int) (puzzle.Step, error) {
+	run, err := p.Run(ctx)
+	if err != nil {
+		return puzzle.Step{}, err
+	}
+	return run.At(ctx, step, puzzle.Look{Options: p.Settings.Options})
+}
+
+// Line is that step in a trace.
+func (p *Player) Line(ctx context.Context, number *big.Int) (Line, error) {
+	step, err := p.At(ctx, number)
+	return newLine(number, step, p.Settings.Options.Counting()), cmp.Or(err, ctx.Err())
+}
+
+// Trace yields the lines from one step to another, or to the last if that comes first.
 func (p *Player) Trace(ctx context.Context, from, to *big.Int) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
 		run, err := p.Run(ctx)
-		for step := new(big.Int).Set(from); err == nil && step.Cmp(to) <= 0 && step.Cmp(run.Steps()) <= 0; step.Add(step, big.NewInt(1)) {
-			var moment puzzle.Step
-			moment, err = run.At(ctx, step, puzzle.Look{Options: p.Settings.Options})
-			if err != nil {
-				break
-			}
-			if !yield(newLine(step, moment, p.Settings.Options.Counting()), nil) {
-				return
-			}
-			err = ctx.Err()
-		}
 		if err != nil {
 			yield(Line{}, err)
+			return
+		}
+		for step := from; step.Cmp(to) <= 0 && step.Cmp(run.Steps()) <= 0; step = plus(step, 1) {
+			if line, err := p.Line(ctx, step); !yield(line, err) || err != nil {
+				return
+			}
 		}
 	}
 }
@@ -123,8 +140,8 @@ type Line struct {
 	Tells          bool
 }
 
-func newLine(step *big.Int, moment puzzle.Step, counting puzzle.Counting) Line {
-	return Line{step.String(), counting.Say(moment.Sentence), moment.Fields, moment.Line, moment.Notable, moment.Tells}
+func newLine(number *big.Int, step puzzle.Step, counting puzzle.Counting) Line {
+	return Line{number.String(), counting.Say(step.Sentence), step.Fields, step.Line, step.Notable, step.Tells}
 }
 
 // Extras yields those two, if they are there, by their keys.
@@ -160,11 +177,7 @@ func (p *Player) Live(ctx context.Context, panel string, report func(puzzle.Shee
 
 // FirstSheet is what a panel shows at step 0, which may be nothing.
 func (p *Player) FirstSheet(ctx context.Context, panel string) (puzzle.Sheet, error) {
-	run, err := p.Run(ctx)
-	if err != nil {
-		return puzzle.Sheet{}, err
-	}
-	first, err := run.At(ctx, new(big.Int), puzzle.Look{Options: p.Settings.Options})
+	first, err := p.At(ctx, new(big.Int))
 	if err != nil || first.Sheets[panel] == nil {
 		return puzzle.Sheet{}, err
 	}

@@ -23,10 +23,10 @@ func open(t *testing.T) *player.Player {
 	return conformance.Open(t, puzzles.Busiest, link.State{Text: "...S...\n...^...\n..^.^..\n", Part: 2})
 }
 
-func frame(t *testing.T, p *player.Player, shot player.FrameRequest) player.Frame {
+func frame(t *testing.T, p *player.Player, request player.FrameRequest) player.Frame {
 	t.Helper()
-	shot.Width, shot.Height = 400, 300
-	f, err := p.Frame(t.Context(), shot)
+	request.Width, request.Height = 400, 300
+	f, err := p.Frame(t.Context(), request)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,9 +50,9 @@ func TestWhichStepIsDrawn(t *testing.T) {
 
 func TestSelecting(t *testing.T) {
 	for _, c := range []struct {
-		name string
-		shot player.FrameRequest
-		want string
+		name    string
+		request player.FrameRequest
+		want    string
 	}{
 		{"a cell", player.FrameRequest{Cursor: "3,2"}, "3,2"},
 		{"a cell off the grid", player.FrameRequest{Cursor: "30,2"}, ""},
@@ -62,7 +62,7 @@ func TestSelecting(t *testing.T) {
 		{"a pointer off the grid", player.FrameRequest{Pointer: &scene.Point{X: -900, Y: -900}}, ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			f := frame(t, open(t), c.shot)
+			f := frame(t, open(t), c.request)
 			if f.Cursor != c.want || (f.Inspection == "") != (c.want == "") {
 				t.Errorf("got %q, which says %q; want %q", f.Cursor, f.Inspection, c.want)
 			}
@@ -70,7 +70,7 @@ func TestSelecting(t *testing.T) {
 	}
 }
 
-func TestAVeilLeavesNothingToRead(t *testing.T) {
+func TestHidingLeavesNothingToRead(t *testing.T) {
 	f := frame(t, open(t), player.FrameRequest{Hidden: player.HideSteps, Cursor: "3,2", Traced: true, Panels: []string{"chart"}, Code: &player.CodeRequest{}})
 	if strings.Contains(f.Sentence, "4") || f.Inspection != "" || f.Trace != nil || f.Code != nil || f.Sheets["chart"].Scene != nil {
 		t.Errorf("got %+v", f)

@@ -70,13 +70,16 @@ type Mistake struct {
 // A WrongAnswer is one wrong solver's answer.
 type WrongAnswer struct {
 	Answer     string
-	Difference func() Difference // worked out only for a slip that matches
+	Difference func() Difference // worked out only for one that matches
 }
+
+// Texts yields inputs, until it has no more or is cancelled.
+type Texts = func(ctx context.Context) iter.Seq[string]
 
 // Trials lets inputs be tried on someone's program, and failing ones be shrunk.
 type Trials struct {
 	// Inputs yields inputs shaped like real ones, smallest first.
-	Inputs func(ctx context.Context) iter.Seq[string]
+	Inputs Texts
 	// Smaller yields simpler forms of an input, the boldest cuts first.
 	Smaller func(ctx context.Context, in Input) iter.Seq[string]
 	// SmallerSpoils says that a simpler form of an input gives away some of its answer.
@@ -84,7 +87,7 @@ type Trials struct {
 	// LargerSpoils lists the parts in which the way to an answer passes through every smaller one.
 	LargerSpoils []int
 	// RealSize yields inputs of the one size that real ones have, if they do.
-	RealSize func(ctx context.Context) iter.Seq[string]
+	RealSize Texts
 	// TooSlow, if it is there, leaves out inputs that a plain and right program could not finish.
 	TooSlow func(in Input, s Settings) bool
 	// Like lays an input out as a model of the person's is, if real ones differ in that.

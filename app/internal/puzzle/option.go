@@ -184,33 +184,12 @@ func WithMember(ids []string, id string, member bool) string {
 }
 
 // Option finds an option by its key.
-func (e *Puzzle) Option(key string) (Option, bool) {
-	for _, option := range e.Options {
-		if option.Key == key {
-			return option, true
-		}
-	}
-	return Option{}, false
+func (p *Puzzle) Option(key string) (Option, bool) {
+	return find(p.Options, func(option Option) bool { return option.Key == key })
 }
 
 // IsLoose reports whether an option has a control that is in no panel, and is not the generator's.
-func (e *Puzzle) IsLoose(option Option) bool {
-	inPanel := slices.ContainsFunc(
-		e.Panels,
-		func(panel Panel) bool { return slices.Contains(panel.Options, option.Key) },
-	)
+func (p *Puzzle) IsLoose(option Option) bool {
+	inPanel := slices.ContainsFunc(p.Panels, func(panel Panel) bool { return slices.Contains(panel.Options, option.Key) })
 	return !inPanel && !option.OwnControl && option.Effect != OnGenerator && option.Kind != Scratch
-}
-
-// Values returns every option's value: the one given, or else its default.
-func (e *Puzzle) Values(part int, given map[string]string) Values {
-	values := Values{}
-	for _, option := range e.Options {
-		value, found := given[option.Key]
-		if !found {
-			value = option.DefaultIn(part)
-		}
-		values[option.Key] = value
-	}
-	return values
 }

@@ -69,6 +69,14 @@ type Part struct {
 	HasHeadline bool
 }
 
+// MethodIDs lists a part's methods. One with only one way has just "".
+func (p Part) MethodIDs() []string {
+	if p.Methods == nil {
+		return []string{""}
+	}
+	return IDs(p.Methods)
+}
+
 // A Choice is something picked by ID.
 type Choice struct {
 	ID, Label string
@@ -115,26 +123,25 @@ const EraseKey = "erase"
 func InPart(parts []int, part int) bool { return len(parts) == 0 || slices.Contains(parts, part) }
 
 // Example finds a named example.
-func (e *Puzzle) Example(id string) (Example, bool) {
-	if i := slices.IndexFunc(e.Examples, func(x Example) bool { return x.ID == id }); i >= 0 {
-		return e.Examples[i], true
-	}
-	return Example{}, false
+func (p *Puzzle) Example(id string) (Example, bool) {
+	return find(p.Examples, func(example Example) bool { return example.ID == id })
 }
 
 // Panel finds a panel by its ID.
-func (e *Puzzle) Panel(id string) (Panel, bool) {
-	for _, panel := range e.Panels {
-		if panel.ID == id {
-			return panel, true
-		}
+func (p *Puzzle) Panel(id string) (Panel, bool) {
+	return find(p.Panels, func(panel Panel) bool { return panel.ID == id })
+}
+
+func find[T any](all []T, fits func(T) bool) (none T, found bool) {
+	if i := slices.IndexFunc(all, fits); i >= 0 {
+		return all[i], true
 	}
-	return Panel{}, false
+	return none, false
 }
 
 // Methods lists the IDs of the methods, in all parts.
-func (e *Puzzle) Methods() (ids []string) {
-	for _, part := range e.Parts {
+func (p *Puzzle) Methods() (ids []string) {
+	for _, part := range p.Parts {
 		ids = append(ids, IDs(part.Methods)...)
 	}
 	return ids

@@ -108,14 +108,8 @@ func BestReading(readings []Reading) (Verdict, error) {
 		verdict.Word, verdict.Right = "agrees", true
 		verdict.Notes = append(verdict.Notes, fmt.Sprintf("No difference in %s.", words.Count(best.Entries, "item")))
 	} else {
-		verdict.Notes = append(
-			verdict.Notes,
-			fmt.Sprintf(
-				"After %s without one, the first difference is %s.",
-				words.Count(best.Agree, "item"),
-				best.Where,
-			),
-		)
+		agreed := words.Count(best.Agree, "item")
+		verdict.Notes = append(verdict.Notes, "After "+agreed+" without one, the first difference is "+best.Where+".")
 	}
 	return verdict, nil
 }

@@ -1,8 +1,9 @@
-// Package words writes numbers for people to read.
+// Package words writes numbers and sentences for people to read.
 package words
 
 import (
 	"fmt"
+	"html"
 	"math"
 	"math/big"
 	"strconv"
@@ -129,4 +130,21 @@ func Sentence(text string) string {
 		text += "."
 	}
 	return text
+}
+
+// AsText writes words that stay words in HTML and XML, in any encoding, and
+// through Markdown and any site generator's templates.
+func AsText(text string) string {
+	var out strings.Builder
+	for _, r := range html.EscapeString(text) {
+		switch {
+		case r < ' ' || r == 0xfffe || r == 0xffff || r >= 0x7f && r < 0xa0:
+			out.WriteByte(' ')
+		case r > '~' || strings.ContainsRune("{}*_`[]\\$~|", r):
+			out.WriteString("&#" + strconv.Itoa(int(r)) + ";")
+		default:
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
 }

@@ -10,7 +10,7 @@ const STRIPPING_SECONDS = 20;
 const STARTING_SECONDS = 120;
 
 /** The runs that lead to one verdict. They share a sandbox, which is then thrown away. */
-class Hunt {
+class Test {
   sandbox = new Sandbox();
   /** @type {Promise<SandboxedWorker> | undefined} */
   python;
@@ -87,7 +87,7 @@ class Hunt {
   }
 }
 
-let hunt = new Hunt();
+let test = new Test();
 
 /**
  * Both the order and the result are JSON. Nothing is told of progress after the result.
@@ -95,7 +95,7 @@ let hunt = new Hunt();
  * @param {Progress} progress
  */
 async function run(order, progress) {
-  const current = hunt;
+  const current = test;
   current.progress = progress;
   const running = new Promise((resolve, reject) => {
     current.abandon = () => reject(new Error("It was stopped."));
@@ -108,14 +108,14 @@ async function run(order, progress) {
 
 /**
  * Ends whatever is running.
- * @param {boolean} again Another hunt is likely, so Python is started for it now.
+ * @param {boolean} again Another test is likely, so Python is started for it now.
  */
 function end(again) {
-  const ended = hunt;
+  const ended = test;
   ended.abandon();
   ended.sandbox.close();
-  hunt = new Hunt();
-  const next = hunt;
+  test = new Test();
+  const next = test;
   if (!again || !ended.ranPython) return;
   next.python = next.startRuntime("python");
   next.python.catch(() => (next.python = undefined));

@@ -42,7 +42,7 @@ const watchers = new Map();
 export async function fetchRuntime(language, progress) {
   const files = BUILT.runtimes[language];
   if (!files) throw new Error(`This copy of Workings was built without npm, so it cannot run ${NAMES[language]}.`);
-  watchers.set(language, progress); // a download outlives a hunt that is stopped
+  watchers.set(language, progress); // a download outlives a test that is stopped
   return once(language, async () => {
     const cache = await openCache();
     const total = files.reduce((sum, { size }) => sum + size, 0);

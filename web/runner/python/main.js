@@ -1,4 +1,4 @@
-// The worker that runs Python. One interpreter serves all the runs of a hunt.
+// The worker that runs Python. One interpreter serves all the runs of a test.
 import "./disguise.js";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";

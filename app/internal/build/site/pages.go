@@ -4,18 +4,10 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"fmt"
 	"html/template"
 	"net/url"
 	"strings"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/renderer"
-	"github.com/yuin/goldmark/renderer/html"
-	"github.com/yuin/goldmark/util"
-
-	"example.com/workings/app/internal/embed/post"
 	"example.com/workings/app/internal/embed/recording"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/doc"
@@ -67,19 +59,15 @@ func (s *Site) addManifest() {
 
 // openingScene is a recording of what a first visit plays.
 func (s *Site) openingScene(ctx context.Context) template.HTML {
-	chosen := puzzles.All[0]
-	p, err := player.Open(ctx, chosen, chosen.Examples[0].Text, puzzles.Showcase)
 	var r *recording.Recording
+	p, err := player.OpenDoc(ctx, puzzles.All[0], &doc.Doc{Question: puzzles.Showcase})
 	if err == nil {
 		r, err = recording.Make(ctx, p, recording.Request{})
 	}
-	if err == nil {
-		r.Shows.Answer = "" // the page has its own place for that
-	}
-	if err != nil {
-		s.check(err)
+	if s.check(err); err != nil {
 		return ""
 	}
+	r.Shows.Answer = "" // the page has its own place for that
 	return template.HTML(r.Child(doc.Display{}, "", ""))
 }
 
@@ -91,26 +79,4 @@ func (s *Site) addPage(name, source string, data map[string]any) {
 	}
 	s.check(err)
 	s.Files[name] = page.Bytes()
-}
-
-// addArticle renders our own Markdown, whose figures are raw HTML.
-func (s *Site) addArticle(ctx context.Context, name string, text []byte) {
-	var body bytes.Buffer
-	fences := renderer.WithNodeRenderers(util.Prioritized(colouredFences{}, 1))
-	markdown := goldmark.New(
-		goldmark.WithExtensions(extension.Table),
-		goldmark.WithRendererOptions(html.WithUnsafe(), fences),
-	)
-	s.check(markdown.Convert(text, &body))
-	title, _, _ := strings.Cut(strings.TrimPrefix(string(text), "# "), "\n")
-	root := strings.Repeat("../", strings.Count(name, "/"))
-	s.addPage(name, "web/article.html", map[string]any{
-		"Title": title, "Root": root, "Style": s.names.Style, "Body": template.HTML(body.String()),
-	})
-	recorded, _, err := post.Record(ctx, s.Files[name], "")
-	if err != nil {
-		s.check(fmt.Errorf("%s:%w", name, err))
-	}
-	// Not every host has an index for a folder.
-	s.Files[name] = bytes.ReplaceAll(recorded, []byte(`href="`+root+`#`), []byte(`href="`+root+`index.html#`))
 }

@@ -45,12 +45,8 @@ func icon() *scene.Scene {
 
 // previewScene is the last part of the first example that the page opens on, with a title.
 func previewScene(ctx context.Context) (*scene.Scene, error) {
-	chosen := puzzles.All[0]
-	question, err := doc.Question{Part: len(chosen.Parts)}.Resolve(chosen)
-	if err != nil {
-		return nil, err
-	}
-	p, err := player.Open(ctx, chosen, chosen.Examples[0].Text, question)
+	first := puzzles.All[0]
+	p, err := player.OpenDoc(ctx, first, &doc.Doc{Question: doc.Question{Part: len(first.Parts)}})
 	if err != nil {
 		return nil, err
 	}
@@ -60,16 +56,8 @@ func previewScene(ctx context.Context) (*scene.Scene, error) {
 	}
 	frame.Scene.Width = 800
 	write := func(text string, y, size float64, role scene.Role) {
-		frame.Scene.Write(
-			scene.Label{
-				Text:  text,
-				At:    scene.Point{X: 490, Y: y},
-				Size:  size,
-				Role:  role,
-				Align: scene.Left,
-				Bold:  role == scene.Ink,
-			},
-		)
+		at := scene.Point{X: 490, Y: y}
+		frame.Scene.Write(scene.Label{Text: text, At: at, Size: size, Role: role, Align: scene.Left, Bold: role == scene.Ink})
 	}
 	write("Workings", 165, 54, scene.Ink)
 	write("Puzzle solvers that", 228, 26, scene.Muted)

@@ -51,15 +51,8 @@ func Compile(ctx context.Context, root, pkg string, flags ...string) ([]byte, er
 		return nil, err
 	}
 	file := filepath.Join(folder, "program.wasm")
-	_, err = goTool(
-		ctx,
-		root,
-		true,
-		slices.Concat(
-			[]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file},
-			flags,
-			[]string{pkg},
-		)...)
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", file}
+	_, err = goTool(ctx, root, true, slices.Concat(build, flags, []string{pkg})...)
 	var program []byte
 	if err == nil {
 		program, err = os.ReadFile(file)

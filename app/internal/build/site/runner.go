@@ -5,9 +5,10 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
-	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -39,11 +40,9 @@ func (s *Site) addRunner() {
 	runtimes := map[string][]runtimeFile{}
 	if s.names.Languages {
 		runtimes["typescript"] = []runtimeFile{s.addRuntimeFile("typescript.js", s.bundle("typescript/main.js", nil))}
+		python := s.bundle("python/main.js", map[string]string{"import.meta.url": `"file:///pyodide/"`})
 		runtimes["python"] = []runtimeFile{
-			s.addRuntimeFile(
-				"python.js",
-				s.bundle("python/main.js", map[string]string{"import.meta.url": `"file:///pyodide/"`}),
-			),
+			s.addRuntimeFile("python.js", python),
 			s.addRuntimeFile("interpreter.bin", s.read(runnerPackages+"pyodide/pyodide.asm.wasm")),
 			s.addRuntimeFile("library.zip", s.read(runnerPackages+"pyodide/python_stdlib.zip")),
 			s.addRuntimeFile("packages.json", s.read(runnerPackages+"pyodide/pyodide-lock.json")),
@@ -99,21 +98,14 @@ func (s *Site) bundle(entry string, defined map[string]string) []byte {
 	return result.OutputFiles[0].Contents
 }
 
+var packageOfFile = regexp.MustCompile(`^node_modules/((@[^/]+/)?[^/]+)`)
+
 func (s *Site) notePackages(metafile string) {
 	var described struct{ Inputs map[string]any }
 	s.check(json.Unmarshal([]byte(metafile), &described))
 	for file := range described.Inputs {
-		inside, isPackaged := strings.CutPrefix(file, "node_modules/")
-		if !isPackaged {
-			continue
-		}
-		parts := strings.Split(inside, "/")
-		name := parts[0]
-		if strings.HasPrefix(name, "@") {
-			name = path.Join(name, parts[1])
-		}
-		if !slices.Contains(s.packages, name) {
-			s.packages = append(s.packages, name)
+		if found := packageOfFile.FindStringSubmatch(file); found != nil {
+			s.packages[found[1]] = true
 		}
 	}
 }
@@ -123,7 +115,7 @@ func (s *Site) runnerNotices() (notices []byte) {
 	add := func(name, file string) {
 		notices = fmt.Appendf(notices, "\n\n==== %s ====\n\n%s", name, s.read(file))
 	}
-	for _, name := range slices.Sorted(slices.Values(s.packages)) {
+	for _, name := range slices.Sorted(maps.Keys(s.packages)) {
 		if name != "pyodide" {
 			add(name, runnerPackages+name+"/LICENSE")
 			continue

@@ -8,12 +8,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+	"testing/fstest"
 
 	"example.com/workings/app/internal/embed/figure"
 )
@@ -38,7 +40,7 @@ type Site struct {
 
 	options  Options
 	names    names
-	packages []string // from npm
+	packages map[string]bool // from npm
 	err      error
 }
 
@@ -62,7 +64,7 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 
 // Assemble makes every file of the site around a compiled program.
 func Assemble(ctx context.Context, options Options, program []byte) (*Site, error) {
-	s := &Site{Files: map[string][]byte{}, options: options}
+	s := &Site{Files: map[string][]byte{}, options: options, packages: map[string]bool{}}
 	runtime, err := Runtime(ctx, options.Root)
 	if err != nil {
 		return nil, err
@@ -153,17 +155,13 @@ func (s *Site) Write(folder string) error {
 	if err := os.RemoveAll(folder); err != nil {
 		return err
 	}
-	for name, data := range s.Files {
-		if err := writeFile(filepath.Join(folder, name), data); err != nil {
-			return err
-		}
-	}
-	return nil
+	return os.CopyFS(folder, asFS(s.Files))
 }
 
-func writeFile(name string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
-		return err
+func asFS[Data string | []byte](files map[string]Data) fs.FS {
+	all := fstest.MapFS{}
+	for name, data := range files {
+		all[name] = &fstest.MapFile{Data: []byte(data)}
 	}
-	return os.WriteFile(name, data, 0o644)
+	return all
 }

@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -48,7 +48,7 @@ type edit struct{ file, old, new string }
 
 func (e edit) apply(files map[string]string) error {
 	if count := strings.Count(files[e.file], e.old); count != 1 {
-		return fmt.Errorf("go-app's %s has %q %d times, and not once; update site/trim.go", e.file, e.old, count)
+		return fmt.Errorf("go-app's %s has %q %d times, and not once; update build/site/trim.go", e.file, e.old, count)
 	}
 	files[e.file] = strings.Replace(files[e.file], e.old, e.new, 1)
 	return nil
@@ -92,25 +92,19 @@ func readGoApp(ctx context.Context, root string) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	names := []string{"go.mod"}
-	for _, folder := range []string{"pkg/app", "pkg/errors"} {
-		entries, err := os.ReadDir(filepath.Join(source, folder))
-		if err != nil {
-			return nil, err
-		}
-		for _, entry := range entries {
-			if name := path.Join(folder, entry.Name()); path.Ext(name) == ".go" && !slices.Contains(omitted, name) {
-				names = append(names, name)
-			}
-		}
-	}
+	module := os.DirFS(source)
+	appFiles, _ := fs.Glob(module, "pkg/app/*.go") // the patterns are sound, and an edit fails if its file is missing
+	errorFiles, _ := fs.Glob(module, "pkg/errors/*.go")
 	files := map[string]string{}
-	for _, name := range names {
-		data, err := os.ReadFile(filepath.Join(source, name))
+	for _, name := range slices.Concat([]string{"go.mod"}, appFiles, errorFiles) {
+		data, err := fs.ReadFile(module, name)
 		if err != nil {
 			return nil, err
 		}
 		files[name] = string(data)
+	}
+	for _, name := range omitted {
+		delete(files, name)
 	}
 	return files, nil
 }
@@ -128,10 +122,8 @@ func writeOnce(folder string, files map[string]string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(draft)) }()
-	for name, text := range files {
-		if err := writeFile(filepath.Join(draft, name), []byte(text)); err != nil {
-			return err
-		}
+	if err := os.CopyFS(draft, asFS(files)); err != nil {
+		return err
 	}
 	err = os.Rename(draft, folder)
 	if _, missing := os.Stat(folder); missing == nil {

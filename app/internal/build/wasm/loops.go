@@ -154,10 +154,8 @@ func cycles(nodes []*node, head *node) map[*node][]*node {
 			}
 		}
 		if lowest[n] == height {
-			cycle := slices.SortedFunc(
-				slices.Values(stack[height-1:]),
-				func(a, b *node) int { return cmp.Compare(a.index, b.index) },
-			)
+			cycle := slices.Clone(stack[height-1:])
+			slices.SortFunc(cycle, func(a, b *node) int { return cmp.Compare(a.index, b.index) })
 			stack = stack[:height-1]
 			for _, member := range cycle {
 				cycleOf[member] = cycle

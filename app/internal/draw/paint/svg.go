@@ -2,17 +2,16 @@ package paint
 
 import (
 	"fmt"
-	"html"
-	"strconv"
 	"strings"
 
 	"example.com/workings/app/internal/draw/scene"
+	"example.com/workings/app/internal/words"
 )
 
 // SVG writes a scene as a standalone picture, with a title for those who cannot see it.
 func SVG(s *scene.Scene, theme *Theme, title string) string {
 	out := StartSVG(s.Width, s.Height, fmt.Sprint(s.Width), theme, title)
-	out.WriteString("\n<title>" + AsText(title) + "</title>\n")
+	out.WriteString("\n<title>" + words.AsText(title) + "</title>\n")
 	for _, batch := range Flatten(s.Plain) {
 		out.Add(batch, "")
 		out.WriteString("\n")
@@ -29,7 +28,7 @@ type SVGWriter struct {
 // StartSVG begins a picture on paper. It is shown at some width, which may be "100%".
 func StartSVG(width, height float64, shownWidth string, theme *Theme, label string) *SVGWriter {
 	w := &SVGWriter{theme: theme}
-	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="%s"`, AsText(label))
+	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="%s"`, words.AsText(label))
 	fmt.Fprintf(w, ` width="%s" height="%g" viewBox="0 0 %d %d"`, shownWidth, height, tenths(width), tenths(height))
 	fmt.Fprintf(w, ` font-family="%s" stroke-linecap="round" stroke-linejoin="round">`, fontFamily)
 	fmt.Fprintf(w, `<rect width="%d" height="%d" fill="%s"></rect>`, tenths(width), tenths(height), theme.Hex(scene.Paper))
@@ -44,7 +43,7 @@ func (w *SVGWriter) Add(b Batch, extra string) {
 		fmt.Fprintf(w, group, extra, colour, b.Size, weight(b.Bold), b.Anchor)
 		for _, piece := range b.Pieces {
 			parts := strings.SplitN(piece, " ", 3)
-			fmt.Fprintf(w, `<text x="%s" y="%s">%s</text>`, parts[0], parts[1], AsText(parts[2]))
+			fmt.Fprintf(w, `<text x="%s" y="%s">%s</text>`, parts[0], parts[1], words.AsText(parts[2]))
 		}
 		w.WriteString("</g>")
 		return
@@ -60,20 +59,3 @@ func (w *SVGWriter) Add(b Batch, extra string) {
 
 // End returns the whole picture.
 func (w *SVGWriter) End() string { return w.String() + "</svg>" }
-
-// AsText writes words that stay words in HTML and XML, in any encoding, and
-// through Markdown and any site generator's templates.
-func AsText(words string) string {
-	var out strings.Builder
-	for _, r := range html.EscapeString(words) {
-		switch {
-		case r < ' ' || r == 0xfffe || r == 0xffff || r >= 0x7f && r < 0xa0:
-			out.WriteByte(' ')
-		case r > '~' || strings.ContainsRune("{}*_`[]\\$~|", r):
-			out.WriteString("&#" + strconv.Itoa(int(r)) + ";")
-		default:
-			out.WriteRune(r)
-		}
-	}
-	return out.String()
-}

@@ -111,33 +111,39 @@ func (f *element) record(ctx context.Context, site string) (child string, notes 
 	if err != nil {
 		return "", nil, err
 	}
-	d, err = d.Resolve(ctx, chosen)
+	p, err := player.OpenDoc(ctx, chosen, &d)
 	if err != nil {
 		return "", nil, err
 	}
-	p, err := player.Open(ctx, chosen, d.Source.Text, d.Question)
-	if err != nil {
-		return "", nil, err
-	}
-	code, warning, err := CodeOf(p, display)
-	if err != nil {
-		return "", nil, err
-	}
-	r, err := recording.Make(ctx, p, recording.Request{Look: d.Look, Display: display, Code: code})
+	r, warnings, err := Make(ctx, p, d.Look, display, state.Says)
 	if err != nil {
 		return "", nil, err
 	}
 	child = r.Child(display, site, link.Stamp(f.pairs))
-	notes = []string{r.Summary() + "; " + recording.Size(child)}
-	notes = slices.Concat(notes, p.Input.Summary().Remarks, Oversights(state, display, p, r))
-	if warning != "" {
-		notes = append(notes, warning)
-	}
-	return child, notes, nil
+	summary := r.Summary() + "; " + recording.Size(child)
+	return child, slices.Concat([]string{summary}, p.Input.Summary().Remarks, warnings), nil
 }
 
-// Oversights lists what a figure asks for in vain.
-func Oversights(state link.State, display doc.Display, p *player.Player, r *recording.Recording) (found []string) {
+// Make records a figure with its code, and lists what it asks for in vain. Says is its sentences, as they were given.
+func Make(
+	ctx context.Context, p *player.Player, look doc.Look, display doc.Display, says map[string]string,
+) (_ *recording.Recording, warnings []string, _ error) {
+	code, warning, err := codeOf(p, display)
+	if err != nil {
+		return nil, nil, err
+	}
+	r, err := recording.Make(ctx, p, recording.Request{Look: look, Display: display, Code: code})
+	if err != nil {
+		return nil, nil, err
+	}
+	warnings = oversights(says, display, p, r)
+	if warning != "" {
+		warnings = append(warnings, warning)
+	}
+	return r, warnings, nil
+}
+
+func oversights(says map[string]string, display doc.Display, p *player.Player, r *recording.Recording) (found []string) {
 	for _, id := range display.ControlList() {
 		panel, isPanel := p.Puzzle.Panel(id)
 		if !slices.Contains(doc.Controls, id) && (!isPanel || !puzzle.InPart(panel.Parts, p.Question.Part)) {
@@ -146,7 +152,7 @@ func Oversights(state link.State, display doc.Display, p *player.Player, r *reco
 	}
 	steps, _ := doc.ParseStep(r.Steps)
 	first, last := display.Range(steps)
-	for _, name := range slices.Sorted(maps.Keys(state.Says)) {
+	for _, name := range slices.Sorted(maps.Keys(says)) {
 		if step, ok := doc.ParseStep(name); !ok || step.Cmp(first) < 0 || step.Cmp(last) > 0 {
 			found = append(found, fmt.Sprintf("the figure has no step %q for a sentence", words.Clip(name)))
 		}
@@ -154,8 +160,8 @@ func Oversights(state link.State, display doc.Display, p *player.Player, r *reco
 	return found
 }
 
-// CodeOf is the lines that a figure shows, if it has any.
-func CodeOf(p *player.Player, display doc.Display) (lines listing.Listing, warning string, err error) {
+// codeOf is the lines that a figure shows, if it has any.
+func codeOf(p *player.Player, display doc.Display) (lines listing.Listing, warning string, err error) {
 	if !display.Has(doc.CodeControl) || p.Puzzle.Aside == nil {
 		return nil, "", nil
 	}

@@ -28,20 +28,20 @@ func (r *Recording) Child(display doc.Display, site, stamp string) string {
 		lines = append(lines, r.still(paint.ThemeNamed(display.Theme)))
 	}
 	if r.Shows.Sentence {
-		lines = append(lines, paint.AsText(r.Frames[r.Chosen].Sentence))
+		lines = append(lines, words.AsText(r.Frames[r.Chosen].Sentence))
 	}
 	for _, line := range r.stillCode {
-		lines = append(lines, "<code>"+strings.ReplaceAll(paint.AsText(line), " ", "&nbsp;")+"</code>")
+		lines = append(lines, "<code>"+strings.ReplaceAll(words.AsText(line), " ", "&nbsp;")+"</code>")
 	}
 	for _, line := range r.stillPanels {
-		lines = append(lines, paint.AsText(line))
+		lines = append(lines, words.AsText(line))
 	}
 	if caption := strings.TrimSpace(display.Caption); caption != "" {
-		lines = append(lines, "<em>"+paint.AsText(caption)+"</em>")
+		lines = append(lines, "<em>"+words.AsText(caption)+"</em>")
 	}
 	attributes := ` slot="recording" ` + RecordingAttribute + `="` + r.Packed() + `"`
 	if site != "" {
-		attributes += ` data-site="` + paint.AsText(site) + `"`
+		attributes += ` data-site="` + words.AsText(site) + `"`
 	}
 	if stamp != "" {
 		attributes += ` data-of="` + stamp + `"`
@@ -74,7 +74,7 @@ func Page(title, element, script string) string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>` + paint.AsText(title) + `</title>
+<title>` + words.AsText(title) + `</title>
 <link rel="icon" href="data:,">
 <style>body { margin: 0; background: Canvas }</style>
 </head>

@@ -1,6 +1,7 @@
 package doc
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -52,15 +53,7 @@ const (
 )
 
 // Controls lists those.
-var Controls = []string{
-	PlayerControl,
-	CodeControl,
-	PartsControl,
-	MethodsControl,
-	ZoomControl,
-	EditControl,
-	InputControl,
-}
+var Controls = []string{PlayerControl, CodeControl, PartsControl, MethodsControl, ZoomControl, EditControl, InputControl}
 
 // ControlList reads a figure's controls and panels.
 func (d Display) ControlList() []string {
@@ -90,17 +83,8 @@ func (d Display) With(id string, has bool) Display {
 
 // Range is a figure's first and last step, in a run of some length.
 func (d Display) Range(steps *big.Int) (first, last *big.Int) {
-	first, last = new(big.Int), steps
-	if to, given := ParseStep(d.To); given && to.Cmp(last) < 0 {
-		last = to
-	}
-	if from, given := ParseStep(d.From); given {
-		first = from
-	}
-	if first.Cmp(last) > 0 {
-		first = last
-	}
-	return first, last
+	last = Look{Step: d.To}.StepWithin(new(big.Int), steps)
+	return Look{Step: cmp.Or(d.From, "0")}.StepWithin(new(big.Int), last), last
 }
 
 // StepWithin is the nearest step of a range to the one that a look asks for.

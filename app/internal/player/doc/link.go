@@ -54,12 +54,8 @@ func checkKeys(s link.State, p *puzzle.Puzzle) error {
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.Options)) {
 		if !slices.Contains(keys, key) {
-			return fmt.Errorf(
-				"the key %q is unknown; a text goes in \"input\", and the options of %s are %s",
-				words.Clip(key),
-				p.ID,
-				cmp.Or(words.List(keys, "and"), "none"),
-			)
+			const unknown = "the key %q is unknown; a text goes in \"input\", and the options of %s are %s"
+			return fmt.Errorf(unknown, words.Clip(key), p.ID, cmp.Or(words.List(keys, "and"), "none"))
 		}
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/words"
@@ -60,7 +61,13 @@ func suggest(ids []string) string {
 }
 
 // Values returns every option's value: the one set, or else its default.
-func (q Question) Values(p *puzzle.Puzzle) puzzle.Values { return p.Values(q.Part, q.Options) }
+func (q Question) Values(p *puzzle.Puzzle) puzzle.Values {
+	values := puzzle.Values{}
+	for _, option := range p.Options {
+		values[option.Key] = q.value(option)
+	}
+	return values
+}
 
 // Settings is a resolved question as a puzzle takes it.
 func (q Question) Settings(p *puzzle.Puzzle) puzzle.Settings {
@@ -148,12 +155,8 @@ func (q Question) Departures(p *puzzle.Puzzle) (departures []string) {
 
 // Caveat is a sentence that names the departures, or "" for the standard question.
 func (q Question) Caveat(p *puzzle.Puzzle) string {
-	caveat := ""
-	for _, departure := range q.Departures(p) {
-		caveat += " " + departure + "."
+	if departures := q.Departures(p); departures != nil {
+		return "This is not the standard question. " + strings.Join(departures, ". ") + "."
 	}
-	if caveat == "" {
-		return ""
-	}
-	return "This is not the standard question." + caveat
+	return ""
 }

@@ -29,22 +29,7 @@ type Source struct {
 
 // Resolve fetches the text of an example or a seed.
 func (s Source) Resolve(ctx context.Context, p *puzzle.Puzzle) (Source, error) {
-	resolved := Source{Revision: s.Revision}
-	var err error
-	switch {
-	case s.HasText:
-		resolved.HasText = true
-		resolved.Text = s.Text
-	case s.Example == "" && s.Seed != "":
-		resolved.Seed = s.Seed
-		resolved.SeedOptions = s.SeedOptions
-		resolved.Text, err = s.generate(ctx, p)
-	default:
-		var example puzzle.Example
-		example, err = findExample(p, s.Example)
-		resolved.Example = example.ID
-		resolved.Text = example.Text
-	}
+	resolved, err := s.fetch(ctx, p)
 	switch {
 	case err != nil:
 		return s, err
@@ -53,41 +38,38 @@ func (s Source) Resolve(ctx context.Context, p *puzzle.Puzzle) (Source, error) {
 	case s.Sum != "" && s.Sum != link.Sum(resolved.Text):
 		return s, link.ErrDamaged
 	}
+	resolved.Revision = s.Revision
 	return resolved, nil
+}
+
+func (s Source) fetch(ctx context.Context, p *puzzle.Puzzle) (Source, error) {
+	if s.HasText {
+		return Source{Text: s.Text, HasText: true}, nil
+	}
+	if s.Example == "" && s.Seed != "" {
+		seed, err := ParseSeed(p, s.Seed)
+		if err != nil {
+			return s, err
+		}
+		text, err := p.Generate(ctx, seed, s.SeedOptions)
+		return Source{Text: text, Seed: s.Seed, SeedOptions: s.SeedOptions}, err
+	}
+	var ids []string
+	for _, example := range p.Examples {
+		if s.Example == "" || s.Example == example.ID {
+			return Source{Text: example.Text, Example: example.ID}, nil
+		}
+		ids = append(ids, example.ID)
+	}
+	return s, fmt.Errorf("%s has no example %q%s", p.ID, words.Clip(s.Example), suggest(ids))
 }
 
 // ParseSeed reads a seed for a puzzle's generator.
 func ParseSeed(p *puzzle.Puzzle, text string) (uint64, error) {
 	seed, err := strconv.ParseUint(text, 10, 64)
 	if err != nil || p.Generate == nil {
-		return 0, fmt.Errorf(
-			"%s cannot make an input from the seed %q; a seed is a whole number from 0 up",
-			p.ID,
-			words.Clip(text),
-		)
+		const bad = "%s cannot make an input from the seed %q; a seed is a whole number from 0 up"
+		return 0, fmt.Errorf(bad, p.ID, words.Clip(text))
 	}
 	return seed, nil
-}
-
-func (s Source) generate(ctx context.Context, p *puzzle.Puzzle) (string, error) {
-	seed, err := ParseSeed(p, s.Seed)
-	if err != nil {
-		return "", err
-	}
-	return p.Generate(ctx, seed, s.SeedOptions)
-}
-
-// findExample takes no ID to mean the first.
-func findExample(p *puzzle.Puzzle, id string) (puzzle.Example, error) {
-	if id == "" {
-		return p.Examples[0], nil
-	}
-	if example, found := p.Example(id); found {
-		return example, nil
-	}
-	var ids []string
-	for _, example := range p.Examples {
-		ids = append(ids, example.ID)
-	}
-	return puzzle.Example{}, fmt.Errorf("%s has no example %q%s", p.ID, words.Clip(id), suggest(ids))
 }

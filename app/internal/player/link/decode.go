@@ -19,9 +19,8 @@ import (
 var (
 	ErrCut     = errors.New("this link was cut short; ask for the whole of it, which finishes with \"&end\"")
 	ErrDamaged = errors.New("this link was damaged on its way; ask for it again")
-	ErrEdited  = errors.New(
-		"this link's puzzle, part, method or options have changed since it was made; if that was meant, remove its \"ask\" key",
-	)
+	ErrEdited  = errors.New("this link's puzzle, part, method or options have changed since it was made; " +
+		"if that was meant, remove its \"ask\" key")
 	ErrTooLong = errors.New("the input is longer than 32 MiB, which is the limit")
 )
 
@@ -104,10 +103,8 @@ func Decode(fragment string) (State, error) {
 	_, hasSum := values["sum"]
 	switch {
 	case hasVersion && version != "1" && version != "":
-		return State{}, fmt.Errorf(
-			"this link is of version %q, and this copy of Workings reads version 1; open it on a newer one",
-			words.Clip(version),
-		)
+		const newer = "this link is of version %q, and this copy of Workings reads version 1; open it on a newer one"
+		return State{}, fmt.Errorf(newer, words.Clip(version))
 	case hasSum && !whole, hasVersion && version == "":
 		return State{}, ErrCut
 	case fault != nil:
@@ -158,6 +155,7 @@ func fromValues(values map[string]string) (s State, err error) {
 			return State{}, fmt.Errorf("there is no part %q; parts are numbered from 1", words.Clip(part))
 		}
 	}
+	values["with"] = cmp.Or(values["with"], values["controls"]) // its first name, whose value HTML minifiers drop
 	for _, field := range s.textFields() {
 		*field.value = values[field.key]
 	}
@@ -165,7 +163,6 @@ func fromValues(values map[string]string) (s State, err error) {
 		value, given := values[key]
 		*on = given && value != "0" && value != "false" && value != "off"
 	}
-	s.Controls = cmp.Or(values[ControlsAlias], s.Controls)
 	for key, value := range values {
 		if step, isSentence := strings.CutPrefix(key, sayPrefix); isSentence {
 			if s.Says == nil {

@@ -61,9 +61,6 @@ type State struct {
 	Says     map[string]string // its author's own sentences, by step
 }
 
-// ControlsAlias is another name for the key "controls", whose value HTML minifiers drop.
-const ControlsAlias = "with"
-
 // sayPrefix and a step make the key of a sentence.
 const sayPrefix = "say-"
 
@@ -77,19 +74,13 @@ type textField struct {
 
 func (s *State) textFields() []textField {
 	return []textField{
-		{
-			"method",
-			&s.Method,
-		},
+		{"method", &s.Method},
 		{"step", &s.Step},
 		{"view", &s.View},
 		{"span", &s.Span},
 		{"panels", &s.Panels},
 		{"theme", &s.Theme},
-		{
-			"controls",
-			&s.Controls,
-		},
+		{"with", &s.Controls},
 		{"caption", &s.Caption},
 		{"language", &s.Language},
 		{"lines", &s.Lines},
@@ -109,7 +100,7 @@ func (s *State) switchFields() map[string]*bool {
 // Reserved reports whether a key belongs to the format, so that no option may have it.
 func Reserved(key string) bool {
 	var s State
-	return slices.Contains([]string{"v", "sum", "ask", "puzzle", "part", "input", "z", "program", "end", ControlsAlias}, key) ||
+	return slices.Contains([]string{"v", "sum", "ask", "puzzle", "part", "input", "z", "program", "end", "controls"}, key) ||
 		strings.HasPrefix(key, sayPrefix) ||
 		s.switchFields()[key] != nil ||
 		slices.ContainsFunc(s.textFields(), func(f textField) bool { return f.key == key })

@@ -10,46 +10,18 @@ import (
 
 // Mail breaks a long link with a space or a new line, and quotes the pieces with >.
 // A browser then drops some of those characters, and encodes the rest.
-var gaps = strings.NewReplacer(
-	" ",
-	"",
-	"\t",
-	"",
-	"\r",
-	"",
-	"\n",
-	"",
-	">",
-	"",
-	"\u00a0",
-	"",
-	"\u200b",
-	"",
-	"\u00ad",
-	"",
-	"%20",
-	"",
-	"%09",
-	"",
-	"%0D",
-	"",
-	"%0d",
-	"",
-	"%0A",
-	"",
-	"%0a",
-	"",
-	"%3E",
-	"",
-	"%3e",
-	"",
-	"%C2%A0",
-	"",
-	"%E2%80%8B",
-	"",
-	"%C2%AD",
-	"",
+var gaps = dropping(
+	" ", "\t", "\r", "\n", ">", "\u00a0", "\u200b", "\u00ad",
+	"%20", "%09", "%0D", "%0d", "%0A", "%0a", "%3E", "%3e", "%C2%A0", "%E2%80%8B", "%C2%AD",
 )
+
+func dropping(texts ...string) *strings.Replacer {
+	var pairs []string
+	for _, text := range texts {
+		pairs = append(pairs, text, "")
+	}
+	return strings.NewReplacer(pairs...)
+}
 
 // withoutGaps goes round again if one gap was inside the code of another.
 func withoutGaps(text string) string {
@@ -62,8 +34,7 @@ func withoutGaps(text string) string {
 
 // isOneWord reports whether a key's value never has a gap of its own.
 func isOneWord(key string) bool {
-	return Reserved(key) && !isProse(key) &&
-		!slices.Contains([]string{"panels", "controls", ControlsAlias, "without", "lines"}, key)
+	return Reserved(key) && !isProse(key) && !slices.Contains([]string{"panels", "with", "controls", "without", "lines"}, key)
 }
 
 func isProse(key string) bool {

@@ -23,9 +23,7 @@ func Base(address string) (*url.URL, error) {
 	address, _, _ = strings.Cut(strings.TrimSpace(address), "#")
 	base, err := url.Parse(address)
 	if err != nil || base.Scheme != "http" && base.Scheme != "https" || base.Host == "" {
-		return nil, errors.New(
-			"the site address must start with https:// or http://, as in https://example.com/workings/",
-		)
+		return nil, errors.New("the site address must start with https:// or http://, as in https://example.com/workings/")
 	}
 	base.RawQuery = ""
 	base.ForceQuery = false
@@ -47,64 +45,36 @@ func IsLocal(base *url.URL) bool {
 // URL is the link to some pairs on a site.
 func URL(base *url.URL, pairs []Pair) string { return base.String() + "#" + Fragment(pairs) }
 
+// PictureMarkdown is a picture that links to the playground.
+func PictureMarkdown(address, file, alt string) string {
+	alt = strings.ReplaceAll(words.AsText(strings.Join(strings.Fields(alt), " ")), "!", "&#33;")
+	address = strings.NewReplacer("(", "%28", ")", "%29").Replace(address)
+	return "[![" + alt + "](" + file + ")](" + address + ")"
+}
+
 // attribute also hides braces, which Jekyll and Hugo would read as templates,
 // and line ends, at which Markdown would end the block.
 func attribute(text string) string {
-	return strings.NewReplacer("{", "&#123;", "}", "&#125;", "\n", "&#10;", "\r", "&#13;").
-		Replace(html.EscapeString(text))
-}
-
-// PictureMarkdown is a picture that links to the playground.
-func PictureMarkdown(address, file, alt string) string {
-	var text strings.Builder
-	for _, r := range strings.Join(strings.Fields(alt), " ") {
-		if strings.ContainsRune("\\`*_[]<>&!{}|~$", r) {
-			fmt.Fprintf(&text, "&#%d;", r)
-		} else {
-			text.WriteRune(r)
-		}
-	}
-	return fmt.Sprintf(
-		"[![%s](%s)](%s)",
-		text.String(),
-		file,
-		strings.NewReplacer("(", "%28", ")", "%29").Replace(address),
-	)
+	hidden := strings.NewReplacer("{", "&#123;", "}", "&#125;", "\n", "&#10;", "\r", "&#13;")
+	return hidden.Replace(html.EscapeString(text))
 }
 
 // PictureHTML is PictureMarkdown in HTML.
 func PictureHTML(address, file, alt string, width, height int) string {
-	return fmt.Sprintf(
-		`<a href="%s"><img src="%s" alt="%s" width="%d" height="%d" style="max-width:100%%;height:auto"></a>`,
-		attribute(address),
-		attribute(file),
-		attribute(alt),
-		width,
-		height,
-	)
+	const picture = `<a href="%s"><img src="%s" alt="%s" width="%d" height="%d" style="max-width:100%%;height:auto"></a>`
+	return fmt.Sprintf(picture, attribute(address), attribute(file), attribute(alt), width, height)
 }
 
 // Frame is a figure that needs no script on the host page. A host's content policy may refuse its style.
 func Frame(address, title string, height int) string {
-	return fmt.Sprintf(
-		`<iframe src="%s" title="%s" loading="lazy" width="100%%" height="%d" frameborder="0" style="width:100%%;border:0"></iframe>`,
-		attribute(address),
-		attribute(title),
-		height,
-	)
+	const frame = `<iframe src="%s" title="%s" loading="lazy" width="100%%" height="%d" frameborder="0" ` +
+		`style="width:100%%;border:0"></iframe>`
+	return fmt.Sprintf(frame, attribute(address), attribute(title), height)
 }
 
-// AsAttributes is the pairs that a figure has for those of a link.
-func AsAttributes(pairs []Pair) (attributes []Pair) {
-	for _, pair := range pairs {
-		if pair.Key == "controls" {
-			pair.Key = ControlsAlias
-		}
-		if pair.Key != "embed" && pair.Key != "ask" { // the host page may change the question
-			attributes = append(attributes, pair)
-		}
-	}
-	return attributes
+// AsAttributes is the pairs that a figure has for those of a link. Its host page may change the question.
+func AsAttributes(pairs []Pair) []Pair {
+	return slices.DeleteFunc(slices.Clone(pairs), func(pair Pair) bool { return pair.Key == "embed" || pair.Key == "ask" })
 }
 
 // Attributes writes pairs as those of a figure.
@@ -147,13 +117,10 @@ func IsParameter(name string) bool { return !notParameters().MatchString(name) }
 // Element is a figure that fits its content and can be driven by the host page.
 // Its style holds the room until the script arrives.
 func Element(base *url.URL, pairs []Pair, title string, height int) string {
-	return fmt.Sprintf(
-		`<script src="%s" async></script>`+"\n"+`<workings-figure%s label="%s" height="%d" style="display:block;height:%[4]dpx">`+"\n</workings-figure>",
-		attribute(Folder(base)+"embed.js"),
-		Attributes(pairs),
-		attribute(title),
-		height,
-	)
+	const element = `<script src="%s" async></script>
+<workings-figure%s label="%s" height="%d" style="display:block;height:%[4]dpx">
+</workings-figure>`
+	return fmt.Sprintf(element, attribute(Folder(base)+"embed.js"), Attributes(pairs), attribute(title), height)
 }
 
 // Folder is the address of a site's folder, with its slash.

@@ -3,6 +3,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -23,41 +24,36 @@ type Report struct {
 
 // Hiding takes out the figures that are hidden: all of them, or those that would give the answer away.
 func (r Report) Hiding(ctx context.Context, p *player.Player, hidden player.Hidden) (Report, error) {
-	r.Findings = slices.Clone(r.Findings)
-	partings := []*puzzle.Difference{&r.Difference}
-	for i := range r.Findings {
-		partings = append(partings, &r.Findings[i].Difference)
-	}
-	for _, parting := range partings {
-		hides, err := isHidden(ctx, p, *parting, hidden)
-		if err != nil {
-			return Report{}, err
-		}
+	var fault error
+	hide := func(difference *puzzle.Difference) {
+		hides, err := isHidden(ctx, p, *difference, hidden)
+		fault = cmp.Or(fault, err)
 		if hides {
-			*parting = puzzle.Difference{}
+			*difference = puzzle.Difference{}
 			r.Withheld = true
 		}
 	}
-	return r, nil
+	hide(&r.Difference)
+	r.Findings = slices.Clone(r.Findings)
+	for i := range r.Findings {
+		hide(&r.Findings[i].Difference)
+	}
+	return r, fault
 }
 
-func isHidden(ctx context.Context, p *player.Player, parting puzzle.Difference, hidden player.Hidden) (bool, error) {
-	step, hasStep := puzzle.ParseNumber(parting.Step)
+// isHidden is true if it cannot tell.
+func isHidden(ctx context.Context, p *player.Player, difference puzzle.Difference, hidden player.Hidden) (bool, error) {
+	step, hasStep := puzzle.ParseNumber(difference.Step)
 	switch {
-	case hidden == player.HideNothing || parting.Figures == "" && !hasStep:
+	case hidden == player.HideNothing || difference.Figures == "" && !hasStep:
 		return false, nil
-	case hidden == player.HideSteps || parting.Tells:
+	case hidden == player.HideSteps || difference.Tells:
 		return true, nil
 	case !hasStep:
 		return false, nil
 	}
-	question := p.Question
-	question.Method = "" // a parting's step is one of the default method's
-	question, err := question.Resolve(p.Puzzle)
-	if err != nil {
-		return true, err
-	}
-	return p.With(question).Tells(ctx, step)
+	tells, err := p.By(p.Methods()[0]).Tells(ctx, step) // whose steps a difference counts
+	return tells || err != nil, err
 }
 
 // A Finding is a mistake that gives the person's answer.
@@ -94,11 +90,11 @@ func Answer(ctx context.Context, p *player.Player, theirs string) (Report, error
 		if !puzzle.InPart(mistake.Parts, p.Question.Part) || mistake.OfRange && rangeNamed {
 			continue
 		}
-		slips := mistake.Run(ctx, p.Input, settings)
+		forms := mistake.Run(ctx, p.Input, settings)
 		if err := ctx.Err(); err != nil {
 			return Report{}, err
 		}
-		form, overflows := formThatGives(slips, verdict.Theirs)
+		form, overflows := formThatGives(forms, verdict.Theirs)
 		if form < 0 || overflows && mistake.OfRange {
 			continue
 		}
@@ -107,7 +103,7 @@ func Answer(ctx context.Context, p *player.Player, theirs string) (Report, error
 			Name:        mistake.Name,
 			Why:         mistake.Why,
 			NoSmallTest: mistake.OfRange,
-			Difference:  slips[form].Difference(),
+			Difference:  forms[form].Difference(),
 		}
 		if overflows {
 			finding.Name += ", in a 32-bit integer"
@@ -127,12 +123,12 @@ func Answer(ctx context.Context, p *player.Player, theirs string) (Report, error
 	return report, ctx.Err()
 }
 
-// formThatGives finds the slip with some answer, as it is or else in 32 bits. It returns -1 if there is none.
-func formThatGives(slips []puzzle.WrongAnswer, theirs string) (form int, overflows bool) {
-	if form := slices.IndexFunc(slips, func(s puzzle.WrongAnswer) bool { return s.Answer == theirs }); form >= 0 {
+// formThatGives finds the form with some answer, as it is or else in 32 bits. It returns -1 if there is none.
+func formThatGives(forms []puzzle.WrongAnswer, theirs string) (form int, overflows bool) {
+	if form := slices.IndexFunc(forms, func(s puzzle.WrongAnswer) bool { return s.Answer == theirs }); form >= 0 {
 		return form, false
 	}
-	return slices.IndexFunc(slips, func(s puzzle.WrongAnswer) bool {
+	return slices.IndexFunc(forms, func(s puzzle.WrongAnswer) bool {
 		n, ok := puzzle.ParseNumber(s.Answer)
 		if !ok {
 			return false

@@ -48,7 +48,7 @@ func (l Ladder) Climb(ctx context.Context, answers []string) (rung Rung, err err
 		}
 		middle := len(l) / 2
 		trial := l[middle]
-		verdict, err := Judge(ctx, trial.Player, theirs)
+		verdict, err := trial.Judge(ctx, theirs)
 		if err != nil {
 			return rung, err
 		}

@@ -1,10 +1,9 @@
 package check
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"iter"
 	"slices"
 
 	"example.com/workings/app/internal/player"
@@ -13,58 +12,40 @@ import (
 )
 
 // A Failure is an input on which a solver goes wrong.
-type Failure struct{ Text, Right, Wrong string }
-
-// A Solver stands for a suspect program. It returns a wrong answer that it gives
-// for an input, or "" if it gives none.
-type Solver func(p *player.Player) (wrong string, err error)
-
-// Try asks p's question of another text, and returns the failure if there is one.
-func Try(ctx context.Context, p *player.Player, text string, solver Solver) (*player.Player, *Failure, error) {
-	trial, err := player.Open(ctx, p.Puzzle, text, p.Question)
-	if err != nil {
-		return nil, nil, err
-	}
-	wrong, err := solver(trial)
-	if err != nil || wrong == "" {
-		return trial, nil, errors.Join(err, ctx.Err())
-	}
-	right, err := trial.Solve(ctx)
-	return trial, &Failure{text, right.Text, wrong}, err
+type Failure struct {
+	Text  string `json:"input"`
+	Right string `json:"right"`
+	Wrong string `json:"wrong"`
 }
 
-// Shrink cuts a failing text down until no smaller one fails, or it has made
-// budget tries. It returns nil if the text does not fail.
-func Shrink(ctx context.Context, p *player.Player, text string, solver Solver, budget int) (*Failure, error) {
-	p, smallest, err := Try(ctx, p, text, solver)
-	if smallest == nil || err != nil || p.Puzzle.Trials.Smaller == nil {
-		return smallest, err
-	}
-	tried := map[string]bool{link.Sum(text): true}
-	for shrunk := true; shrunk; {
+// Shrink cuts down an input that fails, until no smaller one does or it has made budget tries.
+func Shrink(ctx context.Context, failed *Trial, budget int, fails func(*Trial) (bool, error)) (*Trial, error) {
+	smaller := failed.Puzzle.Trials.Smaller
+	tried := map[string]bool{link.Sum(failed.Text): true}
+	for shrunk := smaller != nil; shrunk; {
 		shrunk = false
-		for candidate := range p.Puzzle.Trials.Smaller(ctx, p.Input) {
+		for text := range smaller(ctx, failed.Input) {
+			sum := link.Sum(text)
 			if len(tried) > budget {
 				break
-			}
-			sum := link.Sum(candidate)
-			if tried[sum] {
+			} else if tried[sum] {
 				continue
 			}
 			tried[sum] = true
-			trial, failure, err := Try(ctx, p, candidate, solver)
-			if err != nil {
-				return nil, err
+			trial, err := OpenTrial(ctx, failed.Player, text)
+			if err == nil {
+				shrunk, err = fails(trial)
 			}
-			if failure != nil {
-				p = trial
-				smallest = failure
-				shrunk = true
+			if err := cmp.Or(err, ctx.Err()); err != nil {
+				return failed, err
+			}
+			if shrunk {
+				failed = trial
 				break
 			}
 		}
 	}
-	return smallest, ctx.Err()
+	return failed, ctx.Err()
 }
 
 // Smallest finds a small input on which a mistake goes wrong, in the form that
@@ -72,36 +53,35 @@ func Shrink(ctx context.Context, p *player.Player, text string, solver Solver, b
 // answer. If theirs is hidden, it does not even hint at it. The result is nil if
 // there is no such input.
 func Smallest(ctx context.Context, p *player.Player, id, theirs string, hidden bool) (*Failure, error) {
-	const budget = 1500
-	mistaken, err := mistakenSolver(ctx, p, id, theirs)
+	at := slices.IndexFunc(p.Puzzle.Mistakes, func(m puzzle.Mistake) bool { return m.ID == id })
+	if at < 0 {
+		return nil, fmt.Errorf("there is no mistake %q", id)
+	}
+	own, err := NewTrial(ctx, p)
 	if err != nil {
 		return nil, err
 	}
-	own, err := p.Solve(ctx)
-	if err != nil {
-		return nil, err
-	}
-	elsewhere := func(trial *player.Player) (string, error) {
-		wrong, err := mistaken(trial)
-		if wrong == "" || err != nil {
-			return "", err
-		}
-		right, err := trial.Solve(ctx)
-		if right.Text == own.Text {
-			return "", err
-		}
-		return wrong, err
-	}
+	settings := p.Settings
+	settings.Sought = theirs
+	form, _ := formThatGives(p.Puzzle.Mistakes[at].Run(ctx, p.Input, settings), theirs)
+	m := mistaken{Mistake: p.Puzzle.Mistakes[at], form: max(0, form)}
 
 	if !hidden || !p.Puzzle.Trials.SmallerSpoils {
 		// Many cuts on the way down leave the answer as it is, so only the last is judged.
-		failure, err := Shrink(ctx, p, p.Text, mistaken, budget)
-		if err != nil || failure != nil && failure.Right != own.Text {
+		failure, err := m.shrink(ctx, own, func(*Trial) bool { return true })
+		if err != nil || failure != nil && failure.Right != own.Right {
 			return failure, err
 		}
 	}
-	for text := range trialInputs(ctx, p.Puzzle) {
-		failure, err := Shrink(ctx, p, text, elsewhere, budget)
+	if p.Puzzle.Trials.Inputs == nil {
+		return nil, nil
+	}
+	for text := range p.Puzzle.Trials.Inputs(ctx) {
+		trial, err := OpenTrial(ctx, p, text)
+		if err != nil {
+			return nil, err
+		}
+		failure, err := m.shrink(ctx, trial, func(t *Trial) bool { return t.Right != own.Right })
 		if err != nil || failure != nil {
 			return failure, err
 		}
@@ -109,32 +89,29 @@ func Smallest(ctx context.Context, p *player.Player, id, theirs string, hidden b
 	return nil, ctx.Err()
 }
 
-func trialInputs(ctx context.Context, p *puzzle.Puzzle) iter.Seq[string] {
-	if p.Trials.Inputs == nil {
-		return slices.Values([]string{})
-	}
-	return p.Trials.Inputs(ctx)
+// mistaken is one form of a mistake.
+type mistaken struct {
+	puzzle.Mistake
+	form int
 }
 
-func mistakenSolver(ctx context.Context, p *player.Player, id, theirs string) (Solver, error) {
-	at := slices.IndexFunc(p.Puzzle.Mistakes, func(m puzzle.Mistake) bool { return m.ID == id })
-	if at < 0 {
-		return nil, fmt.Errorf("there is no mistake %q", id)
+// shrink keeps to the inputs that suit. It returns nil unless the first suits, and fails.
+func (m mistaken) shrink(ctx context.Context, first *Trial, suits func(*Trial) bool) (smallest *Failure, err error) {
+	const budget = 1500
+	fails := func(t *Trial) (bool, error) {
+		forms := m.Run(ctx, t.Input, t.Settings)
+		if !suits(t) || m.form >= len(forms) || forms[m.form].Answer == "" {
+			return false, nil
+		}
+		verdict, err := t.Judge(ctx, forms[m.form].Answer)
+		if !verdict.Right {
+			smallest = &Failure{t.Text, t.Right, forms[m.form].Answer}
+		}
+		return !verdict.Right, err
 	}
-	mistake := p.Puzzle.Mistakes[at]
-	settings := p.Settings
-	settings.Sought = theirs
-	form, _ := formThatGives(mistake.Run(ctx, p.Input, settings), theirs)
-	form = max(0, form)
-	return func(trial *player.Player) (string, error) {
-		slips := mistake.Run(ctx, trial.Input, trial.Settings)
-		if form >= len(slips) || slips[form].Answer == "" {
-			return "", nil
-		}
-		verdict, err := Judge(ctx, trial, slips[form].Answer)
-		if verdict.Right {
-			return "", err
-		}
-		return slips[form].Answer, err
-	}, nil
+	if failed, err := fails(first); !failed || err != nil {
+		return nil, err
+	}
+	_, err = Shrink(ctx, first, budget, fails)
+	return smallest, err
 }

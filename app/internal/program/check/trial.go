@@ -20,33 +20,38 @@ func NewTrial(ctx context.Context, p *player.Player) (*Trial, error) {
 	return &Trial{p, answer.Text}, err
 }
 
+// OpenTrial asks p's question of another text.
+func OpenTrial(ctx context.Context, p *player.Player, text string) (*Trial, error) {
+	opened, err := player.Open(ctx, p.Puzzle, text, p.Question)
+	if err != nil {
+		return nil, err
+	}
+	return NewTrial(ctx, opened)
+}
+
+// Judge gives the verdict on an answer.
+func (t *Trial) Judge(ctx context.Context, theirs string) (puzzle.Verdict, error) {
+	if judge, ok := t.Input.(puzzle.Judge); ok {
+		return judge.Judge(ctx, t.Settings, theirs)
+	}
+	return puzzle.JudgeNumber(theirs, puzzle.Answer{Text: t.Right})
+}
+
 // IsFair reports whether it has an answer that a plain program can be expected to reach.
 func (t *Trial) IsFair() bool {
 	tooSlow := t.Puzzle.Trials.TooSlow
 	return t.Right != "" && (tooSlow == nil || !tooSlow(t.Input, t.Settings))
 }
 
-// FairTrials asks p's question of some inputs, which may be nil.
-func FairTrials(
-	ctx context.Context,
-	p *player.Player,
-	inputs func(context.Context) iter.Seq[string],
-) iter.Seq2[*Trial, error] {
+// FairTrials asks p's question of those that are fair among some inputs, which may be nil.
+func FairTrials(ctx context.Context, p *player.Player, inputs puzzle.Texts) iter.Seq2[*Trial, error] {
 	return func(yield func(*Trial, error) bool) {
 		if inputs == nil {
 			return
 		}
 		for text := range inputs(ctx) {
-			opened, err := player.Open(ctx, p.Puzzle, text, p.Question)
-			var trial *Trial
-			if err == nil {
-				trial, err = NewTrial(ctx, opened)
-			}
-			if err != nil {
-				yield(nil, err)
-				return
-			}
-			if trial.IsFair() && !yield(trial, nil) {
+			trial, err := OpenTrial(ctx, p, text)
+			if (err != nil || trial.IsFair()) && !yield(trial, err) {
 				return
 			}
 		}

@@ -1,4 +1,4 @@
-// Package sandbox hunts for a fault in a program that runs in the page. It says what
+// Package sandbox tests a program that runs in the page. It says what
 // each run is to be, and reads what happened. The running is web/runner's.
 package sandbox
 
@@ -52,7 +52,7 @@ type Program struct {
 // NotJudged is the verdict on a program that the page cannot run.
 const NotJudged = "not judged"
 
-// A Report is the end of a hunt.
+// A Report is the end of a test.
 type Report struct {
 	trial.Result
 	Verdict string // the command's, or NotJudged
@@ -75,7 +75,7 @@ type subject struct {
 // Hunt looks for a small input on which the program fails.
 func (p Program) Hunt(ctx context.Context, question *player.Player, options trial.Options) (Report, error) {
 	s := &subject{Program: p, question: question}
-	result, err := trial.Hunt(ctx, question, s.ways(), options)
+	result, err := trial.Test(ctx, question, s.ways(), options)
 	if halted, ok := errors.AsType[halt](err); ok {
 		return halted.report(), nil
 	}
@@ -87,10 +87,8 @@ func (p Program) Hunt(ctx context.Context, question *player.Player, options tria
 		result.Notes = append(result.Notes, "It splits its input at CRLF, so its lines end in that.")
 	}
 	if s.unchecked {
-		result.Notes = append(
-			result.Notes,
-			"It tests itself on an example that we do not have, so its assertions were turned off.",
-		)
+		const note = "It tests itself on an example that we do not have, so its assertions were turned off."
+		result.Notes = append(result.Notes, note)
 	}
 	return Report{Result: result, Verdict: cmp.Or(string(result.Outcome), trial.NoFault)}, err
 }

@@ -13,17 +13,11 @@ import (
 // The first is the likeliest, since a program that fails in all of them is judged on that one.
 func (s *subject) ways() trial.Program {
 	part := strconv.Itoa(s.question.Question.Part)
-	bare := s.withArguments("on standard input", func(string) []string { return nil })
-	named := s.withArguments("as an argument", func(input string) []string { return []string{argumentFor(input)} })
+	bare := s.withArguments("on standard input")
+	named := s.withArguments("as an argument", theInput)
 	parted := []trial.Way{
-		s.withArguments(
-			"after the part's number",
-			func(input string) []string { return []string{part, argumentFor(input)} },
-		),
-		s.withArguments(
-			"before the part's number",
-			func(input string) []string { return []string{argumentFor(input), part} },
-		),
+		s.withArguments("after the part's number", part, theInput),
+		s.withArguments("before the part's number", theInput, part),
 	}
 
 	ways := []trial.Way{bare}
@@ -79,9 +73,16 @@ func argumentFor(input string) string {
 	return "input.txt"
 }
 
-func (s *subject) withArguments(how string, arguments func(input string) []string) trial.Way {
+// theInput stands for it among some arguments.
+const theInput = "{}"
+
+func (s *subject) withArguments(how string, pattern ...string) trial.Way {
 	return trial.Way{How: how, Run: func(ctx context.Context, input string) (trial.Run, error) {
-		return s.run(ctx, s.Source, input, arguments(input))
+		arguments := slices.Clone(pattern)
+		if at := slices.Index(pattern, theInput); at >= 0 {
+			arguments[at] = argumentFor(input)
+		}
+		return s.run(ctx, s.Source, input, arguments)
 	}}
 }
 

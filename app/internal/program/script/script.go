@@ -21,109 +21,39 @@ type Language struct {
 
 // The languages that run in the page.
 var (
-	JavaScript = &Language{
-		ID:         "javascript",
-		Name:       "JavaScript",
-		File:       "main.js",
-		Command:    "node main.js",
-		InPage:     true,
-		extensions: []string{".js", ".mjs", ".cjs"},
-	}
-	TypeScript = &Language{
-		ID:         "typescript",
-		Name:       "TypeScript",
-		File:       "main.ts",
-		Command:    "node main.ts",
-		InPage:     true,
-		extensions: []string{".ts", ".mts", ".cts"},
-	}
-	Python = &Language{
-		ID:         "python",
-		Name:       "Python",
-		File:       "main.py",
-		Command:    "python3 main.py",
-		InPage:     true,
-		extensions: []string{".py"},
-	}
+	JavaScript = inPage("javascript", "JavaScript", "node main.js", ".js", ".mjs", ".cjs")
+	TypeScript = inPage("typescript", "TypeScript", "node main.ts", ".ts", ".mts", ".cts")
+	Python     = inPage("python", "Python", "python3 main.py", ".py")
 )
+
+func inPage(id, name, command string, extensions ...string) *Language {
+	file := "main" + extensions[0]
+	return &Language{ID: id, Name: name, File: file, Command: command, InPage: true, extensions: extensions}
+}
 
 // Languages has those first.
 var Languages = []*Language{
 	JavaScript,
 	TypeScript,
 	Python,
-	{
-		ID:         "go",
-		Name:       "Go",
-		File:       "main.go",
-		Command:    "go run main.go",
-		extensions: []string{".go"},
-		openings:   []string{"package main", "func main()"},
-	},
-	{
-		ID:         "rust",
-		Name:       "Rust",
-		File:       "main.rs",
-		Command:    "cargo run -q --release",
-		extensions: []string{".rs"},
-		openings:   []string{"fn main()", "use std::", "pub fn "},
-	},
-	{
-		ID:         "c",
-		Name:       "C or C++",
-		File:       "main.cpp",
-		Command:    "./a.out",
-		extensions: []string{".c", ".cc", ".cpp"},
-		openings:   []string{"#include <", "#include<", "int main("},
-	},
-	{
-		ID:         "java",
-		Name:       "Java",
-		File:       "Main.java",
-		Command:    "java Main.java",
-		extensions: []string{".java"},
-		openings:   []string{"import java.", "public static void main"},
-	},
-	{
-		ID:         "csharp",
-		Name:       "C#",
-		File:       "Program.cs",
-		Command:    "dotnet run",
-		extensions: []string{".cs"},
-		openings:   []string{"using System", "Console.Write"},
-	},
-	{
-		ID:         "kotlin",
-		Name:       "Kotlin",
-		File:       "main.kt",
-		Command:    "kotlin MainKt",
-		extensions: []string{".kt"},
-		openings:   []string{"fun main("},
-	},
-	{
-		ID:         "ruby",
-		Name:       "Ruby",
-		File:       "main.rb",
-		Command:    "ruby main.rb",
-		extensions: []string{".rb"},
-		openings:   []string{"puts "},
-	},
-	{
-		ID:         "haskell",
-		Name:       "Haskell",
-		File:       "Main.hs",
-		Command:    "runghc Main.hs",
-		extensions: []string{".hs"},
-		openings:   []string{"main :: ", "module Main"},
-	},
-	{
-		ID:         "php",
-		Name:       "PHP",
-		File:       "main.php",
-		Command:    "php main.php",
-		extensions: []string{".php"},
-		openings:   []string{"<?php"},
-	},
+	other("go", "Go", "main.go", "go run main.go").beginning("package main", "func main()"),
+	other("rust", "Rust", "main.rs", "cargo run -q --release").beginning("fn main()", "use std::", "pub fn "),
+	other("c", "C or C++", "main.cpp", "./a.out", ".c", ".cc").beginning("#include <", "#include<", "int main("),
+	other("java", "Java", "Main.java", "java Main.java").beginning("import java.", "public static void main"),
+	other("csharp", "C#", "Program.cs", "dotnet run").beginning("using System", "Console.Write"),
+	other("kotlin", "Kotlin", "main.kt", "kotlin MainKt").beginning("fun main("),
+	other("ruby", "Ruby", "main.rb", "ruby main.rb").beginning("puts "),
+	other("haskell", "Haskell", "Main.hs", "runghc Main.hs").beginning("main :: ", "module Main"),
+	other("php", "PHP", "main.php", "php main.php").beginning("<?php"),
+}
+
+func other(id, name, file, command string, moreExtensions ...string) *Language {
+	return &Language{ID: id, Name: name, File: file, Command: command, extensions: append(moreExtensions, path.Ext(file))}
+}
+
+func (l *Language) beginning(openings ...string) *Language {
+	l.openings = openings
+	return l
 }
 
 // Find returns nil for an ID that is not known.

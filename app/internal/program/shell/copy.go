@@ -183,10 +183,7 @@ func (c *workingCopy) lay(ctx context.Context, contents map[string]string) (err 
 	c.made = true
 	for path, text := range contents {
 		c.changed = append(c.changed, path)
-		if err := errors.Join(
-			c.write(root, path, []byte(c.inward(text))),
-			root.Chtimes(c.inside(path), c.clock, c.clock),
-		); err != nil {
+		if err := c.write(root, path, c.inward(text), c.clock); err != nil {
 			return err
 		}
 	}
@@ -199,17 +196,17 @@ func (c *workingCopy) restore(root *os.Root, path string) error {
 	if err != nil {
 		return root.RemoveAll(c.inside(path))
 	}
+	contents := string(data)
 	if len(data) <= mostTextBytes && utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 {
-		data = []byte(c.inward(string(data)))
+		contents = c.inward(contents)
 	}
-	saved := c.states[path].saved
 	if c.made {
-		saved = c.clock
+		return c.write(root, path, contents, c.clock)
 	}
-	return errors.Join(c.write(root, path, data), root.Chtimes(c.inside(path), saved, saved))
+	return c.write(root, path, contents, c.states[path].saved)
 }
 
-func (c *workingCopy) write(root *os.Root, path string, data []byte) error {
+func (c *workingCopy) write(root *os.Root, path, contents string, saved time.Time) error {
 	name := c.inside(path)
 	mode := fs.FileMode(0o600)
 	if info, err := os.Stat(path); err == nil && info.Mode()&0o111 != 0 {
@@ -218,5 +215,5 @@ func (c *workingCopy) write(root *os.Root, path string, data []byte) error {
 	if err := errors.Join(root.MkdirAll(filepath.Dir(name), 0o700), root.RemoveAll(name)); err != nil {
 		return err
 	}
-	return root.WriteFile(name, data, mode)
+	return errors.Join(root.WriteFile(name, []byte(contents), mode), root.Chtimes(name, saved, saved))
 }

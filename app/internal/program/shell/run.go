@@ -21,7 +21,7 @@ import (
 // run runs a command in the copy, once some files there have been given other contents.
 //
 // A program can still reach the originals, by a path that it works out as it runs. So the first run
-// is on the person's own input, with which it does only what it always does, and a change ends the hunt.
+// is on the person's own input, with which it does only what it always does, and a change ends the test.
 func (s *subject) run(ctx context.Context, line, input string, contents map[string]string) (trial.Run, error) {
 	if !s.started && s.own != "" && (input != s.own || contents != nil) {
 		if _, err := s.run(ctx, s.copy.command, s.own, nil); err != nil {

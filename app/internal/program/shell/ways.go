@@ -86,14 +86,12 @@ func (s *subject) asArgument() trial.Way {
 
 // inFiles puts each input where the program expects its own, in the copy.
 func (s *subject) inFiles(paths ...string) trial.Way {
+	files := map[string]func(string) string{}
+	for _, path := range paths {
+		files[path] = func(input string) string { return input }
+	}
+	way := s.inCopy("from the file "+s.copy.shortName(paths[0]), files)
 	like, _ := os.ReadFile(paths[0]) // one that is missing has no habits
-	way := s.inCopy("from the file "+s.copy.shortName(paths[0]), func(input string) map[string]string {
-		contents := map[string]string{}
-		for _, path := range paths {
-			contents[path] = input
-		}
-		return contents
-	})
 	if !sameText(string(like), s.own) || s.OwnFile == "" {
 		way.Like = string(like)
 	}
@@ -102,46 +100,34 @@ func (s *subject) inFiles(paths ...string) trial.Way {
 
 // inSource swaps an input for another, wherever the copy's files quote it.
 func (s *subject) inSource() (trial.Way, bool) {
-	sources := map[string]trial.Quoted{}
+	files := map[string]func(string) string{}
 	var names []string
 	like := ""
 	for path, text := range s.copy.texts() {
 		if isData(path) || sameText(text, s.own) {
 			continue
 		}
-		if quoted, found := trial.FindQuoted(
-			s.question.Puzzle,
-			text,
-			s.own,
-		); found &&
-			(like == "" || like == quoted.Input) {
-			sources[path] = quoted
+		quoted, found := trial.FindQuoted(s.question.Puzzle, text, s.own)
+		if found && (like == "" || like == quoted.Input) {
+			files[path] = quoted.With
 			names = append(names, s.copy.shortName(path))
 			like = quoted.Input
 		}
 	}
-	way := s.inCopy(
-		"from its source ("+strings.Join(names[:min(3, len(names))], ", ")+")",
-		func(input string) map[string]string {
-			contents := map[string]string{}
-			for path, quoted := range sources {
-				contents[path] = quoted.With(input)
-			}
-			return contents
-		},
-	)
+	way := s.inCopy("from its source ("+strings.Join(names[:min(3, len(names))], ", ")+")", files)
 	way.Like = like
 	return way, names != nil
 }
 
-// inCopy leaves standard input the same for every run, so that a change in the output is the files' doing.
-func (s *subject) inCopy(how string, contents func(input string) map[string]string) trial.Way {
-	return trial.Way{
-		How: how,
-		Run: func(ctx context.Context, input string) (trial.Run, error) {
-			return s.run(ctx, s.copy.command, s.own, contents(input))
-		},
-	}
+// inCopy makes some files of each input. It leaves standard input the same, so that a change in the output is their doing.
+func (s *subject) inCopy(how string, files map[string]func(input string) string) trial.Way {
+	return trial.Way{How: how, Run: func(ctx context.Context, input string) (trial.Run, error) {
+		contents := map[string]string{}
+		for path, contentOf := range files {
+			contents[path] = contentOf(input)
+		}
+		return s.run(ctx, s.copy.command, s.own, contents)
+	}}
 }
 
 // inputFiles lists the files that hold the person's input, and a few that hold another for the same puzzle.
@@ -171,11 +157,10 @@ func (s *subject) inputFiles(ctx context.Context) (same, alike []string) {
 	return same, alike[:min(mostAlike, len(alike))]
 }
 
+var dataExtensions = []string{"", ".txt", ".in", ".input", ".dat", ".data", ".csv", ".sdk", ".log"}
+
 func isData(path string) bool {
-	return slices.Contains(
-		[]string{"", ".txt", ".in", ".input", ".dat", ".data", ".csv", ".sdk", ".log"},
-		strings.ToLower(filepath.Ext(path)),
-	)
+	return slices.Contains(dataExtensions, strings.ToLower(filepath.Ext(path)))
 }
 
 func sameText(a, b string) bool { return trial.Bare(a) == trial.Bare(b) }

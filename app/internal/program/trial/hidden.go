@@ -11,10 +11,10 @@ import (
 )
 
 // hides reports whether the person has an answer that they have not asked to see.
-func (h *hunter) hides() bool { return !h.Reveal && h.own != nil }
+func (h *tester) hides() bool { return !h.Reveal && h.own != nil }
 
 // spoils reports whether a trial's answer or its run would give that away. Nothing of such a run is reported.
-func (h *hunter) spoils(t *check.Trial) bool {
+func (h *tester) spoils(t *check.Trial) bool {
 	if !h.hides() {
 		return false
 	}
@@ -26,7 +26,7 @@ func (h *hunter) spoils(t *check.Trial) bool {
 
 // quotable makes a line of the program's fit to show. Whatever its input, it may print the person's
 // answer, as an assertion does. So nothing as long as that answer is passed on, and no gap points at it.
-func (h *hunter) quotable(line string) string {
+func (h *tester) quotable(line string) string {
 	const rowOfABoard = 9
 	switch {
 	case !h.hides() || line == "":
@@ -44,7 +44,7 @@ func (h *hunter) quotable(line string) string {
 }
 
 // quotableAround keeps in its line an answer that changes with the input, and so is not the person's.
-func (h *hunter) quotableAround(answer printed) string {
+func (h *tester) quotableAround(answer printed) string {
 	before, after, found := strings.Cut(answer.line[answer.column:], answer.text)
 	if !found {
 		return h.quotable(answer.line)
@@ -62,7 +62,7 @@ func clipped(line string) string {
 	return line
 }
 
-func (h *hunter) lastLines(output string) string {
+func (h *tester) lastLines(output string) string {
 	const most = 40
 	lines := strings.Split(strings.TrimRight(output, "\n"), "\n")
 	if len(lines) > most {

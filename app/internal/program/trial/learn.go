@@ -2,152 +2,117 @@ package trial
 
 import (
 	"cmp"
-	"context"
-	"iter"
 	"slices"
 
 	"example.com/workings/app/internal/program/check"
+	"example.com/workings/app/internal/puzzle"
 )
 
 // learn finds the way in which the program takes its input, and the place of its answer.
-func (h *hunter) learn(ctx context.Context) error {
+func (h *tester) learn() {
 	h.stage = "learning from"
 	h.way = try(h.program.Usual)
 	h.place = nil
 	h.realSize = false
 	h.unmoved = false
-	small, err := h.probes(ctx, h.question.Puzzle.Trials.Inputs)
-	if err != nil {
-		return err
-	}
+	small := h.probes(h.question.Puzzle.Trials.Inputs)
 	if h.Alone || len(small) == 0 {
-		return h.learnAlone(ctx)
+		h.learnAlone()
+		return
 	}
-	if err := h.fitLayout(ctx, h.way, small[0]); err != nil {
-		return err
-	}
-	first, err := h.run(ctx, h.way, small[0], h.shaped(h.way, small[0]))
-	if err != nil {
-		return err
-	}
+	h.fitLayout(h.way, small[0])
+	first := h.sample(h.way, small[0])
 	ways := []*triedWay{h.way}
-	if learnt, err := h.learnFrom(ctx, ways, small); learnt || err != nil {
-		return err
+	if h.learnFrom(ways, small) || h.err != nil {
+		return
 	}
 	if h.program.Others != nil {
-		for _, way := range h.program.Others(ctx, first) {
+		for _, way := range h.program.Others(h.ctx, first.run) {
 			ways = append(ways, try(way))
 		}
 	}
-	if learnt, err := h.learnFrom(ctx, ways[1:], small); learnt || err != nil {
-		return err
+	if !h.learnFrom(ways[1:], small) && !h.learnAtRealSize(ways, first) {
+		h.learnFromNoResponse(first)
 	}
-	if first.Failed != Hang {
-		large, err := h.probes(ctx, h.question.Puzzle.Trials.RealSize)
-		if err != nil {
-			return err
-		}
-		if large != nil && first.Failed == "" {
-			large = append(large, small[0]) // a fault may give one answer to all inputs of a size
-		}
-		learnt, err := h.learnFrom(ctx, ways, large)
-		if learnt && h.way.runs[h.shaped(h.way, small[0])].Failed == Crash {
-			h.realSize = true
-			h.note("It copes only with inputs of real size, so no smaller one is tried.")
-		}
-		if learnt || err != nil {
-			return err
-		}
+}
+
+// learnAtRealSize is for a program that has taken no notice of a small input.
+func (h *tester) learnAtRealSize(ways []*triedWay, small sample) bool {
+	if small.run.Failed == Hang {
+		return false
 	}
-	return h.learnFromNoResponse(ctx, h.newSample(small[0], first))
+	large := h.probes(h.question.Puzzle.Trials.RealSize)
+	if large != nil && small.run.Failed == "" {
+		large = append(large, small.Trial) // a fault may give one answer to all inputs of a size
+	}
+	learnt := large != nil && h.learnFrom(ways, large)
+	if learnt && h.way.runs[h.shaped(h.way, small.Trial)].Failed == Crash {
+		h.realSize = true
+		h.note("It copes only with inputs of real size, so no smaller one is tried.")
+	}
+	return learnt
 }
 
 // probes picks a few early inputs whose answers cannot be taken for each other, or for the person's.
-func (h *hunter) probes(ctx context.Context, inputs func(context.Context) iter.Seq[string]) ([]*check.Trial, error) {
+func (h *tester) probes(inputs puzzle.Texts) []*check.Trial {
 	const wanted = 3
 	var telling, others []*check.Trial
-	seen := map[string]bool{"": true}
-	if h.own != nil {
-		seen[h.own.Right] = true
-	}
-	for t, err := range check.FairTrials(ctx, h.question, inputs) {
-		if err != nil {
-			return nil, err
-		}
-		if seen[t.Right] {
-			continue
-		}
-		seen[t.Right] = true
-		if len(t.Right) > 1 {
+	seen := map[string]bool{}
+	for t := range h.fair(inputs) {
+		switch {
+		case seen[t.Right] || h.own != nil && t.Right == h.own.Right:
+		case len(t.Right) > 1:
 			telling = append(telling, t)
-		} else {
+		default:
 			others = append(others, t)
 		}
+		seen[t.Right] = true
 		if len(telling) == wanted {
 			break
 		}
 	}
 	all := append(telling, others...)
-	return all[:min(wanted, len(all))], nil
+	return all[:min(wanted, len(all))]
 }
 
-func (h *hunter) learnFrom(ctx context.Context, ways []*triedWay, probes []*check.Trial) (bool, error) {
+func (h *tester) learnFrom(ways []*triedWay, probes []*check.Trial) bool {
 	for _, way := range ways {
-		if len(probes) == 0 {
-			break
+		h.fitLayout(way, probes[0])
+		var samples []sample
+		for _, t := range probes {
+			samples = append(samples, h.sample(way, t))
+			if samples[len(samples)-1].run.Failed == Hang {
+				break
+			}
 		}
-		if err := h.fitLayout(ctx, way, probes[0]); err != nil {
-			return false, err
+		if h.responds(way, samples) {
+			h.way = way
+			h.note("It takes its input %s.", cmp.Or(samples[0].run.From, way.How))
+			h.learnPlace(samples)
+			return true
 		}
-		samples, err := h.responses(ctx, way, probes)
-		if err != nil {
-			return false, err
-		}
-		if samples == nil {
-			continue
-		}
-		h.way = way
-		h.note("It takes its input %s.", cmp.Or(samples[0].run.From, way.How))
-		return true, h.learnPlace(ctx, samples)
 	}
-	return false, nil
+	return false
 }
 
-// responses returns the runs on some probes, or nil if they show no sign of having read them.
-func (h *hunter) responses(ctx context.Context, way *triedWay, probes []*check.Trial) ([]sample, error) {
-	var samples []sample
-	for _, t := range probes {
-		run, err := h.run(ctx, way, t, h.shaped(way, t))
-		if err != nil {
-			return nil, err
-		}
-		samples = append(samples, h.newSample(t, run))
-		if run.Failed == Hang {
-			break
-		}
-	}
-	if len(samples) < 2 {
-		return nil, nil
-	}
+// responds reports whether the runs on some probes show any sign of having read them.
+func (h *tester) responds(way *triedWay, samples []sample) bool {
 	first := samples[0]
 	if slices.ContainsFunc(samples, func(s sample) bool { return s.run.Failed != first.run.Failed }) {
-		return samples, nil
+		return true
 	}
-	if !differ(samples, first) || h.echoOwn(ctx, samples) {
-		return nil, nil
+	if !differ(samples, first) || h.echoOwn(samples) {
+		return false
 	}
 	// What changes from one run to the next on the same input, as a timing does, proves nothing.
-	again, err := h.run(ctx, try(way.Way), first.Trial, h.shaped(way, first.Trial))
-	if err != nil || !differ(samples, h.newSample(first.Trial, again)) {
-		return nil, err
-	}
-	return samples, nil
+	again := h.run(try(way.Way), first.Trial, h.shaped(way, first.Trial))
+	return differ(samples, h.newSample(first.Trial, again))
 }
 
 // differ reports whether a place on which the first sample and its repeat agree holds something else in another.
 func differ(samples []sample, repeat sample) bool {
 	if len(samples[0].printed) == 0 {
-		return slices.ContainsFunc(samples, func(s sample) bool { return len(s.printed) > 0 })
+		return len(withAnswers(samples)) > 0
 	}
 	for at, first := range samples[0].at {
 		changes := func(s sample) bool { return s.at[at].text != first.text }
@@ -159,56 +124,40 @@ func differ(samples []sample, repeat sample) bool {
 }
 
 // echoOwn reports whether every run answered the person's input in place of its own.
-func (h *hunter) echoOwn(ctx context.Context, samples []sample) bool {
+func (h *tester) echoOwn(samples []sample) bool {
 	if h.own == nil {
 		return false
 	}
-	at := choose(ctx, samples)
-	return at != nil &&
-		!slices.ContainsFunc(samples, func(s sample) bool { return !accepts(ctx, h.own, s.at[*at].text) })
+	at := choose(h.ctx, samples)
+	answersOther := func(s sample) bool { return !accepts(h.ctx, h.own, s.at[*at].text) }
+	return at != nil && !slices.ContainsFunc(samples, answersOther)
 }
 
-func (h *hunter) learnPlace(ctx context.Context, samples []sample) error {
+func (h *tester) learnPlace(samples []sample) {
 	if h.own != nil && samples[len(samples)-1].run.Failed != Hang {
-		run, err := h.run(ctx, h.way, h.own, h.shaped(h.way, h.own))
-		if err != nil {
-			return err
-		}
-		samples = append(samples, h.newSample(h.own, run))
+		samples = append(samples, h.sample(h.way, h.own))
 	}
-	h.place = choose(ctx, samples)
+	h.place = choose(h.ctx, samples)
 	for _, s := range samples {
-		answer, ok := h.answerIn(ctx, s)
+		answer, ok := h.answerIn(s)
 		if !ok || s.Trial == h.own || h.spoils(s.Trial) {
 			continue
 		}
 		h.note("Its answer is read %s %q.", answer.where(), h.quotableAround(answer))
-		if h.place != nil && answersOtherPart(ctx, samples, *h.place) {
+		if h.place != nil && answersOtherPart(h.ctx, samples, *h.place) {
 			h.otherPart = 3 - h.question.Question.Part
 			h.note("That is the answer to part %d.", h.otherPart)
 		}
-		break
+		return
 	}
-	return nil
 }
 
 // learnFromNoResponse tells a program that ignores its input from one that fails on them all.
-func (h *hunter) learnFromNoResponse(ctx context.Context, probe sample) error {
-	answer, answered := h.answerIn(ctx, probe)
-	// No real input has so small an answer, so it is a fault's.
-	fixedAnswer := answered && len(answer.text) > 1
-	ownIsRight := false
-	if h.own != nil && probe.run.Failed != Hang {
-		outcome, _, err := h.judge(ctx, h.own, h.shaped(h.way, h.own))
-		if err != nil {
-			return err
-		}
-		ownIsRight = outcome == ""
-	}
+func (h *tester) learnFromNoResponse(probe sample) {
+	answer, answered := h.answerIn(probe)
+	ownIsRight := h.own != nil && probe.run.Failed != Hang && h.outcome(h.own) == ""
 	switch {
-	case fixedAnswer && h.own == nil:
-		return ErrIgnoresInput
-	case fixedAnswer || answered && ownIsRight:
+	case len(answer.text) > 1 || answered && ownIsRight: // no real input has a shorter answer, so that is a fault's
 		h.note("It gives the same answer whatever input it is handed, so it is judged on yours alone.")
 	case ownIsRight && probe.run.Failed == Crash:
 		h.note("It stops on every input but yours (%s), so it is judged on yours alone.", h.crashOf(probe.run))
@@ -216,22 +165,20 @@ func (h *hunter) learnFromNoResponse(ctx context.Context, probe sample) error {
 		h.note("It answers no input but yours, so it is judged on yours alone.")
 	default:
 		h.unmoved = true
-		return nil
+		return
 	}
-	h.Alone = true
-	return h.learnAlone(ctx)
+	h.learnAlone()
 }
 
-func (h *hunter) learnAlone(ctx context.Context) error {
+func (h *tester) learnAlone() {
 	if h.own == nil {
-		return ErrIgnoresInput
+		h.ok(ErrIgnoresInput)
+		return
 	}
 	h.Alone = true
-	run, err := h.run(ctx, h.way, h.own, h.shaped(h.way, h.own))
-	if answer, ok := h.answerIn(ctx, h.newSample(h.own, run)); ok && h.Reveal {
+	if answer, ok := h.answerIn(h.sample(h.way, h.own)); ok && h.Reveal {
 		h.note("Its answer is read from the line %q.", h.quotable(answer.line))
 	} else if ok && answer.column > 0 {
 		h.note("Its answer is read from the line %q.", h.quotable(answer.line[:answer.column])+"…")
 	}
-	return err
 }

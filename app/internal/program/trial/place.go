@@ -28,7 +28,7 @@ type sample struct {
 	total   map[place]int // for each label and part
 }
 
-func (h *hunter) newSample(t *check.Trial, run Run) sample {
+func (h *tester) newSample(t *check.Trial, run Run) sample {
 	s := sample{Trial: t, run: run, at: map[place]printed{}, total: map[place]int{}}
 	find := numbersIn
 	if !wantsNumber(t) {
@@ -60,13 +60,13 @@ func (h *hunter) newSample(t *check.Trial, run Run) sample {
 }
 
 // answerIn looks in the place that was learnt or, if this output lacks it, in the likeliest.
-func (h *hunter) answerIn(ctx context.Context, s sample) (printed, bool) {
+func (h *tester) answerIn(s sample) (printed, bool) {
 	if h.place != nil {
 		if p, ok := s.at[*h.place]; ok {
 			return p, true
 		}
 	}
-	if at := choose(ctx, []sample{s}); at != nil {
+	if at := choose(h.ctx, []sample{s}); at != nil {
 		return s.at[*at], true
 	}
 	return printed{}, false
@@ -79,25 +79,21 @@ func choose(ctx context.Context, samples []sample) (best *place) {
 		return nil
 	}
 	others := otherAnswers(ctx, samples)
-	var bestSigns []bool
+	bestScore := -1
 	for _, at := range samples[0].places {
-		signs := signsOf(ctx, samples, others, at)
-		if best == nil || slices.CompareFunc(signs, bestSigns, compareSigns) >= 0 {
+		score := 0
+		for _, sign := range signsOf(ctx, samples, others, at) {
+			score *= 2 // so that each outweighs all those after it
+			if sign {
+				score++
+			}
+		}
+		if score >= bestScore {
 			best = &at
-			bestSigns = signs
+			bestScore = score
 		}
 	}
 	return best
-}
-
-func compareSigns(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return 1
-	}
-	return -1
 }
 
 var (

@@ -2,7 +2,6 @@ package trial
 
 import (
 	"cmp"
-	"context"
 	"slices"
 	"strings"
 
@@ -10,7 +9,7 @@ import (
 )
 
 // model returns the file that inputs should resemble, or "" if none is known.
-func (h *hunter) model(way *triedWay) string {
+func (h *tester) model(way *triedWay) string {
 	if way.Like == "" && h.OwnIsFile {
 		return h.question.Text
 	}
@@ -18,7 +17,7 @@ func (h *hunter) model(way *triedWay) string {
 }
 
 // shaped spells an input as the program is used to: in layout, line ends and final newline.
-func (h *hunter) shaped(way *triedWay, t *check.Trial) string {
+func (h *tester) shaped(way *triedWay, t *check.Trial) string {
 	if t == h.own && h.OwnIsFile && way.Like == "" {
 		return t.Text
 	}
@@ -47,11 +46,11 @@ func (h *hunter) shaped(way *triedWay, t *check.Trial) string {
 }
 
 // fitLayout finds the layout that a program copes with best, where no file says what it is used to.
-func (h *hunter) fitLayout(ctx context.Context, way *triedWay, probe *check.Trial) error {
+func (h *tester) fitLayout(way *triedWay, probe *check.Trial) {
 	const mostHangs = 2
 	layouts := probe.Puzzle.Trials.Layouts
 	if h.model(way) != "" || layouts == nil {
-		return nil
+		return
 	}
 	if h.Own {
 		layouts = append([]string{h.question.Text}, layouts...)
@@ -59,17 +58,14 @@ func (h *hunter) fitLayout(ctx context.Context, way *triedWay, probe *check.Tria
 	answered, hangs := "", 0
 	for _, layout := range layouts {
 		way.layout = layout
-		run, err := h.run(ctx, way, probe, h.shaped(way, probe))
-		if err != nil {
-			return err
-		}
-		answer, found := h.answerIn(ctx, h.newSample(probe, run))
+		tried := h.sample(way, probe)
+		answer, found := h.answerIn(tried)
 		switch {
-		case found && accepts(ctx, probe, answer.text):
-			return nil
+		case found && accepts(h.ctx, probe, answer.text):
+			return
 		case found:
 			answered = cmp.Or(answered, layout)
-		case run.Failed == Hang:
+		case tried.run.Failed == Hang:
 			hangs++
 		}
 		if hangs == mostHangs {
@@ -77,7 +73,6 @@ func (h *hunter) fitLayout(ctx context.Context, way *triedWay, probe *check.Tria
 		}
 	}
 	way.layout = cmp.Or(answered, layouts[0])
-	return nil
 }
 
 func withLF(text string) string        { return strings.ReplaceAll(text, "\r\n", "\n") }
@@ -88,40 +83,35 @@ func sameSize(a, b string) bool {
 }
 
 // wantsNoFinalNewline applies only where no file of the person's says what is usual.
-func (h *hunter) wantsNoFinalNewline(ctx context.Context, failed *check.Trial) (bool, error) {
+func (h *tester) wantsNoFinalNewline(failed *check.Trial) bool {
 	input := h.shaped(h.way, failed)
 	if h.model(h.way) != "" || h.noFinalNewline || h.way.runs[input].Failed == Hang {
-		return false, nil
+		return false
 	}
-	outcome, _, err := h.judge(ctx, failed, withoutEnding(input))
-	return outcome == "", err
+	outcome, _ := h.judge(failed, withoutEnding(input))
+	return outcome == ""
 }
 
 // blameLineEnds says so if the failure goes away with other line ends.
-func (h *hunter) blameLineEnds(ctx context.Context, failed *check.Trial) (bool, error) {
-	input := h.shaped(h.way, failed)
+func (h *tester) blameLineEnds(failed *check.Trial) bool {
 	if h.model(h.way) == "" {
-		return false, nil
+		return false
 	}
-	body := withoutEnding(input)
-	type change struct{ input, when string }
-	changes := []change{
-		{withLF(input), "lines end in CRLF"},
-		{body, "the input ends with a newline"},
-		{withLF(body), "lines end in CRLF and the input ends with one"},
-	}
-	if body == input {
-		changes = []change{changes[0], {input + "\n", "the input has no final newline"}}
-	}
-	for _, c := range changes {
-		outcome, _, err := h.judge(ctx, failed, c.input)
-		if err != nil {
-			return false, err
-		}
+	blame := func(changed, because string) bool {
+		outcome, _ := h.judge(failed, changed)
 		if outcome == "" {
-			h.note("It fails on this input only because %s, as in your file.", c.when)
-			return true, nil
+			h.note("It fails on this input only because %s, as in your file.", because)
 		}
+		return outcome == ""
 	}
-	return false, nil
+	input := h.shaped(h.way, failed)
+	switch body := withoutEnding(input); {
+	case blame(withLF(input), "lines end in CRLF"):
+		return true
+	case body == input:
+		return blame(input+"\n", "the input has no final newline")
+	default:
+		return blame(body, "the input ends with a newline") ||
+			blame(withLF(body), "lines end in CRLF and the input ends with one")
+	}
 }

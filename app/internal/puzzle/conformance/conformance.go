@@ -4,11 +4,14 @@ package conformance
 import (
 	"errors"
 	"fmt"
-	"reflect"
+	"maps"
+	"math/big"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"testing"
 
+	"example.com/workings/app/internal/draw/paint"
 	"example.com/workings/app/internal/page/session"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/doc"
@@ -23,11 +26,7 @@ func Run(t *testing.T, p *puzzle.Puzzle, oracle Oracle) {
 	t.Run("declarations", func(t *testing.T) { declarations(t, p) })
 	for _, example := range p.Examples {
 		for i, part := range p.Parts {
-			methods := puzzle.IDs(part.Methods)
-			if methods == nil {
-				methods = []string{""}
-			}
-			for _, method := range methods {
+			for _, method := range part.MethodIDs() {
 				t.Run(fmt.Sprint(example.ID, " ", i+1, " ", method), func(t *testing.T) {
 					State(t, p, oracle, link.State{Example: example.ID, Part: i + 1, Method: method})
 				})
@@ -42,20 +41,82 @@ func Run(t *testing.T, p *puzzle.Puzzle, oracle Oracle) {
 // Open fails the test unless a link's state opens.
 func Open(t testing.TB, chosen *puzzle.Puzzle, state link.State) *player.Player {
 	t.Helper()
-	d := resolve(t, chosen, state)
-	p, err := player.Open(t.Context(), chosen, d.Source.Text, d.Question)
-	must(t, err)
+	p, _ := open(t, chosen, state)
 	return p
 }
 
-func resolve(t testing.TB, p *puzzle.Puzzle, state link.State) doc.Doc {
+func open(t testing.TB, chosen *puzzle.Puzzle, state link.State) (*player.Player, doc.Doc) {
 	t.Helper()
 	state.HasText = state.HasText || state.Text != ""
-	d, _, err := doc.FromLink(state, p)
+	d, _, err := doc.FromLink(state, chosen)
 	must(t, err)
-	d, err = d.Resolve(t.Context(), p)
+	p, err := player.OpenDoc(t.Context(), chosen, &d)
 	must(t, err)
-	return d
+	return p, d
+}
+
+// A subject is one question about one input, under test.
+type subject struct {
+	*testing.T
+	*player.Player
+	run    puzzle.Run
+	answer puzzle.Answer
+}
+
+func newSubject(t *testing.T, p *player.Player) subject {
+	run, err := p.Run(t.Context())
+	must(t, err)
+	answer, err := p.Solve(t.Context())
+	must(t, err)
+	return subject{t, p, run, answer}
+}
+
+// length is how many steps the run has, counting step 0, or some most.
+func (s subject) length(most int) int {
+	if s.run.Steps().Cmp(big.NewInt(int64(most))) >= 0 {
+		return most
+	}
+	return int(s.run.Steps().Int64()) + 1
+}
+
+func (s subject) step(number int) puzzle.Step {
+	step, err := s.At(s.Context(), big.NewInt(int64(number)))
+	must(s, err)
+	return step
+}
+
+func (s subject) frame(request player.FrameRequest) player.Frame {
+	frame, err := s.Frame(s.Context(), request)
+	must(s, err)
+	return frame
+}
+
+func svgOf(frame player.Frame) string {
+	return paint.SVG(frame.Scene, paint.ThemeNamed(""), frame.Sentence)
+}
+
+// everything asks for all that can be sent of a step.
+func (s subject) everything(step string, side float64, hidden player.Hidden) player.FrameRequest {
+	request := player.FrameRequest{Step: step, Width: side, Height: side, Hidden: hidden, Traced: true}
+	request.Code = &player.CodeRequest{}
+	for _, panel := range s.Puzzle.Panels {
+		request.Panels = append(request.Panels, panel.ID)
+	}
+	return request
+}
+
+// someSteps are the first, a middle one, one near the end and the last.
+func (s subject) someSteps() []string {
+	middle := new(big.Int).Rsh(s.run.Steps(), 1)
+	nearEnd := new(big.Int).Sub(s.run.Steps(), big.NewInt(2))
+	if nearEnd.Sign() < 0 {
+		nearEnd = middle
+	}
+	return []string{"0", middle.String(), nearEnd.String(), s.run.Steps().String()}
+}
+
+func shuffled(count, most int) []int {
+	return rand.New(rand.NewPCG(1, 1)).Perm(count)[:min(count, most)]
 }
 
 func must(t testing.TB, err error) {
@@ -64,6 +125,36 @@ func must(t testing.TB, err error) {
 		t.Fatal(err)
 	}
 }
+
+// State checks one question about one input.
+func State(t *testing.T, chosen *puzzle.Puzzle, oracle Oracle, state link.State) {
+	p, d := open(t, chosen, state)
+	s := newSubject(t, p)
+	if s.answer.Text == "" && s.answer.Notes == nil {
+		t.Error("there is no answer, and no note says why")
+	}
+	if verdict, err := check.Judge(t.Context(), p, s.answer.Text); s.answer.Text != "" && !verdict.Right {
+		t.Errorf("our own answer is judged %+v, %v", verdict, err)
+	}
+	s.stepsAreTheSolvers(oracle)
+	s.seekingDrawsTheSame(newSubject(t, Open(t, chosen, state)))
+	s.framesAreSound()
+	s.notablesAreFound()
+	s.outlinesHaveNoGaps()
+	s.linesAreFound()
+	s.spoilersStayHidden()
+	s.theAnswerStaysHidden()
+
+	pairs, err := link.Pairs(t.Context(), d.State(chosen, doc.Display{}))
+	must(t, err)
+	decoded, err := link.Decode(link.Fragment(pairs))
+	must(t, err)
+	if again := Open(t, chosen, decoded); again.Text != p.Text || !maps.Equal(again.Settings.Options, p.Settings.Options) {
+		t.Errorf("its link opens as %+v", decoded)
+	}
+}
+
+var pagesTabs = []string{session.InputTab, session.CodeTab, session.StepsTab, session.CheckTab, session.OptionsTab}
 
 func declarations(t *testing.T, p *puzzle.Puzzle) {
 	if p.Name == "" || p.Idea == "" || p.Statement == "" || p.InputHelp == "" || len(p.Parts) == 0 ||
@@ -87,11 +178,7 @@ func declarations(t *testing.T, p *puzzle.Puzzle) {
 		}
 	}
 	for _, panel := range p.Panels {
-		if panel.Tab == "" ||
-			slices.Contains(
-				[]string{session.InputTab, session.CodeTab, session.StepsTab, session.CheckTab, session.OptionsTab},
-				panel.ID,
-			) {
+		if panel.Tab == "" || slices.Contains(pagesTabs, panel.ID) {
 			t.Errorf("the panel %q needs a tab, and an ID that is not one of the page's own", panel.ID)
 		}
 	}
@@ -113,41 +200,5 @@ func lifetime(t *testing.T, option puzzle.Option) {
 		t.Errorf("%s changes the answer, so it must live with the input", option.Key)
 	case option.Kind != puzzle.Scratch && (option.Lifetime == puzzle.UntilChange || option.Lifetime == puzzle.WithPerson):
 		t.Errorf("%s: only scratch options last until a change or stay with the person", option.Key)
-	}
-}
-
-// State checks one question about one input.
-func State(t *testing.T, chosen *puzzle.Puzzle, oracle Oracle, state link.State) {
-	p := Open(t, chosen, state)
-	answer, err := p.Solve(t.Context())
-	must(t, err)
-	if answer.Text == "" && answer.Notes == nil {
-		t.Error("there is no answer, and no note says why")
-	}
-	if answer.Text != "" {
-		if verdict, err := check.Judge(t.Context(), p, answer.Text); !verdict.Right {
-			t.Errorf("our own answer is judged %+v, %v", verdict, err)
-		}
-	}
-	stepsAreTheSolvers(t, p, oracle, answer)
-	seekingDrawsTheSame(t, p, Open(t, chosen, state))
-	framesAreSound(t, p)
-	notablesAreFound(t, p)
-	outlinesHaveNoGaps(t, p)
-	linesAreFound(t, p)
-	spoilersStayHidden(t, p, answer)
-	theAnswerStaysHidden(t, p, answer)
-
-	pairs, err := link.Pairs(t.Context(), resolve(t, chosen, state).State(chosen, doc.Display{}))
-	must(t, err)
-	decoded, err := link.Decode(link.Fragment(pairs))
-	must(t, err)
-	if again := Open(
-		t,
-		chosen,
-		decoded,
-	); again.Text != p.Text ||
-		!reflect.DeepEqual(again.Settings.Options, p.Settings.Options) {
-		t.Errorf("its link opens as %+v", decoded)
 	}
 }

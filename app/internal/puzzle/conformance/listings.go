@@ -17,6 +17,7 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/player/link"
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzle/listing"
@@ -45,7 +46,7 @@ func Listings(t *testing.T, chosen *puzzle.Puzzle, files fs.FS, describe string,
 			var players []*player.Player
 			for _, state := range trial.Inputs {
 				state.Part, state.Method = trial.Question.Part, trial.Question.Method
-				state.Options = joined(state.Options, trial.Question.Options)
+				state.Options = doc.Question{Options: state.Options}.With(trial.Question.Options).Options
 				players = append(players, Open(t, chosen, state))
 			}
 			inGo := set["go"].For(players[0].Settings)
@@ -70,13 +71,6 @@ func Listings(t *testing.T, chosen *puzzle.Puzzle, files fs.FS, describe string,
 			}
 		})
 	}
-}
-
-func joined(a, b map[string]string) map[string]string {
-	both := map[string]string{}
-	maps.Copy(both, a)
-	maps.Copy(both, b)
-	return both
 }
 
 // namesIn lists each line's name with those of its values.

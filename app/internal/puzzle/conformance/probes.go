@@ -148,7 +148,7 @@ func stepsAreWhatTheProgramDoes(t *testing.T, p *player.Player, lines listing.Li
 			probes = append(probes, probe)
 		}
 	}
-	steps, whole := visitsOf(t, p, 3000)
+	steps, whole := newSubject(t, p).visits(3000)
 	heart, line := lines.Heart(), ""
 	var h history
 	for step, visits := range steps {

@@ -3,11 +3,9 @@ package conformance
 import (
 	"encoding/json"
 	"maps"
-	"math/big"
 	"regexp"
 	"slices"
 	"strings"
-	"testing"
 
 	"example.com/workings/app/internal/draw/scene"
 	"example.com/workings/app/internal/player"
@@ -15,107 +13,87 @@ import (
 )
 
 // spoilersStayHidden does not look for the answer, which a picture may spell a
-// digit or a mark at a time. It checks that under a veil the run tells nothing:
+// digit or a mark at a time. It checks that with its steps hidden the run tells nothing:
 // a late step says what step 0 says, and so does a panel's button pressed there.
 // Where the answer is not a number, the picture is the answer, and may not change at all.
-func spoilersStayHidden(t *testing.T, p *player.Player, answer puzzle.Answer) {
-	_, isNumber := puzzle.ParseNumber(answer.Text)
-	veiled := func(step string, set map[string]string) (player.Frame, string) {
-		shot := player.FrameRequest{
-			Step:   step,
-			Width:  720,
-			Height: 540,
-			Hidden: player.HideSteps,
-			Panels: allPanels(p),
+func (s subject) spoilersStayHidden() {
+	_, isNumber := puzzle.ParseNumber(s.answer.Text)
+	hidden := func(step string, set map[string]string) (player.Frame, string) {
+		request := s.everything(step, 720, player.HideSteps)
+		request.Options = s.Question.With(set).Options
+		frame := s.frame(request)
+		if isNumber {
+			return frame, s.told(frame)
 		}
-		shot.Code, shot.Traced = &player.CodeRequest{}, true
-		shot.Options = p.Question.With(set).Options
-		frame, svg := picture(t, p, shot)
-		told := strings.Join(labels(frame.Scene), " ")
-		if !isNumber {
-			told = svg
-		}
-		return frame, told + "\n" + words(t, frame)
+		return frame, svgOf(frame) + s.told(frame)
 	}
 	pressed := func(frame player.Frame) (told string) {
 		for _, id := range slices.Sorted(maps.Keys(frame.Sheets)) {
 			if rows := frame.Sheets[id].Buttons; rows != nil {
-				_, after := veiled(rows[0][0].Step, rows[0][0].Set)
+				_, after := hidden(rows[0][0].Step, rows[0][0].Set)
 				told += after
 			}
 		}
 		return told
 	}
 
-	first, atFirst := veiled("0", nil)
-	for _, step := range someSteps(t, p)[1:] {
-		frame, told := veiled(step, nil)
+	first, atFirst := hidden("0", nil)
+	for _, step := range s.someSteps()[1:] {
+		frame, told := hidden(step, nil)
 		if told != atFirst {
-			t.Fatalf("with spoilers hidden, step %q tells\n%.600s\nwhere step 0 tells\n%.600s", step, told, atFirst)
+			s.Fatalf("with spoilers hidden, step %s tells\n%.600s\nwhere step 0 tells\n%.600s", step, told, atFirst)
 		}
 		if pressed(frame) != pressed(first) {
-			t.Fatalf("with spoilers hidden, a button tells more at step %q than at step 0", step)
+			s.Fatalf("with spoilers hidden, a button tells more at step %s than at step 0", step)
 		}
 	}
 
 	// Step 0 itself may hold the input, but not the answer.
-	said := labels(first.Scene)
-	if isNumber && len(answer.Text) > 2 &&
-		strings.Contains(strings.ReplaceAll(strings.Join(said, " ")+words(t, first), ",", ""), answer.Text) {
-		t.Errorf("with spoilers hidden, step 0 says %s", answer.Text)
+	if isNumber && len(s.answer.Text) > 2 && strings.Contains(atFirst, s.answer.Text) {
+		s.Errorf("with spoilers hidden, step 0 says %s", s.answer.Text)
 	}
-	plain, _ := picture(t, p, player.FrameRequest{Step: "0", Width: 720, Height: 540})
-	if extra := digitsIn(said) - digitsIn(labels(plain.Scene)); extra > 0 {
-		t.Errorf("step 0 has %d more digits with spoilers hidden than without", extra)
+	if extra := digitsIn(first) - digitsIn(s.frame(s.everything("0", 720, player.HideNothing))); extra > 0 {
+		s.Errorf("step 0 has %d more digits with spoilers hidden than without", extra)
 	}
 }
 
 // theAnswerStaysHidden looks for it in all that is sent of each step, once the steps are revealed.
 // Only an answer that is long enough not to turn up by chance can be looked for.
-func theAnswerStaysHidden(t *testing.T, p *player.Player, answer puzzle.Answer) {
-	last, err := p.LastStep(t.Context(), player.HideAnswer)
-	must(t, err)
-	steps := append(someSteps(t, p), last.String(), new(big.Int).Add(last, big.NewInt(1)).String())
-	isTold := regexp.MustCompile(`\D` + regexp.QuoteMeta(strings.ReplaceAll(answer.Text, ",", "")) + `\D`)
-	for _, step := range steps {
-		shot := player.FrameRequest{Step: step, Width: 1400, Height: 1400, Hidden: player.HideAnswer, Panels: allPanels(p)}
-		shot.Code, shot.Traced = &player.CodeRequest{}, true
-		frame, _ := picture(t, p, shot)
-		number, _ := puzzle.ParseNumber(frame.Step)
-		if isVeiled := frame.Trace == nil; number.Sign() > 0 && isVeiled != (number.Cmp(last) > 0) {
-			t.Fatalf("the last quiet step is %v, and step %v is veiled: %t", last, number, isVeiled)
+func (s subject) theAnswerStaysHidden() {
+	last, err := s.LastStep(s.Context(), player.HideAnswer)
+	must(s, err)
+	isTold := regexp.MustCompile(`\D` + regexp.QuoteMeta(strings.ReplaceAll(s.answer.Text, ",", "")) + `\D`)
+	isGiven := strings.Join(strings.Fields(s.Text), "") == s.answer.Text
+	for _, step := range append(s.someSteps(), last.String(), after(last).String()) {
+		frame := s.frame(s.everything(step, 1400, player.HideAnswer))
+		number := numberOf(frame.Step)
+		if isHidden := frame.Trace == nil; number.Sign() > 0 && isHidden != (number.Cmp(last) > 0) {
+			s.Fatalf("the last quiet step is %v, and step %v is hidden: %t", last, number, isHidden)
 		}
-		told := strings.ReplaceAll(" "+strings.Join(labels(frame.Scene), " ")+words(t, frame), ",", "")
-		isGiven := strings.Join(strings.Fields(p.Text), "") == answer.Text
-		if len(answer.Text) > 3 && !isGiven && isTold.MatchString(told) {
-			t.Fatalf("with the answer hidden, step %v says %s: %.900s", number, answer.Text, told)
+		if told := s.told(frame); len(s.answer.Text) > 3 && !isGiven && isTold.MatchString(told) {
+			s.Fatalf("with the answer hidden, step %v says %s: %.900s", number, s.answer.Text, told)
 		}
 	}
 }
 
-// labels lists those that hold a digit. The others cannot spell a number.
-func labels(picture *scene.Scene) (texts []string) {
-	for _, item := range picture.Items {
+// labels joins those that hold a digit. The others cannot spell a number.
+func labels(frame player.Frame) (text string) {
+	for _, item := range frame.Scene.Items {
 		if label, ok := item.(scene.Label); ok && strings.ContainsAny(label.Text, "0123456789") {
-			texts = append(texts, label.Text)
+			text += " " + label.Text
 		}
 	}
-	return texts
+	return text
 }
 
-func digitsIn(texts []string) (count int) {
-	for _, r := range strings.Join(texts, "") {
-		if r >= '0' && r <= '9' {
-			count++
-		}
-	}
-	return count
+func digitsIn(frame player.Frame) int {
+	return len(regexp.MustCompile(`\d`).FindAllString(labels(frame), -1))
 }
 
-// words is all that the page is sent beside the picture and the step's number.
-func words(t *testing.T, frame player.Frame) string {
+// told is those, and all that the page is sent beside the picture and the step's number, with no digits grouped.
+func (s subject) told(frame player.Frame) string {
 	frame.Step = ""
 	text, err := json.Marshal(frame)
-	must(t, err)
-	return string(text)
+	must(s, err)
+	return strings.ReplaceAll(labels(frame)+" "+string(text), ",", "")
 }

@@ -1,13 +1,14 @@
 package conformance
 
 import (
-	"fmt"
+	"cmp"
 	"iter"
 	"math/big"
-	"math/rand/v2"
-	"testing"
+	"slices"
+	"strconv"
 
 	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/puzzle"
 )
 
@@ -24,74 +25,114 @@ type Oracle struct {
 }
 
 // stepsAreTheSolvers steps through the start of a run, then seeks within it, and then to the end.
-func stepsAreTheSolvers(t *testing.T, p *player.Player, oracle Oracle, answer puzzle.Answer) {
+func (s subject) stepsAreTheSolvers(oracle Oracle) {
 	const mostSteps = 2000
-	run, err := p.Run(t.Context())
-	must(t, err)
-	at := func(step *big.Int) (Fields, puzzle.Step) {
-		moment, err := run.At(t.Context(), step, puzzle.Look{Options: p.Settings.Options})
-		must(t, err)
-		fields, values := Fields{}, moment.Fields()
-		if moment.Sentence == "" || len(values) != len(run.Columns()) {
-			t.Fatalf("step %v has the sentence %q and the fields %q", step, moment.Sentence, values)
-		}
-		for i, column := range run.Columns() {
-			fields[column] = values[i]
-		}
-		return fields, moment
-	}
-
 	var want []Fields
-	for fields := range oracle.Steps(p.Text, p.Settings) {
-		want = append(want, fields)
-		if len(want) == mostSteps {
+	for fields := range oracle.Steps(s.Text, s.Settings) {
+		if want = append(want, fields); len(want) == mostSteps {
 			break
 		}
 	}
-	if order := run.Steps().Cmp(big.NewInt(int64(len(want) - 1))); order < 0 || order > 0 && len(want) < mostSteps {
-		t.Fatalf("the last step is %v, where the solver's is %d", run.Steps(), len(want)-1)
+	if s.length(mostSteps) != len(want) {
+		s.Fatalf("the last step is %v, where the solver's is %d", s.run.Steps(), len(want)-1)
 	}
-	compare := func(how string, step int) {
-		got, _ := at(big.NewInt(int64(step)))
-		for column, value := range want[step] {
+	compare := func(how string, number int) {
+		got := s.fieldsOf(s.step(number))
+		for column, value := range want[number] {
 			if ours, found := got[column]; !found || ours != value {
-				t.Fatalf("step %d, %s, has %s %q, where the solver has %q", step, how, column, ours, value)
+				s.Fatalf("step %d, %s, has %s %q, where the solver has %q", number, how, column, ours, value)
 			}
 		}
 	}
-	for step := range min(len(want), 300) {
-		compare("stepped to", step)
+	for number := range min(len(want), 300) {
+		compare("stepped to", number)
 	}
-	for _, step := range shuffled(len(want), 60) {
-		compare("sought", step)
+	for _, number := range shuffled(len(want), 60) {
+		compare("sought", number)
 	}
 
-	fields, last := at(run.Steps())
-	if got := oracle.Answer(p.Settings, fields, last); answer.Text != "" && got != answer.Text {
-		t.Errorf("the last step comes to %q, where the answer is %q", got, answer.Text)
+	last, err := s.At(s.Context(), s.run.Steps())
+	must(s, err)
+	if got := oracle.Answer(s.Settings, s.fieldsOf(last), last); s.answer.Text != "" && got != s.answer.Text {
+		s.Errorf("the last step comes to %q, where the answer is %q", got, s.answer.Text)
 	}
 }
 
-func shuffled(count, most int) []int {
-	return rand.New(rand.NewPCG(1, 1)).Perm(count)[:min(count, most)]
+func (s subject) fieldsOf(step puzzle.Step) Fields {
+	fields, values := Fields{}, step.Fields()
+	if step.Sentence == "" || len(values) != len(s.run.Columns()) {
+		s.Fatalf("a step has the sentence %q and the fields %q", step.Sentence, values)
+	}
+	for i, column := range s.run.Columns() {
+		fields[column] = values[i]
+	}
+	return fields
 }
 
-// seekingDrawsTheSame finds a picture or a sentence that depends on the steps shown before it.
-func seekingDrawsTheSame(t *testing.T, stepped, sought *player.Player) {
-	run, err := stepped.Run(t.Context())
-	must(t, err)
-	var pictures []string
-	for step := int64(0); step <= 120 && run.Steps().Cmp(big.NewInt(step)) >= 0; step++ {
-		_, svg := picture(t, stepped, player.FrameRequest{Step: fmt.Sprint(step), Width: 200, Height: 200})
-		pictures = append(pictures, svg)
+// notablesAreFound holds the keys that go to notable steps to what each step says of itself.
+func (s subject) notablesAreFound() {
+	var notable []string
+	seen := s.length(400)
+	for number := range seen {
+		if s.step(number).Notable != "" {
+			notable = append(notable, strconv.Itoa(number))
+		}
 	}
-	for _, step := range shuffled(len(pictures), 25) {
-		if _, svg := picture(
-			t,
-			sought,
-			player.FrameRequest{Step: fmt.Sprint(step), Width: 200, Height: 200},
-		); svg != pictures[step] {
-			t.Fatalf("step %d looks one way when sought, and another when stepped to", step)
+	frame := s.frame(player.FrameRequest{Step: "0"})
+	for i, want := range notable {
+		if frame.Next != want || i > 1 && frame.Previous != notable[i-2] {
+			s.Fatalf("step %s lies between %q and %q of %v", frame.Step, frame.Previous, frame.Next, notable)
+		}
+		frame = s.frame(player.FrameRequest{Step: want})
+	}
+	goesRound := notable != nil && frame.Next == notable[0]
+	if next, err := strconv.Atoi(frame.Next); err == nil && next < seen && !goesRound {
+		s.Fatalf("step %s leads to %s, where the notable steps are %v", frame.Step, frame.Next, notable)
+	}
+	timeline, err := s.Timeline(s.Context())
+	must(s, err)
+	if (timeline.Ticks == nil) != (frame.Next == "") || !slices.IsSorted(timeline.Ticks) {
+		s.Errorf("the timeline is %v, and the next notable step %q", timeline, frame.Next)
+	}
+}
+
+// outlinesHaveNoGaps asks for the page of some steps, and then unfolds all of it.
+func (s subject) outlinesHaveNoGaps() {
+	for _, around := range s.someSteps() {
+		page := player.Page{Around: around}
+		folded := s.checkOutline(page)
+		for _, row := range folded.Rows {
+			if row.Last != "" {
+				page.Unfolded = append(page.Unfolded, row.Step)
+			}
+		}
+		unfolded := s.checkOutline(page)
+		if unfolded.Later != folded.Later || page.Unfolded != nil && len(unfolded.Rows) <= len(folded.Rows) {
+			s.Errorf("unfolding %v turns %+v into %+v", page.Unfolded, folded, unfolded)
 		}
 	}
 }
+
+func (s subject) checkOutline(page player.Page) player.Outline {
+	outline, err := s.Outline(s.Context(), page, s.Settings.Options, player.HideNothing)
+	must(s, err)
+	first := numberOf(outline.Rows[0].Step)
+	next := first
+	for _, row := range outline.Rows {
+		if row.Step != next.String() || (row.Last == "") == (row.Sentence == "") {
+			s.Fatalf("the row %+v comes where step %v should", row, next)
+		}
+		next = after(numberOf(cmp.Or(row.Last, row.Step)))
+	}
+	if around := numberOf(page.Around); around.Cmp(first) < 0 || around.Cmp(next) >= 0 {
+		s.Errorf("the page around step %v runs from %v to before %v", around, first, next)
+	}
+	return outline
+}
+
+func numberOf(step string) *big.Int {
+	number, _ := doc.ParseStep(step)
+	return number
+}
+
+func after(step *big.Int) *big.Int { return new(big.Int).Add(step, big.NewInt(1)) }

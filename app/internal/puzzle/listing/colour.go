@@ -17,22 +17,16 @@ type syntax struct {
 
 var syntaxes = map[string]syntax{
 	"go": {
-		"main.go",
-		"//",
-		" ",
-		"case const continue default else for func if map range return struct switch type var",
+		file: "main.go", comment: "//", gap: " ",
+		keywords: "case const continue default else for func if map range return struct switch type var",
 	},
 	"typescript": {
-		"main.ts",
-		"//",
-		" ",
-		"const continue else for function if let new of return throw type while yield",
+		file: "main.ts", comment: "//", gap: " ",
+		keywords: "const continue else for function if let new of return throw type while yield",
 	},
 	"python": {
-		"main.py",
-		"#",
-		"  ",
-		"and break continue def elif else for from if import in lambda not or raise return while yield",
+		file: "main.py", comment: "#", gap: "  ",
+		keywords: "and break continue def elif else for from if import in lambda not or raise return while yield",
 	},
 }
 

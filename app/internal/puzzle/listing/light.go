@@ -40,11 +40,8 @@ func (l Listing) Lights(state *State, width int) (lights []Light, watch string) 
 	used := make([]int, len(l))
 	for i, line := range l {
 		used[i] = utf8.RuneCountInString(line.Text) + strings.Count(line.Text, "\t") // a tab is two wide
-		lights[i].Current = slices.Contains(line.Names, state.Line)
-		lights[i].Passed = slices.ContainsFunc(
-			line.Names,
-			func(name string) bool { return slices.Contains(state.Passed, name) },
-		)
+		lights[i].Current = line.isNamed(state.Line)
+		lights[i].Passed = slices.ContainsFunc(state.Passed, line.isNamed)
 	}
 	put := func(at int, class, text, key string) (fits bool) {
 		room := utf8.RuneCountInString(text) + 1
@@ -121,19 +118,11 @@ func (s *State) FactsHTML() string {
 	}
 	var facts, lists strings.Builder
 	for _, fact := range s.Facts {
-		facts.WriteString(
-			"<div>" + element(
-				"dt",
-				"quiet",
-				fact.Name,
-				"",
-			) + element(
-				"dd",
-				"figure-"+sizeOf(fact.Text),
-				fact.Text,
-				fact.Key,
-			) + "</div>",
-		)
+		class := "figure-short"
+		if len(fact.Text) > 9 {
+			class = "figure-long"
+		}
+		facts.WriteString("<div>" + element("dt", "quiet", fact.Name, "") + element("dd", class, fact.Text, fact.Key) + "</div>")
 	}
 	for _, list := range s.Lists {
 		lists.WriteString("<div>" + element("p", "quiet", list.Title, ""))
@@ -146,11 +135,4 @@ func (s *State) FactsHTML() string {
 		lists.WriteString("</div>")
 	}
 	return `<dl class="facts">` + facts.String() + `</dl><div class="lists">` + lists.String() + "</div>"
-}
-
-func sizeOf(figure string) string {
-	if len(figure) > 9 {
-		return "long"
-	}
-	return "short"
 }

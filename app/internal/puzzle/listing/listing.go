@@ -107,5 +107,7 @@ func (l Listing) Heart() (heart Listing) {
 func (l Listing) Has(name string) bool { return l.index(name) >= 0 }
 
 func (l Listing) index(name string) int {
-	return slices.IndexFunc(l, func(line Line) bool { return slices.Contains(line.Names, name) })
+	return slices.IndexFunc(l, func(line Line) bool { return line.isNamed(name) })
 }
+
+func (l Line) isNamed(name string) bool { return slices.Contains(l.Names, name) }

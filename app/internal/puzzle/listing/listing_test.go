@@ -89,7 +89,7 @@ func TestAnAuthorsNamesForValues(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 	ours := listing.Listing{{Names: []string{"call"}, Labels: map[string]string{"at": "at", "next": "next"}}}
-	if got := lines.Strangers(ours); !slices.Equal(got, []string{"brnch"}) {
+	if got := lines.Warning(ours); !strings.HasSuffix(got, "called brnch.") {
 		t.Errorf("the unknown names are %q", got)
 	}
 }

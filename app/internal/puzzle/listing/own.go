@@ -46,20 +46,19 @@ func Own(code, names string) (Listing, error) {
 			l[0].Labels[name] = numbers
 			continue
 		}
-		first, last, isRange := lineRange(numbers)
-		if !isRange || name == "" {
-			return nil, fmt.Errorf(
-				"the listing's lines cannot be %q; write a name and a number or two, as in \"start:1 answer:8-9\"",
-				words.Clip(item),
-			)
+		from, to, isRange := strings.Cut(numbers, "-")
+		first, _ := strconv.Atoi(from)
+		last := first
+		if isRange {
+			last, _ = strconv.Atoi(to)
+		}
+		if first < 1 || last < first || name == "" {
+			const advice = `write a name and a number or two, as in "start:1 answer:8-9"`
+			return nil, fmt.Errorf("the listing's lines cannot be %q; %s", words.Clip(item), advice)
 		}
 		if last > len(l) {
-			return nil, fmt.Errorf(
-				"the listing has %s, so there is no line %d for %q",
-				words.Count(len(l), "line"),
-				last,
-				words.Clip(name),
-			)
+			const tooFew = "the listing has %s, so there is no line %d for %q"
+			return nil, fmt.Errorf(tooFew, words.Count(len(l), "line"), last, words.Clip(name))
 		}
 		for i := first - 1; i < last; i++ {
 			l[i].Names = append(l[i].Names, name)
@@ -68,8 +67,9 @@ func Own(code, names string) (Listing, error) {
 	return l, nil
 }
 
-// Strangers lists the names in an author's listing that none of our lines or values has.
-func (l Listing) Strangers(ours Listing) (names []string) {
+// Warning names what is in an author's listing, and in none of our lines or values. It may be "".
+func (l Listing) Warning(ours Listing) string {
+	var names []string
 	for _, line := range l {
 		names = append(names, slices.DeleteFunc(slices.Clone(line.Names), ours.Has)...)
 		for name := range line.Labels {
@@ -78,24 +78,9 @@ func (l Listing) Strangers(ours Listing) (names []string) {
 			}
 		}
 	}
+	if names == nil {
+		return ""
+	}
 	slices.Sort(names)
-	return slices.Compact(names)
-}
-
-// Warning names the Strangers, or is "".
-func (l Listing) Warning(ours Listing) string {
-	if names := l.Strangers(ours); len(names) > 0 {
-		return "This puzzle's code has no line or value called " + words.Clip(words.List(names, "or")) + "."
-	}
-	return ""
-}
-
-func lineRange(text string) (first, last int, ok bool) {
-	from, to, hasTwo := strings.Cut(text, "-")
-	if !hasTwo {
-		to = from
-	}
-	first, _ = strconv.Atoi(from)
-	last, _ = strconv.Atoi(to)
-	return first, last, first >= 1 && last >= first
+	return "This puzzle's code has no line or value called " + words.Clip(words.List(slices.Compact(names), "or")) + "."
 }

@@ -34,7 +34,7 @@ func Asking[Own, Reply any](ask func(Own, puzzle.Settings) Reply) func(puzzle.In
 
 // OtherPart is the mistake of answering the other of two questions.
 func OtherPart[Own any](solve func(ctx context.Context, in Own, part int) string) puzzle.Mistake {
-	parting := func() puzzle.Difference {
+	difference := func() puzzle.Difference {
 		return puzzle.Difference{Step: "0", Figures: "The two runs answer different questions from the start."}
 	}
 	return puzzle.Mistake{
@@ -42,7 +42,7 @@ func OtherPart[Own any](solve func(ctx context.Context, in Own, part int) string
 		Name: "answering the other part",
 		Why:  "This is the right answer to the other part. Check which of the two your program prints, or switch parts here.",
 		Run: Mistaken(func(ctx context.Context, in Own, s puzzle.Settings) []puzzle.WrongAnswer {
-			return []puzzle.WrongAnswer{{Answer: solve(ctx, in, 3-s.Part), Difference: parting}}
+			return []puzzle.WrongAnswer{{Answer: solve(ctx, in, 3-s.Part), Difference: difference}}
 		}),
 	}
 }

@@ -83,8 +83,8 @@ func filesIn(t *testing.T, folder string) map[string]string {
 	return files
 }
 
-// hunt also holds that the person's files are as they were, and that ours are gone.
-func (u use) hunt(ctx context.Context, t *testing.T) (trial.Result, error) {
+// test also holds that the person's files are as they were, and that ours are gone.
+func (u use) test(ctx context.Context, t *testing.T) (trial.Result, error) {
 	home, temporary := unpack(t)
 	t.Chdir(filepath.Join(home, u.in))
 	if built, isGo := strings.CutPrefix(u.command, "built:"); isGo {
@@ -113,7 +113,7 @@ func (u use) hunt(ctx context.Context, t *testing.T) (trial.Result, error) {
 	must(t, err)
 	u.options.Own = text != ""
 	u.options.Progress = func(string) {}
-	result, err := program.Hunt(ctx, conformance.Open(t, p, link.State{Part: u.part, Text: text}), u.options)
+	result, err := program.Test(ctx, conformance.Open(t, p, link.State{Part: u.part, Text: text}), u.options)
 	if !maps.Equal(before, filesIn(t, home)) {
 		t.Error("the person's files have changed")
 	}
@@ -178,7 +178,7 @@ func TestARightProgramIsNeverBlamed(t *testing.T) {
 		"a board in nine lines":              {use{puzzle: "sudoku", part: 2, command: "built:sudoku/main.go", own: "board.sdk"}, onStdin},
 	} {
 		t.Run(name, func(t *testing.T) {
-			result, err := c.hunt(t.Context(), t)
+			result, err := c.test(t.Context(), t)
 			if err != nil || result.Failure != nil || !strings.Contains(strings.Join(result.Notes, "\n"), c.learnt) {
 				t.Errorf("got %+v, %+v, %v; want no fault, and %q", result, result.Failure, err, c.learnt)
 			}
@@ -216,7 +216,7 @@ func TestABugIsCaughtAndShrunk(t *testing.T) {
 		"nothing printed":           {number(1, "true", ""), trial.Silent, "printed nothing", 1},
 	} {
 		t.Run(name, func(t *testing.T) {
-			result, err := c.hunt(t.Context(), t)
+			result, err := c.test(t.Context(), t)
 			if err != nil || result.Outcome != c.outcome {
 				t.Fatalf("got %+v, %v", result, err)
 			}
@@ -235,7 +235,7 @@ func TestTheAnswerToTheirOwnInputIsShownOnlyIfAskedFor(t *testing.T) {
 			t.Run(command, func(t *testing.T) {
 				u := number(2, command, "347991")
 				u.options.Reveal = reveal
-				result, err := u.hunt(t.Context(), t)
+				result, err := u.test(t.Context(), t)
 				if err != nil || result.Failure == nil {
 					t.Fatalf("got %+v, %v", result, err)
 				}
@@ -249,14 +249,14 @@ func TestTheAnswerToTheirOwnInputIsShownOnlyIfAskedFor(t *testing.T) {
 }
 
 func TestAShortAnswerIsKeptOutOfACrash(t *testing.T) {
-	result, err := number(1, "echo AssertionError: got 31 >&2; exit 1", "1024").hunt(t.Context(), t)
+	result, err := number(1, "echo AssertionError: got 31 >&2; exit 1", "1024").test(t.Context(), t)
 	if err != nil || !strings.HasSuffix(result.Failure.Wrong, "got …") {
 		t.Errorf("got %+v, %v", result.Failure, err)
 	}
 }
 
 func TestAProgramThatReachesItsOwnersFilesIsStoppedBeforeAnyTrial(t *testing.T) {
-	_, err := grid(2, "python3 saves.py '/$UNROOTED/input.txt'", "input.txt").hunt(t.Context(), t)
+	_, err := grid(2, "python3 saves.py '/$UNROOTED/input.txt'", "input.txt").test(t.Context(), t)
 	if err == nil || !strings.Contains(err.Error(), "input.txt changed during a run") {
 		t.Errorf("got %v", err)
 	}
@@ -264,7 +264,7 @@ func TestAProgramThatReachesItsOwnersFilesIsStoppedBeforeAnyTrial(t *testing.T) 
 
 func TestAnInputThatATrialHasReplacedIsPutBack(t *testing.T) {
 	const savesWhatIsNew = "tee got.txt | python3 saves.py && (cmp -s got.txt /$UNROOTED/input.txt || cp got.txt /$UNROOTED/input.txt)"
-	_, err := grid(2, savesWhatIsNew, "input.txt").hunt(t.Context(), t)
+	_, err := grid(2, savesWhatIsNew, "input.txt").test(t.Context(), t)
 	if err == nil || !strings.Contains(err.Error(), "input.txt changed during a run") {
 		t.Errorf("got %v", err)
 	}
@@ -273,7 +273,7 @@ func TestAnInputThatATrialHasReplacedIsPutBack(t *testing.T) {
 func TestAWayThatTheProgramIgnoresIsAnError(t *testing.T) {
 	u := number(1, "echo 31", "1024")
 	u.takes = "file:other.txt"
-	if result, err := u.hunt(t.Context(), t); err == nil {
+	if result, err := u.test(t.Context(), t); err == nil {
 		t.Errorf("got %+v", result)
 	}
 }
@@ -282,25 +282,25 @@ func TestFlagsOverruleWhatIsLearnt(t *testing.T) {
 	u := grid(1, "built:bugs/main.go swapped", "input.txt")
 	u.options.AnswerAfter = "Part 2:"
 	t.Run("the answer", func(t *testing.T) {
-		if result, err := u.hunt(t.Context(), t); err != nil || result.Failure != nil {
+		if result, err := u.test(t.Context(), t); err != nil || result.Failure != nil {
 			t.Errorf("got %+v, %v", result, err)
 		}
 	})
 	u.takes = "nothing"
 	t.Run("the input", func(t *testing.T) {
-		if result, err := u.hunt(t.Context(), t); err != nil || result.Runs != 1 {
+		if result, err := u.test(t.Context(), t); err != nil || result.Runs != 1 {
 			t.Errorf("got %+v, %v", result, err)
 		}
 	})
 }
 
 func TestAProgramThatIgnoresItsInputNeedsItsOwners(t *testing.T) {
-	if result, err := grid(2, "python3 absolute.py", "").hunt(t.Context(), t); !errors.Is(err, trial.ErrIgnoresInput) {
+	if result, err := grid(2, "python3 absolute.py", "").test(t.Context(), t); !errors.Is(err, trial.ErrIgnoresInput) {
 		t.Errorf("got %+v, %v", result, err)
 	}
 }
 
-func TestNoChildOutlivesTheHunt(t *testing.T) {
+func TestNoChildOutlivesTheTest(t *testing.T) {
 	for name, ending := range map[string]string{"an exit": "echo 31", "a time limit": "wait", "a signal": "wait"} {
 		t.Run(name, func(t *testing.T) {
 			record := filepath.Join(t.TempDir(), "child")
@@ -314,7 +314,7 @@ func TestNoChildOutlivesTheHunt(t *testing.T) {
 			case "a signal":
 				time.AfterFunc(time.Second, cancel)
 			}
-			if _, err := u.hunt(ctx, t); (err != nil) != (name == "a signal") {
+			if _, err := u.test(ctx, t); (err != nil) != (name == "a signal") {
 				t.Fatal(err)
 			}
 			child, err := strconv.Atoi(strings.TrimSpace(filesIn(t, filepath.Dir(record))["child"]))

@@ -1,6 +1,6 @@
 //go:build unix || windows
 
-// Package shell runs someone's own program for the hunt, in each of the ways in
+// Package shell runs someone's own program for a test, in each of the ways in
 // which programs take their input. Only the command line uses it, and only for
 // its --run flag: nothing in a link can reach it.
 package shell
@@ -28,7 +28,7 @@ type Program struct {
 	OwnFile string // that holds the person's input, if one does
 }
 
-// A subject is a Program for the length of one hunt.
+// A subject is a Program for the length of one test.
 type subject struct {
 	Program
 	question *player.Player
@@ -39,9 +39,9 @@ type subject struct {
 	started  bool
 }
 
-// Hunt looks for a small input on which the program fails. Every run is in a
+// Test looks for a small input on which the program fails. Every run is in a
 // private copy of the program's files, which it removes.
-func (prog Program) Hunt(ctx context.Context, p *player.Player, options trial.Options) (result trial.Result, err error) {
+func (prog Program) Test(ctx context.Context, p *player.Player, options trial.Options) (result trial.Result, err error) {
 	folder, err := os.MkdirTemp("", "workings")
 	if err != nil {
 		return result, err
@@ -63,12 +63,15 @@ func (prog Program) Hunt(ctx context.Context, p *player.Player, options trial.Op
 	}
 	options.OwnIsFile = prog.OwnFile != ""
 	options.Alone = prog.Takes == "nothing"
-	program, err := s.program()
+	way, err := s.way()
 	if err != nil {
 		return result, err
 	}
-	program.SlowToStart = true
-	result, err = trial.Hunt(ctx, p, program, options)
+	program := trial.Program{Usual: way, SlowToStart: true}
+	if prog.Takes == "" {
+		program.Others = s.otherWays
+	}
+	result, err = trial.Test(ctx, p, program, options)
 	ignores := errors.Is(err, trial.ErrIgnoresInput)
 	switch {
 	case prog.Takes == "nothing" && ignores:
@@ -77,42 +80,35 @@ func (prog Program) Hunt(ctx context.Context, p *player.Player, options trial.Op
 	case prog.Takes != "" && (ignores || result.Alone && err == nil):
 		err = fmt.Errorf("the program takes no notice of an input that is handed to it with --takes %s", prog.Takes)
 	case ignores:
-		err = fmt.Errorf(
-			"%w; name your own input, to have it judged on that, or say how it takes one with --takes",
-			trial.ErrIgnoresInput,
-		)
+		const advice = "name your own input, to have it judged on that, or say how it takes one with --takes"
+		err = fmt.Errorf("%w; %s", err, advice)
 	case result.Alone:
 		result.Notes = append(result.Notes, "To have it tested on more, let it read standard input or a relative path.")
 	}
 	return result, err
 }
 
-func (s *subject) program() (trial.Program, error) {
+// way is the one that --takes names, or else the usual one.
+func (s *subject) way() (way trial.Way, err error) {
 	path, isFile := strings.CutPrefix(s.Takes, "file:")
 	switch {
-	case s.Takes == "":
-		return trial.Program{Usual: s.piped(), Others: s.otherWays}, nil
-	case s.Takes == "stdin" || s.Takes == "nothing":
-		return trial.Program{Usual: s.piped()}, nil
+	case s.Takes == "" || s.Takes == "stdin" || s.Takes == "nothing":
+		return s.piped(), nil
 	case s.Takes == "argument" && s.fitsInAnArgument():
-		return trial.Program{Usual: s.asArgument()}, nil
+		return s.asArgument(), nil
 	case s.Takes == "argument":
-		return trial.Program{}, errors.New(
-			"--takes argument needs an input that is one word; {} in the command stands for a file",
-		)
+		return way, errors.New("--takes argument needs an input that is one word; {} in the command stands for a file")
 	case s.Takes == "source":
 		if way, ok := s.inSource(); ok {
-			return trial.Program{Usual: way}, nil
+			return way, nil
 		}
-		return trial.Program{}, errors.New(
-			"--takes source needs a file of the program's that holds your input in one piece",
-		)
+		return way, errors.New("--takes source needs a file of the program's that holds your input in one piece")
 	case isFile && filepath.IsAbs(path):
-		return trial.Program{}, errors.New("your own files are never written to, so --takes file: needs a relative path")
+		return way, errors.New("your own files are never written to, so --takes file: needs a relative path")
 	case isFile && path != "":
-		return trial.Program{Usual: s.inFiles(path)}, nil
+		return s.inFiles(path), nil
 	}
-	return trial.Program{}, fmt.Errorf("--takes is stdin, argument, source, nothing or file:PATH, not %q", s.Takes)
+	return way, fmt.Errorf("--takes is stdin, argument, source, nothing or file:PATH, not %q", s.Takes)
 }
 
 // removeAll also removes what a program has made read-only.

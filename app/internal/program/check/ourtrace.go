@@ -21,26 +21,16 @@ type record struct {
 }
 
 // compareOurForm reads text, CSV and JSON lines as `workings trace` prints them, of any method of the part.
-func compareOurForm(
-	ctx context.Context,
-	p *player.Player,
-	trace string,
-) (verdict puzzle.Verdict, isOurs bool, err error) {
+func compareOurForm(ctx context.Context, p *player.Player, trace string) (_ puzzle.Verdict, isOurs bool, _ error) {
 	records := recordsOf(trace)
 	if records == nil {
-		return verdict, false, nil
-	}
-	methods := p.Puzzle.Parts[p.Question.Part-1].Methods
-	if methods == nil {
-		methods = []puzzle.Choice{{}}
+		return puzzle.Verdict{}, false, nil
 	}
 	var readings []puzzle.Reading
-	for _, method := range methods {
-		question := p.Question
-		question.Method = method.ID
-		reading, err := readRecords(ctx, p.With(question), records)
+	for _, method := range p.Methods() {
+		reading, err := readRecords(ctx, p.By(method), records)
 		if err != nil {
-			return verdict, false, err
+			return puzzle.Verdict{}, false, err
 		}
 		if reading.Agree > 0 {
 			readings = append(readings, reading)
@@ -49,11 +39,8 @@ func compareOurForm(
 			break
 		}
 	}
-	if readings == nil {
-		return verdict, false, nil
-	}
-	verdict, err = puzzle.BestReading(readings)
-	return verdict, true, err
+	verdict, unreadable := puzzle.BestReading(readings)
+	return verdict, unreadable == nil, nil
 }
 
 func readRecords(ctx context.Context, p *player.Player, records []record) (puzzle.Reading, error) {
@@ -73,15 +60,14 @@ func readRecords(ctx context.Context, p *player.Player, records []record) (puzzl
 			reading.Where += ", whose step is not in the run"
 			return reading, nil
 		}
-		for line, err := range p.Trace(ctx, step, step) {
-			if err != nil {
-				return reading, err
-			}
-			if difference, same := r.compare(columns, slices.Concat([]string{line.Sentence}, line.Fields())); !same {
-				reading.Figures = difference
-				reading.Tells = line.Tells || step.Cmp(run.Steps()) == 0
-				return reading, nil
-			}
+		line, err := p.Line(ctx, step)
+		if err != nil {
+			return reading, err
+		}
+		if difference, same := r.compare(columns, slices.Concat([]string{line.Sentence}, line.Fields())); !same {
+			reading.Figures = difference
+			reading.Tells = line.Tells || step.Cmp(run.Steps()) == 0
+			return reading, nil
 		}
 		reading.Agree++
 	}
@@ -93,13 +79,8 @@ func (r record) compare(columns, ours []string) (difference string, same bool) {
 	for i, column := range columns {
 		theirs, has := r.fields[column]
 		if has && !sameField(theirs, ours[i]) {
-			return fmt.Sprintf(
-				"At step %s, your %s is %q, and ours is %q.",
-				r.fields["step"],
-				column,
-				words.Clip(theirs),
-				ours[i],
-			), false
+			const difference = "At step %s, your %s is %q, and ours is %q."
+			return fmt.Sprintf(difference, r.fields["step"], column, words.Clip(theirs), ours[i]), false
 		}
 		same = same || has
 	}

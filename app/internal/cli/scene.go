@@ -1,0 +1,106 @@
+//go:build !js
+
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/big"
+
+	"github.com/spf13/cobra"
+
+	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/player/doc"
+	"example.com/workings/app/internal/player/link"
+	"example.com/workings/app/internal/puzzle/listing"
+	"example.com/workings/app/internal/words"
+)
+
+// sceneFlags are those that draw and link share.
+type sceneFlags struct {
+	*question
+	look    doc.Look
+	display doc.Display
+}
+
+func newSceneFlags(command *cobra.Command) *sceneFlags {
+	f, flags := &sceneFlags{question: newQuestion(command)}, command.Flags()
+	flags.StringVar(&f.look.Step, "step", "", "the step to show; the last if not given")
+	flags.StringVar(&f.look.View, "view", "", "x,y,zoom as a link has it; the whole picture if not given")
+	flags.StringVar(&f.display.Theme, "theme", "", "light or dark")
+	flags.BoolVar(&f.display.Hide, "hide", false, "hide whatever gives the answer away")
+	flags.BoolVar(&f.display.Play, "play", false, "play when seen")
+	flags.StringVar(&f.display.Caption, "caption", "", "a figure's caption")
+	flags.StringVar(&f.display.Controls, "with", "", "a figure's controls and panels, joined by commas")
+	flags.StringVar(&f.display.Without, "without", "", "what a figure leaves out: any of picture, answer and sentence")
+	flags.StringVar(&f.display.From, "from", "", "a figure's first step")
+	flags.StringVar(&f.display.To, "to", "", "a figure's last step")
+	flags.StringVar(&f.display.Language, "language", "", "of the code: go, typescript or python")
+	return f
+}
+
+// openScene lays the flags over what a link may have said.
+func (c *console) openScene(f *sceneFlags, args []string) (*source, *player.Player, error) {
+	s, p, err := c.openPlayer(f.question, args)
+	if err != nil {
+		return nil, nil, err
+	}
+	look, display := &s.doc.Look, &s.display
+	if f.given("step") {
+		step, err := stepWithin(f.command.Context(), p, "--step", f.look.Step)
+		if err != nil {
+			return nil, nil, err
+		}
+		look.Step = step.String()
+	}
+	if f.look.View != "" {
+		look.View = f.look.View
+		look.Span = ""
+	}
+	if f.given("hide") {
+		display.Hide = f.display.Hide
+	}
+	display.Play = display.Play || f.display.Play
+	display.Theme = cmp.Or(f.display.Theme, display.Theme)
+	display.Caption = cmp.Or(f.display.Caption, display.Caption)
+	display.Controls = cmp.Or(f.display.Controls, display.Controls)
+	display.Without = cmp.Or(f.display.Without, display.Without)
+	display.From = cmp.Or(f.display.From, display.From)
+	display.To = cmp.Or(f.display.To, display.To)
+	display.Language = cmp.Or(f.display.Language, display.Language)
+	if f.display.Language != "" {
+		err = listing.CheckLanguage(f.display.Language)
+	}
+	return s, p, cmp.Or(err, display.Check(), look.Check())
+}
+
+func stepWithin(ctx context.Context, p *player.Player, flag, text string) (*big.Int, error) {
+	last, err := p.LastStep(ctx, player.HideNothing)
+	if err != nil {
+		return nil, err
+	}
+	step, ok := doc.ParseStep(text)
+	if !ok || step.Cmp(last) > 0 {
+		return nil, fmt.Errorf("%s must be a step from 0 to %s", flag, words.Big(last))
+	}
+	return step, nil
+}
+
+// pairs are the keys of a link to what was read.
+func (s *source) pairs(ctx context.Context, p *player.Player) (pairs []link.Pair, err error) {
+	shared := s.doc
+	if shared.Source.HasText {
+		shared.Source.Text, err = p.Shared()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return link.Pairs(ctx, shared.State(s.puzzle, s.display))
+}
+
+func (c *console) warnOfInput(s *source, shared string) {
+	if s.doc.Source.HasText {
+		c.remark("The %s contains your input; --seed makes one to share instead. %s", shared, s.puzzle.ShareWarning)
+	}
+}
