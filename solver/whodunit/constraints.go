@@ -39,15 +39,13 @@ func (g *Game) constraints(events []Event) constraints {
 		for player := range g.Passers(e) {
 			c.may[player] &^= e.Cards
 		}
-		switch {
-		case e.Kind == Sighting:
-			c.give(e.Holder, e.Cards)
+		switch holder, seen := e.seen(); {
+		case seen != 0:
+			c.give(holder, seen)
 		case e.Kind == Accusation:
 			c.clauses = append(c.clauses, clause{g.Envelope(), e.Cards, false})
 		case e.Kind == Denial:
 			c.may[e.Holder] &^= e.Cards
-		case e.Shown != None:
-			c.give(e.Shower, just(e.Shown))
 		case e.promiser() != None:
 			c.clauses = append(c.clauses, clause{e.promiser(), e.Cards, true})
 		}

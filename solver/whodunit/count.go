@@ -14,6 +14,21 @@ type Odds struct {
 	Holding [][]*big.Int
 }
 
+// Certain is the notebook of all that is true in every deal.
+func (o Odds) Certain() (n Notebook) {
+	for card, holding := range o.Holding {
+		for holder, deals := range holding {
+			if deals.Cmp(o.Deals) == 0 {
+				n.Has[holder] |= just(card)
+			}
+			if deals.Sign() == 0 {
+				n.Lacks[holder] |= just(card)
+			}
+		}
+	}
+	return n
+}
+
 // Count answers part 2 exactly. A large game can take longer than anyone will
 // wait, though never much memory; progress, unless nil, is told the share of the
 // cases done. The only error is the context's.
@@ -32,7 +47,7 @@ func (g *Game) count(ctx context.Context, progress func(float64), stateBudget in
 	}
 	// What the rules prove changes no count, and makes the work far smaller.
 	demands := g.constraints(g.Events)
-	for step := range g.Deduce() {
+	for step := range g.Deduce(RulesV1()) {
 		for holder, lacking := range step.Notebook.Lacks {
 			demands.may[holder] &^= lacking
 		}

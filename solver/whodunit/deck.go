@@ -45,18 +45,7 @@ var aliases = [][]string{
 }
 
 // otherCategories are headings that name one only beside another.
-var otherCategories = []string{
-	"locations",
-	"people",
-	"persons",
-	"characters",
-	"items",
-	"objects",
-	"things",
-	"motives",
-	"vehicles",
-	"times",
-}
+var otherCategories = strings.Fields("locations people persons characters items objects things motives vehicles times")
 
 func (s *sorted) takeOtherCategories() {
 	var found []setting
@@ -75,7 +64,7 @@ func (s *sorted) takeOtherCategories() {
 	}
 }
 
-func (p *parser) readDeck() (err error) {
+func (p *parser) readDeck() {
 	categories := p.categories
 	if categories == nil {
 		for line := range tidy.Split(p.assumedDeck()) {
@@ -85,15 +74,12 @@ func (p *parser) readDeck() (err error) {
 	}
 	for _, s := range categories {
 		before := p.game.deck()
-		p.cards, err = readNames(s, p.splitLastPair(s.items(), p.joinedCards), p.cards, MaxCards, "cards")
-		if err != nil {
-			return err
-		}
+		p.cards = p.addNames(p.cards, s, p.joins.cards, MaxCards, "cards")
 		for _, n := range p.cards[len(p.game.Cards):] {
 			p.game.Cards = append(p.game.Cards, n.text)
 		}
 		if p.game.deck() == before {
-			return s.line.Errorf(s.from, "the category has no cards; list them after the colon")
+			p.failAt(s.from, "the category has no cards; list them after the colon")
 		}
 		p.game.Categories = append(p.game.Categories, Category{s.title, p.game.deck() &^ before})
 	}
@@ -101,7 +87,6 @@ func (p *parser) readDeck() (err error) {
 		p.addAliases()
 	}
 	p.cards = withJoined(p.cards)
-	return nil
 }
 
 // usedWords are those of the lines that name cards.
@@ -121,13 +106,13 @@ func (s sorted) namesClassicCards() bool {
 	count := func(deck string) (count int) {
 		for card := range strings.FieldsFuncSeq(deck, func(r rune) bool { return strings.ContainsRune(",:\n", r) }) {
 			words := splitWords(card, 0)
-			if used[joined(words)] || slices.ContainsFunc(words, func(w word) bool { return used[w.text] }) {
+			if used[words.joined()] || slices.ContainsFunc(words, func(w word) bool { return used[w.text] }) {
 				count++
 			}
 		}
 		return count
 	}
-	for _, w := range s.settings["players"].cursor().words {
+	for _, w := range splitWords(s.settings["players"].list(), 0) {
 		delete(used, w.text)
 	}
 	classic := classicDeck

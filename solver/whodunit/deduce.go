@@ -10,7 +10,7 @@ import (
 // A Step is one finding of a rule or, last of all, the round that found nothing.
 type Step struct {
 	Round    int    // of the outer repeat, from 1
-	Rule     int    // index in [RuleNames] or [RuleNamesV2]; None in the last step
+	Rule     int    // index in the rules that were given; None in the last step
 	Pass     int    // of the rule's own repeat, from 1
 	Marks    []Mark // what is new
 	Premises []Mark // earlier marks that it rests on
@@ -19,37 +19,30 @@ type Step struct {
 	Notebook Notebook // after the step
 }
 
-type rule struct {
-	name  string
+// A Rule is one way to find new marks.
+type Rule struct {
+	Name  string
 	apply func(*deducer)
 }
 
-// rules has those of version 2. Version 1 lacks the last.
-var rules = []rule{
-	{"seen cards", (*deducer).seenCards},
-	{"one holder", (*deducer).oneHolder},
-	{"hand size", (*deducer).handSize},
-	{"passes", (*deducer).passes},
-	{"shows", (*deducer).shows},
-	{"envelope", (*deducer).oneOfEach},
-	{"accusations", (*deducer).accusations},
-	{"disjoint shows", (*deducer).disjointShows},
-	{"crowded hand", (*deducer).crowdedHands},
-}
-
-const rulesInV1 = 8
-
-// RuleNames lists the rules in the order they run.
-func RuleNames() []string { return RuleNamesV2()[:rulesInV1:rulesInV1] }
-
-// RuleNamesV2 is [RuleNames] for [Game.DeduceV2].
-func RuleNamesV2() []string {
-	names := make([]string, len(rules))
-	for i, rule := range rules {
-		names[i] = rule.name
+// RulesV1 returns version 1 of the rules, in the order they run. They and the order
+// of their findings never change, so a step's number means the same in every release.
+func RulesV1() []Rule {
+	return []Rule{
+		{"seen cards", (*deducer).seenCards},
+		{"one holder", (*deducer).oneHolder},
+		{"hand size", (*deducer).handSize},
+		{"passes", (*deducer).passes},
+		{"shows", (*deducer).shows},
+		{"envelope", (*deducer).oneOfEach},
+		{"accusations", (*deducer).accusations},
+		{"disjoint shows", (*deducer).disjointShows},
 	}
-	return names
 }
+
+// RulesV2 has one more rule: a player has a card if, without it, their hand
+// would be too small to explain all that they have shown.
+func RulesV2() []Rule { return append(RulesV1(), Rule{"crowded hand", (*deducer).crowdedHands}) }
 
 type deducer struct {
 	*Game
@@ -61,15 +54,9 @@ type deducer struct {
 
 func (d *deducer) snapshot() Notebook { return d.Notebook }
 
-// Deduce yields each finding of the rules until none finds anything. It takes
+// Deduce yields each finding of some rules until none finds anything. It takes
 // the log to be true; ask [Game.Clash] first if it might not be.
-func (g *Game) Deduce() iter.Seq[Step] { return g.deduceBy(rules[:rulesInV1]) }
-
-// DeduceV2 has one more rule: a player has a card if, without it, their hand
-// would be too small to explain all that they have shown.
-func (g *Game) DeduceV2() iter.Seq[Step] { return g.deduceBy(rules) }
-
-func (g *Game) deduceBy(rules []rule) iter.Seq[Step] {
+func (g *Game) Deduce(rules []Rule) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		d := &deducer{Game: g, yield: yield}
 		fixpoint.Repeat(func() {
@@ -78,7 +65,9 @@ func (g *Game) deduceBy(rules []rule) iter.Seq[Step] {
 				d.rule, d.pass = i, 0
 				fixpoint.Repeat(func() {
 					d.pass++
-					rule.apply(d)
+					if rule.apply != nil {
+						rule.apply(d)
+					}
 				}, d.snapshot)
 			}
 		}, d.snapshot)
@@ -94,11 +83,9 @@ func (d *deducer) open(holder int, cards Cards) Cards {
 	return cards & d.deck() &^ d.Has[holder] &^ d.Lacks[holder]
 }
 
-// record writes the step's marks where there are none yet. It asks for the
-// reason only if one is new. Once the caller has stopped it writes nothing, and
-// so every repeat ends.
-func (d *deducer) record(step Step, reason func(added Cards) string) {
-	var added Cards
+// record writes a step's marks where there are none yet, and yields it with its reason
+// if that adds any. Once the caller has stopped it writes nothing, and so every repeat ends.
+func (d *deducer) record(step Step, reason string, args ...any) {
 	wanted := step.Marks
 	step.Marks = nil
 	for _, mark := range wanted {
@@ -111,14 +98,14 @@ func (d *deducer) record(step Step, reason func(added Cards) string) {
 		} else {
 			d.Lacks[mark.Holder] |= mark.Cards
 		}
-		step.Marks, added = append(step.Marks, mark), added|mark.Cards
+		step.Marks = append(step.Marks, mark)
 	}
-	if added != 0 {
+	if step.Marks != nil {
 		step.Round = d.round
 		step.Rule = d.rule
 		step.Pass = d.pass
 		step.Notebook = d.Notebook
-		step.Reason = reason(added)
+		step.Reason = fmt.Sprintf(reason, args...)
 		d.stopped = !d.yield(step)
 	}
 }

@@ -19,7 +19,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	var notebook whodunit.Notebook
-	for step := range game.Deduce() {
+	for step := range game.Deduce(whodunit.RulesV2()) {
 		notebook = step.Notebook
 	}
 	fmt.Println("proved:", game.Names(notebook.Has[game.Envelope()]))

@@ -107,6 +107,17 @@ func (e Event) promiser() int {
 	}
 }
 
+// seen is the cards that the event shows to be with one holder, if any.
+func (e Event) seen() (holder int, cards Cards) {
+	switch {
+	case e.Kind == Sighting:
+		return e.Holder, e.Cards
+	case e.Kind == Suggestion && e.Shown != None:
+		return e.Shower, just(e.Shown)
+	}
+	return e.Holder, 0
+}
+
 // A Game is a parsed log. Get one from [Parse]; Events may then be cut or
 // filtered in a copy, and the rest must stay as it is.
 type Game struct {

@@ -11,28 +11,30 @@ import (
 // marks stand between words. Any other character is part of one.
 const marks = ",;:.-–—→>()[]\"“”/|!?*_"
 
-// open readies a line to be read from some offset. It refuses a mark that may
+// open starts to read a line from some offset. It refuses a mark that may
 // change what the line means, as ? does, or ! before a card.
-func (p *parser) open(line tidy.Line, from int) (*cursor, error) {
-	line.Text = p.withoutNamesMarks(line.Text)
-	line.Text = withoutItalics(line.Text)
+func (p *parser) open(line tidy.Line, from int) {
+	line.Text = withoutItalics(p.withoutNamesMarks(line.Text))
+	p.start(line)
+	p.cursor = splitWords(line.Text, from)
+	p.spelled = p.spellsAnyCard(p.cursor)
 	text := strings.ReplaceAll(strings.TrimRight(line.Text, "! "), "**", "  ")
 	for _, mark := range []string{"?", "!", "*", "..", "//"} {
 		if at := strings.Index(text[from:], mark); at >= 0 {
-			return nil, unclearMark(line, from+at, mark)
+			p.refuseMark(from+at, mark)
 		}
 	}
 	if last, size := utf8.DecodeLastRuneInString(text); strings.ContainsRune("-–—→>/([", last) {
-		return nil, unclearMark(line, len(text)-size, string(last))
+		p.refuseMark(len(text)-size, string(last))
 	}
-	return &cursor{line, splitWords(line.Text, from)}, nil
 }
 
 // withoutItalics puts spaces for the stars of *Tower*. One alone may mark a doubt.
 func withoutItalics(text string) string {
 	for _, w := range splitWords(text, 0) {
 		end := w.offset + len(w.text)
-		if strings.Count(w.gap, "*") == 1 && strings.HasSuffix(w.gap, "*") && strings.HasPrefix(text[min(end, len(text)):], "*") {
+		opens := strings.Count(w.gap, "*") == 1 && strings.HasSuffix(w.gap, "*")
+		if opens && strings.HasPrefix(text[min(end, len(text)):], "*") {
 			text = text[:w.offset-1] + " " + text[w.offset:end] + " " + text[end+1:]
 		}
 	}
@@ -61,32 +63,26 @@ func withoutMarks(text string) string {
 }
 
 // allowMarks refuses any mark before the next word but those given, quotes and bold.
-func (c *cursor) allowMarks(allowed string) error {
-	if len(c.words) == 0 {
-		return nil
+func (p *parser) allowMarks(allowed string) {
+	if !p.more() {
+		return
 	}
-	next := c.words[0]
+	next := p.cursor[0]
 	for at, r := range next.gap {
 		if strings.ContainsRune(marks, r) && !strings.ContainsRune(allowed+"\"“”*", r) {
-			return unclearMark(c.line, next.offset-len(next.gap)+at, string(r))
+			p.refuseMark(next.offset-len(next.gap)+at, string(r))
 		}
 	}
-	return nil
 }
 
 // refuseMinus refuses a dash that clings to the next word alone.
-func (c *cursor) refuseMinus() error {
-	if len(c.words) > 0 && strings.HasSuffix(c.words[0].gap, " -") {
-		return unclearMark(c.line, c.words[0].offset-1, "-")
+func (p *parser) refuseMinus() {
+	if p.more() && strings.HasSuffix(p.cursor[0].gap, " -") {
+		p.refuseMark(p.cursor[0].offset-1, "-")
 	}
-	return nil
 }
 
-func unclearMark(line tidy.Line, offset int, mark string) error {
-	return line.Errorf(
-		offset,
-		"it is not clear what %s means here; remove it, use words such as \"or\" and \"does not have\", "+
-			"or begin the line with # if it is not known to be true",
-		mark,
-	)
+func (p *parser) refuseMark(offset int, mark string) {
+	p.failAt(offset, `it is not clear what %s means here; remove it, use words such as "or" and "does not have", `+
+		"or begin the line with # if it is not known to be true", mark)
 }

@@ -7,69 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/workings/solver/input"
 	"example.com/workings/solver/internal/tidy"
 )
-
-const (
-	advice      = "a log starts with a line such as \"players: Red, Green, Blue\""
-	longestLine = 4000
-)
-
-// headings maps the words before a colon to the part of the set-up they give.
-var headings = map[string]string{
-	"players": "players", "hands": "hands", "hand sizes": "hands", "sizes": "hands", "me": "me", "i am": "me",
-	"hand": "hand", "my hand": "hand", "my cards": "hand", "face up": "face up", "faceup": "face up",
-	"suspects": "cards", "tools": "cards", "places": "cards", "weapons": "cards", "rooms": "cards",
-}
-
-// A setting is a line of the set-up.
-type setting struct {
-	line  tidy.Line
-	title string // before the colon
-	from  int    // the offset after it
-}
-
-// newSetting also says which part of the set-up a line gives, or "" for none.
-func newSetting(line tidy.Line) (s setting, kind string) {
-	title, _, hasColon := strings.Cut(line.Text, ":")
-	if !hasColon {
-		return setting{line: line, from: len(line.Text)}, ""
-	}
-	s = setting{line: line, from: len(title) + 1}
-	s.title = strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(title, "-", " ")), " "))
-	if category, named := strings.CutPrefix(s.title, "cards "); named {
-		s.title = category
-		return s, "cards"
-	}
-	return s, headings[s.title]
-}
-
-func (s setting) cursor() *cursor { return &cursor{s.line, splitWords(s.line.Text, s.from)} }
-
-// sorted is a log's lines, by what they are for.
-type sorted struct {
-	settings   map[string]setting
-	categories []setting
-	turns      []tidy.Line
-
-	firstSetting int // its line's number
-}
-
-// A reading is one set of assumptions about a log.
-type reading struct {
-	classic                    bool // the deck is the well-known one
-	joinedCards, joinedPlayers bool // an "and" in the last of them is part of its name
-}
-
-type parser struct {
-	sorted
-	reading
-	game           Game
-	notes          tidy.Remarks
-	cards, players []name
-	spelled        bool        // the line being read writes some card's name out
-	read           []tidy.Line // the turns, without the titles
-}
 
 // Parse reads a log, in any of the wrappers that package input lists. Letter case
 // and unambiguous abbreviations do not matter, and # starts a comment. Any other
@@ -104,60 +44,72 @@ func parseLines(lines iter.Seq[tidy.Line], notes *tidy.Remarks) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, err := log.readWith(reading{}, *notes)
+	p := log.read(*notes, false)
 	if log.categories == nil && log.namesClassicCards() {
-		classic, classicErr := log.readWith(reading{classic: true}, *notes)
-		switch {
-		case err != nil:
-			p, err = classic, classicErr
-		case classicErr == nil && len(p.game.Events) > 0:
-			line := tidy.Line{Number: p.game.Events[0].Line}
-			err = line.Errorf(0, "these cards fit both our deck and the classic one; write one more of them out in full")
+		switch classic := log.read(*notes, true); {
+		case p.err != nil:
+			p = classic
+		case classic.err == nil && len(p.game.Events) > 0:
+			p.start(tidy.Line{Number: p.game.Events[0].Line})
+			p.failAt(0, "these cards fit both our deck and the classic one; write one more of them out in full")
 		}
 	}
-	if err != nil {
-		return nil, err
+	if p.err != nil {
+		return nil, p.err
 	}
 	*notes = p.notes
 	return &p.game, nil
 }
 
-// readWith takes a list that ends in "Ann and Bo" for two names, unless the sizes of the hands say otherwise.
-func (s sorted) readWith(deck reading, notes tidy.Remarks) (_ *parser, first error) {
-	readings := []reading{deck}
-	if _, sized := s.settings["hands"]; sized {
-		readings = append(
-			readings,
-			reading{classic: deck.classic, joinedCards: true},
-			reading{classic: deck.classic, joinedPlayers: true},
-			reading{classic: deck.classic, joinedCards: true, joinedPlayers: true},
-		)
-	}
-	for _, r := range readings {
-		p := &parser{sorted: s, reading: r, game: Game{Me: None}, notes: slices.Clone(notes)}
-		err := p.readGame()
-		if err == nil {
-			return p, nil
+// joins says in which lists an "and" in the last item is part of its name.
+type joins struct{ cards, players bool }
+
+// read takes a list that ends in "Ann and Bo" for two names, unless the sizes of the hands say otherwise.
+func (s sorted) read(notes tidy.Remarks, classic bool) (first *parser) {
+	_, sized := s.settings["hands"]
+	for _, joins := range []joins{{false, false}, {true, false}, {false, true}, {true, true}} {
+		p := &parser{sorted: s, classic: classic, joins: joins, game: Game{Me: None}, notes: slices.Clone(notes)}
+		p.readGame()
+		if p.err == nil || !sized {
+			return p
 		}
-		first = cmp.Or(first, err)
+		first = cmp.Or(first, p)
 	}
-	return nil, first
+	return first
 }
 
-func (p *parser) readGame() error {
-	for _, stage := range []func() error{p.readDeck, p.readPlayers, p.readFaceUp, p.readSizes, p.readMe, p.readMyHand, p.readTurns} {
-		if err := stage(); err != nil {
-			return err
+// A parser reads a log under one set of assumptions. It keeps the first fault that it
+// meets. After that its methods do nothing, or give a value that is safe but means nothing.
+type parser struct {
+	sorted
+	classic bool // the deck is the well-known one
+	joins   joins
+
+	game           Game
+	notes          tidy.Remarks
+	err            *input.Error
+	cards, players []name
+	kept           []tidy.Line // the turns, without the titles
+
+	line    tidy.Line // being read
+	cursor            // in that
+	spelled bool      // it writes some card's name out
+}
+
+func (p *parser) readGame() {
+	stages := []func(){p.readDeck, p.readPlayers, p.readFaceUp, p.readSizes, p.readMe, p.readMyHand, p.readTurns}
+	for _, stage := range stages {
+		if p.err == nil {
+			stage()
 		}
 	}
 	slices.SortStableFunc(p.game.Events, func(a, b Event) int { return a.Line - b.Line })
 	p.game.log = p.whatWasRead()
-	return nil
 }
 
 // whatWasRead keeps each line's number, which the reasons for a step refer to.
 func (p *parser) whatWasRead() string {
-	lines := slices.Clone(p.read)
+	lines := slices.Clone(p.kept)
 	for _, s := range slices.AppendSeq(slices.Clone(p.categories), maps.Values(p.settings)) {
 		lines = append(lines, s.line)
 	}
@@ -172,75 +124,49 @@ func (p *parser) whatWasRead() string {
 	return log.String()
 }
 
-func sortLines(lines iter.Seq[tidy.Line]) (sorted, error) {
-	log := sorted{settings: map[string]setting{}}
-	var first *tidy.Line
-	for line := range lines {
-		line.Text = strings.TrimSpace(withoutComment(line.Text))
-		if strings.HasPrefix(line.Text, "**") { // a heading in bold
-			line.Text = strings.Replace(line.Text, "**", "  ", 2)
-		}
-		if strings.Trim(line.Text, ",;-=|: \t") == "" {
-			continue
-		}
-		if len(line.Text) > longestLine {
-			return log, line.Errorf(0, "the line is too long to be part of a log; %s", advice)
-		}
-		if first == nil {
-			first = &line
-		}
-		if err := log.add(line); err != nil {
-			return log, err
-		}
-	}
-	switch _, found := log.settings["players"]; {
-	case first == nil:
-		return log, tidy.Start.Errorf(0, "the input is empty; %s", advice)
-	case !found:
-		return log, first.Errorf(0, "no players are listed%s; %s", tidy.DownloadHint(first.Text), advice)
-	}
-	log.takeOtherCategories()
-	return log, nil
+// start goes to a line. A name with a lost letter would be read like any other, so that is refused here.
+func (p *parser) start(line tidy.Line) {
+	p.line = line
+	p.err = cmp.Or(p.err, line.CheckEncoding())
 }
 
-// withoutComment keeps a # that may number a turn, as in "#1" and "Turn #1".
-func withoutComment(text string) string {
-	if strings.HasPrefix(text, "//") {
-		return ""
+// more reports whether there is a word to read.
+func (p *parser) more() bool { return p.err == nil && len(p.cursor) > 0 }
+
+// offset is that of the next word, or of the line's end.
+func (p *parser) offset() int {
+	if len(p.cursor) == 0 {
+		return len(p.line.Text)
 	}
-	before, after, _ := strings.Cut(text, "#")
-	lead := strings.ToLower(strings.TrimSpace(before))
-	if tidy.CountDigits(after) > 0 && (lead == "" || slices.Contains(turnWords, lead)) {
-		rest, _, _ := strings.Cut(after, "#")
-		return text[:len(before)+1+len(rest)]
-	}
-	return before
+	return p.cursor[0].offset
 }
 
-func (s *sorted) add(line tidy.Line) error {
-	set, kind := newSetting(line)
-	earlier, repeated := s.settings[kind]
-	if kind != "" && s.firstSetting == 0 {
-		s.firstSetting = line.Number
+func (p *parser) fail(format string, args ...any) { p.failAt(p.offset(), format, args...) }
+
+func (p *parser) failAt(offset int, format string, args ...any) {
+	if p.err == nil {
+		p.err = p.line.Errorf(offset, format, args...)
 	}
-	switch {
-	case len(s.categories) > MaxCards:
-		return line.Errorf(0, "the deck has more than %d cards, which is the limit", MaxCards)
-	case len(s.turns) > 3*MaxEvents: // some may be headings
-		return tooManyEvents(s.turns[MaxEvents])
-	// "Me: …" with several names after it is a turn, by a player who is called that or is me.
-	case kind == "" || kind == "me" && (repeated || len(set.cursor().words) > 3 || strings.Contains(line.Text, ",")):
-		s.turns = append(s.turns, line)
-	case kind == "cards":
-		s.categories = append(s.categories, set)
-	case repeated:
-		return line.Errorf(0, "%q was given on line %d already; keep one", kind, earlier.line.Number)
+}
+
+// readName takes one of some names from the line. What says what was wanted.
+func (p *parser) readName(names []name, what string) int {
+	for p.skipFiller(names) {
+	}
+	switch found := p.match(names); {
+	case !p.more():
+		p.fail("the line ends where a %s should be", what)
+	case found.names == nil:
+		p.fail("unknown %s %s; did you mean %s?", what, p.quoted(), nearest(names, p.cursor[0].text))
+	case len(found.names) > 1:
+		p.fail("%s could be %s or %s; write more of the name", p.quoted(), found.names[0].text, found.names[1].text)
 	default:
-		s.settings[kind] = set
+		p.cursor = p.cursor[found.words:]
+		return found.names[0].index
 	}
-	return nil
+	return 0
 }
 
-func tooManyEvents(line tidy.Line) error {
-	return line.Errorf(0, "the log has more than 1,000 events, which is the limit")
+func (p *parser) addFact(kind EventKind, holder int, cards Cards) {
+	p.game.Events = append(p.game.Events, Event{kind, p.line.Number, holder, cards, None, None})
 }

@@ -1,15 +1,15 @@
 package whodunit
 
-import (
-	"slices"
-
-	"example.com/workings/solver/internal/tidy"
-)
+import "slices"
 
 var (
-	passWords = []string{"passes", "passed", "pass"}
-	showWords = []string{"shows", "showed", "show"}
-
+	passWords  = []string{"passes", "passed", "pass"}
+	showWords  = []string{"shows", "showed", "show"}
+	cannotShow = []string{
+		"shows nothing", "showed nothing", "cannot show", "can't show", "could not show", "couldn't show",
+		"does not show", "doesn't show", "has none",
+	}
+	showsToo       = []string{"both show", "both showed", "each show", "all show", "also shows", "also showed"}
 	shortForNobody = []string{"n", "na", "nb", "nil", "nob", "non", "not", "x"}
 )
 
@@ -19,256 +19,190 @@ type reply struct {
 	shows  bool
 	bare   bool // it is only a name, which is a show if it ends the turn
 	card   int  // that was shown, or None
-	at     cursor
+	offset int
 }
 
-type replies struct {
-	written  []reply
+// A suggestion has its replies as they were written. Its event has no shower yet.
+type suggestion struct {
+	Event
+	replies  []reply
+	showers  int
 	restPass bool // all who are not named do
 }
 
-func (r replies) showers() (count int) {
-	for _, reply := range r.written {
-		if reply.shows {
-			count++
-		}
+func (s *suggestion) add(r reply) {
+	s.replies = append(s.replies, r)
+	if r.shows {
+		s.showers++
 	}
-	return count
 }
 
-func (p *parser) readSuggestion(c *cursor, asker int) error {
-	cards, err := p.readOneOfEach(c)
-	if err != nil {
-		return err
+func (s *suggestion) replyOf(player int) (_ reply, found bool) {
+	if at := slices.IndexFunc(s.replies, func(r reply) bool { return r.player == player }); at >= 0 {
+		return s.replies[at], true
 	}
-	e := Event{Kind: Suggestion, Line: c.line.Number, Holder: asker, Cards: cards, Shower: None, Shown: None}
-	r, err := p.readReplies(c, e)
-	if err != nil {
-		return err
-	}
-	if err := p.checkOrder(c, e, r); err != nil {
-		return err
-	}
-	p.addSuggestion(e, r)
-	return nil
+	return reply{}, false
 }
 
-func (p *parser) readReplies(c *cursor, e Event) (r replies, err error) {
-	for len(c.words) > 0 {
-		shown := r.showers() > 0
-		if found, allShow := p.skipTheRest(c, len(r.written) > 0, shown); found {
-			r.restPass = !allShow
-			if allShow {
-				p.addShows(&r, e)
-			}
+func (p *parser) readSuggestion(asker int) {
+	s := &suggestion{Event: Event{Suggestion, p.line.Number, asker, p.readOneOfEach(), None, None}}
+	for p.more() && !p.readTheRest(s) {
+		if verb, _ := p.nextVerb(); s.showers > 0 && verb == "" {
 			break
 		}
-		if verb, _ := nextVerb(c); shown && verb == "" {
-			break
+		if last := len(s.replies) - 1; last >= 0 && s.replies[last].bare {
+			p.failAt(s.replies[last].offset, "say whether %s passes or shows", p.players[s.replies[last].player].text)
 		}
-		if last := len(r.written) - 1; last >= 0 && r.written[last].bare {
-			return r, r.written[last].at.errorf(
-				"say whether %s passes or shows",
-				p.players[r.written[last].player].text,
-			)
+		if len(p.cursor) == 1 && !p.names(p.players) && p.at(shortForNobody...) {
+			p.fail(`%s may mean that nobody showed; write "nobody", or more of a name`, p.quoted())
 		}
-		next := reply{card: None, at: *c}
-		if _, _, quality := c.best(p.players); len(c.words) == 1 && quality < wholeName && c.at(shortForNobody...) {
-			return r, c.errorf("%s may mean that nobody showed; write \"nobody\", or more of a name", tidy.Quote(c.words[0].text))
+		r := reply{card: None, offset: p.offset()}
+		r.player = p.readPlayer()
+		if _, again := s.replyOf(r.player); again {
+			p.failAt(r.offset, "%s has replied already; a player passes or shows once", p.players[r.player].text)
 		}
-		next.player, err = p.readPlayer(c)
-		if err != nil {
-			return r, err
+		if r.player == asker {
+			p.failAt(r.offset, `%s asked, and so cannot reply; name who showed a card, or write "nobody"`, p.players[asker].text)
 		}
-		if next.player == e.Holder {
-			return r, next.at.errorf(
-				"%s asked, and so cannot reply; name who showed a card, or write \"nobody\"",
-				p.players[next.player].text,
-			)
-		}
-		if slices.ContainsFunc(r.written, func(other reply) bool { return other.player == next.player }) {
-			return r, next.at.errorf(
-				"%s has replied already; a player passes or shows once",
-				p.players[next.player].text,
-			)
-		}
-		if err := p.readReply(c, e, &next); err != nil {
-			return r, err
-		}
-		r.written = append(r.written, next)
+		p.readReply(s.Event, &r)
+		s.add(r)
 	}
-	return r, nil
+	p.checkOrder(s)
+	p.addSuggestion(s)
 }
 
-// skipTheRest passes over what is said of all who are not named, as in "nobody" or "everyone else passes".
-func (p *parser) skipTheRest(c *cursor, othersNamed, shown bool) (found, allShow bool) {
-	if _, _, quality := c.best(p.players); quality == wholeName {
-		return false, false
+// readTheRest reads what is said of all who are not named, as in "nobody" or "everyone else passes".
+func (p *parser) readTheRest(s *suggestion) bool {
+	rest := p.cursor
+	skipAll := func(afterNames, alone []string) bool {
+		return len(s.replies) > 0 && rest.skip(afterNames...) || s.showers == 0 && rest.skip(alone...)
 	}
-	start := *c
-	nobody := othersNamed && c.skipPhrase("nobody else", "no one else") ||
-		!shown && c.skipPhrase("no one", "nobody", "none", "no")
+	nobody := skipAll([]string{"nobody else", "no one else"}, []string{"no one", "nobody", "none", "no"})
 	everybody := !nobody &&
-		(othersNamed && c.skipPhrase("everyone else", "the rest", "the others", "others") || !shown && c.skip("all", "everyone"))
-	if !nobody && !everybody {
-		return false, false
-	}
-	shows := c.skip(showWords...)
+		skipAll([]string{"everyone else", "the rest", "the others", "others"}, []string{"all", "everyone"})
+	shows := rest.skip(showWords...)
 	if shows {
-		c.skipPhrase("a card", "one", "anything")
-	} else if everybody && !c.skip(passWords...) {
-		*c = start // it does not say what they did
-		return false, false
+		rest.skip("a card", "one", "anything")
 	}
-	return true, everybody && shows
-}
-
-// addShows has everyone show who has not replied.
-func (p *parser) addShows(r *replies, e Event) {
-	for player := range p.game.Passers(e) {
-		if !slices.ContainsFunc(r.written, func(written reply) bool { return written.player == player }) {
-			r.written = append(r.written, reply{player: player, shows: true, card: None})
+	if p.names(p.players) || !nobody && !(everybody && (shows || rest.skip(passWords...))) {
+		return false
+	}
+	p.cursor = rest
+	s.restPass = nobody || !shows
+	for player := range p.game.Passers(s.Event) {
+		if _, replied := s.replyOf(player); !replied && !s.restPass {
+			s.add(reply{player: player, shows: true, card: None})
 		}
 	}
+	return true
 }
 
 // nextVerb finds the next word for passing or showing, and reports whether several players may share it.
-func nextVerb(c *cursor) (verb string, shared bool) {
-	for _, w := range c.words {
-		if slices.Contains(passWords, w.text) {
+func (c cursor) nextVerb() (verb string, shared bool) {
+	for ; len(c) > 0; c = c[1:] {
+		switch {
+		case c.at(passWords...):
 			return "pass", true
+		case c.at(showWords...):
+			return "show", shared || c.at("show")
 		}
-		if slices.Contains(showWords, w.text) {
-			return "show", shared || w.text == "show"
-		}
-		shared = shared || w.text == "and" || w.text == "&"
+		shared = shared || c.at("and", "&")
 	}
 	return "", false
 }
 
+// isSetOff reports whether the next word comes after a comma or the like, or is "and".
+func (c cursor) isSetOff() bool { return c[0].afterBreak() || c.at("and", "&") }
+
 // readReply reads what follows a player's name.
-func (p *parser) readReply(c *cursor, e Event, r *reply) (err error) {
-	if c.skip(passWords...) ||
-		p.skipWords(
-			c,
-			"shows nothing",
-			"showed nothing",
-			"cannot show",
-			"can't show",
-			"could not show",
-			"couldn't show",
-			"does not show",
-			"doesn't show",
-			"has none",
-		) {
-		return nil
+func (p *parser) readReply(e Event, r *reply) {
+	if p.skip(passWords...) || p.skipWords(cannotShow...) {
+		return
 	}
-	listed := len(c.words) > 1 && (c.words[0].afterBreak() || c.at("and", "&")) && !c.at(showWords...)
-	if verb, shared := nextVerb(c); listed && shared {
+	listed := len(p.cursor) > 1 && p.isSetOff() && !p.at(showWords...)
+	if verb, shared := p.nextVerb(); listed && shared {
 		r.shows = verb == "show"
-		return nil
+		return
 	}
 	r.shows = true
-	hasVerb := c.skipPhrase(
-		"both show",
-		"both showed",
-		"each show",
-		"all show",
-		"also shows",
-		"also showed",
-		"shows",
-		"showed",
-		"show",
-	)
-	if len(c.words) > 1 && !c.skip("me") && !p.spellsCard(c) && !p.startsReply(c) {
-		p.skipAsker(c, e)
+	hasVerb := p.skip(showsToo...) || p.skip(showWords...)
+	if len(p.cursor) > 1 && !p.skip("me") && !p.spells(p.cards) && !p.startsReply() {
+		p.skipName(p.players[e.Holder])
 	}
-	unseen := c.skipPhrase("a card") || p.skipWords(c, "one of them", "one card", "one", "something", "cards")
-	if !unseen && len(c.words) > 0 && !p.startsReply(c) {
-		r.card, err = p.readAmong(c, e.Cards, "was not suggested, so it cannot have been shown")
+	unseen := p.skip("a card") || p.skipWords("one of them", "one card", "one", "something", "cards")
+	if !unseen && p.more() && !p.startsReply() {
+		r.card = p.readAmong(e.Cards, "was not suggested, so it cannot have been shown")
 	}
 	r.bare = !hasVerb && r.card == None
-	if rest := *c; rest.skip("to") && (rest.skip("me") || p.skipAsker(&rest, e)) {
-		*c = rest
+	if rest := p.cursor; rest.skip("to") && (rest.skip("me") || rest.skipName(p.players[e.Holder])) {
+		p.cursor = rest
 	}
-	return err
 }
 
-func (p *parser) skipAsker(c *cursor, e Event) bool {
-	count, quality := p.players[e.Holder].match(c.words)
-	if quality == wholeName {
-		c.words = c.words[count:]
+// skipName passes over a name, if it comes next in full.
+func (c *cursor) skipName(n name) bool {
+	found := c.names([]name{n})
+	if found {
+		*c = (*c)[len(n.words):]
 	}
-	return quality == wholeName
+	return found
 }
 
 // startsReply tells the next player from a card of the same name, by the verb that follows.
-func (p *parser) startsReply(c *cursor) bool {
-	rest := *c
-	setOff := c.words[0].afterBreak() || c.at("and", "&")
-	if found, _ := p.skipTheRest(new(rest), true, true); found {
+func (p *parser) startsReply() bool {
+	trial := *p
+	if trial.readTheRest(&suggestion{replies: []reply{{}}, showers: 1}) {
 		return true
 	}
-	if _, err := p.readPlayer(&rest); err != nil {
-		return false
-	}
-	verb, _ := nextVerb(&rest)
-	return rest.at(slices.Concat(passWords, showWords)...) || setOff && verb != ""
+	trial.readPlayer()
+	verb, _ := trial.nextVerb()
+	return trial.err == nil && (trial.at(passWords...) || trial.at(showWords...) || p.isSetOff() && verb != "")
 }
 
 // checkOrder holds written passes to the playing order. They may be left out, since it implies them.
-func (p *parser) checkOrder(c *cursor, e Event, r replies) error {
-	if r.showers() > 1 {
-		return nil // everybody was asked
+func (p *parser) checkOrder(s *suggestion) {
+	if s.showers > 1 {
+		return // everybody was asked
 	}
-	before := r.written
-	if at := slices.IndexFunc(before, func(written reply) bool { return written.shows }); at >= 0 {
-		e.Shower = before[at].player
-		before = before[:at]
+	e, passes := s.Event, s.replies
+	if at := slices.IndexFunc(passes, func(r reply) bool { return r.shows }); at >= 0 {
+		e.Shower, passes = passes[at].player, passes[:at]
 	}
 	passers := slices.Collect(p.game.Passers(e))
-	for _, written := range before {
-		if !slices.Contains(passers, written.player) {
-			return written.at.errorf(
-				"by the playing order %s is not asked before the card is shown; check the players line",
-				p.players[written.player].text,
-			)
+	for _, r := range passes {
+		if !slices.Contains(passers, r.player) {
+			p.failAt(r.offset, "by the playing order %s is not asked before the card is shown; check the players line",
+				p.players[r.player].text)
 		}
-		passers = slices.DeleteFunc(passers, func(player int) bool { return player == written.player })
 	}
-	if e.Shower == None && !r.restPass && len(passers) > 0 {
-		return c.errorf("say how the turn ended, as in \"%s shows\" or \"nobody\"", p.players[passers[0]].text)
+	for _, player := range passers {
+		if _, replied := s.replyOf(player); !replied && s.showers == 0 && !s.restPass {
+			p.fail(`say how the turn ended, as in "%s shows" or "nobody"`, p.players[player].text)
+		}
 	}
-	return nil
 }
 
 // addSuggestion ends the suggestion at the first show. Each later reply is a fact of its own.
-func (p *parser) addSuggestion(e Event, r replies) {
-	at := len(p.game.Events)
-	p.game.Events = append(p.game.Events, e)
-	toShow := r.showers()
-	for player := range p.game.Passers(e) {
-		i := slices.IndexFunc(r.written, func(written reply) bool { return written.player == player })
-		shows, ended := i >= 0 && r.written[i].shows, p.game.Events[at].Shower != None
-		fact := Event{Kind: Denial, Line: e.Line, Holder: player, Cards: e.Cards, Shower: None, Shown: None}
+func (p *parser) addSuggestion(s *suggestion) {
+	e, at, toShow := s.Event, len(p.game.Events), s.showers
+	for player := range p.game.Passers(s.Event) {
+		r, replied := s.replyOf(player)
 		switch {
-		case shows && !ended:
-			p.game.Events[at].Shower, p.game.Events[at].Shown = player, r.written[i].card
-		case shows && r.written[i].card != None:
-			fact.Kind, fact.Cards = Sighting, just(r.written[i].card)
-		case shows:
-			fact.Kind = Choice
-		case i < 0 && toShow == 0 && !r.restPass:
-			if r.showers() > 1 {
-				p.notes.Add("assumed nothing of a player who comes after the last of several to show, and is not said to pass")
-			}
-			continue
+		case e.Shower == None && r.shows:
+			e.Shower, e.Shown = player, r.card
+		case e.Shower == None:
+		case r.shows && r.card != None:
+			p.addFact(Sighting, player, just(r.card))
+		case r.shows:
+			p.addFact(Choice, player, e.Cards)
+		case replied || toShow > 0 || s.restPass:
+			p.addFact(Denial, player, e.Cards)
+		case s.showers > 1:
+			p.notes.Add("assumed nothing of a player who comes after the last of several to show, and is not said to pass")
 		}
-		if ended {
-			p.game.Events = append(p.game.Events, fact)
-		}
-		if shows {
+		if r.shows {
 			toShow--
 		}
 	}
+	p.game.Events = slices.Insert(p.game.Events, at, e)
 }

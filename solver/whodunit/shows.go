@@ -23,64 +23,44 @@ func (d *deducer) openShows(player int) (shows []openShow) {
 	return shows
 }
 
+// room is how many of a player's cards are not known.
+func (d *deducer) room(player int) int { return d.Holders[player].Size - d.Has[player].Len() }
+
+// disjointShows finds shows with no card in common that take all the room in a hand.
 func (d *deducer) disjointShows() {
-	for player, hand := range d.Holders[:d.Players] {
-		shows := d.openShows(player)
-		if room := hand.Size - d.Has[player].Len(); room > 0 {
-			budget := 20000 // choosing disjoint sets is exponential, and only contrived logs come near this
-			eachDisjoint(
-				shows,
-				room,
-				0,
-				nil,
-				&budget,
-				func(chosen []openShow, cards Cards) { d.fillHand(player, chosen, cards) },
-			)
+	for player := range d.Players {
+		room := d.room(player)
+		budget := 20000 // choosing disjoint sets is exponential, and only contrived logs come near this
+		var extend func(chosen, rest []openShow, used Cards)
+		extend = func(chosen, rest []openShow, used Cards) {
+			if len(chosen) == room && d.open(player, ^used) != 0 {
+				step, lines := d.restingOn(player, chosen, lacks(player, ^used))
+				d.record(step, "Each unknown card of %s is needed for a different show (%s), so all of them are among %s.",
+					d.name(player), lines, d.Names(used))
+			}
+			for i := 0; len(chosen) < room && i+room-len(chosen) <= len(rest) && budget > 0; i++ {
+				budget--
+				if rest[i].cards&used == 0 {
+					extend(append(chosen, rest[i]), rest[i+1:], used|rest[i].cards)
+				}
+			}
+		}
+		if room > 0 {
+			extend(nil, d.openShows(player), 0)
 		}
 	}
-}
-
-func eachDisjoint(
-	shows []openShow,
-	want int,
-	used Cards,
-	chosen []openShow,
-	budget *int,
-	found func([]openShow, Cards),
-) {
-	if len(chosen) == want {
-		found(chosen, used)
-		return
-	}
-	for i := 0; i+want-len(chosen) <= len(shows) && *budget > 0; i++ {
-		*budget--
-		if shows[i].cards&used == 0 {
-			eachDisjoint(shows[i+1:], want, used|shows[i].cards, append(chosen, shows[i]), budget, found)
-		}
-	}
-}
-
-func (d *deducer) fillHand(player int, shows []openShow, cards Cards) {
-	if d.open(player, ^cards) == 0 {
-		return
-	}
-	step := Step{Marks: lacks(player, ^cards), Premises: has(player, d.Has[player])}
-	lines := step.restOn(player, shows)
-	d.record(step, func(Cards) string {
-		return fmt.Sprintf("Each unknown card of %s is needed for a different show (%s), so all of them are among %s.",
-			d.name(player), lines, d.Names(cards))
-	})
 }
 
 // crowdedHands finds a card that several shows share, when the hand has no room for a different card for each.
 func (d *deducer) crowdedHands() {
-	for player, hand := range d.Holders[:d.Players] {
+	for player := range d.Players {
 		shows := d.openShows(player)
 		for card := range d.open(player, d.deck()).All() {
-			room := hand.Size - d.Has[player].Len()
 			budget := 2000 // the search is exponential, and only contrived logs come near this
-			if !canExplain(shows, 0, just(card), room, &budget) {
-				d.makeRoom(player, card, shows)
+			if !canExplain(shows, 0, just(card), d.room(player), &budget) {
+				step, lines := d.restingOn(player, shows, has(player, just(card)))
+				d.record(step, "Without %s, the hand of %s would be too small for all its shows (%s), so it has %[1]s.",
+					d.Cards[card], d.name(player), lines)
 				shows = d.openShows(player)
 			}
 		}
@@ -103,26 +83,14 @@ func canExplain(shows []openShow, hand, barred Cards, room int, budget *int) boo
 	return false
 }
 
-func (d *deducer) makeRoom(player, card int, shows []openShow) {
-	step := Step{Marks: has(player, just(card)), Premises: has(player, d.Has[player])}
-	lines := step.restOn(player, shows)
-	d.record(step, func(Cards) string {
-		return fmt.Sprintf(
-			"Without %s, the hand of %s would be too small for all its shows (%s), so it has %[1]s.",
-			d.Cards[card],
-			d.name(player),
-			lines,
-		)
-	})
-}
-
-// restOn adds some shows to a step's grounds, and names their lines.
-func (s *Step) restOn(player int, shows []openShow) string {
+// restingOn makes a step whose grounds are a player's hand and some of their shows. It also names their lines.
+func (d *deducer) restingOn(player int, shows []openShow, marks []Mark) (Step, string) {
+	step := Step{Marks: marks, Premises: has(player, d.Has[player])}
 	var lines []string
 	for _, show := range shows {
-		s.Premises = append(s.Premises, lacks(player, show.event.Cards&^show.cards)...)
-		s.Lines = append(s.Lines, show.event.Line)
+		step.Premises = append(step.Premises, Mark{player, show.event.Cards &^ show.cards, false})
+		step.Lines = append(step.Lines, show.event.Line)
 		lines = append(lines, fmt.Sprint("line ", show.event.Line))
 	}
-	return strings.Join(lines, ", ")
+	return step, strings.Join(lines, ", ")
 }

@@ -14,34 +14,24 @@ import (
 func Simulate(seed uint64, players, turns int) (log string, holders []int, err error) {
 	names := []string{"Red", "Green", "Blue", "Yellow", "Purple", "White"}
 	if players < 2 || players > len(names) || turns < 0 || turns >= MaxEvents {
-		return "", nil, fmt.Errorf(
-			"a simulated game has 2 to 6 players and up to 999 turns, not %d and %d",
-			players,
-			turns,
-		)
+		const limits = "a simulated game has 2 to 6 players and up to 999 turns"
+		return "", nil, fmt.Errorf("%s, not %d and %d", limits, players, turns)
 	}
 	const dealt = 18
-	var sizes []string
-	for i := range players {
-		sizes = append(sizes, fmt.Sprint((dealt+players-1-i)/players))
-	}
-	log = fmt.Sprintf(
-		"players: %s\nhands: %s\nme: %s\n",
-		strings.Join(names[:players], ", "),
-		strings.Join(sizes, ", "),
-		names[0],
-	)
+	log = "players: " + strings.Join(names[:players], ", ") + "\n"
+	log += "hands: " + evenSizes(dealt, players) + "\n"
+	log += "me: " + names[0] + "\n"
 	game, _, err := Parse(log)
 	if err != nil {
 		return "", nil, err
 	}
 	t := table{Game: game, random: seeded.New(seed)}
 	holders = t.deal()
-	lines := []string{"hand: " + t.list(t.hands[0])}
+	log += "hand: " + t.list(t.hands[0]) + "\n"
 	for turn := range turns {
-		lines = append(lines, t.play(turn%players))
+		log += t.play(turn%players) + "\n"
 	}
-	return log + strings.Join(lines, "\n") + "\n", holders, nil
+	return log, holders, nil
 }
 
 type table struct {

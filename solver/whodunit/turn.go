@@ -1,7 +1,6 @@
 package whodunit
 
 import (
-	"cmp"
 	"slices"
 
 	"example.com/workings/solver/internal/tidy"
@@ -14,133 +13,137 @@ var (
 	askWords    = []string{"suggests", "suggested", "suggest", "asks", "asked", "ask"}
 	winWords    = []string{"wins", "won", "win", "right", "rightly", "correct", "correctly"}
 	loseWords   = []string{"wrong", "wrongly", "fails", "failed", "loses", "lost", "incorrect", "incorrectly"}
+	lackPhrases = []string{
+		"lacks", "lack", "does not have", "do not have", "did not have", "doesn't have", "don't have", "didn't have",
+		"doesnt have", "does not hold", "doesn't hold", "hasn't got", "haven't got", "hasn't",
+	}
 )
 
-func (p *parser) readTurns() error {
+const howToWin = `to record a win, end the line of the accusation with "and wins"`
+
+func (p *parser) readTurns() {
 	hasPlainNumbers := slices.ContainsFunc(p.turns, func(line tidy.Line) bool {
-		return p.skipNumber(newCursor(line)) && tidy.IsDigit(line.Text[0])
+		return tidy.IsDigit(line.Text[0]) && p.numberSize(splitWords(line.Text, 0), line) > 0
 	})
 	for _, line := range p.turns {
 		if line.Text[0] == '#' && hasPlainNumbers {
-			return line.Errorf(0, "this # may number the turn or leave it out; remove it, or put a space after it")
+			p.err = line.Errorf(0, "this # may number the turn or leave it out; remove it, or put a space after it")
+			return
 		}
 		before := len(p.game.Events)
-		switch err := p.readLine(line, 0, p.readNumberedTurn); {
-		case err != nil && p.setAside(line):
+		p.open(line, 0)
+		p.readNumberedTurn()
+		if p.err != nil {
 			p.game.Events = p.game.Events[:before]
+		}
+		switch {
+		case p.err != nil && p.setAside(line):
+			p.err = nil
 			continue
-		case err != nil:
-			return p.explain(newCursor(line), err)
+		case p.err != nil:
+			p.err = p.explain(line, p.err)
+			return
 		case len(p.game.Events) > MaxEvents:
-			return tooManyEvents(line)
+			p.err = tooManyEvents(line)
+			return
 		case line.Text[0] == '#':
 			p.notes.Add("read # before a number as a turn's number, and not as a comment")
 		}
-		p.read = append(p.read, line)
+		p.kept = append(p.kept, line)
 	}
-	return nil
 }
 
-func (p *parser) readNumberedTurn(c *cursor) error {
+func (p *parser) readNumberedTurn() {
 	leading := ",|" // as a table's row has. Any other mark is some language's comment, or a minus.
-	if p.skipNumber(c) {
+	if size := p.numberSize(p.cursor, p.line); size > 0 {
 		leading += ".:)]-–—"
-		if len(c.words) == 0 {
-			return nil // a heading
+		p.cursor = p.cursor[size:]
+		if !p.more() {
+			return // a heading
 		}
 	}
-	if err := cmp.Or(c.allowMarks(leading), c.refuseMinus()); err != nil {
-		return err
+	p.allowMarks(leading)
+	p.refuseMinus()
+	p.readTurn()
+	if p.more() {
+		p.fail("unexpected %s; the turn is already complete", p.quoted())
 	}
-	return p.readTurn(c)
 }
 
-// skipNumber passes over "3", "#3" or "Turn 3".
-func (p *parser) skipNumber(c *cursor) bool {
-	rest := *c
-	if best, _, quality := c.best(p.players); best != nil && (quality == wholeName || !c.at(turnWords...)) {
-		return false
-	}
-	named := rest.skip(turnWords...)
-	if len(rest.words) == 0 || !rest.words[0].isNumber() || len(rest.words) == 1 && !named && c.line.Text[0] != '#' {
-		return false
-	}
-	c.words = rest.words[1:]
-	return true
-}
-
-func (p *parser) readPlayer(c *cursor) (int, error) {
-	if _, _, quality := c.best(p.players); quality < wholeName && p.game.Me != None && c.skip("i", "me") {
-		return p.game.Me, nil
-	}
-	return c.read(p.players, "player")
-}
-
-// skipWords passes over the first of some phrases that comes next, unless that is a card's name.
-func (p *parser) skipWords(c *cursor, phrases ...string) bool {
-	_, _, quality := c.best(p.cards)
-	return quality < wholeName && c.skipPhrase(phrases...)
-}
-
-func (p *parser) readTurn(c *cursor) error {
-	player, err := p.readPlayer(c)
-	if err != nil {
-		return err
-	}
-	p.skipWords(c, "also")
+// numberSize counts the words of a "3", "#3" or "Turn 3" that begins a line.
+func (p *parser) numberSize(words cursor, line tidy.Line) int {
 	switch {
-	case p.skipWords(c, "lacks", "lack", "does not have", "do not have", "did not have", "doesn't have", "don't have", "didn't have",
-		"doesnt have", "does not hold", "doesn't hold", "hasn't got", "haven't got", "hasn't"):
-		err = p.readHolding(c, Denial, player)
-	case c.skip(hasWords...):
-		err = p.readHolding(c, p.kindOfHolding(c), player)
-	case p.skipWords(c, "showed me", "shows me"):
-		err = p.readHolding(c, Sighting, player)
-	case p.namesAnotherPlayer(*c):
-		err = c.errorf("a line is about one player; give each a line of their own")
-	case p.skipWords(c, "correctly accuses", "correctly accused", "rightly accuses", "wins with", "won with"):
-		err = p.readAccusation(c, player, true)
-	case len(c.words) == 1 && c.at(winWords...) && !p.spellsCard(c) && len(p.game.Categories) > 1:
-		err = c.errorf("to record a win, end the line of the accusation with \"and wins\"")
-	case c.skip(accuseWords...) || p.skipWords(c, "wrongly accuses", "wrongly accused"):
-		err = p.readAccusation(c, player, false)
+	case words.names(p.players):
+	case words.at(turnWords...) && len(words) > 1 && words[1].isNumber():
+		return 2
+	case words.match(p.players).names != nil:
+	case len(words) > 0 && words[0].isNumber() && (len(words) > 1 || line.Text[0] == '#'):
+		return 1
+	}
+	return 0
+}
+
+func (p *parser) readPlayer() int {
+	if !p.names(p.players) && p.game.Me != None && p.skip("i", "me") {
+		return p.game.Me
+	}
+	return p.readName(p.players, "player")
+}
+
+func (p *parser) readTurn() {
+	player := p.readPlayer()
+	p.skipWords("also")
+	switch {
+	case p.skipWords(lackPhrases...):
+		p.readHolding(Denial, player)
+	case p.skip(hasWords...):
+		p.readHolding(p.kindOfHolding(), player)
+	case p.skipWords("showed me", "shows me"):
+		p.readHolding(Sighting, player)
+	case p.at("and", "&") && p.cursor[1:].names(p.players) && !p.cursor[1:].spells(p.cards):
+		p.fail("a line is about one player; give each a line of their own")
+	case p.skipWords("correctly accuses", "correctly accused", "rightly accuses", "wins with", "won with"):
+		p.readAccusation(player, true)
+	case len(p.cursor) == 1 && p.at(winWords...) && !p.spells(p.cards) && len(p.game.Categories) > 1:
+		p.fail(howToWin)
+	case p.skip(accuseWords...) || p.skipWords("wrongly accuses", "wrongly accused"):
+		p.readAccusation(player, false)
 	default:
-		if c.skip(askWords...) {
-			p.skipWords(c, "about", "for")
+		if p.skip(askWords...) {
+			p.skipWords("about", "for")
 		}
-		err = p.readSuggestion(c, player)
+		p.readSuggestion(player)
 	}
-	if err == nil && len(c.words) > 0 {
-		err = c.errorf("unexpected %s; the turn is already complete", tidy.Quote(c.words[0].text))
-	}
-	return err
 }
 
-func (p *parser) namesAnotherPlayer(c cursor) bool {
-	joins := c.skip("and", "&")
-	_, _, quality := c.best(p.players)
-	return joins && quality == wholeName && !p.spellsCard(&c)
+// kindOfHolding reads what may follow "has".
+func (p *parser) kindOfHolding() EventKind {
+	p.skipWords("got")
+	switch {
+	case len(p.cursor) > 1 && p.cursor[1].afterBreak() && !p.at("either", "neither"):
+	case p.skipWords("none of", "no", "not got", "not", "neither"):
+		return Denial
+	case p.skipWords("at least one of", "one of", "either"):
+		return Choice
+	}
+	return Sighting
 }
 
-func (p *parser) readAccusation(c *cursor, player int, won bool) error {
-	cards, err := p.readOneOfEach(c)
-	if err != nil {
-		return err
-	}
-	ending := *c
-	ending.skipPhrase("and was", "and is", "and am", "and", "but was", "but is", "but", "was", "is")
+func (p *parser) readAccusation(player int, won bool) {
+	cards := p.readOneOfEach()
+	ending := p.cursor
+	ending.skip("and was", "and is", "and am", "and", "but was", "but is", "but", "was", "is")
 	switch {
 	case ending.skip(winWords...):
 		won = true
-		ending.skipPhrase("the game", "and wins", "and won")
-		*c = ending
+		ending.skip("the game", "and wins", "and won")
+		p.cursor = ending
 	case !won && ending.skip(loseWords...):
-		*c = ending
+		p.cursor = ending
 	}
 	if won {
-		p.addFact(Sighting, c.line, p.game.Envelope(), cards)
+		p.addFact(Sighting, p.game.Envelope(), cards)
 	} else {
-		p.addFact(Accusation, c.line, player, cards)
+		p.addFact(Accusation, player, cards)
 	}
-	return nil
 }

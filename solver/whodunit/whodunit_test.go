@@ -119,11 +119,15 @@ func checkCounts(t *rapid.T, g *whodunit.Game, fitting [][]int) {
 		if err != nil || odds.Deals.Int64() != int64(len(fitting)) {
 			t.Fatalf("counted %v, %v; want %d", odds.Deals, err, len(fitting))
 		}
+		certain := odds.Certain()
 		for card, row := range odds.Holding {
 			for holder, got := range row {
 				want := len(slices.DeleteFunc(slices.Clone(fitting), func(deal []int) bool { return deal[card] != holder }))
 				if got.Int64() != int64(want) {
 					t.Fatalf("card %d, holder %d: %v deals, want %d", card, holder, got, want)
+				}
+				if certain.Has[holder].Has(card) != (want == len(fitting)) || certain.Lacks[holder].Has(card) != (want == 0) {
+					t.Fatalf("card %d, holder %d: in %d of %d deals, but %+v is certain", card, holder, want, len(fitting), certain)
 				}
 			}
 		}
@@ -156,7 +160,7 @@ func checkClash(t *rapid.T, g *whodunit.Game, eventsMet []uint) {
 }
 
 func checkDeductions(t rapid.TB, g *whodunit.Game, deal []int) (rulesUsed uint) {
-	for _, step := range slices.Concat(slices.Collect(g.Deduce()), slices.Collect(g.DeduceV2())) {
+	for _, step := range slices.Concat(slices.Collect(g.Deduce(whodunit.RulesV1())), slices.Collect(g.Deduce(whodunit.RulesV2()))) {
 		for _, mark := range slices.Concat(step.Marks, step.Premises) {
 			if mark.Has && !holdsAll(deal, mark.Holder, mark.Cards) || !mark.Has && holdsAny(deal, mark.Holder, mark.Cards) {
 				t.Fatalf("%q contradicts the deal %v", step.Reason, deal)
@@ -173,7 +177,7 @@ A: Baker, Axe, Mill - B shows
 A: Baker, Hammer, Pier - B shows
 A: Baker, Rake, Well - B shows
 A: Baker, Needle, Tower - B shows`)
-	for want, steps := range map[string][]whodunit.Step{"": slices.Collect(g.Deduce()), "Baker": slices.Collect(g.DeduceV2())} {
+	for want, steps := range map[string][]whodunit.Step{"": slices.Collect(g.Deduce(whodunit.RulesV1())), "Baker": slices.Collect(g.Deduce(whodunit.RulesV2()))} {
 		if got := g.Names(steps[len(steps)-1].Notebook.Has[1]); got != want {
 			t.Errorf("B has %q, want %q", got, want)
 		}
@@ -193,7 +197,7 @@ func TestSimulatedGamesAreDeducedSoundly(t *testing.T) {
 			t.Fatalf("seed %d: a true log clashes at %v", seed, clash.Lines)
 		}
 	}
-	if bits.OnesCount(used) != len(whodunit.RuleNamesV2()) {
+	if bits.OnesCount(used) != len(whodunit.RulesV2()) {
 		t.Errorf("only rules %b ever fired", used)
 	}
 }
@@ -297,7 +301,7 @@ func FuzzParse(f *testing.F) {
 		if seededtest.Placed(t, err) {
 			return
 		}
-		for step := range g.Deduce() {
+		for step := range g.Deduce(whodunit.RulesV1()) {
 			if step.Reason == "" {
 				t.Fatal("a step has no reason")
 			}

@@ -1,6 +1,7 @@
 package whodunit
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,7 +16,7 @@ type word struct {
 	gap    string // the spaces and marks before it
 }
 
-func splitWords(text string, from int) (words []word) {
+func splitWords(text string, from int) (words cursor) {
 	start, gapStart := -1, from
 	for i, r := range text[from:] + " " {
 		inWord := !tidy.IsSpace(r) && !strings.ContainsRune(marks, r) && !unicode.IsControl(r)
@@ -38,155 +39,117 @@ func (w word) isNumber() bool {
 	return digits != "" && tidy.CountDigits(digits) == len(digits)
 }
 
-// A name is a card or a player, ready to be matched.
-type name struct {
-	index int
-	text  string
-	words []word
-}
-
-// withJoined adds each name of several words as one, such as LeadPipe.
-func withJoined(names []name) []name {
-	for _, n := range names {
-		if len(n.words) > 1 {
-			n.words = []word{{text: joined(n.words)}}
-			names = append(names, n)
-		}
-	}
-	return names
-}
-
-func joined(words []word) (text string) {
-	for _, w := range words {
-		text += w.text
-	}
-	return text
-}
-
-// How well typed words match a name, if they do more than abbreviate it.
-const (
-	wholeWords = 1
-	wholeName  = 2
-)
-
-// match says how many of the typed words abbreviate consecutive words of the name, and how well.
-func (n name) match(typed []word) (count, quality int) {
-	for start := range n.words {
-		k, whole := 0, 1
-		for k < len(typed) && start+k < len(n.words) && (k == 0 || !typed[k].afterBreak()) && strings.HasPrefix(n.words[start+k].text, typed[k].text) {
-			if n.words[start+k].text != typed[k].text {
-				whole = 0
-			}
-			k++
-		}
-		if k == len(n.words) {
-			whole *= 2
-		}
-		if k > count || k == count && k > 0 && whole > quality {
-			count, quality = k, whole
-		}
-	}
-	return count, quality
-}
-
-// A cursor reads one line word by word.
-type cursor struct {
-	line  tidy.Line
-	words []word
-}
-
-func newCursor(line tidy.Line) *cursor { return &cursor{line, splitWords(line.Text, 0)} }
-
-func (c *cursor) errorf(format string, args ...any) error {
-	offset := len(c.line.Text)
-	if len(c.words) > 0 {
-		offset = c.words[0].offset
-	}
-	return c.line.Errorf(offset, format, args...)
-}
+// A cursor is the words of a line that are still to be read. A copy looks ahead.
+type cursor []word
 
 // at reports whether the next word is one of those given.
-func (c *cursor) at(keywords ...string) bool {
-	return len(c.words) > 0 && slices.Contains(keywords, c.words[0].text)
+func (c cursor) at(keywords ...string) bool {
+	return len(c) > 0 && slices.Contains(keywords, c[0].text)
 }
 
 // holds reports whether any word still to come is.
-func (c *cursor) holds(keywords ...string) bool {
-	return slices.ContainsFunc(c.words, func(w word) bool { return slices.Contains(keywords, w.text) })
+func (c cursor) holds(keywords ...string) bool {
+	return slices.ContainsFunc(c, func(w word) bool { return slices.Contains(keywords, w.text) })
 }
 
-// skip passes over the next word if it is one of those given.
-func (c *cursor) skip(keywords ...string) bool {
-	found := c.at(keywords...)
-	if found {
-		c.words = c.words[1:]
-	}
-	return found
-}
-
-// skipPhrase passes over the first of some phrases that comes next.
-func (c *cursor) skipPhrase(phrases ...string) bool {
+// skip passes over the first of some words or phrases that comes next.
+func (c *cursor) skip(phrases ...string) bool {
 	for _, phrase := range phrases {
-		rest, found := *c, true
-		for keyword := range strings.SplitSeq(phrase, " ") {
-			found = found && rest.skip(keyword)
-		}
-		if found {
-			*c = rest
+		keywords := strings.Split(phrase, " ")
+		next := (*c)[:min(len(keywords), len(*c))]
+		if slices.EqualFunc(next, keywords, func(w word, keyword string) bool { return w.text == keyword }) {
+			*c = (*c)[len(next):]
 			return true
 		}
 	}
 	return false
 }
 
-// skipFiller passes over a word that only joins names, unless it begins one.
-func (c *cursor) skipFiller(names []name) bool {
-	_, _, quality := c.best(names)
-	return quality < wholeName && c.skip("with", "in", "the", "and", "&", "at")
+// quoted is the next word, for a message.
+func (c cursor) quoted() string { return tidy.Quote(c[0].text) }
+
+// joined is the words as one.
+func (c cursor) joined() (text string) {
+	for _, w := range c {
+		text += w.text
+	}
+	return text
 }
 
-// best returns the names that fit the next words best, and how well.
-func (c *cursor) best(names []name) (best []name, count, quality int) {
+// A name is a card or a player, ready to be matched.
+type name struct {
+	index int
+	text  string
+	words cursor
+}
+
+// withJoined adds each name of several words as one, such as LeadPipe.
+func withJoined(names []name) []name {
 	for _, n := range names {
-		k, q := n.match(c.words)
-		if k > count || k == count && q > quality {
-			best = nil
-			count = k
-			quality = q
-		}
-		isAlias := slices.ContainsFunc(best, func(other name) bool { return other.index == n.index })
-		if k > 0 && k == count && q == quality && !isAlias {
-			best = append(best, n)
+		if len(n.words) > 1 {
+			n.words = cursor{{text: n.words.joined()}}
+			names = append(names, n)
 		}
 	}
-	return best, count, quality
+	return names
 }
 
-// read takes one of names from the line. What says what was wanted.
-func (c *cursor) read(names []name, what string) (int, error) {
-	for c.skipFiller(names) {
+// How well typed words fit a name, if they do more than abbreviate it.
+const (
+	wholeWords = 1
+	wholeName  = 2
+)
+
+// A match is the names that fit the next words best: as many words as possible, and then as well.
+type match struct {
+	names          []name
+	words, quality int
+}
+
+func (c cursor) match(names []name) (best match) {
+	for _, n := range names {
+		for start := range n.words {
+			count, quality := c.abbreviates(n, start)
+			order := cmp.Or(count-best.words, quality-best.quality)
+			switch {
+			case count == 0 || order < 0:
+			case order > 0:
+				best = match{[]name{n}, count, quality}
+			case !slices.ContainsFunc(best.names, func(alias name) bool { return alias.index == n.index }):
+				best.names = append(best.names, n)
+			}
+		}
 	}
-	best, count, _ := c.best(names)
-	switch {
-	case len(c.words) == 0:
-		return None, c.errorf("the line ends where a %s should be", what)
-	case len(best) == 0:
-		return None, c.errorf(
-			"unknown %s %s; did you mean %s?",
-			what,
-			tidy.Quote(c.words[0].text),
-			nearest(names, c.words[0].text),
-		)
-	case len(best) > 1:
-		return None, c.errorf(
-			"%s could be %s or %s; write more of the name",
-			tidy.Quote(c.words[0].text),
-			best[0].text,
-			best[1].text,
-		)
+	return best
+}
+
+// abbreviates counts the next words that begin those of a name, from one of them on.
+func (c cursor) abbreviates(n name, start int) (count, quality int) {
+	quality = wholeWords
+	for i, w := range n.words[start:] {
+		if i == len(c) || i > 0 && c[i].afterBreak() || !strings.HasPrefix(w.text, c[i].text) {
+			break
+		}
+		if w.text != c[i].text {
+			quality = 0
+		}
+		count++
 	}
-	c.words = c.words[count:]
-	return best[0].index, nil
+	if count == len(n.words) && quality == wholeWords {
+		quality = wholeName
+	}
+	return count, quality
+}
+
+// names reports whether the next words are one of some names, in full.
+func (c cursor) names(names []name) bool { return c.match(names).quality == wholeName }
+
+// spells reports whether they are whole words of one.
+func (c cursor) spells(names []name) bool { return c.match(names).quality >= wholeWords }
+
+// skipFiller passes over a word that only joins names, unless it is one.
+func (c *cursor) skipFiller(names []name) bool {
+	return !c.names(names) && c.skip("with", "in", "the", "and", "&", "at")
 }
 
 func nearest(names []name, typed string) (text string) {

@@ -8,5 +8,5 @@ import (
 )
 
 func TestZeroValuesDoNotPanic(t *testing.T) {
-	seededtest.ZeroValues(t, new(whodunit.Game), new(whodunit.Cards))
+	seededtest.ZeroValues(t, new(whodunit.Game), new(whodunit.Cards), new(whodunit.Odds))
 }

@@ -35,7 +35,7 @@ func (l *log) headline(odds whodunit.Odds) func(context.Context) (puzzle.Headlin
 }
 
 // advise adds the best question to a sheet, and a button that begins the turn with it.
-func (f turnForm) advise(ctx context.Context, sheet *puzzle.Sheet, veiled bool) {
+func (f turnForm) advise(ctx context.Context, sheet *puzzle.Sheet, hideAnswer bool) {
 	if !f.isQuickToCount() {
 		sheet.Notes = []string{"Advice is for games of up to 8 players, 3 categories and 30 cards."}
 		return
@@ -45,34 +45,21 @@ func (f turnForm) advise(ctx context.Context, sheet *puzzle.Sheet, veiled bool) 
 	}
 	if f.advice == nil {
 		why := "the envelope is certain"
-		if !veiled {
-			why = "accuse " + f.Names(f.certainEnvelope(ctx))
+		if !hideAnswer {
+			odds, _ := f.oddsAfter(ctx, len(f.Events), nil) // as above
+			why = "accuse " + f.Names(odds.Certain().Has[f.Envelope()])
 		}
 		sheet.Prompt = "No question can tell you more: " + why + ". " + sheet.Prompt
 		return
 	}
 	best := f.advice[0]
-	taps := []string{f.Holders[f.Me].Name}
-	for card := range best.Cards.All() {
-		taps = append(taps, f.Cards[card])
-	}
-	ask := f.draft.To("Ask that", taps...)
-	ask.Primary = true
+	taps := append([]string{f.Holders[f.Me].Name}, namesOf(f.Game, best.Cards)...)
+	ask := primary(f.draft.To("Ask that", taps...))
 	sheet.Prompt = "Ask about " + f.Names(best.Cards) + ". That is expected to tell you most about the envelope."
 	sheet.Buttons = [][]puzzle.Button{{ask, {Label: "Back", Set: map[string]string{adviceAsked: ""}}}}
 	sheet.Notes = []string{"This advice comes from a sample of the deals that fit the log. The odds are exact."}
 	sheet.Table = f.bestForEachPlace()
 	sheet.Items = nil
-}
-
-func (l *log) certainEnvelope(ctx context.Context) (cards whodunit.Cards) {
-	odds, _ := l.oddsAfter(ctx, len(l.Events), nil) // as above
-	for card, holding := range odds.Holding {
-		if holding[l.Envelope()].Sign() > 0 {
-			cards |= 1 << card
-		}
-	}
-	return cards
 }
 
 // bestForEachPlace is for a game in which the last card of a question is where the asker stands.

@@ -16,23 +16,19 @@ import (
 // named finds the one of names that a text is, or begins.
 func named(names []string, text string) int {
 	text = strings.ToLower(strings.Trim(text, " \t\r\n.\"'[]()"))
-	found := whodunit.None
+	var begun []int
 	for i, name := range names {
-		name = strings.ToLower(name)
-		switch {
-		case name == text:
+		if strings.EqualFold(name, text) {
 			return i
-		case !strings.HasPrefix(name, text):
-		case found == whodunit.None:
-			found = i
-		default:
-			found = len(names)
+		}
+		if strings.HasPrefix(strings.ToLower(name), text) {
+			begun = append(begun, i)
 		}
 	}
-	if found == len(names) {
+	if len(begun) != 1 {
 		return whodunit.None
 	}
-	return found
+	return begun[0]
 }
 
 func (l *log) readVerdict(text string) ([]int, error) {
@@ -46,15 +42,10 @@ func (l *log) readVerdict(text string) ([]int, error) {
 			continue
 		}
 		card := named(l.Cards, item)
-		at := slices.IndexFunc(
-			l.Categories,
-			func(c whodunit.Category) bool { return card != whodunit.None && c.Cards.Has(card) },
-		)
+		at := slices.IndexFunc(l.Categories, func(c whodunit.Category) bool { return c.Cards.Has(card) })
 		if at < 0 || verdict[at] != whodunit.None {
-			return nil, fmt.Errorf(
-				"%q does not name one card of a new category; give a card or ? for each, with commas between",
-				words.Clip(strings.TrimSpace(item)),
-			)
+			const fault = "%q does not name one card of a new category; give a card or ? for each, with commas between"
+			return nil, fmt.Errorf(fault, words.Clip(strings.TrimSpace(item)))
 		}
 		verdict[at] = card
 	}
@@ -97,7 +88,7 @@ func (l *log) Judge(ctx context.Context, s puzzle.Settings, text string) (puzzle
 
 func (l *log) Compare(ctx context.Context, s puzzle.Settings, trace string) (puzzle.Verdict, error) {
 	if s.Part == 1 {
-		return l.under(s).compareMarks(ctx, trace)
+		return l.compareMarks(ctx, trace)
 	}
 	lines := puzzle.Usual(puzzle.TraceLines(trace))
 	if len(lines) == 1 {
@@ -120,11 +111,7 @@ func (l *log) Compare(ctx context.Context, s puzzle.Settings, trace string) (puz
 			}
 			if theirs := line.Numbers[len(line.Numbers)-1]; theirs.Cmp(odds.Deals) != 0 {
 				reading.Step = strconv.Itoa(first + i)
-				reading.Figures = fmt.Sprintf(
-					"You have %s, and we have %s.",
-					words.BigCount(theirs, "deal"),
-					words.Big(odds.Deals),
-				)
+				reading.Figures = "You have " + words.BigCount(theirs, "deal") + ", and we have " + words.Big(odds.Deals) + "."
 				break
 			}
 			reading.Agree++
@@ -140,26 +127,25 @@ func (l *log) compareMarks(ctx context.Context, trace string) (puzzle.Verdict, e
 	if err != nil {
 		return puzzle.Verdict{}, err
 	}
+	certain := odds.Certain()
 	reading := puzzle.Reading{How: "a mark on each line"}
 	for i, line := range strings.Split(trace, "\n") {
-		mark, ok := l.readMark(line)
-		if !ok {
+		holder, card, has := l.readMark(line)
+		if holder == whodunit.None || card == whodunit.None {
 			continue
 		}
 		reading.Entries++
-		if reading.Where != "" {
-			continue
-		}
-		card := slices.Collect(mark.Cards.All())[0]
-		part := odds.Holding[card][mark.Holder]
-		if mark.Has && part.Cmp(odds.Deals) == 0 || !mark.Has && part.Sign() == 0 {
+		switch mark := (whodunit.Mark{Holder: holder, Cards: 1 << card, Has: has}); {
+		case reading.Where != "":
+		case beyond(certain, mark).Cards == 0:
 			reading.Agree++
-			continue
+		default:
+			reading.Where = fmt.Sprintf("on line %d: the log does not prove that %s", i+1, l.say(mark))
+			reading.Tells = holder == l.Envelope()
+			reading.Figures = "The card is there in " + percent(odds.Holding[card][holder], odds.Deals) +
+				" of the deals that fit."
+			reading.Marks = []puzzle.Mark{{Spot: scene.At(holder, card).String(), Text: "yours: " + l.say(mark)}}
 		}
-		reading.Where = fmt.Sprintf("on line %d: the log does not prove that %s", i+1, l.say(mark))
-		reading.Tells = mark.Holder == l.Envelope()
-		reading.Figures = fmt.Sprintf("The card is there in %s of the deals that fit.", percent(part, odds.Deals))
-		reading.Marks = []puzzle.Mark{{Spot: scene.At(mark.Holder, card).String(), Text: "yours: " + l.say(mark)}}
 	}
 	if reading.Entries == 0 {
 		return puzzle.Verdict{}, puzzle.ErrUnreadable
@@ -167,22 +153,13 @@ func (l *log) compareMarks(ctx context.Context, trace string) (puzzle.Verdict, e
 	return puzzle.BestReading([]puzzle.Reading{reading})
 }
 
-func (l *log) readMark(line string) (whodunit.Mark, bool) {
-	var holders []string
-	for holder := range l.Holders {
-		holders = append(holders, l.headings()[holder])
-	}
+// readMark gives None for a holder or a card that the line does not name.
+func (l *log) readMark(line string) (holder, card int, has bool) {
 	for _, verb := range []string{" lacks ", " does not have ", " has no ", " has "} {
 		if who, what, found := strings.Cut(strings.ToLower(line), verb); found {
-			holder := named(holders, strings.TrimPrefix(strings.TrimSpace(who[strings.LastIndex(who, ":")+1:]), "the "))
-			card := named(l.Cards, what)
-			return whodunit.Mark{
-					Holder: holder,
-					Cards:  1 << max(card, 0),
-					Has:    verb == " has ",
-				}, holder != whodunit.None &&
-					card != whodunit.None
+			who = strings.TrimSpace(who[strings.LastIndex(who, ":")+1:])
+			return named(l.headings(), strings.TrimPrefix(who, "the ")), named(l.Cards, what), verb == " has "
 		}
 	}
-	return whodunit.Mark{}, false
+	return whodunit.None, whodunit.None, false
 }

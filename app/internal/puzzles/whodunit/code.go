@@ -7,13 +7,12 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/workings/app/internal/draw/scene"
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/words"
 	"example.com/workings/solver/whodunit"
 )
 
-func ruleLine(rule int) string { return strings.ReplaceAll(whodunit.RuleNamesV2()[rule], " ", "-") }
+func ruleLine(rule whodunit.Rule) string { return strings.ReplaceAll(rule.Name, " ", "-") }
 
 func (r *ruleRun) line(at int) string {
 	switch {
@@ -22,12 +21,12 @@ func (r *ruleRun) line(at int) string {
 	case r.steps[at].Rule == whodunit.None:
 		return "settled"
 	}
-	return ruleLine(r.steps[at].Rule)
+	return ruleLine(r.rules[r.steps[at].Rule])
 }
 
 func (r *ruleRun) code(at int) puzzle.Code {
 	if r.codes == nil {
-		r.codes = replay(r.steps, len(r.ruleNames()))
+		r.codes = replay(r.steps, r.rules)
 	}
 	return r.codes[at]
 }
@@ -43,7 +42,7 @@ type replayer struct {
 	visits []puzzle.Visit // of the next
 }
 
-func replay(steps []whodunit.Step, rules int) []puzzle.Code {
+func replay(steps []whodunit.Step, rules []whodunit.Rule) []puzzle.Code {
 	r := &replayer{steps: steps}
 	r.visit(puzzle.StartLine, nil)
 	r.finishStep()
@@ -51,31 +50,27 @@ func replay(steps []whodunit.Step, rules int) []puzzle.Code {
 	if len(steps) == 1 {
 		return r.codes
 	}
-	inRound := func(round int) puzzle.Value {
-		return puzzle.Value{Name: puzzle.StartLine, Text: "round " + strconv.Itoa(round)}
-	}
-	r.repeat(
-		"round",
-		func(round int) []puzzle.Value { return []puzzle.Value{inRound(round)} },
-		func(round int, waiting []puzzle.Value) {
-			for rule := range rules {
-				r.visit(ruleLine(rule), waiting)
-				inPass := func(pass int) []puzzle.Value {
-					return []puzzle.Value{inRound(round), {Name: ruleLine(rule), Text: "pass " + strconv.Itoa(pass)}}
+	r.repeat("round", puzzle.StartLine, nil, func(round int, waiting []puzzle.Value) {
+		for i, rule := range rules {
+			line := ruleLine(rule)
+			r.visit(line, waiting)
+			r.repeat("pass", line, waiting, func(pass int, waiting []puzzle.Value) {
+				before := number("before", r.marks())
+				for r.next().Round == round && r.next().Rule == i && r.next().Pass == pass {
+					r.visit(line, waiting, before)
+					r.visits[len(r.visits)-1].Within = "write"
+					r.finishStep()
 				}
-				r.repeat(
-					"pass",
-					inPass,
-					func(pass int, waiting []puzzle.Value) { r.findings(round, rule, pass, waiting) },
-				)
-			}
-		},
-	)
+			})
+		}
+	})
 	r.finishStep()
 	last := puzzle.Pass{Number: steps[len(steps)-1].Round, Of: "marks", Before: r.marks(), After: r.marks()}
 	r.codes[len(r.codes)-1].Facts = last.Facts("round")
 	return r.codes
 }
+
+func (r *replayer) next() whodunit.Step { return r.steps[len(r.codes)] }
 
 func (r *replayer) visit(line string, waiting []puzzle.Value, values ...puzzle.Value) {
 	r.visits = append(r.visits, puzzle.Visit{Line: line, Values: puzzle.Holding(values...), Waiting: waiting})
@@ -98,16 +93,13 @@ func number(name string, n int) puzzle.Value {
 	return puzzle.Value{Name: name, Text: strconv.Itoa(n)}
 }
 
-// repeat gives the steps that it finishes the facts of their turn, unless an inner repeat has.
-func (r *replayer) repeat(
-	name string,
-	waitingIn func(turn int) []puzzle.Value,
-	step func(turn int, waiting []puzzle.Value),
-) {
+// repeat is the loop that a line calls, while some outer ones wait. It gives the
+// steps that it finishes the facts of their turn, unless an inner repeat has.
+func (r *replayer) repeat(name, line string, outer []puzzle.Value, step func(turn int, waiting []puzzle.Value)) {
 	for turn := 1; ; turn++ {
 		pass := puzzle.Pass{Number: turn, Of: "marks", Before: r.marks()}
 		first := len(r.codes)
-		waiting := waitingIn(turn)
+		waiting := append(slices.Clip(outer), puzzle.Value{Name: line, Text: name + " " + strconv.Itoa(turn)})
 		before := number("before", pass.Before)
 		r.visit("before", waiting, before)
 		r.visit("step", waiting, before)
@@ -126,43 +118,19 @@ func (r *replayer) repeat(
 	}
 }
 
-func (r *replayer) findings(round, rule, pass int, waiting []puzzle.Value) {
-	before := number("before", r.marks())
-	for {
-		next := r.steps[len(r.codes)]
-		if next.Round != round || next.Rule != rule || next.Pass != pass {
-			return
-		}
-		r.visit(ruleLine(rule), waiting, before)
-		r.visits[len(r.visits)-1].Within = "write"
-		r.finishStep()
-	}
-}
-
-func (r *oddsRun) line(events int) string {
-	if events == 0 {
-		return puzzle.StartLine
-	}
-	return "count"
-}
-
 func (r *oddsRun) visits(events int, deals *big.Int) (visits []puzzle.Visit) {
 	counted := puzzle.Value{Name: "deals", Text: puzzle.Digits(deals)}
-	if events == 0 {
-		visits = []puzzle.Visit{{Line: puzzle.StartLine, Values: puzzle.Holding(counted)}}
-	} else {
+	visits = []puzzle.Visit{{Line: puzzle.StartLine, Values: puzzle.Holding(counted)}}
+	if events > 0 {
 		e := r.Events[events-1]
-		event := puzzle.Value{Name: "event", Text: "line " + strconv.Itoa(e.Line)}
-		for card := range e.Cards.All() {
-			event.Spots = append(event.Spots, scene.At(e.Holder, card))
-		}
+		event := puzzle.Value{Name: "event", Text: "line " + strconv.Itoa(e.Line), Spots: spotsOf(e.Holder, e.Cards)}
 		visits = []puzzle.Visit{
 			{Line: "learn", Values: puzzle.Holding(event)},
 			{Line: "count", Values: puzzle.Holding(counted, event)},
 		}
 	}
 	if events == len(r.Events) {
-		visits = slices.Concat(visits, []puzzle.Visit{{Line: puzzle.AnswerLine, Values: puzzle.Holding(counted)}})
+		visits = append(visits, puzzle.Visit{Line: puzzle.AnswerLine, Values: puzzle.Holding(counted)})
 	}
 	return visits
 }

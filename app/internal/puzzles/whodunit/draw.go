@@ -3,6 +3,7 @@ package whodunit
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"example.com/workings/app/internal/draw/scene"
@@ -17,19 +18,11 @@ const (
 	loopRows    = 5
 )
 
-// loopRowsIn leaves a low picture one row, so that the notebook can be read.
-func loopRowsIn(look puzzle.Look) int {
-	if look.Height < 420 {
-		return 1
+func spotsOf(holder int, cards whodunit.Cards) (spots []scene.Spot) {
+	for card := range cards.All() {
+		spots = append(spots, scene.At(holder, card))
 	}
-	return loopRows
-}
-
-func focusOn(mark whodunit.Mark) func(scene.Spot) scene.Spot {
-	for card := range mark.Cards.All() {
-		return puzzle.FocusOn(scene.At(mark.Holder, card))
-	}
-	return nil
+	return spots
 }
 
 // A box is one place in the notebook.
@@ -40,29 +33,33 @@ type box struct {
 	unfinished float64 // the share of a new mark that has yet to grow
 }
 
-var markKeys = scene.Legend{
-	{Symbol: scene.Circled, Role: scene.Accent, Text: "has"},
-	{Symbol: scene.Crossed, Role: scene.Muted, Text: "lacks"},
+func (b box) word() string {
+	switch {
+	case b.has:
+		return "has"
+	case b.lacks:
+		return "lacks"
+	}
+	return "?"
 }
 
-// moment is a Step of the notebook, with some rows of room above it.
-func (l *log) moment(
+// notebookStep is what the steps of both parts have in common.
+func (l *log) notebookStep(
 	ctx context.Context,
 	look puzzle.Look,
-	above int,
-	at func(card, holder int) box,
+	boxAt func(card, holder int) box,
 	inspect func(card, holder int) puzzle.Inspection,
 ) puzzle.Step {
 	if look.Hidden {
-		at = func(int, int) box { return box{} }
+		boxAt = func(int, int) box { return box{} }
 	}
 	return puzzle.Step{
-		Bounds: scene.Bounds{
-			From:    scene.At(-nameColumns, -1-above),
-			To:      scene.At(len(l.Holders), len(l.Cards)),
-			Stretch: 6,
+		Bounds: scene.Bounds{From: scene.At(-nameColumns, -1), To: scene.At(len(l.Holders), len(l.Cards)), Stretch: 6},
+		Draw:   func(s *scene.Scene, camera scene.Camera) { l.drawNotebook(s, camera.Plane(0, 0, 0, 0), boxAt) },
+		Legend: scene.Legend{
+			{Symbol: scene.Circled, Role: scene.Accent, Text: "has"},
+			{Symbol: scene.Crossed, Role: scene.Muted, Text: "lacks"},
 		},
-		Draw: func(s *scene.Scene, camera scene.Camera) { l.drawNotebook(s, camera.Plane(0, 0, 0, 0), at) },
 		Inspect: func(spot scene.Spot) puzzle.Inspection {
 			if holder, card := spot.Ints(); holder >= 0 && card >= 0 {
 				return inspect(card, holder)
@@ -79,31 +76,18 @@ func (l *log) moment(
 // fitting is how many letters there is room for.
 func fitting(size, room float64) int { return max(3, int(room/scene.TextWidth("m", 0.92*size))) }
 
-func (l *log) drawNotebook(s *scene.Scene, p scene.Plane, at func(card, holder int) box) {
+func (l *log) drawNotebook(s *scene.Scene, p scene.Plane, boxAt func(card, holder int) box) {
+	columns, rows := len(l.Holders), len(l.Cards)
 	size := min(0.92*p.Height, 15)
-	cards := shortened(l.Cards, fitting(size, nameColumns*p.Width-4))
-	block := scene.Pixels{
-		From:    p.Corner(0, 0),
-		To:      p.Corner(len(l.Holders), len(l.Cards)),
-		Columns: len(l.Holders),
-		Rows:    len(l.Cards),
-	}
+	block := scene.Pixels{From: p.Corner(0, 0), To: p.Corner(columns, rows), Columns: columns, Rows: rows}
 	var thin, thick, discs, crosses scene.Path
 	var labels []scene.Item
-	for card, name := range cards {
-		thin.Line(p.Corner(-nameColumns, card), p.Corner(len(l.Holders), card))
-		labels = append(
-			labels,
-			scene.Label{
-				Text:  name,
-				At:    p.At(-nameColumns, float64(card)+0.5).Plus(2, 0),
-				Size:  size,
-				Role:  scene.Ink,
-				Align: scene.Left,
-			},
-		)
-		for holder := range l.Holders {
-			b, middle := at(card, holder), p.Middle(holder, card)
+	for card, name := range shortened(l.Cards, fitting(size, nameColumns*p.Width-4)) {
+		thin.Line(p.Corner(-nameColumns, card), p.Corner(columns, card))
+		left := p.At(-nameColumns, float64(card)+0.5).Plus(2, 0)
+		labels = append(labels, scene.Label{Text: name, At: left, Size: size, Role: scene.Ink, Align: scene.Left})
+		for holder := range columns {
+			b, middle := boxAt(card, holder), p.Middle(holder, card)
 			if b.role == scene.Clear && holder == l.Envelope() {
 				b.role = scene.Wash
 			}
@@ -114,24 +98,18 @@ func (l *log) drawNotebook(s *scene.Scene, p scene.Plane, at func(card, holder i
 			case b.lacks:
 				crosses.Cross(middle, 0.16*p.Height*(1-b.unfinished))
 			case b.text != "":
-				labels = append(
-					labels,
-					scene.Label{Text: b.text, At: middle, Size: min(size, p.Width/2.6), Role: b.role.On()},
-				)
+				labels = append(labels, scene.Label{Text: b.text, At: middle, Size: min(size, p.Width/2.6), Role: b.role.On()})
 			}
 		}
 	}
-	headingSize := min(size, max(10, p.Width/5))
-	for holder, heading := range shortened(l.headings(), fitting(headingSize, p.Width)) {
-		thin.Line(p.Corner(holder, -1), p.Corner(holder, len(l.Cards)))
-		labels = append(
-			labels,
-			scene.Label{Text: heading, At: p.Middle(holder, -1), Size: headingSize, Role: scene.Ink, Bold: true},
-		)
+	size = min(size, max(10, p.Width/5))
+	for holder, heading := range shortened(l.headings(), fitting(size, p.Width)) {
+		thin.Line(p.Corner(holder, -1), p.Corner(holder, rows))
+		labels = append(labels, scene.Label{Text: heading, At: p.Middle(holder, -1), Size: size, Role: scene.Ink, Bold: true})
 	}
 	row := 0
-	for _, category := range append(l.Categories[:len(l.Categories):len(l.Categories)], whodunit.Category{}) {
-		thick.Line(p.Corner(-nameColumns, row), p.Corner(len(l.Holders), row))
+	for _, category := range append(slices.Clip(l.Categories), whodunit.Category{}) {
+		thick.Line(p.Corner(-nameColumns, row), p.Corner(columns, row))
 		row += category.Cards.Len()
 	}
 	s.Items = append(s.Items, block)
@@ -142,70 +120,63 @@ func (l *log) drawNotebook(s *scene.Scene, p scene.Plane, at func(card, holder i
 	s.Items = append(s.Items, labels...)
 }
 
+// addLoops puts them above a step's notebook. A low picture gives them one row, so that the notebook can be read.
+func (l *log) addLoops(step *puzzle.Step, look puzzle.Look, lit whodunit.Step) {
+	rows, drawLoops := loopRows, l.drawLoops
+	if look.Height < 420 {
+		rows, drawLoops = 1, l.drawLoopsInBrief
+	}
+	step.Bounds.From = step.Bounds.From.Plus(0, -rows)
+	drawNotebook := step.Draw
+	step.Draw = func(s *scene.Scene, camera scene.Camera) {
+		drawNotebook(s, camera)
+		drawLoops(s, camera.Plane(0, 0, 0, 0), lit)
+	}
+}
+
 // drawLoops draws each rule as a small loop inside the large one, and lights the one at work.
 func (l *log) drawLoops(s *scene.Scene, p scene.Plane, step whodunit.Step) {
 	loop := func(from, to scene.Point, role scene.Role, width float64) {
 		var path scene.Path
 		path.Box(from, to)
-		path.Arrowhead(to, scene.Point{X: to.X - 0.8*p.Height, Y: to.Y}, 0.24*p.Height)
+		path.Arrowhead(to, to.Plus(-0.8*p.Height, 0), 0.24*p.Height)
 		s.Stroke(path, role, width)
 	}
-	across := (len(l.ruleNames()) + 1) / 2
 	size, top := min(0.62*p.Height, 13), -1.0-loopRows
 	loop(p.At(-nameColumns, top+0.1), p.At(float64(len(l.Holders)), -1.45), scene.Ink, 1.25)
 	title := "repeat all the rules"
 	if step.Round > 0 {
 		title += ": round " + strconv.Itoa(step.Round)
 	}
-	s.Write(
-		scene.Label{
-			Text:  title,
-			At:    p.At(-nameColumns, top+0.75).Plus(6, 0),
-			Size:  size,
-			Role:  scene.Ink,
-			Align: scene.Left,
-			Bold:  true,
-		},
-	)
+	left := p.At(-nameColumns, top+0.75).Plus(6, 0)
+	s.Write(scene.Label{Text: title, At: left, Size: size, Role: scene.Ink, Align: scene.Left, Bold: true})
+
+	across := (len(l.rules) + 1) / 2
 	width := float64(nameColumns+len(l.Holders)) / float64(across)
-	for i, name := range l.ruleNames() {
+	for i, rule := range l.rules {
 		x, y := -nameColumns+width*float64(i%across), top+1.35+1.5*float64(i/across)
-		from := p.At(x, y).Plus(4, 0)
-		to := p.At(x+width, y+1.15).Plus(-4, 0)
-		role := scene.Muted
+		from, to := p.At(x, y).Plus(4, 0), p.At(x+width, y+1.15).Plus(-4, 0)
+		label := scene.Label{Text: rule.Name, At: p.At(x+width/2, y+0.55), Role: scene.Muted, Bold: i == step.Rule}
 		if i == step.Rule {
 			s.Box(from, to, scene.AccentWash)
-			name, role = fmt.Sprintf("%s ×%d", name, step.Pass), scene.Accent
+			label.Text += " ×" + strconv.Itoa(step.Pass)
+			label.Role = scene.Accent
 		}
-		loop(from, to, role, 1)
-		s.Write(
-			scene.Label{
-				Text: name,
-				At:   p.At(x+width/2, y+0.55),
-				Size: min(size, (to.X-from.X)/scene.TextWidth(name, 0.92)),
-				Role: role,
-				Bold: i == step.Rule,
-			},
-		)
+		label.Size = min(size, (to.X-from.X)/scene.TextWidth(label.Text, 0.92))
+		loop(from, to, label.Role, 1)
+		s.Write(label)
 	}
 }
 
-func drawLoopsInBrief(s *scene.Scene, p scene.Plane, step whodunit.Step) {
+func (l *log) drawLoopsInBrief(s *scene.Scene, p scene.Plane, step whodunit.Step) {
 	text := "repeat all the rules"
 	if step.Round > 0 {
 		text = "round " + strconv.Itoa(step.Round) + " of all the rules"
 	}
 	if step.Rule != whodunit.None {
-		text += fmt.Sprintf(", pass %d of “%s”", step.Pass, whodunit.RuleNamesV2()[step.Rule])
+		text += fmt.Sprintf(", pass %d of “%s”", step.Pass, l.rules[step.Rule].Name)
 	}
-	s.Write(
-		scene.Label{
-			Text:  text,
-			At:    p.At(-nameColumns, -1.65).Plus(2, 0),
-			Size:  min(0.85*p.Height, 13),
-			Role:  scene.Accent,
-			Align: scene.Left,
-			Bold:  true,
-		},
-	)
+	left := p.At(-nameColumns, -1.65).Plus(2, 0)
+	size := min(0.85*p.Height, 13)
+	s.Write(scene.Label{Text: text, At: left, Size: size, Role: scene.Accent, Align: scene.Left, Bold: true})
 }

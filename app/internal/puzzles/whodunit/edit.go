@@ -2,7 +2,6 @@ package whodunit
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -20,22 +19,36 @@ const (
 
 func replacing(line int, text string) string { return replaceLine + strconv.Itoa(line) + ":" + text }
 
+// suggestionLine writes one as the buttons do. The shower is "" if there was none.
+func suggestionLine(asker string, cards []string, shower string) string {
+	line := asker + " suggests " + strings.Join(cards, ", ") + " - "
+	if shower == "" {
+		return line + "nobody"
+	}
+	return line + shower + " shows"
+}
+
+// listLine writes a line of the set-up. It is "" if there is nothing to list.
+func listLine(title string, names []string) string {
+	if len(names) == 0 {
+		return ""
+	}
+	return title + ": " + strings.Join(names, ", ") + "\n"
+}
+
 func (l *log) Edit(gesture puzzle.Gesture, _ puzzle.Settings) (string, error) {
-	if gesture.Key == commentOut && l.badLine > 0 {
-		lines := l.lines()
-		lines[l.badLine-1] = "# " + lines[l.badLine-1]
+	if gesture.Key == commentOut && l.fault != nil {
+		lines := linesOf(l.text)
+		lines[l.fault.Line-1] = "# " + lines[l.fault.Line-1]
 		return strings.Join(lines, ""), nil
 	}
 	if line, adding := strings.CutPrefix(gesture.Key, addTurn); adding {
-		return l.withTurn(line)
+		text := strings.TrimRight(l.text, "\r\n") + "\n" + line + "\n"
+		return text, checkEvents(text, len(l.Events)+1)
 	}
 	number, text, _ := strings.Cut(strings.TrimPrefix(gesture.Key, replaceLine), ":")
 	line, _ := strconv.Atoi(number)
 	return l.withLine(line, text)
-}
-
-func (l *log) eventsOn(line int) []whodunit.Event {
-	return slices.DeleteFunc(slices.Clone(l.Events), func(e whodunit.Event) bool { return e.Line != line })
 }
 
 // withLine puts a line of one event in place of another line, or takes that out.
@@ -44,7 +57,7 @@ func (l *log) withLine(line int, text string) (string, error) {
 	if len(gone) == 0 {
 		return "", errors.New("that line is no longer in the log")
 	}
-	lines, events := l.lines(), len(l.Events)-len(gone)
+	lines, events := linesOf(l.text), len(l.Events)-len(gone)
 	if text != "" {
 		text = turnNumber().FindString(lines[line-1]) + text + commentOn(lines[line-1]) + "\n"
 		events++
@@ -66,25 +79,6 @@ func commentOn(line string) string {
 	return ""
 }
 
-func (l *log) withTurn(turn string) (string, error) {
-	text := strings.TrimRight(l.text, "\r\n") + "\n" + turn + "\n"
-	return text, checkEvents(text, len(l.Events)+1)
-}
-
-// turns are the events of the lines that do more than say where a card was seen. It keeps a line's events together.
-func (l *log) turns() []whodunit.Event {
-	var lines []int
-	for _, e := range l.Events {
-		if e.Kind == whodunit.Suggestion || e.Kind == whodunit.Accusation || e.Holder == l.Envelope() {
-			lines = append(lines, e.Line)
-		}
-	}
-	return slices.DeleteFunc(
-		slices.Clone(l.Events),
-		func(e whodunit.Event) bool { return !slices.Contains(lines, e.Line) },
-	)
-}
-
 // checkEvents refuses an edit that would change more than it should, as in a log that is inside code.
 func checkEvents(text string, want int) error {
 	game, _, err := read(text)
@@ -94,22 +88,9 @@ func checkEvents(text string, want int) error {
 	case want > whodunit.MaxEvents:
 		return err
 	}
-	return errors.New(
-		"the buttons cannot change the log as it is written; edit it in the box, with a line for each turn",
-	)
+	return errors.New("the buttons cannot change the log as it is written; edit it in the box, with a line for each turn")
 }
-
-func (l *log) lines() []string { return linesOf(l.text) }
 
 func linesOf(text string) []string {
 	return strings.SplitAfter(strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text), "\n")
-}
-
-// without is the text less the lines of some events.
-func (l *log) without(events ...whodunit.Event) string {
-	lines := l.lines()
-	for _, e := range events {
-		lines[e.Line-1] = ""
-	}
-	return strings.Join(lines, "")
 }

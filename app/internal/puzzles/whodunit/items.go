@@ -77,10 +77,6 @@ func (l *log) item(first whodunit.Event, toRemove int) puzzle.Item {
 	return item
 }
 
-func isTurn(e whodunit.Event) bool {
-	return e.Kind == whodunit.Suggestion || e.Kind == whodunit.Accusation
-}
-
 // learnt says what the last turn has added to the notebook, and why.
 func (l *log) learnt() []string {
 	const most = 4
@@ -90,13 +86,10 @@ func (l *log) learnt() []string {
 	}
 	last := turns[len(turns)-1]
 	before := l.above(last.Line).notebook()
+	isNew := func(m whodunit.Mark) bool { return beyond(before, m).Cards != 0 }
 	var ofEnvelope, held, lacked []string
-	for step := range l.above(last.Line + 1).Deduce() {
-		at := slices.IndexFunc(
-			step.Marks,
-			func(m whodunit.Mark) bool { return m.Cards&^(before.Has[m.Holder]|before.Lacks[m.Holder]) != 0 },
-		)
-		switch {
+	for step := range l.above(last.Line + 1).Deduce(l.rules) {
+		switch at := slices.IndexFunc(step.Marks, isNew); {
 		case at < 0:
 		case step.Marks[at].Has && step.Marks[at].Holder == l.Envelope():
 			ofEnvelope = append(ofEnvelope, step.Reason)

@@ -19,7 +19,8 @@ var mistakes = []puzzle.Mistake{
 	{
 		ID:   "no-passes",
 		Name: "learning nothing from a pass",
-		Why:  "A player who passes holds none of the cards asked about. That is true of everyone between the asker and the one who shows.",
+		Why: "A player who passes holds none of the cards asked about. " +
+			"That is true of everyone between the asker and the one who shows.",
 		Run: misreading(func(l *log, e *whodunit.Event) (keep bool) {
 			if e.Kind == whodunit.Suggestion && e.Shower != whodunit.None {
 				e.Holder = (e.Shower + l.Players - 1) % l.Players
@@ -30,21 +31,24 @@ var mistakes = []puzzle.Mistake{
 	{
 		ID:   "unseen-shows",
 		Name: "skipping the turns where you did not see the card",
-		Why:  "A hidden show still says that the player holds one of the cards. It settles a card once the others are ruled out.",
-		Run: misreading(
-			func(_ *log, e *whodunit.Event) bool { return e.Shower == whodunit.None || e.Shown != whodunit.None },
-		),
+		Why: "A hidden show still says that the player holds one of the cards. " +
+			"It settles a card once the others are ruled out.",
+		Run: misreading(func(_ *log, e *whodunit.Event) bool {
+			return e.Shower == whodunit.None || e.Shown != whodunit.None
+		}),
 	},
 	{
 		ID:   "no-accusations",
 		Name: "skipping failed accusations",
-		Why:  "A failed accusation rules out that one combination. With all but one of its cards proved, it rules out the last.",
-		Run:  misreading(func(_ *log, e *whodunit.Event) bool { return e.Kind != whodunit.Accusation }),
+		Why: "A failed accusation rules out that one combination. " +
+			"With all but one of its cards proved, it rules out the last.",
+		Run: misreading(func(_ *log, e *whodunit.Event) bool { return e.Kind != whodunit.Accusation }),
 	},
 	{
 		ID:   "asker-holds",
 		Name: "putting cards in the envelope because nobody showed",
-		Why:  "When nobody shows, the asker may hold some of the cards. They are in the envelope only if the asker lacks them too.",
+		Why: "When nobody shows, the asker may hold some of the cards. " +
+			"They are in the envelope only if the asker lacks them too.",
 		Run: misreading(func(l *log, e *whodunit.Event) bool {
 			if e.Kind == whodunit.Suggestion && e.Shower == whodunit.None && e.Holder != l.Me {
 				e.Kind, e.Holder = whodunit.Sighting, l.Envelope()
@@ -68,35 +72,25 @@ func misreading(misread func(l *log, e *whodunit.Event) (keep bool)) kit.Wrong {
 		wrong := after(len(l.Events))
 		if s.Part == 1 {
 			notebook := wrong.notebook()
-			return []puzzle.WrongAnswer{
-				{
-					Answer:     l.spell(l.Verdict(notebook)),
-					Difference: func() puzzle.Difference { return l.firstMarkMissed(notebook) },
-				},
-			}
+			difference := func() puzzle.Difference { return l.firstMarkMissed(notebook) }
+			return []puzzle.WrongAnswer{{Answer: l.spell(l.Verdict(notebook)), Difference: difference}}
 		}
 		odds, err := wrong.Count(ctx, nil)
 		if err != nil {
 			return nil
 		}
-		return []puzzle.WrongAnswer{
-			{Answer: odds.Deals.String(), Difference: func() puzzle.Difference { return l.firstCountMissed(ctx, after) }},
-		}
+		difference := func() puzzle.Difference { return l.firstCountMissed(ctx, after) }
+		return []puzzle.WrongAnswer{{Answer: odds.Deals.String(), Difference: difference}}
 	})
 }
 
 func (l *log) firstMarkMissed(theirs whodunit.Notebook) puzzle.Difference {
 	number := 0
-	for step := range l.Deduce() {
+	for step := range l.Deduce(l.rules) {
 		number++
 		for _, mark := range step.Marks {
-			known := theirs.Lacks
-			if mark.Has {
-				known = theirs.Has
-			}
-			mark.Cards &^= known[mark.Holder]
-			if mark.Cards != 0 {
-				return puzzle.Difference{Step: strconv.Itoa(number), Figures: "It never learns that " + l.say(mark) + "."}
+			if missed := l.say(beyond(theirs, mark)); missed != "" {
+				return puzzle.Difference{Step: strconv.Itoa(number), Figures: "It never learns that " + missed + "."}
 			}
 		}
 	}
@@ -138,7 +132,11 @@ func shorterLogs(_ context.Context, l *log) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for size := len(turns); size >= 1; size /= 2 {
 			for run := range slices.Chunk(turns, size) {
-				if !yield(l.without(run...)) {
+				lines := linesOf(l.text)
+				for _, e := range run {
+					lines[e.Line-1] = ""
+				}
+				if !yield(strings.Join(lines, "")) {
 					return
 				}
 			}

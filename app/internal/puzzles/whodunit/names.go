@@ -6,7 +6,7 @@ import (
 )
 
 // shortened cuts names to a length, and keeps them distinct. Two that begin alike
-// end in the letters at which they part or, if even that fails, in their number.
+// end in the letters at which they differ or, if even that fails, in their number.
 func shortened(names []string, most int) []string {
 	short := make([]string, len(names))
 	for i, name := range names {
@@ -15,19 +15,19 @@ func shortened(names []string, most int) []string {
 			short[i] = string(letters[:most-1]) + "."
 		}
 	}
-	whereTheyPart := func(i int, twins []int) string {
+	whereTheyDiffer := func(i int, twins []int) string {
 		letters := []rune(names[i])
-		parting := len(letters)
+		shared := len(letters)
 		for _, twin := range twins {
-			parting = min(parting, sharedStart(letters, []rune(names[twin])))
+			shared = min(shared, sharedStart(letters, []rune(names[twin])))
 		}
 		if len(letters) <= most {
 			return names[i]
 		}
-		tail := letters[parting:min(parting+most/2, len(letters))]
+		tail := letters[shared:min(shared+most/2, len(letters))]
 		return string(letters[:most-1-len(tail)]) + "." + string(tail)
 	}
-	short = tellApart(tellApart(short, whereTheyPart), whereTheyPart)
+	short = tellApart(tellApart(short, whereTheyDiffer), whereTheyDiffer)
 	return tellApart(short, func(i int, _ []int) string {
 		number := strconv.Itoa(i + 1)
 		return string([]rune(names[i])[:min(most-len(number), len([]rune(names[i])))]) + number

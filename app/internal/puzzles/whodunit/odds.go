@@ -1,6 +1,7 @@
 package whodunit
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/big"
@@ -19,29 +20,24 @@ import (
 type oddsRun struct {
 	*log
 	progress func(float64, string)
-	proved   map[int]string // by step, what the rules can first say there of the envelope
+	notable  map[int]string // by step, what the rules can first say there of the envelope
 }
 
 // newOddsRun finds the proofs by halving, since what is proved stays so.
 func newOddsRun(ctx context.Context, l *log, progress func(float64, string)) (*oddsRun, error) {
-	r := &oddsRun{log: l, progress: progress, proved: map[int]string{}}
-	inEnvelope := func(events int) whodunit.Cards { return l.with(l.Events[:events]).notebook().Has[l.Envelope()] }
-	bySteps := map[int]whodunit.Cards{}
-	for card := range inEnvelope(len(l.Events)).All() {
-		step := sort.Search(
-			len(l.Events),
-			func(events int) bool { return ctx.Err() != nil || inEnvelope(events).Has(card) },
-		)
-		if step > 0 {
-			bySteps[step] |= 1 << card
-			r.proved[step] = l.Names(bySteps[step]) + " proved"
+	r := &oddsRun{log: l, progress: progress, notable: map[int]string{}}
+	after := func(events int) whodunit.Notebook { return l.with(l.Events[:events]).notebook() }
+	for card := range l.notebook().Has[l.Envelope()].All() {
+		isProved := func(events int) bool { return ctx.Err() != nil || after(events).Has[l.Envelope()].Has(card) }
+		if step := sort.Search(len(l.Events), isProved); step > 0 {
+			r.notable[step] = l.proved(after(step-1), after(step))
 		}
 	}
 	return r, ctx.Err()
 }
 
 func (r *oddsRun) Notables(context.Context) (puzzle.Notables, error) {
-	return puzzle.Labelled("card proved", r, func(step int) string { return r.proved[step] }), nil
+	return puzzle.Labelled("card proved", r, func(step int) string { return r.notable[step] }), nil
 }
 
 func (r *oddsRun) Steps() *big.Int   { return big.NewInt(int64(len(r.Events))) }
@@ -50,105 +46,53 @@ func (r *oddsRun) Columns() []string { return []string{"line", "deals", "in_enve
 func (r *oddsRun) At(ctx context.Context, number *big.Int, look puzzle.Look) (puzzle.Step, error) {
 	events := int(number.Int64())
 	odds, err := r.oddsAfter(ctx, events, r.progress)
-	if err != nil {
+	final, finalErr := r.oddsAfter(ctx, len(r.Events), r.progress)
+	if err := cmp.Or(err, finalErr); err != nil {
 		return puzzle.Step{}, err
 	}
-	m := r.moment(ctx, look, 0, func(card, holder int) box {
-		share := outOf(1000, odds.Holding[card][holder], odds.Deals)
-		if share == 0 || share == 1000 {
-			return box{has: share == 1000, lacks: share == 0}
+	deals, certain := words.BigCount(odds.Deals, "deal"), odds.Certain()
+	chance := func(card, holder int) string { return percent(odds.Holding[card][holder], odds.Deals) }
+	boxAt := func(card, holder int) box {
+		b := box{has: certain.Has[holder].Has(card), lacks: certain.Lacks[holder].Has(card)}
+		if part := odds.Holding[card][holder]; !b.has && !b.lacks {
+			b.role = scene.Tint(float64(outOf(1000, part, odds.Deals)) / 1000)
+			b.text = strconv.Itoa(outOf(100, part, odds.Deals)) + "%"
 		}
-		chance := outOf(100, odds.Holding[card][holder], odds.Deals)
-		return box{role: scene.Tint(float64(share) / 1000), text: strconv.Itoa(chance) + "%"}
-	}, func(card, holder int) puzzle.Inspection {
-		part := odds.Holding[card][holder]
-		return puzzle.Inspection{Text: fmt.Sprintf(
-			"In %s of %s, %s has %s: %s.",
-			words.Big(
-				part,
-			),
-			words.BigCount(odds.Deals, "deal"),
-			r.Holders[holder].Name,
-			r.Cards[card],
-			percent(part, odds.Deals),
-		)}
+		return b
+	}
+	step := r.notebookStep(ctx, look, boxAt, func(card, holder int) puzzle.Inspection {
+		part, fact := words.Big(odds.Holding[card][holder]), r.Holders[holder].Name+" has "+r.Cards[card]
+		return puzzle.Inspection{Text: fmt.Sprintf("In %s of %s, %s: %s.", part, deals, fact, chance(card, holder))}
 	})
-	final, err := r.oddsAfter(ctx, len(r.Events), r.progress)
-	if err != nil {
-		return puzzle.Step{}, err
-	}
-	m.Tells = odds.Deals.Cmp(final.Deals) == 0 || r.showsEnvelope(odds, final)
+	envelope := certain.Has[r.Envelope()]
+	step.Tells = odds.Deals.Cmp(final.Deals) == 0 || envelope != 0 && envelope == final.Certain().Has[r.Envelope()]
+	step.Notable = r.notable[events]
+	step.Code = func() (puzzle.Code, error) { return r.code(ctx, events, odds.Deals) }
+	ramp := scene.Key{Symbol: scene.Ramp, Role: scene.Tint(0), Text: "chance", Low: "0", High: "100%"}
+	step.Legend = slices.Insert(step.Legend, 0, ramp)
+
 	line := ""
-	m.Sentence = fmt.Sprintf(
-		"Before anything is seen, there are %s, all taken as equally likely.",
-		words.BigCount(odds.Deals, "deal"),
-	)
+	step.Line = puzzle.StartLine
+	step.Sentence = "Before anything is seen, there are " + deals + ", all taken as equally likely."
 	if events > 0 {
-		line = strconv.Itoa(r.Events[events-1].Line)
-		m.Sentence = fmt.Sprintf(
-			"Line %s: %s. That leaves %s.",
-			line,
-			r.tell(r.Events[events-1]),
-			words.BigCount(odds.Deals, "deal"),
-		)
+		e := r.Events[events-1]
+		line = strconv.Itoa(e.Line)
+		step.Line = "count"
+		step.Sentence = fmt.Sprintf("Line %s: %s. That leaves %s.", line, r.tell(e), deals)
+		if e.Cards != 0 { // a hand may be empty
+			step.Focus = puzzle.FocusOn(spotsOf(e.Holder, e.Cards)[0])
+		}
 	}
-	m.Legend = slices.Concat(
-		scene.Legend{{Symbol: scene.Ramp, Role: scene.Tint(0), Text: "chance", Low: "0", High: "100%"}},
-		markKeys,
-	)
-	m.Fields = func() []string {
+	step.Fields = func() []string {
 		var counts []string
 		for card, name := range r.Cards {
 			counts = append(counts, name+": "+odds.Holding[card][r.Envelope()].String())
 		}
 		return []string{line, odds.Deals.String(), strings.Join(counts, "; ")}
 	}
-	m.Sheets["notebook"] = func() puzzle.Sheet {
-		chances := r.table(func(card, holder int) string { return percent(odds.Holding[card][holder], odds.Deals) })
-		return puzzle.Sheet{
-			Table:   chances,
-			Notes:   []string{"The details give each chance's number of deals."},
-			Details: r.oddsTable(odds),
-		}
+	step.Sheets["notebook"] = func() puzzle.Sheet {
+		notes := []string{"The details give each chance's number of deals."}
+		return puzzle.Sheet{Table: r.table(chance), Notes: notes, Details: r.oddsTable(odds)}
 	}
-	m.Notable = r.proved[events]
-	m.Line = r.line(events)
-	m.Code = func() (puzzle.Code, error) { return r.code(ctx, events, odds.Deals) }
-	if events > 0 {
-		event := r.Events[events-1]
-		m.Focus = focusOn(whodunit.Mark{Holder: event.Holder, Cards: event.Cards})
-	}
-	return m, nil
-}
-
-// showsEnvelope reports whether some card is certain to be there, and so is every one that will be in the end.
-func (r *oddsRun) showsEnvelope(now, final whodunit.Odds) bool {
-	certain := func(odds whodunit.Odds) (count int) {
-		for card := range r.Cards {
-			if odds.Holding[card][r.Envelope()].Cmp(odds.Deals) == 0 {
-				count++
-			}
-		}
-		return count
-	}
-	return certain(now) > 0 && certain(now) == certain(final)
-}
-
-func (l *log) tell(e whodunit.Event) string {
-	who, cards := l.Holders[e.Holder].Name, l.Names(e.Cards)
-	switch {
-	case e.Kind == whodunit.Sighting:
-		return who + " has " + cards
-	case e.Kind == whodunit.Denial:
-		return who + " lacks " + cards
-	case e.Kind == whodunit.Choice:
-		return who + " has at least one of " + cards
-	case e.Kind == whodunit.Accusation:
-		return "the envelope does not hold all of " + cards
-	case e.Shower == whodunit.None:
-		return who + " asks about " + cards + ", and nobody shows"
-	case e.Shown == whodunit.None:
-		return who + " asks about " + cards + ", and " + l.Holders[e.Shower].Name + " is the first to show one"
-	}
-	return who + " asks about " + cards + ", and " + l.Holders[e.Shower].Name + " shows " + l.Cards[e.Shown]
+	return step, nil
 }

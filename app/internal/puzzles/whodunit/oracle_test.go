@@ -24,22 +24,25 @@ var oracle = conformance.Oracle{
 		if clash, _ := game.Clash(context.Background()); clash != nil {
 			return slices.Values([]fields{{"marks": ""}})
 		}
-		steps := []func(*solver.Game, func(fields) bool){findings, deals}[s.Part-1]
-		return func(yield func(fields) bool) { steps(game, yield) }
+		if s.Part == 2 {
+			return func(yield func(fields) bool) { deals(game, yield) }
+		}
+		rules := map[string][]solver.Rule{"v1": solver.RulesV1(), "v2": solver.RulesV2()}[s.Options["rules"]]
+		return func(yield func(fields) bool) { findings(game, rules, yield) }
 	},
-	Answer: func(s puzzle.Settings, last fields, moment puzzle.Step) string {
+	Answer: func(s puzzle.Settings, last fields, step puzzle.Step) string {
 		if s.Part == 2 {
 			return last["deals"]
 		}
-		return envelopeOf(moment.Sheets["notebook"]().Table)
+		return envelopeOf(step.Sheets["notebook"]().Table)
 	},
 }
 
-func findings(game *solver.Game, yield func(fields) bool) {
+func findings(game *solver.Game, rules []solver.Rule, yield func(fields) bool) {
 	if !yield(fields{"marks": ""}) {
 		return
 	}
-	for step := range game.Deduce() {
+	for step := range game.Deduce(rules) {
 		var marks []string
 		for _, mark := range step.Marks {
 			verb := map[bool]string{true: " has ", false: " lacks "}[mark.Has]

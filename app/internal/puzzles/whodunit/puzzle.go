@@ -4,12 +4,17 @@ package whodunit
 
 import (
 	"context"
+	"embed"
 
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzles/kit"
-	"example.com/workings/app/internal/words"
 	"example.com/workings/solver/whodunit"
 )
+
+// Listing holds the programs that are shown beside the picture.
+//
+//go:embed listing/main.*
+var Listing embed.FS
 
 // Puzzle is whodunit's declaration.
 var Puzzle = &puzzle.Puzzle{
@@ -17,15 +22,13 @@ var Puzzle = &puzzle.Puzzle{
 	About: puzzle.About{
 		Name: "Whodunit",
 		Idea: "fixed points, nested",
-		Statement: "One card of each category is hidden in an envelope, and the rest are dealt. A player suggests one of each. " +
+		Statement: "One card of each category is hidden in an envelope, and the rest are dealt. " +
+			"A player suggests one of each. " +
 			"The others pass in turn, holding none of them, until one shows a card to the asker alone.",
 		InputHelp: "The players in order, your hand, then a line for each turn. Names can be cut short.",
 	},
 	Parts: []puzzle.Part{
-		{
-			Title:    "Deduce",
-			Question: "What do the rules prove about the envelope? A card not proved is a question mark.",
-		},
+		{Title: "Deduce", Question: "What do the rules prove about the envelope? A card not proved is a question mark."},
 		{
 			Title:       "Odds",
 			Question:    "How many deals fit the log? The picture gives each card's odds among them.",
@@ -75,10 +78,7 @@ Blue: Florist, Needle, Vault - Green shows
 Red: Baker, Hammer, Mill - Green shows Hammer
 `},
 		},
-		Parse: func(_ context.Context, text string) (puzzle.Input, error) {
-			game, remarks, err := read(text)
-			return &log{Game: game, text: text, remarks: remarks}, err
-		},
+		Parse:     parse,
 		Recognise: recognise,
 		Explains:  func(line puzzle.Mix) bool { return line.Letters > line.Digits && 2*line.Letters > line.Others },
 		Mend:      mend,
@@ -145,21 +145,4 @@ Red: Baker, Hammer, Mill - Green shows Hammer
 
 func scratch(key string, lifetime puzzle.Lifetime) puzzle.Option {
 	return puzzle.Option{Key: key, Kind: puzzle.Scratch, Effect: puzzle.OnLook, Lifetime: lifetime}
-}
-
-var (
-	playersLine = words.Pattern(`(?i)\bplayers\s*:`)
-	otherLine   = words.Pattern(`(?i)\b(hand\s*:|suggests|accuses)|,.*\bshows\b`)
-)
-
-func recognise(head string) puzzle.Certainty {
-	switch _, _, err := read(head); {
-	case err == nil:
-		return puzzle.Reads
-	case playersLine().MatchString(head):
-		return puzzle.Sure
-	case otherLine().MatchString(head):
-		return puzzle.Maybe
-	}
-	return puzzle.Unlike
 }

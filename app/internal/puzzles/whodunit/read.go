@@ -1,11 +1,15 @@
 package whodunit
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"sort"
 	"strings"
 	"unicode/utf8"
 
+	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/app/internal/words"
 	"example.com/workings/app/internal/words/accents"
 	"example.com/workings/solver/input"
 	"example.com/workings/solver/whodunit"
@@ -27,4 +31,48 @@ func columnBeforeComposing(lines []string, fault *input.Error) int {
 	return sort.Search(len(line), func(last int) bool {
 		return utf8.RuneCountInString(accents.Compose(string(line[:last+1]))) >= fault.Column
 	}) + 1
+}
+
+func parse(_ context.Context, text string) (puzzle.Input, error) {
+	game, remarks, err := read(text)
+	return newLog(game, text, remarks), err
+}
+
+// mend stands the game so far, or a blank one, in for a text that cannot be read, so that the panels still work.
+func mend(text string, fault error) puzzle.Input {
+	game, _, _ := read("players: Red, Green, Blue")
+	l := newLog(game, text, nil)
+	l.isBlank = true
+	if placed, isPlaced := errors.AsType[*input.Error](fault); isPlaced && strings.TrimSpace(text) != "" {
+		l.fault = placed
+		lines := linesOf(text)
+		if above, _, err := read(strings.Join(lines[:min(placed.Line-1, len(lines))], "")); err == nil {
+			l.Game = above
+		}
+	}
+	return l
+}
+
+func (l *log) whyBlank() string {
+	if l.fault != nil {
+		return words.Sentence(fmt.Sprintf("line %d cannot be read: %s", l.fault.Line, l.fault.Message))
+	}
+	return "There is no game yet. Set one up under New game, or paste a log."
+}
+
+var (
+	playersLine = words.Pattern(`(?i)\bplayers\s*:`)
+	otherLine   = words.Pattern(`(?i)\b(hand\s*:|suggests|accuses)|,.*\bshows\b`)
+)
+
+func recognise(head string) puzzle.Certainty {
+	switch _, _, err := read(head); {
+	case err == nil:
+		return puzzle.Reads
+	case playersLine().MatchString(head):
+		return puzzle.Sure
+	case otherLine().MatchString(head):
+		return puzzle.Maybe
+	}
+	return puzzle.Unlike
 }

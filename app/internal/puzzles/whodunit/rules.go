@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"sort"
 	"strconv"
-	"strings"
 
 	"example.com/workings/app/internal/draw/scene"
 	"example.com/workings/app/internal/puzzle"
@@ -20,20 +20,44 @@ type ruleRun struct {
 	codes []puzzle.Code // by step, once asked for
 }
 
+func newRuleRun(l *log) *ruleRun {
+	blank := whodunit.Step{
+		Rule:   whodunit.None,
+		Reason: "The notebook is blank. Each rule will repeat until it finds nothing, inside a repeat over all of them.",
+	}
+	return &ruleRun{log: l, steps: slices.AppendSeq([]whodunit.Step{blank}, l.Deduce(l.rules))}
+}
+
+// newStoppedRun is for a log with no answer. Its one step has the notebook of the longest start that could be true.
+func newStoppedRun(ctx context.Context, l *log, reason string) (*ruleRun, error) {
+	if l.fault != nil && len(l.Events) > 0 {
+		reason = fmt.Sprintf("The notebook stops at line %d, which cannot be read.", l.fault.Line)
+	}
+	possible := l
+	if l.clashing != nil {
+		firstImpossible := sort.Search(len(l.Events)-1, func(last int) bool {
+			clash, _ := l.with(l.Events[:last+1]).Clash(ctx) // only the context can fail it
+			return clash != nil
+		})
+		possible = l.above(l.Events[firstImpossible].Line)
+	}
+	only := whodunit.Step{Rule: whodunit.None, Reason: reason, Notebook: possible.notebook()}
+	return &ruleRun{log: l, steps: []whodunit.Step{only}}, ctx.Err()
+}
+
 func (r *ruleRun) Steps() *big.Int   { return big.NewInt(int64(len(r.steps) - 1)) }
 func (r *ruleRun) Columns() []string { return []string{"round", "rule", "pass", "marks"} }
 
+// proved says what is newly known to be in the envelope, or is "".
+func (l *log) proved(before, after whodunit.Notebook) string {
+	if cards := after.Has[l.Envelope()] &^ before.Has[l.Envelope()]; cards != 0 {
+		return l.Names(cards) + " proved"
+	}
+	return ""
+}
+
 func (r *ruleRun) notable(step int) string {
-	var proved whodunit.Cards
-	for _, mark := range r.steps[step].Marks {
-		if mark.Has && mark.Holder == r.Envelope() {
-			proved |= mark.Cards
-		}
-	}
-	if proved == 0 {
-		return ""
-	}
-	return r.Names(proved) + " proved"
+	return r.proved(r.steps[max(0, step-1)].Notebook, r.steps[step].Notebook)
 }
 
 func (r *ruleRun) Notables(context.Context) (puzzle.Notables, error) {
@@ -44,84 +68,54 @@ func covers(marks []whodunit.Mark, card, holder int) bool {
 	return slices.ContainsFunc(marks, func(m whodunit.Mark) bool { return m.Holder == holder && m.Cards.Has(card) })
 }
 
-func (l *log) say(m whodunit.Mark) string {
-	if m.Has {
-		return l.Holders[m.Holder].Name + " has " + l.Names(m.Cards)
-	}
-	return l.Holders[m.Holder].Name + " lacks " + l.Names(m.Cards)
-}
-
 func (r *ruleRun) At(ctx context.Context, number *big.Int, look puzzle.Look) (puzzle.Step, error) {
-	steps := r.steps[:number.Int64()+1]
-	step := steps[len(steps)-1]
-	at := func(card, holder int) box {
-		b := box{has: step.Notebook.Has[holder].Has(card), lacks: step.Notebook.Lacks[holder].Has(card)}
-		if covers(step.Marks, card, holder) {
+	at := int(number.Int64())
+	found := r.steps[at]
+	boxAt := func(card, holder int) box {
+		b := box{has: found.Notebook.Has[holder].Has(card), lacks: found.Notebook.Lacks[holder].Has(card)}
+		if covers(found.Marks, card, holder) {
 			b.role = scene.AccentWash
 			b.unfinished = look.Unfinished
-		} else if covers(step.Premises, card, holder) {
+		} else if covers(found.Premises, card, holder) {
 			b.role = scene.WarnWash
 		}
 		return b
 	}
-	m := r.moment(
-		ctx,
-		look,
-		loopRowsIn(look),
-		at,
-		func(card, holder int) puzzle.Inspection { return r.explain(steps, card, holder) },
-	)
-	notebook, lit := m.Draw, step
+	explain := func(card, holder int) puzzle.Inspection { return r.explain(r.steps[:at+1], card, holder) }
+	step := r.notebookStep(ctx, look, boxAt, explain)
 	if look.Hidden {
-		lit = r.steps[0]
+		r.addLoops(&step, look, r.steps[0])
+	} else {
+		r.addLoops(&step, look, found)
 	}
-	m.Draw = func(s *scene.Scene, camera scene.Camera) {
-		notebook(s, camera)
-		if loopRowsIn(look) == loopRows {
-			r.drawLoops(s, camera.Plane(0, 0, 0, 0), lit)
-		} else {
-			drawLoopsInBrief(s, camera.Plane(0, 0, 0, 0), lit)
-		}
+	step.Sentence = found.Reason
+	envelope := r.steps[len(r.steps)-1].Notebook.Has[r.Envelope()]
+	step.Tells = envelope != 0 && found.Notebook.Has[r.Envelope()] == envelope
+	step.Notable = r.notable(at)
+	step.Line = r.line(at)
+	step.Code = func() (puzzle.Code, error) { return r.code(at), nil }
+	step.Legend = append(step.Legend, scene.Key{Role: scene.AccentWash, Text: "new"})
+	step.Legend = append(step.Legend, scene.Key{Role: scene.WarnWash, Text: "rests on"})
+	rule := ""
+	if found.Rule != whodunit.None {
+		rule = r.rules[found.Rule].Name
+		step.Focus = puzzle.FocusOn(spotsOf(found.Marks[0].Holder, found.Marks[0].Cards)[0])
 	}
-	m.Sentence = step.Reason
-	proved := r.steps[len(r.steps)-1].Notebook.Has[r.Envelope()]
-	m.Tells = proved != 0 && step.Notebook.Has[r.Envelope()] == proved
-	m.Notable = r.notable(len(steps) - 1)
-	m.Line = r.line(len(steps) - 1)
-	m.Code = func() (puzzle.Code, error) { return r.code(len(steps) - 1), nil }
-	if len(step.Marks) > 0 {
-		m.Focus = focusOn(step.Marks[0])
+	step.Fields = func() []string {
+		return []string{strconv.Itoa(found.Round), rule, strconv.Itoa(found.Pass), r.say(found.Marks...)}
 	}
-	m.Legend = slices.Concat(
-		markKeys,
-		scene.Legend{{Role: scene.AccentWash, Text: "new"}, {Role: scene.WarnWash, Text: "rests on"}},
-	)
-	m.Fields = func() []string {
-		rule, marks := "", []string(nil)
-		for _, mark := range step.Marks {
-			rule, marks = r.ruleNames()[step.Rule], append(marks, r.say(mark))
-		}
-		return []string{strconv.Itoa(step.Round), rule, strconv.Itoa(step.Pass), strings.Join(marks, "; ")}
+	step.Sheets["notebook"] = func() puzzle.Sheet {
+		return puzzle.Sheet{Table: r.table(func(card, holder int) string { return boxAt(card, holder).word() })}
 	}
-	m.Sheets["notebook"] = func() puzzle.Sheet {
-		return puzzle.Sheet{Table: r.table(func(card, holder int) string {
-			switch b := at(card, holder); {
-			case b.has:
-				return "has"
-			case b.lacks:
-				return "lacks"
-			}
-			return "?"
-		})}
-	}
-	return m, nil
+	return step, nil
 }
 
 // explain follows a mark's premises back to the lines of the log. A premise is
 // always an earlier step's mark, so one walk backward finds them all.
 func (r *ruleRun) explain(steps []whodunit.Step, card, holder int) (inspection puzzle.Inspection) {
+	mark := whodunit.Mark{Holder: holder, Cards: 1 << card, Has: true}
 	var wanted [whodunit.MaxPlayers + 2]whodunit.Cards
-	wanted[holder] = 1 << card
+	wanted[holder] = mark.Cards
 	var lines []int
 	for _, step := range slices.Backward(steps) {
 		if !slices.ContainsFunc(step.Marks, func(m whodunit.Mark) bool { return m.Cards&wanted[m.Holder] != 0 }) {
@@ -129,10 +123,8 @@ func (r *ruleRun) explain(steps []whodunit.Step, card, holder int) (inspection p
 		}
 		for _, premise := range step.Premises {
 			wanted[premise.Holder] |= premise.Cards
-			for source := range premise.Cards.All() {
-				if inspection.Because == nil {
-					inspection.Sources = append(inspection.Sources, scene.At(premise.Holder, source))
-				}
+			if inspection.Because == nil {
+				inspection.Sources = append(inspection.Sources, spotsOf(premise.Holder, premise.Cards)...)
 			}
 		}
 		inspection.Because = append(inspection.Because, step.Reason)
@@ -142,9 +134,7 @@ func (r *ruleRun) explain(steps []whodunit.Step, card, holder int) (inspection p
 		return puzzle.Inspection{Text: "This is the notebook as it was before the log stopped being possible."}
 	}
 	if inspection.Because == nil {
-		return puzzle.Inspection{
-			Text: fmt.Sprintf("It is not known whether %s has %s.", r.Holders[holder].Name, r.Cards[card]),
-		}
+		return puzzle.Inspection{Text: "It is not known whether " + r.say(mark) + "."}
 	}
 	slices.Reverse(inspection.Because)
 	slices.Sort(lines)
@@ -152,7 +142,7 @@ func (r *ruleRun) explain(steps []whodunit.Step, card, holder int) (inspection p
 	if lines != nil {
 		basis = lineList(slices.Compact(lines))
 	}
-	has := steps[len(steps)-1].Notebook.Has[holder].Has(card)
-	inspection.Text = fmt.Sprintf("By %s, %s.", basis, r.say(whodunit.Mark{Holder: holder, Cards: 1 << card, Has: has}))
+	mark.Has = steps[len(steps)-1].Notebook.Has[holder].Has(card)
+	inspection.Text = fmt.Sprintf("By %s, %s.", basis, r.say(mark))
 	return inspection
 }

@@ -65,65 +65,46 @@ func setupSheet(options puzzle.Values) puzzle.Sheet {
 	return sheet
 }
 
-func listIn(typed string) (names []string) {
-	for name := range strings.FieldsFuncSeq(typed, func(r rune) bool { return strings.ContainsRune(",;\n", r) }) {
-		name = strings.TrimSpace(name)
-		if name != "" {
-			names = append(names, name)
-		}
+// typed lists the names in a field.
+func (s setup) typed(field puzzle.Field) (names []string) {
+	isBetween := func(r rune) bool { return strings.ContainsRune(",;\n", r) }
+	for name := range strings.FieldsFuncSeq(s.options[field.Key], isBetween) {
+		names = append(names, strings.TrimSpace(name))
 	}
-	return names
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" })
 }
 
-func (s setup) deckLines() (lines string) {
+// deck returns its lines for the log, and the cards that the person has typed.
+func (s setup) deck() (lines string, typed []string) {
 	for _, deck := range decks {
 		if deck.id == s.draft.Tap(0) && deck.id != ownDeck {
-			return deck.lines
+			return deck.lines, nil
 		}
 	}
 	for _, field := range deckFields {
-		if cards := listIn(s.options[field.Key]); cards != nil {
-			lines += "cards " + strings.ToLower(field.Label) + ": " + strings.Join(cards, ", ") + "\n"
-		}
+		lines += listLine("cards "+strings.ToLower(field.Label), s.typed(field))
+		typed = append(typed, s.typed(field)...)
 	}
-	return lines
-}
-
-func (s setup) ownCards() (cards []string) {
-	if deck := s.draft.Tap(0); deck == ownDeck || deck == typedDeck {
-		for _, field := range deckFields {
-			cards = append(cards, listIn(s.options[field.Key])...)
-		}
-	}
-	return cards
-}
-
-func (s setup) players() []string {
-	if s.draft.Tap(1) == namedPlayers {
-		return listIn(s.options[playersField.Key])
-	}
-	return seats[:max(2, min(s.draft.Number(1), len(seats)))]
+	return lines, typed
 }
 
 // open reads the deck and some players. It first deals every card to one of them, which always adds up.
 func (s setup) open(players []string) (*whodunit.Game, error) {
-	for _, name := range slices.Concat(players, s.ownCards()) {
+	text, typed := s.deck()
+	for _, name := range slices.Concat(players, typed) {
 		if strings.ContainsAny(name, "#:") {
 			return nil, fmt.Errorf("a name cannot have # or : in it, as “%s” does", name)
 		}
 	}
 	dealt := 18
-	if lines := s.deckLines(); lines != "" {
-		dealt = strings.Count(lines, ",")
+	if text != "" {
+		dealt = strings.Count(text, ",")
 	}
-	sizes := strconv.Itoa(dealt) + strings.Repeat(", 0", max(0, len(players)-1))
-	text := s.deckLines() + "players: " + strings.Join(players, ", ") + "\nhands: " + sizes + "\n"
+	text += "players: " + strings.Join(players, ", ") + "\n"
+	text += "hands: " + strconv.Itoa(dealt) + strings.Repeat(", 0", max(0, len(players)-1)) + "\n"
 	game, _, err := read(text)
-	if fault, isPlaced := errors.AsType[*input.Error](err); isPlaced {
+	if fault, isFault := errors.AsType[*input.Error](err); isFault {
 		return nil, errors.New(fault.Message) // its place is in a text that the person has not seen
-	}
-	if err != nil {
-		return nil, err
 	}
 	return game, checkPlayers(game, text)
 }
@@ -132,16 +113,14 @@ func (s setup) open(players []string) (*whodunit.Game, error) {
 func checkPlayers(game *whodunit.Game, text string) error {
 	var cards []string
 	for _, category := range game.Categories {
-		cards = append(cards, game.Cards[slices.Collect(category.Cards.All())[0]])
+		cards = append(cards, namesOf(game, category.Cards)[0])
 	}
 	for at, asker := range game.Holders[:game.Players] {
-		next := (at + 1) % game.Players
-		for _, shower := range []int{next, whodunit.None} {
-			reply := "nobody"
+		for _, shower := range []int{(at + 1) % game.Players, whodunit.None} {
+			turn := suggestionLine(asker.Name, cards, "")
 			if shower != whodunit.None {
-				reply = game.Holders[shower].Name + " shows"
+				turn = suggestionLine(asker.Name, cards, game.Holders[shower].Name)
 			}
-			turn := asker.Name + " suggests " + strings.Join(cards, ", ") + " - " + reply
 			played, _, err := read(text + turn)
 			if err != nil || len(played.Events) != 1 || played.Events[0].Shower != shower {
 				return fmt.Errorf("a turn such as “%s” would be misread; change the name that causes that", turn)
@@ -151,75 +130,43 @@ func checkPlayers(game *whodunit.Game, text string) error {
 	return nil
 }
 
-func problem(err error) []string { return []string{words.Sentence(err.Error())} }
-
 func (s setup) question() puzzle.Sheet {
+	var choices []puzzle.Button
 	switch {
 	case s.draft.Taps == nil:
-		var choices []puzzle.Button
 		for _, deck := range decks {
 			choices = append(choices, s.draft.Then(deck.label, deck.id))
 		}
-		return puzzle.Sheet{Prompt: "Which deck?", Buttons: [][]puzzle.Button{choices}}
+		return asking("Which deck?", choices...)
 	case s.draft.Tap(0) == ownDeck:
-		return s.askOwnDeck()
+		const prompt = "List the cards of each kind, with commas between. They are remembered."
+		lines, _ := s.deck()
+		return s.askInWords(prompt, deckFields, strings.Count(lines, ",") >= 2, seats[:2], []string{typedDeck})
 	case s.draft.Tap(1) == toBeNamed:
-		return s.askNames()
+		const prompt = "List them in playing order, yourself first, with commas between."
+		names, next := s.typed(playersField), []string{s.draft.Tap(0), namedPlayers}
+		return s.askInWords(prompt, []puzzle.Field{playersField}, len(names) >= 2, names, next)
 	case len(s.draft.Taps) == 1:
-		return s.askPlayers()
+		for count := 2; count <= len(seats); count++ {
+			choices = append(choices, s.draft.Then(strconv.Itoa(count), strconv.Itoa(count)))
+		}
+		choices = append(choices, s.draft.Then("Name them…", toBeNamed))
+		return asking("How many are playing? You have seat 1, and play goes round in order.", choices...)
+	case s.draft.Tap(1) == namedPlayers:
+		return s.askCards(s.typed(playersField))
 	}
-	game, err := s.open(s.players())
-	if err != nil {
-		return puzzle.Sheet{Notes: problem(err)}
-	}
-	return s.askCards(game)
+	return s.askCards(seats[:max(2, min(s.draft.Number(1), len(seats)))])
 }
 
-func (s setup) askOwnDeck() puzzle.Sheet {
-	sheet := puzzle.Sheet{
-		Prompt: "List the cards of each kind, with commas between. They are remembered.",
-		Fields: deckFields,
-	}
-	_, err := s.open(seats[:2])
-	switch {
-	case strings.Count(s.deckLines(), ",") < 2:
+// askInWords offers some fields. Once they hold enough it says what is wrong, or offers the taps that lead on.
+func (s setup) askInWords(prompt string, fields []puzzle.Field, enough bool, players, taps []string) puzzle.Sheet {
+	sheet := puzzle.Sheet{Prompt: prompt, Fields: fields}
+	switch _, err := s.open(players); {
+	case !enough:
 	case err != nil:
-		sheet.Notes = problem(err)
+		sheet.Notes = []string{words.Sentence(err.Error())}
 	default:
-		next := s.draft.To("Next", typedDeck)
-		next.Primary = true
-		sheet.Buttons = [][]puzzle.Button{{next}}
-	}
-	return sheet
-}
-
-func (s setup) askPlayers() puzzle.Sheet {
-	var counts []puzzle.Button
-	for count := 2; count <= len(seats); count++ {
-		counts = append(counts, s.draft.Then(strconv.Itoa(count), strconv.Itoa(count)))
-	}
-	counts = append(counts, s.draft.Then("Name them…", toBeNamed))
-	return puzzle.Sheet{
-		Prompt:  "How many are playing? You have seat 1, and play goes round in order.",
-		Buttons: [][]puzzle.Button{counts},
-	}
-}
-
-func (s setup) askNames() puzzle.Sheet {
-	sheet := puzzle.Sheet{
-		Prompt: "List them in playing order, yourself first, with commas between.",
-		Fields: []puzzle.Field{playersField},
-	}
-	names := listIn(s.options[playersField.Key])
-	_, err := s.open(names)
-	switch {
-	case len(names) < 2:
-	case err != nil:
-		sheet.Notes = problem(err)
-	default:
-		next := s.draft.To("Next", s.draft.Tap(0), namedPlayers)
-		next.Primary = true
-		sheet.Buttons = [][]puzzle.Button{{next}}
+		sheet.Buttons = [][]puzzle.Button{{primary(s.draft.To("Next", taps...))}}
 	}
 	return sheet
 }
@@ -228,84 +175,74 @@ func (s setup) askNames() puzzle.Sheet {
 const wayTap = 2
 
 // askCards deals with the spare cards, and then with the person's hand.
-func (s setup) askCards(game *whodunit.Game) puzzle.Sheet {
-	players := s.players()
+func (s setup) askCards(players []string) puzzle.Sheet {
+	game, err := s.open(players)
+	if err != nil {
+		return puzzle.Sheet{Notes: []string{words.Sentence(err.Error())}}
+	}
 	dealt := len(game.Cards) - len(game.Categories)
-	spare := dealt % len(players)
 	handFrom := wayTap
-	var onTable, holdMore []string
-	if spare > 0 {
+	spares := map[string][]string{} // under the way they went, the cards or the players that were picked
+	if spare := dealt % len(players); spare > 0 {
 		handFrom = wayTap + 1 + spare
 		if len(s.draft.Taps) < handFrom {
-			return s.askSpares(game, spare)
+			return s.askSpares(game, players, spare)
 		}
-		if picked := s.draft.Taps[wayTap+1 : handFrom]; s.draft.Tap(wayTap) == faceUp {
-			onTable = picked
-		} else {
-			holdMore = picked
-		}
+		spares[s.draft.Tap(wayTap)] = s.draft.Taps[wayTap+1 : handFrom]
 	}
-
 	sizeOf := func(player string) int {
-		if slices.Contains(holdMore, player) {
+		if slices.Contains(spares[dealtOut], player) {
 			return dealt/len(players) + 1
 		}
 		return dealt / len(players)
 	}
+	hand := s.draft.Taps[handFrom:]
+	if size := sizeOf(players[0]); len(hand) != size {
+		prompt := "Tap the cards in your hand. " + pickedOf(len(hand), size)
+		return puzzle.Sheet{Prompt: prompt, Buttons: cardToggles(game, s.draft, handFrom, spares[faceUp])}
+	}
+
 	var sizes []string
 	for _, player := range players {
 		sizes = append(sizes, strconv.Itoa(sizeOf(player)))
 	}
-	text := s.deckLines()
-	text += "players: " + strings.Join(players, ", ") + "\n"
-	text += "hands: " + strings.Join(sizes, ", ") + "\n"
-	if onTable != nil {
-		text += "face up: " + strings.Join(onTable, ", ") + "\n"
-	}
-	text += "me: " + players[0] + "\n"
-	return s.askHand(game, text, handFrom, sizeOf(players[0]), onTable)
+	text, _ := s.deck()
+	text += listLine("players", players)
+	text += listLine("hands", sizes)
+	text += listLine("face up", spares[faceUp])
+	text += listLine("me", players[:1])
+	text += listLine("hand", hand)
+	start := puzzle.Button{Label: "Start the game", Input: text, Panel: "turn", Primary: true}
+	return asking("Your hand: "+words.List(hand, "and")+".", start)
 }
 
-func (s setup) askSpares(game *whodunit.Game, spare int) puzzle.Sheet {
+func (s setup) askSpares(game *whodunit.Game, players []string, spare int) puzzle.Sheet {
 	progress := pickedOf(len(s.draft.Taps)-wayTap-1, spare)
 	switch s.draft.Tap(wayTap) {
 	case "":
-		choices := []puzzle.Button{
-			s.draft.Then("Dealt out too", dealtOut),
-			s.draft.Then("Face up on the table", faceUp),
-		}
 		prompt := "An even deal leaves " + words.Count(spare, "card") + ". What became of them?"
 		if spare == 1 {
 			prompt = "An even deal leaves 1 card. What became of it?"
 		}
-		return puzzle.Sheet{Prompt: prompt, Buttons: [][]puzzle.Button{choices}}
+		return asking(prompt, s.draft.Then("Dealt out too", dealtOut), s.draft.Then("Face up on the table", faceUp))
 	case faceUp:
-		return puzzle.Sheet{
-			Prompt:  "Which are face up? " + progress,
-			Buttons: cardToggles(game, s.draft, wayTap+1, nil),
-		}
+		return puzzle.Sheet{Prompt: "Which are face up? " + progress, Buttons: cardToggles(game, s.draft, wayTap+1, nil)}
 	}
 	var choices []puzzle.Button
-	for _, player := range s.players() {
+	for _, player := range players {
 		choices = append(choices, s.draft.Toggle(player, player, wayTap+1))
 	}
-	return puzzle.Sheet{Prompt: "Who has a card more? " + progress, Buttons: [][]puzzle.Button{choices}}
+	return asking("Who has a card more? "+progress, choices...)
 }
 
-func (s setup) askHand(game *whodunit.Game, text string, from, size int, onTable []string) puzzle.Sheet {
-	hand := s.draft.Taps[from:]
-	sheet := puzzle.Sheet{
-		Prompt:  "Tap the cards in your hand. " + pickedOf(len(hand), size),
-		Buttons: cardToggles(game, s.draft, from, onTable),
-	}
-	if len(hand) == size {
-		if size > 0 {
-			text += "hand: " + strings.Join(hand, ", ") + "\n"
-		}
-		sheet.Prompt = "Your hand: " + words.List(hand, "and") + "."
-		sheet.Buttons = [][]puzzle.Button{{{Label: "Start the game", Input: text, Panel: "turn", Primary: true}}}
-	}
-	return sheet
+// asking is a sheet with one row of buttons.
+func asking(prompt string, choices ...puzzle.Button) puzzle.Sheet {
+	return puzzle.Sheet{Prompt: prompt, Buttons: [][]puzzle.Button{choices}}
+}
+
+func primary(button puzzle.Button) puzzle.Button {
+	button.Primary = true
+	return button
 }
 
 func pickedOf(picked, wanted int) string { return fmt.Sprintf("%d of %d picked.", picked, wanted) }
@@ -314,8 +251,8 @@ func pickedOf(picked, wanted int) string { return fmt.Sprintf("%d of %d picked."
 func cardToggles(game *whodunit.Game, draft puzzle.Draft, from int, without []string) (rows [][]puzzle.Button) {
 	for _, category := range game.Categories {
 		var row []puzzle.Button
-		for card := range category.Cards.All() {
-			if name := game.Cards[card]; !slices.Contains(without, name) {
+		for _, name := range namesOf(game, category.Cards) {
+			if !slices.Contains(without, name) {
 				row = append(row, draft.Toggle(name, name, from))
 			}
 		}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/workings/app/internal/puzzle"
@@ -29,29 +28,43 @@ type turnForm struct {
 	was   whodunit.Event // its Line is 0 unless it is being corrected
 }
 
+func (f turnForm) isMending() bool { return f.was.Line != 0 }
+
 func (l *log) turnSheet(ctx context.Context, look puzzle.Look) puzzle.Sheet {
 	if l.isBlank {
 		return l.blankSheet()
 	}
-	f := turnForm{log: l, draft: look.Options.Draft(turnDraft)}
 	if events := l.eventsOn(look.Options.Int(mendedLine)); len(events) > 0 {
-		f.was = events[0]
-		f.draft = look.Options.Draft(mendedDraft)
-	} else {
-		f.draft.Taps = f.tapsThatFit()
+		f := turnForm{log: l, draft: look.Options.Draft(mendedDraft), was: events[0]}
+		lead := fmt.Sprintf("Correcting line %d. ", f.was.Line)
+		if l.setupTitle(f.was) != "" {
+			return f.cardsSheet(lead)
+		}
+		return f.questionSheet(lead)
 	}
-	if f.was.Line != 0 && l.setupTitle(f.was) != "" {
-		return f.cardsSheet()
-	}
-	if f.draft.Taps == nil && f.was.Line == 0 {
+	f := turnForm{log: l, draft: look.Options.Draft(turnDraft)}
+	f.draft.Taps = f.tapsThatFit()
+	if f.draft.Taps == nil {
 		return f.restingSheet(ctx, look)
 	}
-	question, choices := f.question()
-	sheet := puzzle.Sheet{Prompt: f.sofar() + question, Buttons: [][]puzzle.Button{withKeep(choices), f.waysBack()}}
-	if len(f.draft.Taps) > len(l.Categories) && f.was.Line == 0 {
+	sheet := f.questionSheet("")
+	if len(f.draft.Taps) > len(l.Categories) {
 		sheet.Notes = l.adviseOnShowing(ctx, f.player(0), f.asked())
 	}
 	return sheet
+}
+
+func (f turnForm) questionSheet(lead string) puzzle.Sheet {
+	var waysBack []puzzle.Button
+	if f.draft.Taps != nil {
+		lead += strings.Join(f.draft.Taps, ", ") + ". "
+		waysBack = append(waysBack, f.draft.Back())
+	}
+	if f.isMending() || len(f.draft.Taps) > 1 {
+		waysBack = append(waysBack, f.leave("Cancel"))
+	}
+	question, choices := f.question()
+	return puzzle.Sheet{Prompt: lead + question, Buttons: [][]puzzle.Button{withKeep(choices), waysBack}}
 }
 
 // tapsThatFit keeps as much of a half-entered turn as the log, which may have been edited since, still offers.
@@ -81,25 +94,21 @@ func withKeep(choices []puzzle.Button) []puzzle.Button {
 }
 
 func (l *log) blankSheet() puzzle.Sheet {
-	if l.badLine == 0 {
-		setUp := puzzle.Button{Label: "Set one up", Panel: "setup", Primary: true}
-		return puzzle.Sheet{Prompt: "There is no game yet.", Buttons: [][]puzzle.Button{{setUp}}}
+	if l.fault == nil {
+		return asking("There is no game yet.", puzzle.Button{Label: "Set one up", Panel: "setup", Primary: true})
 	}
-	ways := []puzzle.Button{{Label: "Go to it", Line: l.badLine}}
-	if lines := l.lines(); l.badLine <= len(lines) && !strings.HasPrefix(lines[l.badLine-1], "#") {
+	ways := []puzzle.Button{{Label: "Go to it", Line: l.fault.Line}}
+	if lines := linesOf(l.text); l.fault.Line <= len(lines) && !strings.HasPrefix(lines[l.fault.Line-1], "#") {
 		ways = append(ways, puzzle.Button{Label: "Make it a comment", Edit: commentOut})
 	}
-	return puzzle.Sheet{Prompt: l.whyBlank(), Buttons: [][]puzzle.Button{ways}}
+	return asking(l.whyBlank(), ways...)
 }
 
 // restingSheet is between two turns.
 func (f turnForm) restingSheet(ctx context.Context, look puzzle.Look) puzzle.Sheet {
 	question, choices := f.question()
-	sheet := puzzle.Sheet{
-		Prompt:  question,
-		Buttons: [][]puzzle.Button{choices},
-		Items:   f.items(look.Options.Int(lineToRemove)),
-	}
+	sheet := asking(question, choices...)
+	sheet.Items = f.items(look.Options.Int(lineToRemove))
 	switch {
 	case f.clashing != nil:
 		sheet.Prompt = "The marked turns cannot all be true. Correct one, or go on: whose turn is it?"
@@ -116,36 +125,9 @@ func (f turnForm) restingSheet(ctx context.Context, look puzzle.Look) puzzle.She
 		}
 	}
 	if f.clashing == nil && f.Me != whodunit.None && look.Options[adviceAsked] == "" {
-		sheet.Buttons[0] = append(
-			choices,
-			puzzle.Button{Label: "Advise me", Set: map[string]string{adviceAsked: "yes"}},
-		)
+		sheet.Buttons[0] = append(choices, puzzle.Button{Label: "Advise me", Set: map[string]string{adviceAsked: "yes"}})
 	}
 	return sheet
-}
-
-func (f turnForm) sofar() string {
-	lead := ""
-	if f.was.Line != 0 {
-		lead = fmt.Sprintf("Correcting line %d. ", f.was.Line)
-	}
-	if f.draft.Taps == nil {
-		return lead
-	}
-	return lead + strings.Join(f.draft.Taps, ", ") + ". "
-}
-
-func (f turnForm) waysBack() (buttons []puzzle.Button) {
-	if f.draft.Taps != nil {
-		buttons = append(buttons, f.draft.Back())
-	}
-	if f.was.Line != 0 || len(f.draft.Taps) > 1 {
-		buttons = append(
-			buttons,
-			puzzle.Button{Label: "Cancel", Set: map[string]string{f.draft.Key: "", mendedLine: ""}},
-		)
-	}
-	return buttons
 }
 
 func (f turnForm) player(tap int) int {
@@ -163,7 +145,7 @@ func (f turnForm) asked() (cards whodunit.Cards) {
 
 // ticked marks what the turn that is being corrected has.
 func (f turnForm) ticked(button puzzle.Button, wasSo bool) puzzle.Button {
-	button.Pressed = wasSo && f.was.Line != 0
+	button.Pressed = wasSo && f.isMending()
 	if button.Pressed && f.isAsItWas() {
 		button.Edit = "" // the line stays as it was typed
 	}
@@ -179,15 +161,22 @@ func (f turnForm) isAsItWas() bool {
 
 // wasSeen reports whether the turn that is being corrected names the card that was shown.
 func (f turnForm) wasSeen() bool {
-	return f.was.Line != 0 && f.was.Kind == whodunit.Suggestion && f.was.Shown != whodunit.None
+	return f.was.Kind == whodunit.Suggestion && f.was.Shown != whodunit.None
 }
 
+// leave is a button that empties the form.
+func (f turnForm) leave(label string) puzzle.Button {
+	return puzzle.Button{Label: label, Set: map[string]string{f.draft.Key: "", mendedLine: ""}}
+}
+
+// finish is one that also writes a line.
 func (f turnForm) finish(label, line string) puzzle.Button {
-	edit := addTurn + line
-	if f.was.Line != 0 {
-		edit = replacing(f.was.Line, line)
+	button := f.leave(label)
+	button.Edit = addTurn + line
+	if f.isMending() {
+		button.Edit = replacing(f.was.Line, line)
 	}
-	return puzzle.Button{Label: label, Edit: edit, Set: map[string]string{f.draft.Key: "", mendedLine: ""}}
+	return button
 }
 
 func (f turnForm) question() (question string, choices []puzzle.Button) {
@@ -195,7 +184,7 @@ func (f turnForm) question() (question string, choices []puzzle.Button) {
 	case taps == 0:
 		for i, player := range f.Holders[:f.Players] {
 			choice := f.ticked(f.draft.Then(player.Name, player.Name), i == f.was.Holder)
-			choice.Primary = f.was.Line == 0 && i == f.nextPlayer()
+			choice.Primary = !f.isMending() && i == f.nextPlayer()
 			choices = append(choices, choice)
 		}
 		return "Whose turn is it?", choices
@@ -213,15 +202,15 @@ func (f turnForm) question() (question string, choices []puzzle.Button) {
 
 func (l *log) nextPlayer() int {
 	for _, e := range slices.Backward(l.Events) {
-		if e.Kind == whodunit.Suggestion || e.Kind == whodunit.Accusation {
+		if isTurn(e) {
 			return (e.Holder + 1) % l.Players
 		}
 	}
 	return whodunit.None
 }
 
-func (f turnForm) suggestion() string {
-	return f.draft.Tap(0) + " suggests " + strings.Join(f.draft.Taps[1:1+len(f.Categories)], ", ") + " - "
+func (f turnForm) suggestion(shower string) string {
+	return suggestionLine(f.draft.Tap(0), f.draft.Taps[1:1+len(f.Categories)], shower)
 }
 
 func (f turnForm) showers() (choices []puzzle.Button) {
@@ -230,7 +219,7 @@ func (f turnForm) showers() (choices []puzzle.Button) {
 	for i := 1; i < f.Players; i++ {
 		player := (asker + i) % f.Players
 		name := f.Holders[player].Name
-		choice := f.finish(name, f.suggestion()+name+" shows")
+		choice := f.finish(name, f.suggestion(name))
 		if player == f.Me || asker == f.Me || f.wasSeen() {
 			choice = f.draft.Then(name, name)
 		}
@@ -238,13 +227,13 @@ func (f turnForm) showers() (choices []puzzle.Button) {
 	}
 	accusation := f.draft.Tap(0) + " accuses " + strings.Join(f.draft.Taps[1:], ", ")
 	return append(choices,
-		f.ticked(f.finish("Nobody", f.suggestion()+"nobody"), wasSuggestion && f.was.Shower == whodunit.None),
+		f.ticked(f.finish("Nobody", f.suggestion("")), wasSuggestion && f.was.Shower == whodunit.None),
 		f.ticked(f.finish("It was a failed accusation", accusation), f.was.Kind == whodunit.Accusation),
 	)
 }
 
 func (f turnForm) shownCards() (choices []puzzle.Button) {
-	shows := f.suggestion() + f.draft.Tap(len(f.Categories)+1) + " shows"
+	shows := f.suggestion(f.draft.Tap(len(f.Categories) + 1))
 	for card := range f.showable().All() {
 		choices = append(choices, f.ticked(f.finish(f.Cards[card], shows+" "+f.Cards[card]), card == f.was.Shown))
 	}
@@ -268,22 +257,16 @@ func (f turnForm) showable() whodunit.Cards {
 }
 
 // cardsSheet corrects the person's hand, or the cards that are face up.
-func (f turnForm) cardsSheet() puzzle.Sheet {
+func (f turnForm) cardsSheet(lead string) puzzle.Sheet {
 	if f.draft.Taps == nil {
-		f.draft.Taps = []string{"cards"} // so that having none picked is not the same as not having begun
-		for card := range f.was.Cards.All() {
-			f.draft.Taps = append(f.draft.Taps, f.Cards[card])
-		}
+		// The first tap tells having none picked from not having begun.
+		f.draft.Taps = append([]string{"cards"}, namesOf(f.Game, f.was.Cards)...)
 	}
 	picked, wanted := f.draft.Taps[1:], f.was.Cards.Len()
-	ends := f.waysBack()[1:]
+	ends := []puzzle.Button{f.leave("Cancel")}
 	if len(picked) == wanted {
-		done := f.finish("Done", f.setupTitle(f.was)+": "+strings.Join(picked, ", "))
-		done.Primary = true
-		ends = append(ends, done)
+		ends = append(ends, primary(f.finish("Done", f.setupTitle(f.was)+": "+strings.Join(picked, ", "))))
 	}
-	return puzzle.Sheet{
-		Prompt:  "Correcting line " + strconv.Itoa(f.was.Line) + ". " + pickedOf(len(picked), wanted),
-		Buttons: append([][]puzzle.Button{ends}, cardToggles(f.Game, f.draft, 1, nil)...),
-	}
+	rows := append([][]puzzle.Button{ends}, cardToggles(f.Game, f.draft, 1, nil)...)
+	return puzzle.Sheet{Prompt: lead + pickedOf(len(picked), wanted), Buttons: rows}
 }

@@ -20,9 +20,10 @@ type Question struct {
 // samples is how many deals a question is judged on, about.
 const samples = 3000
 
-// A suspicion is a card that may be in the envelope, with a sample of the deals in which it is.
+// A candidate is a card that may be in the envelope, with a sample of the deals in which it is.
 // Each has its own, since one of all deals would miss an unlikely card, which must still be ruled out.
-type suspicion struct {
+type candidate struct {
+	card     int
 	category int
 	chance   float64
 	deals    []hands
@@ -31,8 +32,8 @@ type suspicion struct {
 // Questions ranks them all, best first, on a sample of the deals that fit the log.
 // It returns none if the envelope is certain. The game must have a Me, and be possible.
 func Questions(ctx context.Context, g *whodunit.Game) ([]Question, error) {
-	suspicions, err := suspicionsOf(ctx, g)
-	if suspicions == nil || err != nil {
+	candidates, err := candidatesOf(ctx, g)
+	if candidates == nil || err != nil {
 		return nil, err
 	}
 	var questions []Question
@@ -40,42 +41,32 @@ func Questions(ctx context.Context, g *whodunit.Game) ([]Question, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		questions = append(questions, Question{cards, worth(g, suspicions, cards)})
+		questions = append(questions, Question{cards, worth(g, candidates, cards)})
 	}
 	slices.SortStableFunc(questions, func(a, b Question) int { return cmp.Compare(b.Worth, a.Worth) })
 	return questions, nil
 }
 
-func suspicionsOf(ctx context.Context, g *whodunit.Game) (suspicions []suspicion, err error) {
+func candidatesOf(ctx context.Context, g *whodunit.Game) (candidates []candidate, err error) {
 	odds, err := g.Count(ctx, nil)
 	if err != nil {
 		return nil, err
 	}
-	var cards []int
 	for i, category := range g.Categories {
 		for card := range category.Cards.All() {
 			if deals := odds.Holding[card][g.Envelope()]; deals.Sign() > 0 && deals.Cmp(odds.Deals) < 0 {
 				chance, _ := new(big.Rat).SetFrac(deals, odds.Deals).Float64()
-				suspicions = append(suspicions, suspicion{category: i, chance: chance})
-				cards = append(cards, card)
+				candidates = append(candidates, candidate{card: card, category: i, chance: chance})
 			}
 		}
 	}
-	for i, card := range cards {
-		suspicions[i].deals, err = sample(ctx, knowing(g, g.Envelope(), card), samples/len(cards))
+	for i, c := range candidates {
+		candidates[i].deals, err = sample(ctx, knowing(g, g.Envelope(), c.card), samples/len(candidates))
 		if err != nil {
 			return nil, err
 		}
 	}
-	return suspicions, nil
-}
-
-// IsCertain reports whether every deal has the same envelope.
-func IsCertain(g *whodunit.Game, odds whodunit.Odds) bool {
-	return !slices.ContainsFunc(odds.Holding, func(holding []*big.Int) bool {
-		deals := holding[g.Envelope()]
-		return deals.Sign() != 0 && deals.Cmp(odds.Deals) != 0
-	})
+	return candidates, nil
 }
 
 func oneOfEach(categories []whodunit.Category) (all []whodunit.Cards) {
@@ -91,18 +82,18 @@ func oneOfEach(categories []whodunit.Category) (all []whodunit.Cards) {
 }
 
 // worth is how much doubt about the envelope the reply to a question is expected to remove.
-func worth(g *whodunit.Game, suspicions []suspicion, asked whodunit.Cards) (removed float64) {
+func worth(g *whodunit.Game, candidates []candidate, asked whodunit.Cards) (removed float64) {
 	before := make([][]float64, len(g.Categories))
 	after := make([][][]float64, len(g.Categories)) // by category and reply, the chance of that and each card
-	for _, s := range suspicions {
-		chances := s.replies(g, asked)
-		if after[s.category] == nil {
-			after[s.category] = make([][]float64, len(chances))
+	for _, c := range candidates {
+		chances := c.replies(g, asked)
+		if after[c.category] == nil {
+			after[c.category] = make([][]float64, len(chances))
 		}
-		before[s.category] = append(before[s.category], s.chance)
+		before[c.category] = append(before[c.category], c.chance)
 		for reply, chance := range chances {
 			if chance > 0 {
-				after[s.category][reply] = append(after[s.category][reply], chance*s.chance)
+				after[c.category][reply] = append(after[c.category][reply], chance*c.chance)
 			}
 		}
 	}
@@ -117,12 +108,12 @@ func worth(g *whodunit.Game, suspicions []suspicion, asked whodunit.Cards) (remo
 
 // replies gives the chance that each player shows each card. Nobody showing takes the asker's
 // own place. A player who has a choice is taken to show any card alike.
-func (s suspicion) replies(g *whodunit.Game, asked whodunit.Cards) []float64 {
+func (c candidate) replies(g *whodunit.Game, asked whodunit.Cards) []float64 {
 	cards := slices.Collect(asked.All())
 	chances := make([]float64, g.Players*len(cards))
-	share := 1 / float64(len(s.deals))
-	for i := range s.deals {
-		shower, held := s.deals[i].reply(g, asked)
+	share := 1 / float64(len(c.deals))
+	for i := range c.deals {
+		shower, held := c.deals[i].reply(g, asked)
 		if held == 0 {
 			chances[shower*len(cards)] += share
 		}
@@ -148,12 +139,7 @@ func weightedDoubt(chances []float64) float64 {
 
 // CardToShow picks, of some cards in the keeper's hand, the one that the asker could best have guessed
 // from what was said and shown to them. isKnown says that they could be sure of it.
-func CardToShow(
-	ctx context.Context,
-	g *whodunit.Game,
-	asker int,
-	held whodunit.Cards,
-) (best int, isKnown bool, err error) {
+func CardToShow(ctx context.Context, g *whodunit.Game, asker int, held whodunit.Cards) (_ int, isKnown bool, _ error) {
 	seen := *g
 	seen.Events = nil
 	for _, e := range g.Events {
@@ -168,9 +154,6 @@ func CardToShow(
 	if err != nil {
 		return 0, false, err
 	}
-	best = slices.MaxFunc(
-		slices.Collect(held.All()),
-		func(a, b int) int { return odds.Holding[a][g.Me].Cmp(odds.Holding[b][g.Me]) },
-	)
-	return best, odds.Holding[best][g.Me].Cmp(odds.Deals) == 0, nil
+	best := byChance(odds, g.Me, held)[0]
+	return best, odds.Certain().Has[g.Me].Has(best), nil
 }

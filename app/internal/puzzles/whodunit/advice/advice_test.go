@@ -100,7 +100,7 @@ func play(t testing.TB, seed uint64, choose strategy) (turns int) {
 	g, holders, odds := simulated(t, seed, 4, 0)
 	theirs, mine := rand.New(rand.NewPCG(seed, 1)), rand.New(rand.NewPCG(seed, 2))
 	every := oneOfEach(g.Categories)
-	for turn := 0; !IsCertain(g, odds); turn++ {
+	for turn := 0; odds.Certain().Has[g.Envelope()].Len() < len(g.Categories); turn++ {
 		e := whodunit.Event{Kind: whodunit.Suggestion, Holder: turn % g.Players, Shower: whodunit.None, Shown: whodunit.None}
 		e.Cards = every[theirs.IntN(len(every))]
 		if e.Holder == g.Me {

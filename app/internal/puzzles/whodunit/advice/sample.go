@@ -28,7 +28,7 @@ func (h *hands) reply(g *whodunit.Game, asked whodunit.Cards) (shower int, held 
 type walk struct {
 	game   *whodunit.Game
 	random *rand.Rand
-	may    hands
+	lacks  hands // in every deal
 	loose  []int // the cards that have more than one place
 	holder [whodunit.MaxCards]int
 	hands  hands
@@ -56,12 +56,8 @@ func newWalk(ctx context.Context, g *whodunit.Game) (*walk, error) {
 		return nil, err
 	}
 	w := &walk{game: g, random: rand.New(rand.NewPCG(1, 1))} // the same log always gets the same advice
+	w.lacks = odds.Certain().Lacks
 	for card, holding := range odds.Holding {
-		for holder, deals := range holding {
-			if deals.Sign() > 0 {
-				w.may[holder] |= 1 << card
-			}
-		}
 		if slices.MaxFunc(holding, (*big.Int).Cmp).Cmp(odds.Deals) != 0 {
 			w.loose = append(w.loose, card)
 		}
@@ -94,7 +90,7 @@ func (w *walk) move() {
 	next := w.hands
 	for i, card := range w.loose[:count] {
 		takers[i] = w.holder[w.loose[(i+1)%count]]
-		if !w.may[takers[i]].Has(card) {
+		if w.lacks[takers[i]].Has(card) {
 			return
 		}
 		next[w.holder[card]] &^= 1 << card
