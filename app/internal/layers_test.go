@@ -18,7 +18,7 @@ import (
 var groups = strings.Fields("solver js words draw puzzle player puzzles program embed page cli build e2e cmd")
 
 // pageParts does the same within the page, where data moves one way.
-var pageParts = strings.Fields("storage engine session worker views")
+var pageParts = strings.Fields("storage engine session worker views browser")
 
 // placeOf gives a package's group, and its folder in that.
 func placeOf(folder string) (group, part string) {
@@ -57,10 +57,10 @@ func mayImport(folder, imported string) bool {
 	case imported == "syscall/js" || strings.Contains(imported, "safejs"):
 		return group == "js"
 	case strings.Contains(imported, "go-app"):
-		return part == "views" || group == "e2e"
+		return part == "views" || part == "browser" || group == "e2e"
 	case !isOurs:
 		return group != "solver" || !strings.Contains(imported, ".")
-	case toGroup == "js" && part == "session":
+	case toGroup == "js" && (part == "session" || part == "views"):
 		return false
 	case group == "page" && toGroup == "page":
 		return slices.Index(pageParts, toPart) <= slices.Index(pageParts, part)

@@ -9,14 +9,14 @@ import (
 	"runtime/debug"
 
 	"example.com/workings/app/internal/js"
-	"example.com/workings/app/internal/page/views"
+	"example.com/workings/app/internal/page/browser"
 	"example.com/workings/app/internal/page/worker"
 )
 
 func main() {
 	paceCollector()
 	if js.Global("document").Truthy() {
-		views.Run()
+		browser.Run()
 	} else {
 		worker.Serve()
 	}

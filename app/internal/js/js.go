@@ -7,6 +7,7 @@ package js
 
 import (
 	"errors"
+	"strconv"
 
 	"github.com/hack-pad/safejs"
 )
@@ -77,10 +78,8 @@ func (v Value) New(args ...any) Value {
 
 // TrySet writes a property.
 func (v Value) TrySet(name string, value any) error {
-	return v.then(
-		[]any{value},
-		func(args []any) (safejs.Value, error) { return v.value, v.value.Set(name, args[0]) },
-	).err
+	set := func(args []any) (safejs.Value, error) { return v.value, v.value.Set(name, args[0]) }
+	return v.then([]any{value}, set).err
 }
 
 // Set is TrySet as a statement.
@@ -115,8 +114,11 @@ func (v Value) Text() string {
 // IsText reports whether the value is a string.
 func (v Value) IsText() bool { return v.value.Type() == safejs.TypeString }
 
-// Number returns a number, or 0 for anything else.
-func (v Value) Number() float64 {
+// Number reads a property as Float does.
+func (v Value) Number(name string) float64 { return v.Get(name).Float() }
+
+// Float returns a number, or 0 for anything else.
+func (v Value) Float() float64 {
 	report(v.err)
 	if v.value.Type() != safejs.TypeNumber {
 		return 0
@@ -124,6 +126,14 @@ func (v Value) Number() float64 {
 	number, err := v.value.Float()
 	report(err)
 	return number
+}
+
+// Items lists an array, or anything like one.
+func (v Value) Items() (items []Value) {
+	for i := range int(v.Number("length")) {
+		items = append(items, v.Get(strconv.Itoa(i)))
+	}
+	return items
 }
 
 // Same is ===.
@@ -134,7 +144,7 @@ func (v Value) Bytes() ([]byte, error) {
 	if v.err != nil {
 		return nil, v.err
 	}
-	data := make([]byte, int(v.Get("length").Number()))
+	data := make([]byte, int(v.Number("length")))
 	_, err := safejs.CopyBytesToGo(data, v.value)
 	return data, err
 }

@@ -25,8 +25,8 @@ type heldQuestion struct {
 	isFaulty bool // its text is open only to be mended
 	answer   *Answer
 
-	report   check.Report
-	reported string // the kind and text of the request that gave the report
+	report   *check.Report
+	reported CheckRequest // what the report is of
 	ladder   check.Ladder
 }
 
@@ -56,8 +56,5 @@ func (t *Task) open(ctx context.Context) (*heldQuestion, error) {
 		q = &heldQuestion{Player: q.With(question), key: key, parsing: q.parsing, isFaulty: q.isFaulty}
 	}
 	t.held.question = q
-	if t.Kind == Solve || t.Kind == Steps {
-		q.Settings.Progress = t.progress
-	}
 	return q, nil
 }

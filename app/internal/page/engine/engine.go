@@ -1,113 +1,142 @@
 // Package engine answers the page's requests. It owns nothing: it keeps the last
 // input and question only to spare working them out again. What a request asks
 // to have hidden never leaves it.
+//
+// To add a request, write its type, its reply's type and its answer method, and
+// declare it in the list below.
 package engine
 
 import (
 	"context"
-	"fmt"
+	"reflect"
 	"time"
 
 	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/program/check"
+	"example.com/workings/app/internal/puzzle"
 )
+
+// A Request asks for work on a Call's input and question. Its Reply is a pointer.
+type Request[Reply any] interface {
+	answer(ctx context.Context, t *Task) (Reply, error)
+}
+
+// A Kind is a type of request. At most one of each is at work.
+type Kind string
+
+// The kinds: each pair of types, and whether it needs the input to be parsed first.
+var (
+	Link      = declare[*LinkReply](LinkRequest{}, unparsed)
+	Generate  = declare[*GenerateReply](GenerateRequest{}, unparsed)
+	Edit      = declare[*EditReply](EditRequest{}, parsed)
+	Solve     = declare[*SolveReply](SolveRequest{}, parsed)
+	OtherPart = declare[*Answer](OtherPartRequest{}, parsed)
+	Steps     = declare[*StepsReply](StepsRequest{}, parsed)
+	Timeline  = declare[*player.Timeline](TimelineRequest{}, parsed)
+	Outline   = declare[*player.Outline](OutlineRequest{}, parsed)
+	Frame     = declare[*FrameReply](FrameRequest{}, parsed)
+	Line      = declare[*player.Stop](LineRequest{}, parsed)
+	Live      = declare[*puzzle.Sheet](LiveRequest{}, parsed)
+	Share     = declare[*ShareReply](ShareRequest{}, unparsed)
+	Export    = declare[*ExportReply](ExportRequest{}, parsed)
+	Record    = declare[*RecordReply](RecordRequest{}, parsed)
+	Check     = declare[*check.Report](CheckRequest{}, parsed)
+	Shrink    = declare[*check.Failure](ShrinkRequest{}, parsed)
+	Climb     = declare[*check.Rung](ClimbRequest{}, parsed)
+	Test      = declare[*TestReply](TestRequest{}, unparsed)
+	Resume    = declare[*TestReply](ResumeRequest{}, unparsed)
+)
+
+const parsed, unparsed = true, false
+
+// A handler is what is known of a kind.
+type handler struct {
+	request, reply reflect.Type // to decode into
+	parses         bool
+	answer         func(context.Context, *Task) (any, error)
+}
+
+var handlers = map[Kind]handler{}
+
+func declare[Reply any](example Request[Reply], parses bool) Kind {
+	kind := KindOf(example)
+	handlers[kind] = handler{
+		request: reflect.TypeOf(example),
+		reply:   reflect.TypeFor[Reply]().Elem(),
+		parses:  parses,
+		answer:  func(ctx context.Context, t *Task) (any, error) { return t.Request.(Request[Reply]).answer(ctx, t) },
+	}
+	return kind
+}
+
+// KindOf is a request's kind.
+func KindOf(request any) Kind { return Kind(reflect.TypeOf(request).String()) }
 
 // An Engine runs one task at a time, though tasks may take turns whenever one
 // asks its context for an error.
 type Engine struct {
 	NewCanvas func() player.Canvas
 	held      *heldText
-	hunt      *pausedHunt // waits to hear how a run went
+	test      *pausedTest // waits to hear how a run went
 }
 
-// A Task is an accepted request.
+// A Task is an accepted call.
 type Task struct {
-	Request
+	Call
+	kind   Kind
 	engine *Engine
 	held   *heldText
+	player *heldQuestion // if its kind parses the input
 
-	tell     func(Reply)
+	post     func(Reply)
 	reported time.Time
 }
 
-// Accept takes requests in the order that their Sender packed them. It keeps a
+// Accept takes calls in the order that their Sender packed them. It keeps a
 // new text even if the task is never run, since that text will not come again.
-func (e *Engine) Accept(request Request) *Task {
-	if e.held == nil || e.held.revision != request.Source.Revision {
-		e.held = &heldText{revision: request.Source.Revision, text: request.Source.Text}
+func (e *Engine) Accept(packet Packet) (*Task, error) {
+	call, err := packet.call()
+	if err != nil {
+		return nil, err
 	}
-	return &Task{Request: request, engine: e, held: e.held}
+	if e.held == nil || e.held.revision != call.Source.Revision {
+		e.held = &heldText{revision: call.Source.Revision, text: packet.Input}
+	}
+	return &Task{Call: call, kind: packet.Kind, engine: e, held: e.held}, nil
 }
 
-// Run does the work, and returns the last reply. It gives any earlier ones to tell.
-func (t *Task) Run(ctx context.Context, tell func(Reply)) Reply {
+// Run does the work, and returns the last reply. It gives any earlier ones to post.
+func (t *Task) Run(ctx context.Context, post func(Reply)) Reply {
 	t.reported = time.Now()
-	t.tell = func(reply Reply) {
-		reply.ID, reply.Kind = t.ID, t.Kind
-		tell(reply)
-	}
-	reply, err := t.work(ctx)
+	t.post = post
+	body, err := t.work(ctx)
 	if err != nil {
-		reply = Reply{Err: NewFault(err), Read: reply.Read}
+		return t.Failure(err)
 	}
-	reply.ID, reply.Kind = t.ID, t.Kind
-	reply.Done = true
-	return reply
+	return Reply{ID: t.ID, Kind: t.kind, Done: true, Body: body}
 }
 
-func (t *Task) work(ctx context.Context) (Reply, error) {
-	switch t.Kind {
-	case Link:
-		return t.link(ctx)
-	case Generate:
-		return t.generate(ctx)
-	case Share:
-		return t.share(ctx)
-	case Solve:
-		return t.solve(ctx)
-	case Hunt:
-		return t.hunt(ctx)
+func (t *Task) work(ctx context.Context) (body any, err error) {
+	handler := handlers[t.kind]
+	if handler.parses {
+		if t.player, err = t.open(ctx); err != nil {
+			return nil, err
+		}
 	}
-	q, err := t.open(ctx)
-	if err != nil {
-		return Reply{}, err
-	}
-	switch t.Kind {
-	case Glance:
-		return t.glance(ctx, q)
-	case Timeline:
-		timeline, err := q.Timeline(ctx)
-		return Reply{Timeline: &timeline}, err
-	case Outline:
-		outline, err := q.Outline(ctx, t.Page, t.Question.Values(q.Puzzle), t.Hidden)
-		return Reply{Outline: &outline}, err
-	case Steps:
-		return t.steps(ctx, q)
-	case Frame:
-		return t.frame(ctx, q)
-	case Line:
-		stop, err := q.NextOn(ctx, t.Lines, t.Text)
-		return Reply{Stop: stop}, err
-	case Live:
-		return t.live(ctx, q)
-	case Edit:
-		return t.edit(ctx, q)
-	case Record:
-		return t.record(ctx, q)
-	case Export:
-		return t.export(ctx, q)
-	case Check, Compare:
-		return t.check(ctx, q)
-	case Shrink:
-		return t.shrink(ctx, q)
-	case Climb:
-		return t.climb(ctx, q)
-	}
-	return Reply{}, fmt.Errorf("unknown request %q", t.Kind)
+	return handler.answer(ctx, t)
 }
+
+// Failure is the last reply of a task that has met an error.
+func (t *Task) Failure(err error) Reply {
+	return Reply{ID: t.ID, Kind: t.kind, Done: true, Fault: newFault(err)}
+}
+
+// tell sends what is known so far.
+func (t *Task) tell(body any) { t.post(Reply{ID: t.ID, Kind: t.kind, Body: body}) }
 
 func (t *Task) progress(share float64, text string) {
 	if time.Since(t.reported) > 100*time.Millisecond {
 		t.reported = time.Now()
-		t.tell(Reply{Progress: &Progress{Share: share, Text: text}})
+		t.post(Reply{ID: t.ID, Kind: t.kind, Progress: &Progress{Share: share, Text: text}})
 	}
 }

@@ -9,12 +9,11 @@ import (
 
 // address is the link in the address bar.
 type address struct {
-	sum      string // of its fragment; "" if there is none
-	visiting bool   // the Doc is the link's, so nothing is saved
-	broken   bool
-	hide     bool // the person hid its spoilers, before a reload
-	// leftProgram says that they have edited or replaced its program, so a reload must not put that back.
-	leftProgram bool
+	sum         string // of its fragment; "" if there is none
+	visiting    bool   // the Doc is the link's, so nothing is saved
+	broken      bool
+	hide        bool // the person hid its spoilers, before a reload
+	leftProgram bool // they have edited or replaced its program, so a reload must not put that back
 }
 
 // An addressNote is what a tab knows of its address that the link does not say.
@@ -26,68 +25,88 @@ type addressNote struct {
 	LeftProgram bool   `json:"left_program,omitempty"`
 }
 
-const (
-	addressKey = KeyPrefix + "address"
-	// longestAddress keeps a huge input out of the browser's history.
-	longestAddress = 30_000
-)
+// BrokenLink reports whether the address holds a link that could not be opened.
+func (m *Model) BrokenLink() bool { return m.address.broken }
 
-// showInAddress is the one time that a link is written to the address bar.
-func (m *Model) showInAddress(fragment string) {
-	if len(fragment) < longestAddress {
-		m.address.sum = link.Sum(fragment)
+// AddressChanged is a new fragment that the page did not write.
+type AddressChanged struct{ Fragment string }
+
+func (e AddressChanged) apply(m *Model) {
+	if link.IsState(e.Fragment) {
+		m.openLink(e.Fragment)
+		return
+	}
+	m.address.sum = ""
+	if e.Fragment == "" {
+		LeaveLink{}.apply(m)
+	}
+}
+
+// LeaveLink goes from a link to where the person last was.
+type LeaveLink struct{}
+
+func (LeaveLink) apply(m *Model) {
+	if m.address.visiting && !m.Display.Figure {
+		m.await(m.Puzzle, opening{lastVisit: true})
+	}
+}
+
+// show is the one time that a link is written to the address bar.
+func (a *address) show(m *Model, fragment string) {
+	const longest = 30_000 // keeps a huge input out of the browser's history
+	if len(fragment) < longest {
+		a.sum = link.Sum(fragment)
 		m.do(SetAddress{Fragment: fragment})
 	}
 }
 
-// leaveAddress makes what is on show the person's own, so that a reload keeps it.
-func (m *Model) leaveAddress() {
-	m.address.broken = false
-	if m.display.Figure {
+// leave makes what is on show the person's own, so that a reload keeps it.
+func (a *address) leave(m *Model) {
+	a.broken = false
+	if m.Display.Figure {
 		return
 	}
-	if m.address.visiting {
-		m.display = doc.Display{Hide: m.display.Hide || m.memory.hide}
+	if a.visiting {
+		m.Display = doc.Display{Hide: m.Display.Hide || m.memory.hide}
 	}
-	if m.address.sum != "" {
+	if a.sum != "" {
 		m.do(SetAddress{})
 	}
-	m.address = address{}
+	*a = address{}
 }
 
-// leaveLinkedProgram follows a change of program. A link that the person made may hold the old one.
-func (m *Model) leaveLinkedProgram() {
-	if !m.address.visiting && m.sharing.Program {
-		m.leaveAddress()
+// leaveProgram follows a change of program. A link that the person made may hold the old one.
+func (a *address) leaveProgram(m *Model) {
+	if !a.visiting && m.Sharing.Program {
+		a.leave(m)
 	}
-	m.address.leftProgram = true
+	a.leftProgram = true
 }
 
-func (m *Model) recallAddress(stored string) {
+func (a *address) recall(m *Model, stored string) {
 	var note addressNote
 	if json.Unmarshal([]byte(stored), &note) != nil {
 		return
 	}
 	m.memory.savedAddress = note
-	if note.Sum != m.address.sum {
+	if note.Sum != a.sum {
 		return
 	}
-	m.address.hide = note.Hide
-	m.address.leftProgram = note.LeftProgram
+	a.hide = note.Hide
+	a.leftProgram = note.LeftProgram
 	if note.Own {
 		LeaveLink{}.apply(m)
 	}
 }
 
-func (m *Model) saveAddress() {
-	if m.opening != nil || m.display.Figure || !m.memory.recalled {
+func (a *address) update(m *Model) {
+	if m.opening != nil || m.Display.Figure || !m.memory.recalled {
 		return
 	}
 	var note addressNote
-	if m.address.sum != "" {
-		entry, _ := m.Entry() // if storage has refused it, the link is its only copy
-		note = addressNote{Sum: m.address.sum, Own: !m.address.visiting && !entry.refused(), Hide: m.display.Hide}
-		note.LeftProgram = m.address.leftProgram
+	if a.sum != "" {
+		isOwn := !a.visiting && !m.Entry().refused() // if storage has refused it, the link is its only copy
+		note = addressNote{Sum: a.sum, Own: isOwn, Hide: m.Display.Hide, LeftProgram: a.leftProgram}
 	}
 	if note != m.memory.savedAddress {
 		m.memory.savedAddress = note

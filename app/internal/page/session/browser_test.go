@@ -1,12 +1,12 @@
 package session_test
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -16,6 +16,7 @@ import (
 	"example.com/workings/app/internal/page/engine"
 	"example.com/workings/app/internal/page/session"
 	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzles"
 )
 
@@ -55,7 +56,7 @@ type tab struct {
 	ticking bool
 	runs    int // of a program
 
-	shot            player.FrameRequest // the last asked for
+	frameRequest    player.FrameRequest // the last asked for
 	drawn           *scene.Scene
 	scenes          map[*player.Frame]*scene.Scene
 	hasAskedForHint bool              // whose words take the place of a step's
@@ -95,7 +96,7 @@ func (t *tab) send(event session.Event) {
 	for _, effect := range t.Update(event) {
 		switch e := effect.(type) {
 		case session.Ask:
-			t.accept(e.Request)
+			t.accept(e.Call)
 		case session.Stop: // a real engine may have replied already, so this one always does
 		case session.Run:
 			t.runs++
@@ -110,7 +111,7 @@ func (t *tab) send(event session.Event) {
 		case session.FetchScript:
 			t.inbox = append(t.inbox, session.ScriptFetched{Script: "script()"})
 		case session.WriteClipboard:
-			t.clipboard = e.Copy.Text
+			t.clipboard = e.Text
 		case session.SaveText:
 			t.saved = e.Name
 		case session.SaveExport:
@@ -146,30 +147,25 @@ func (b *browser) listings(id string) session.Event {
 	return session.ListingsFetched{Puzzle: id, JSON: listingsJSON()[id]}
 }
 
-// overTheWire keeps only what JSON does.
-func overTheWire[T any](value T) (arrived T) {
-	text, err := json.Marshal(value)
-	if err == nil {
-		err = json.Unmarshal(text, &arrived)
-	}
+func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
-	return arrived
+	return value
 }
 
-func (t *tab) accept(request engine.Request) {
-	if request.Kind == engine.Frame {
-		t.shot = request.Picture.FrameRequest
-		t.hasAskedForHint = t.hasAskedForHint || request.Question.Options["hint"] != ""
+func numberOf(item puzzle.Choice) int { return must(strconv.Atoi(item.ID)) }
+
+func (t *tab) accept(call engine.Call) {
+	if request, isFrame := call.Request.(engine.FrameRequest); isFrame {
+		t.frameRequest = request.FrameRequest
+		t.hasAskedForHint = t.hasAskedForHint || call.Question.Options["hint"] != ""
 	}
-	request = t.sender.Pack(request)
-	if request.Source.Text != "" {
-		t.crossed = append(t.crossed, request.Source.Text)
+	packet := must(t.sender.Pack(call))
+	if packet.Input != "" {
+		t.crossed = append(t.crossed, packet.Input)
 	}
-	arrived := overTheWire(request)
-	arrived.Source.Text, arrived.Text = request.Source.Text, request.Text
-	t.tasks = append(t.tasks, t.engine.Accept(arrived))
+	t.tasks = append(t.tasks, must(t.engine.Accept(packet)))
 }
 
 // work runs one of the waiting requests, and leaves its replies in the inbox.
@@ -177,10 +173,11 @@ func (t *tab) work(i int) {
 	task := t.tasks[i]
 	t.tasks = slices.Delete(t.tasks, i, i+1)
 	post := func(reply engine.Reply) {
-		arrived := overTheWire(reply)
-		arrived.Text = reply.Text
-		t.drawn = cmp.Or(reply.Scene, t.drawn)
-		t.scenes[arrived.Frame] = reply.Scene
+		arrived := must(must(reply.Pack()).Reply())
+		if frame, isFrame := reply.Body.(*engine.FrameReply); isFrame {
+			t.drawn = frame.Scene
+			t.scenes[&arrived.Body.(*engine.FrameReply).Frame] = frame.Scene
+		}
 		t.inbox = append(t.inbox, session.Replied{Reply: arrived})
 	}
 	post(task.Run(context.Background(), post))
@@ -221,13 +218,7 @@ func (b *browser) settle() {
 
 func (t *tab) store(effect session.Effect) {
 	b := t.browser
-	readErr, writeErr := "", ""
-	if b.denied {
-		readErr = "denied"
-	}
-	if b.denied || b.full {
-		writeErr = "refused"
-	}
+	refuses := b.denied || b.full
 	switch e := effect.(type) {
 	case session.Remember:
 		t.own[e.Key], b.lasting[e.Key] = e.Value, e.Value
@@ -241,36 +232,36 @@ func (t *tab) store(effect session.Effect) {
 			}
 		}
 	case session.List:
-		t.inbox = append(t.inbox, session.Listed{ID: e.ID, Records: maps.Clone(b.records), Err: readErr})
+		t.inbox = append(t.inbox, session.Listed{ID: e.ID, Records: maps.Clone(b.records), Failed: b.denied})
 	case session.Load:
 		text, found := b.texts[e.Key]
-		t.inbox = append(t.inbox, session.Loaded{Key: e.Key, Text: text, Found: found, Err: readErr})
+		t.inbox = append(t.inbox, session.Loaded{Key: e.Key, Text: text, Found: found, Failed: b.denied})
 	case session.Write:
-		if writeErr == "" {
+		if !refuses {
 			t.change(e.Replaces)
 			b.records[e.Key], b.texts[e.Key] = e.Record, e.Text
 		}
 		for _, key := range append(slices.Clone(e.Replaces), e.Key) {
 			delete(t.refused, key)
 		}
-		if writeErr != "" {
+		if refuses {
 			t.refused[e.Key] = e.Text
 		}
-		t.inbox = append(t.inbox, session.Written{Key: e.Key, Err: writeErr})
+		t.inbox = append(t.inbox, session.Written{Key: e.Key, Failed: refuses})
 	case session.Describe:
-		if _, found := b.records[e.Key]; found && writeErr == "" {
+		if _, found := b.records[e.Key]; found && !refuses {
 			t.change(nil)
 			b.records[e.Key] = e.Record
 		}
-		t.inbox = append(t.inbox, session.Described{Key: e.Key, Err: writeErr})
+		t.inbox = append(t.inbox, session.Described{Key: e.Key, Failed: refuses})
 	case session.Delete:
-		if readErr == "" {
+		if !b.denied {
 			t.change(e.Keys)
 		}
 		for _, key := range e.Keys {
 			delete(t.refused, key)
 		}
-		t.inbox = append(t.inbox, session.Deleted{Err: readErr})
+		t.inbox = append(t.inbox, session.Deleted{Failed: b.denied})
 	}
 }
 

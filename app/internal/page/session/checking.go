@@ -1,7 +1,7 @@
 package session
 
 import (
-	"maps"
+	"cmp"
 	"strings"
 
 	"example.com/workings/app/internal/page/engine"
@@ -9,14 +9,17 @@ import (
 	"example.com/workings/app/internal/puzzle"
 )
 
-// A Verdict is the judgement of the person's own answer or trace.
-type Verdict struct {
-	Kind   engine.Kind // Check or Compare; "" if they have not asked
+// Checking is the judgement of the person's own answer or trace.
+type Checking struct {
+	Asked  *Check // nil until they have
 	Report *check.Report
 	Fault  string
 
 	SmallTests map[string]SmallTest // by mistake
 	Shrinking  string               // the mistake whose small test is on its way
+
+	isStale bool               // more has been revealed since the report was made
+	marked  *puzzle.Difference // the one that the picture has jumped to
 }
 
 // A SmallTest is an input that shows a mistake, or why there is none.
@@ -25,128 +28,103 @@ type SmallTest struct {
 	Fault   string
 }
 
-type checking struct {
-	Verdict
-	isStale bool // more has been revealed since the report was made
-	theirs  string
-	marked  *puzzle.Difference // the one that the picture has jumped to
-}
-
-// Verdict is for the text and the question on show.
-func (m *Model) Verdict() Verdict {
-	verdict := m.checking.Verdict
-	if verdict.Kind != "" && m.failed() {
-		verdict.Fault = "There is nothing to check against until the input has been solved."
-	}
-	return verdict
-}
-
-func (c *checking) markedAt(step string) *puzzle.Difference {
-	if c.marked == nil || c.marked.Step != step {
-		return nil
-	}
-	return c.marked
-}
-
-// Check judges an answer or, if Kind is Compare, a trace.
+// Check judges an answer or a trace.
 type Check struct {
-	Kind   engine.Kind
-	Theirs string
+	Theirs  string
+	IsTrace bool
 }
 
 func (e Check) apply(m *Model) {
-	m.dropVerdict()
-	m.dropHunt() // the page has one place for a verdict
-	m.checking = checking{Verdict: Verdict{Kind: e.Kind}, theirs: e.Theirs}
-}
-
-func (m *Model) dropVerdict() {
-	m.stop(engine.Check, engine.Compare, engine.Shrink)
-	m.checking = checking{}
+	m.Checking.drop(m)
+	m.Test.drop(m) // the page has one place for a verdict
+	m.Checking.Asked = &e
 }
 
 // TheirsChanged is an edit of the answer or trace that was judged.
 type TheirsChanged Check
 
 func (e TheirsChanged) apply(m *Model) {
-	if m.checking.Kind == e.Kind && strings.TrimSpace(e.Theirs) != strings.TrimSpace(m.checking.theirs) {
-		m.dropVerdict()
+	asked := m.Checking.Asked
+	if asked != nil && asked.IsTrace == e.IsTrace && strings.TrimSpace(e.Theirs) != strings.TrimSpace(asked.Theirs) {
+		m.Checking.drop(m)
 	}
 }
 
-func (m *Model) askVerdict() {
-	c := m.checking
-	if c.Kind == "" || c.Fault != "" || m.Answer() == nil {
+func (c *Checking) drop(m *Model) {
+	m.stop(engine.Check, engine.Shrink)
+	*c = Checking{}
+}
+
+// forgetReport keeps what was asked, to be judged again.
+func (c *Checking) forgetReport() { *c = Checking{Asked: c.Asked} }
+
+func (c *Checking) update(m *Model) {
+	if c.Asked == nil || c.Fault != "" || m.Solution.Answer == nil {
 		return
 	}
-	if (c.Report == nil || c.isStale) && !m.busy(c.Kind) {
-		m.ask(engine.Request{Kind: c.Kind, Text: c.theirs, Hidden: m.Hidden()})
+	if (c.Report == nil || c.isStale) && !m.Busy(engine.Check) {
+		request := engine.CheckRequest{Theirs: c.Asked.Theirs, IsTrace: c.Asked.IsTrace, Hidden: m.Hidden()}
+		ask(m, request, func(report *check.Report, fault *engine.Fault) {
+			c.Fault = fault.Sentence()
+			c.Report = cmp.Or(report, c.Report)
+			c.isStale = false
+			if report != nil && report.Marks != nil {
+				c.mark(m, report.Difference)
+			}
+		})
 	}
-	if c.Shrinking != "" && !m.busy(engine.Shrink) {
-		m.ask(engine.Request{Kind: engine.Shrink, Name: c.Shrinking, Text: c.Report.Theirs, Hidden: m.Hidden()})
-	}
-}
-
-func (m *Model) takeVerdict(reply engine.Reply) {
-	if reply.Err != nil {
-		m.checking.Fault = reply.Err.Sentence()
-		return
-	}
-	m.checking.Report = reply.Report
-	m.checking.isStale = false
-	if reply.Report.Marks != nil {
-		m.showParting(reply.Report.Difference)
+	if c.Shrinking != "" && !m.Busy(engine.Shrink) {
+		request := engine.ShrinkRequest{Answer: c.Report.Theirs, Mistake: c.Shrinking, Hide: m.HidesAnswer()}
+		ask(m, request, c.takeSmallTest)
 	}
 }
 
-// ShowDifference goes to the step at which a mistake, or else their trace, parts from the right run.
+// ShowDifference goes to the step at which a mistake, or else their trace, first differs from the right run.
 type ShowDifference struct{ Mistake string }
 
 func (e ShowDifference) apply(m *Model) {
-	report := m.checking.Report
-	if report == nil {
-		return
-	}
-	parting := report.Difference
+	report := cmp.Or(m.Checking.Report, &check.Report{})
+	difference := report.Difference
 	for _, finding := range report.Findings {
 		if finding.ID == e.Mistake {
-			parting = finding.Difference
+			difference = finding.Difference
 		}
 	}
-	if parting.Step != "" {
-		m.showParting(parting)
+	if difference.Step != "" {
+		m.Checking.mark(m, difference)
 	}
 }
 
-// A parting's step is one of the default method's.
-func (m *Model) showParting(parting puzzle.Difference) {
-	m.useDefaultMethod()
-	m.checking.marked = &parting
-	m.seek(parting.Step)
-	m.stage.panned = false
-	m.stage.follows = true
+func (c *Checking) mark(m *Model, difference puzzle.Difference) {
+	m.changeMethod("") // its step is one of the default method's
+	c.marked = &difference
+	m.seek(difference.Step)
+	m.Stage.panned = false
+	m.Stage.follows = true
+}
+
+func (c *Checking) markedAt(step string) *puzzle.Difference {
+	if c.marked == nil || c.marked.Step != step {
+		return nil
+	}
+	return c.marked
 }
 
 // Shrink asks for a small input that shows a mistake.
 type Shrink struct{ Mistake string }
 
 func (e Shrink) apply(m *Model) {
-	if m.checking.Report != nil {
+	if m.Checking.Report != nil {
 		m.stop(engine.Shrink)
-		m.checking.Shrinking = e.Mistake
+		m.Checking.Shrinking = e.Mistake
 	}
 }
 
-func (m *Model) takeSmallTest(reply engine.Reply) {
-	test := SmallTest{Failure: reply.Failure}
-	if reply.Err != nil {
-		test.Fault = reply.Err.Sentence()
-	} else if reply.Failure == nil {
-		test.Fault = "We found no small input that shows this mistake without giving your answer away."
+func (c *Checking) takeSmallTest(failure *check.Failure, fault *engine.Fault) {
+	const none = "We found no small input that shows this mistake without giving your answer away."
+	if c.SmallTests == nil {
+		c.SmallTests = map[string]SmallTest{}
 	}
-	tests := map[string]SmallTest{}
-	maps.Copy(tests, m.checking.SmallTests)
-	tests[m.checking.Shrinking] = test
-	m.checking.SmallTests = tests
-	m.checking.Shrinking = ""
+	c.SmallTests[c.Shrinking] = SmallTest{Failure: failure, Fault: cmp.Or(fault.Sentence(), none)}
+	c.Shrinking = ""
 }

@@ -1,10 +1,6 @@
 package session
 
-import (
-	"cmp"
-
-	"example.com/workings/app/internal/puzzle/listing"
-)
+import "example.com/workings/app/internal/puzzle/listing"
 
 // A Copyable is something that has a Copy button.
 type Copyable string
@@ -22,41 +18,32 @@ const (
 type Copy struct {
 	Text string
 	What Copyable
-	Name string // tells apart several of one kind
+	Box  string // the ID of the element that shows it, if one does
 }
 
-func (e Copy) apply(m *Model) { m.do(WriteClipboard{e}) }
-
-// CopyAnswer copies the answer, if there is one.
-type CopyAnswer struct{}
-
-func (CopyAnswer) apply(m *Model) {
-	if answer := m.Answer(); answer != nil && answer.Text != "" {
-		Copy{Text: answer.Text, What: CopiedAnswer}.apply(m)
-	}
-}
+func (e Copy) apply(m *Model) { m.do(WriteClipboard(e)) }
 
 // Copied says whether the clipboard took a text. If not, the page has selected it.
 type Copied struct {
-	What Copyable
-	Name string
+	Copy Copy
 	OK   bool
 }
 
 func (e Copied) apply(m *Model) {
-	inDialog := e.What == CopiedLink || e.What == CopiedSnippet
-	refusal := "The browser refused the clipboard. The " + string(e.What) + " is selected, for you to copy."
+	what := e.Copy.What
+	inDialog := what == CopiedLink || what == CopiedSnippet
+	refusal := "The browser refused the clipboard. The " + string(what) + " is selected, for you to copy."
 	switch {
 	case inDialog && e.OK:
-		m.sharing.Status = "Copied."
-		m.sharing.Copied = e.Name
+		m.Sharing.Status = "Copied."
+		m.Sharing.Copied = e.Copy.Box
 	case inDialog:
-		m.sharing.Status = refusal
+		m.Sharing.Status = refusal
 	case e.OK:
-		m.say("Copied the " + string(e.What) + ".")
-	case e.What == CopiedProgram:
+		m.say("Copied the " + string(what) + ".")
+	case what == CopiedProgram:
 		m.say("The browser refused the clipboard, so the program has been saved as a file.")
-		m.do(SaveText{Name: listing.FileName(m.Language()), Text: cmp.Or(m.Listing(), &Listing{}).Program})
+		m.do(SaveText{Name: listing.FileName(m.Language()), Text: e.Copy.Text})
 	default:
 		m.say(refusal)
 	}

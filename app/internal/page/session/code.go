@@ -10,16 +10,16 @@ import (
 	"example.com/workings/app/internal/puzzle/listing"
 )
 
-// code is the listing, and the person's place in it.
-type code struct {
+// Code is the listing, and the person's place in it.
+type Code struct {
+	Listing *Listing   // nil while it is closed or on its way
+	key     listingKey // of that
+
 	sets    map[string]listing.Set // by puzzle; nil while one is on its way
-	refused string                 // the puzzle whose listings could not be fetched
+	Refused string                 // the puzzle whose listings could not be fetched
 
-	shown *Listing
-	key   listingKey // of that
-
-	shot  player.CodeRequest
-	walks int // lines still to go on or, if negative, back
+	request player.CodeRequest
+	walks   int // lines still to go on or, if negative, back
 }
 
 type listingKey struct{ question, method, language, own, lines string }
@@ -32,34 +32,30 @@ type Listing struct {
 	Warning string
 }
 
-// Listing is nil while it is closed or on its way.
-func (m *Model) Listing() *Listing { return m.code.shown }
-
-// ListingRefused reports whether it could not be fetched.
-func (m *Model) ListingRefused() bool { return m.code.refused == m.puzzle.ID }
-
 // Language is the listing's.
 func (m *Model) Language() string {
-	return cmp.Or(m.display.Language, m.memory.language, listing.Languages[0].ID)
+	return cmp.Or(m.Display.Language, m.memory.language, listing.Languages[0].ID)
 }
 
 // SetLanguage picks one for this visit and the next.
 type SetLanguage struct{ ID string }
 
 func (e SetLanguage) apply(m *Model) {
-	m.display.Language = e.ID
-	if !m.display.Figure {
+	m.Display.Language = e.ID
+	if !m.Display.Figure {
 		m.memory.language = e.ID
 		m.do(Remember{Key: languageKey, Value: e.ID})
 	}
 }
 
-// linkedLanguage is what a link must say of it, if the link shows code.
-func (m *Model) linkedLanguage(showsCode bool) string {
-	if !showsCode || m.Language() == listing.Languages[0].ID {
-		return ""
+// whole is our program for the question on show. It is nil until the puzzle's have been fetched, which it sees to.
+func (c *Code) whole(m *Model, language string) listing.Listing {
+	set, asked := c.sets[m.Puzzle.ID]
+	if !asked && c.Refused != m.Puzzle.ID {
+		c.sets[m.Puzzle.ID] = nil
+		m.do(FetchListings{Puzzle: m.Puzzle.ID})
 	}
-	return m.Language()
+	return set[language].For(m.Doc.Question.Settings(m.Puzzle))
 }
 
 // ListingsFetched is a puzzle's listings as JSON, or "" if they could not be had.
@@ -68,101 +64,90 @@ type ListingsFetched struct{ Puzzle, JSON string }
 func (e ListingsFetched) apply(m *Model) {
 	var set listing.Set
 	if json.Unmarshal([]byte(e.JSON), &set) != nil || set == nil {
-		delete(m.code.sets, e.Puzzle)
-		m.code.refused = e.Puzzle
+		delete(m.Code.sets, e.Puzzle)
+		m.Code.Refused = e.Puzzle
 		return
 	}
-	m.code.sets[e.Puzzle] = set
+	m.Code.sets[e.Puzzle] = set
 }
 
 // RetryListing asks for it again.
 type RetryListing struct{}
 
-func (RetryListing) apply(m *Model) { m.code.refused = "" }
+func (RetryListing) apply(m *Model) { m.Code.Refused = "" }
 
-func (m *Model) askListing() {
-	c, question := &m.code, m.doc.Question
-	key := listingKey{question.Key(m.puzzle), question.Method, m.Language(), m.display.Listing, m.display.Lines}
-	if key != c.key || !m.IsOpen(CodeTab) {
+func (c *Code) update(m *Model) {
+	question, isOpen := m.Doc.Question, m.IsOpen(CodeTab)
+	key := listingKey{question.Key(m.Puzzle), question.Method, m.Language(), m.Display.Listing, m.Display.Lines}
+	if key != c.key || !isOpen {
 		c.key = key
-		c.shown = nil
+		c.Listing = nil
 	}
-	if c.shown != nil || !m.IsOpen(CodeTab) || m.opening != nil || m.stage.screen.Width == 0 {
-		return
+	if c.Listing == nil && isOpen && m.opening == nil && m.Screen.Width > 0 {
+		c.Listing = c.list(m)
 	}
-	set := m.listings()
-	if set == nil {
-		return
-	}
-	settings := question.Settings(m.puzzle)
-	whole := set[key.language].For(settings)
-	c.shown = &Listing{Lines: whole.Heart(), Program: whole.Program(), Aside: m.puzzle.Aside(settings)}
-	if key.own != "" && m.display.Figure {
-		lines, _ := listing.Own(key.own, key.lines) // its link has been checked
-		c.shown = &Listing{Lines: lines, Warning: lines.Warning(set[key.language])}
+	// A walk waits for the frame of the line that it starts from.
+	if shown := m.Stage.shown; c.walks != 0 && shown.step == m.Doc.Look.Step && shown.code == c.request {
+		c.walk(m)
 	}
 }
 
-// listings is nil until the puzzle's have been fetched, which it sees to.
-func (m *Model) listings() listing.Set {
-	set, asked := m.code.sets[m.puzzle.ID]
-	if !asked && !m.ListingRefused() {
-		m.code.sets[m.puzzle.ID] = nil
-		m.do(FetchListings{Puzzle: m.puzzle.ID})
+func (c *Code) list(m *Model) *Listing {
+	whole := c.whole(m, c.key.language)
+	switch {
+	case whole == nil:
+		return nil
+	case c.key.own != "" && m.Display.Figure:
+		lines, _ := listing.Own(c.key.own, c.key.lines) // its link has been checked
+		return &Listing{Lines: lines, Warning: lines.Warning(c.sets[m.Puzzle.ID][c.key.language])}
 	}
-	return set
+	aside := m.Puzzle.Aside(m.Doc.Question.Settings(m.Puzzle))
+	return &Listing{Lines: whole.Heart(), Program: whole.Program(), Aside: aside}
 }
 
 // CodeState is where the listing stands, or nil while there are no steps to be told.
-func (m *Model) CodeState() *listing.State {
-	if frame := m.Frame(); frame != nil {
-		return frame.Code
+func (s *Stage) CodeState() *listing.State {
+	if s.Frame == nil {
+		return nil
 	}
-	return nil
+	return s.Frame.Code
 }
 
-// restCode ends a walk through the lines, and the search for one.
-func (m *Model) restCode() {
+// rest ends a walk through the lines, and the search for one.
+func (c *Code) rest(m *Model) {
 	m.stop(engine.Line)
-	m.code.walks = 0
-	m.code.shot.Visit = player.RestingVisit
+	c.walks = 0
+	c.request.Visit = player.RestingVisit
 }
 
 // PointAt lights the cells of the value with a key, or none.
 type PointAt struct{ Key string }
 
-func (e PointAt) apply(m *Model) { m.code.shot.Pointed = e.Key }
+func (e PointAt) apply(m *Model) { m.Code.request.Pointed = e.Key }
 
-// WalkLines goes to the next line that the program reaches, or back. That may be in another step.
-type WalkLines struct{ Back bool }
+// WalkLines goes 1 line on, as the program does, or -1 for back. That may be in another step.
+type WalkLines struct{ Way int }
 
 func (e WalkLines) apply(m *Model) {
-	solved, isSolved := m.solution.result.(Solved)
-	if m.refusesHiddenSteps() || !isSolved {
+	if refusesHiddenSteps(m) || m.Solution.Steps == nil {
 		return
 	}
-	walks, shot := m.code.walks+1, m.code.shot
-	if e.Back {
-		walks -= 2
-	}
-	m.seek(solved.Step(m.doc.Look).String())
-	m.code.walks, m.code.shot = walks, shot
+	before := m.Code
+	m.seek(m.StepOnShow())
+	m.Code.walks = before.walks + e.Way
+	m.Code.request = before.request
 }
 
-// walk waits for the frame of the line that it starts from.
-func (m *Model) walk() {
-	c, state := &m.code, m.CodeState()
-	solved, isSolved := m.solution.result.(Solved)
-	if c.walks == 0 || !isSolved || state == nil || m.stage.shown.step != m.doc.Look.Step ||
-		m.stage.shown.code != c.shot {
+func (c *Code) walk(m *Model) {
+	state, steps := m.Stage.CodeState(), m.Solution.Steps
+	if state == nil {
 		return
 	}
-	way := max(-1, min(c.walks, 1))
+	way := cmp.Compare(c.walks, 0)
 	walks := c.walks - way
 	visit := state.Visit + way
-	step := solved.Step(m.doc.Look)
-	switch {
-	case visit < 1 && step.Cmp(solved.First) == 0, visit > state.Visits && step.Cmp(solved.Last) == 0:
+	switch step := steps.at(m.Doc.Look); {
+	case visit < 1 && step.Cmp(steps.First) == 0, visit > state.Visits && step.Cmp(steps.Last) == 0:
 		c.walks = 0
 		return
 	case visit < 1:
@@ -173,11 +158,11 @@ func (m *Model) walk() {
 		visit = 1
 	}
 	c.walks = walks
-	c.shot = player.CodeRequest{Visit: visit}
-	m.playback.announce = true
+	c.request = player.CodeRequest{Visit: visit}
+	m.Playback.announce = true
 }
 
-func (m *Model) refusesHiddenSteps() bool {
+func refusesHiddenSteps(m *Model) bool {
 	if m.HidesSteps() {
 		m.say("Where the code stands is hidden with the steps.")
 	}
@@ -188,32 +173,27 @@ func (m *Model) refusesHiddenSteps() bool {
 type SeekLine struct{ Index int }
 
 func (e SeekLine) apply(m *Model) {
-	_, solved := m.solution.result.(Solved)
-	shown := m.code.shown
-	if !solved || shown == nil || e.Index < 0 || e.Index >= len(shown.Lines) || shown.Lines[e.Index].Names == nil ||
-		m.refusesHiddenSteps() {
+	lines := cmp.Or(m.Code.Listing, &Listing{}).Lines
+	isNamed := e.Index >= 0 && e.Index < len(lines) && lines[e.Index].Names != nil
+	if m.Solution.Steps == nil || !isNamed || refusesHiddenSteps(m) {
 		return
 	}
 	m.halt()
-	m.ask(engine.Request{Kind: engine.Line, Lines: shown.Lines[e.Index].Names, Text: m.doc.Look.Step})
-}
-
-func (m *Model) takeStop(reply engine.Reply) {
-	switch {
-	case reply.Err != nil:
-		m.say(reply.Err.Sentence())
-	case reply.Stop == nil:
-		m.say("This run never reaches that line.")
-	default:
-		m.seek(reply.Stop.Step)
-		m.code.shot.Visit = reply.Stop.Visit
-	}
+	request := engine.LineRequest{Names: lines[e.Index].Names, After: m.Doc.Look.Step}
+	ask(m, request, func(stop *player.Stop, fault *engine.Fault) {
+		if stop == nil {
+			m.say(cmp.Or(fault.Sentence(), "This run never reaches that line."))
+			return
+		}
+		m.seek(stop.Step)
+		m.Code.request.Visit = stop.Visit
+	})
 }
 
 // spoken is what a screen reader is told of a frame. On a walk that is the line and its values.
-func (m *Model) spoken(frame *player.Frame) string {
-	if frame.Code == nil || m.code.shown == nil || m.code.shot.Visit == player.RestingVisit {
+func (c *Code) spoken(frame *player.Frame) string {
+	if frame.Code == nil || c.Listing == nil || c.request.Visit == player.RestingVisit {
 		return frame.Sentence
 	}
-	return m.code.shown.Lines.Say(frame.Code)
+	return c.Listing.Lines.Say(frame.Code)
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -9,91 +10,69 @@ import (
 	"example.com/workings/app/internal/puzzle"
 )
 
-const draftKey = KeyPrefix + "draft:" // and a puzzle's ID
-
 // A draft is the one text for each puzzle that version 1 of the page kept. It
 // becomes an entry and a place, and is removed only once that entry is stored.
 type draft struct {
-	Version int `json:"v"`
-	savedQuestion
-	Text    string `json:"text"` // the person's own, kept even while an example or a seed was shown
-	Example string `json:"example"`
-	Seed    string `json:"seed"`
-
-	puzzle *puzzle.Puzzle
-	stored Forget
+	record    record
+	key, text string
+	stored    Forget
 }
 
-// key depends on the text alone, so a draft that two tabs read makes one entry.
-func (d draft) key() string {
-	return fmt.Sprintf("draft-%s-%s-%d", d.puzzle.ID, link.Sum(d.Text), len(d.Text))
-}
-
-func (d draft) showsText() bool {
-	_, isExample := d.puzzle.Example(d.Example)
-	return !isExample && d.Seed == "" && d.Text != ""
-}
-
-func (m *Model) recallDraft(p *puzzle.Puzzle, value string) {
-	d := draft{puzzle: p, stored: Forget{Key: draftKey + p.ID, Value: value}}
-	if json.Unmarshal([]byte(value), &d) != nil || d.Version != 1 {
+func recallDraft(m *Model, p *puzzle.Puzzle, value string) {
+	var old struct {
+		place
+		Text string `json:"text"` // the person's own, kept even while an example or a seed was shown
+	}
+	if json.Unmarshal([]byte(value), &old) != nil || old.Version != 1 {
 		return
 	}
-	at := place{
-		Version:       1,
-		Puzzle:        p.ID,
-		savedQuestion: d.savedQuestion,
-		Example:       d.Example,
-		Seed:          d.Seed,
-		SeedOptions:   d.Options,
+	d := draft{
+		record: record{Puzzle: p.ID, About: firstWords(old.Text), savedQuestion: savedQuestion{Part: old.Part}},
+		// The key depends on the text alone, so a draft that two tabs read makes one entry.
+		key:    fmt.Sprintf("draft-%s-%s-%d", p.ID, link.Sum(old.Text), len(old.Text)),
+		text:   old.Text,
+		stored: Forget{Key: draftKey + p.ID, Value: value},
 	}
-	if d.showsText() {
-		at.Entry = d.key()
+	at := old.place
+	at.SeedOptions = at.Options
+	if _, isExample := p.Example(at.Example); !isExample && at.Seed == "" && d.text != "" {
+		at.Entry = d.key
+		d.record.savedQuestion = saveWithInput(p, at.question(p))
 	}
 	m.memory.places[p.ID] = at
-	if d.Text != "" {
-		m.memory.drafts = append(m.memory.drafts, d)
+	if d.text != "" {
+		m.Store.drafts = append(m.Store.drafts, d)
 	}
 }
 
-// migrateDrafts waits for the list, so as not to write over an entry that has been renamed.
-func (m *Model) migrateDrafts() {
-	for _, d := range m.memory.drafts {
-		at := slices.IndexFunc(m.inputs.entries, func(entry Entry) bool { return entry.key == d.key() })
-		if at >= 0 {
-			m.addDraftTo(m.inputs.entries[at], d)
-			continue
+// adoptDrafts waits for the list, so as not to write over an entry that has been renamed.
+func (s *Store) adoptDrafts(m *Model) {
+	for _, d := range s.drafts {
+		switch at := slices.IndexFunc(s.entries, func(entry *Entry) bool { return entry.key == d.key }); {
+		case at < 0:
+			entry := s.add(d.record)
+			entry.key = d.key
+			entry.unsaved = &unsaved{text: d.text, drafts: []Forget{d.stored}}
+			s.write(m, entry)
+		case s.entries[at].unsaved == nil:
+			forgetDraft(m, d.record.Puzzle, d.stored)
+		default:
+			unsaved := s.entries[at].unsaved
+			unsaved.drafts = append(unsaved.drafts, d.stored)
 		}
-		r := record{Version: 1, Made: m.inputs.lastMade + 1, Puzzle: d.puzzle.ID, About: firstWords(d.Text)}
-		r.Part = d.Part
-		if d.showsText() {
-			r.savedQuestion = saveQuestion(inputOptions(d.puzzle, d.question(d.puzzle)))
-		}
-		m.write(
-			m.inputs.add(Entry{record: r, key: d.key(), unsaved: &unsaved{text: d.Text, drafts: []Forget{d.stored}}}),
-		)
 	}
-	m.memory.drafts = nil
+	s.drafts = nil
 }
 
-// addDraftTo deals with a draft whose text already has an entry.
-func (m *Model) addDraftTo(entry Entry, d draft) {
-	if entry.unsaved == nil {
-		m.forgetDrafts(entry.Puzzle, []Forget{d.stored})
-		return
+// settle is for a text that need no longer be kept here, nor in the drafts that it came from.
+func (e *Entry) settle(m *Model) {
+	for _, stored := range cmp.Or(e.unsaved, &unsaved{}).drafts {
+		forgetDraft(m, e.Puzzle, stored)
 	}
-	pending := *entry.unsaved
-	pending.drafts = append(slices.Clone(pending.drafts), d.stored)
-	entry.unsaved = &pending
-	m.inputs.put(entry)
+	e.unsaved = nil
 }
 
-func (m *Model) forgetDrafts(id string, drafts []Forget) {
-	for _, stored := range drafts {
-		m.do(stored)
-	}
-	// A draft also said where the person was, and there is now room to say that anew.
-	if at, found := m.memory.places[id]; found && drafts != nil {
-		m.remember(at)
-	}
+func forgetDraft(m *Model, id string, stored Forget) {
+	m.do(stored)
+	m.memory.keepPlace(m, m.memory.placeOf(id)) // the draft also said where the person was
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -18,80 +19,142 @@ type Program struct {
 	Language *script.Language // that, or the one recognised; it may be nil
 }
 
-type editor struct {
+// The Editor holds the person's program.
+type Editor struct {
 	Program
+	Opening        int  // the entry on its way, or 0
+	JustDeleted    bool // the last of the earlier programs has been
+	Attention      int  // counts the times that it should have been brought into view
+	OnlyJavaScript bool // can be run
+
 	earlier []Program // oldest first, for the browser's undo to come back to
-	deleted bool      // the last of those has just been deleted
-
-	sought  bool   // the last visit's program is no longer looked for
-	wanted  int    // the entry on its way
-	loading string // the key of its text, once asked for
-	saved   place  // as this tab last wrote it
+	sought  bool      // the last visit's program is no longer looked for
+	loading string    // the key of the text on its way, once asked for
 }
 
-// Program is the one in the editor.
-func (m *Model) Program() Program { return m.editor.Program }
-
-// OpeningProgram is the number of the entry that is on its way to the editor, or 0.
-func (m *Model) OpeningProgram() int { return m.editor.wanted }
-
-// CanRestoreProgram reports whether one has just been deleted.
-func (m *Model) CanRestoreProgram() bool { return m.editor.deleted }
-
-// replaceProgram leaves the one on show as it is saved.
-func (m *Model) replaceProgram(program Program) {
-	if entry, found := m.inputs.entries.find(m.editor.Entry); found && entry.empty && entry.Name == "" && !entry.gone {
-		m.deleteEntry(entry)
-	}
+// replace leaves the program on show as it is saved.
+func (e *Editor) replace(m *Model, program Program) {
 	const mostEarlier = 50
-	earlier := append(m.editor.earlier, m.editor.Program)
-	m.editor = editor{
-		Program: program,
-		earlier: earlier[max(0, len(earlier)-mostEarlier):],
-		sought:  true,
-		saved:   m.editor.saved,
-	}
-	m.editor.recognise()
-	m.dropHunt()
+	m.Store.leave(m, e.Entry)
+	e.earlier = append(e.earlier[max(0, len(e.earlier)+1-mostEarlier):], e.Program)
+	e.Program = program
+	e.JustDeleted = false
+	e.await(0)
+	e.recognise()
+	m.Test.drop(m)
 }
 
-func (e *editor) recognise() {
+// await has an entry fetched, or none for 0.
+func (e *Editor) await(number int) {
+	e.sought = true
+	e.Opening = number
+	e.loading = ""
+}
+
+func (e *Editor) recognise() {
 	e.Language = e.Chosen
 	if e.Chosen == nil {
 		e.Language = script.Recognise(e.Text)
 	}
 }
 
-func (m *Model) refusesProgram(text string) bool {
+func (e *Editor) save(m *Model) {
+	if e.Entry == 0 {
+		e.Entry = m.Store.add(record{Puzzle: Programs}).Number
+		e.Origin = ""
+	}
+	m.Store.writeText(m, e.described(m), e.Text)
+}
+
+// described brings the program's entry up to date. It keeps the name of the puzzle that it was first for.
+func (e *Editor) described(m *Model) *Entry {
+	entry := m.Store.Entry(e.Entry)
+	entry.For = cmp.Or(entry.For, m.Puzzle.Name)
+	entry.Language = cmp.Or(e.Chosen, &script.Language{}).ID
+	entry.About = cmp.Or(e.Language, &script.Language{Name: "A program"}).Name + " for " + entry.For
+	return entry
+}
+
+// update reads no program from storage until the editor is on show.
+func (e *Editor) update(m *Model) {
+	awaitsLink := m.opening != nil && m.opening.link != "" // which may bring its own
+	if !e.sought && m.memory.recalled && m.Store.answered && !awaitsLink && m.IsOpen(CheckTab) {
+		e.await(cmp.Or(m.Store.at(m.memory.savedProgram), &Entry{}).Number)
+	}
+	switch entry := m.Store.Entry(e.Opening); {
+	case e.Opening == 0 || e.loading != "":
+	case entry.unsaved != nil:
+		e.take(m, Loaded{Text: entry.unsaved.text, Found: true})
+	default:
+		e.loading = entry.key
+		m.do(Load{Key: entry.key})
+	}
+
+	// A reload opens the same program, or an editor that was left empty.
+	at := m.Store.Entry(e.Entry).place()
+	if e.sought && e.Opening == 0 && e.Origin == "" && at.Entry != m.memory.savedProgram.Entry {
+		at.Puzzle = Programs
+		m.memory.savedProgram = at
+		m.do(Remember{Key: programKey, Value: encode(at)})
+	}
+}
+
+func (e *Editor) take(m *Model, loaded Loaded) {
+	entry := m.Store.Entry(e.Opening)
+	e.await(0)
+	m.Store.outdated = m.Store.outdated || !loaded.Found
+	switch {
+	case loaded.Failed:
+		m.say(entry.unreadable())
+	case !loaded.Found:
+		m.say(entry.quoted() + " has been changed or deleted outside this tab.")
+	case entry.Number != e.Entry:
+		e.replace(m, Program{Text: loaded.Text, Entry: entry.Number, Chosen: script.Find(entry.Language)})
+	}
+}
+
+// OpenProgram shows a saved program or, for 0, an empty editor.
+type OpenProgram struct{ Number int }
+
+func (e OpenProgram) apply(m *Model) {
+	m.address.leaveProgram(m)
+	switch entry := m.Store.Entry(e.Number); {
+	case e.Number == 0:
+		m.Editor.replace(m, Program{})
+	case !entry.Gone && entry.Puzzle == Programs:
+		m.Editor.await(e.Number)
+	}
+}
+
+func refusesProgram(m *Model, text string) bool {
 	if len(text) > link.MaxProgram {
 		m.say("That program is longer than 1 MiB, which is the limit. Have it read its input, in place of holding it.")
 	}
 	return len(text) > link.MaxProgram
 }
 
+// InBox ends lines as a text area does.
+func InBox(text string) string { return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text) }
+
 // ProgramPasted is a whole program, from the clipboard or from a file.
 type ProgramPasted struct{ Text, FileName string }
 
 func (e ProgramPasted) apply(m *Model) {
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").
-		Replace(strings.TrimPrefix(e.Text, "\ufeff"))
-		// as a text area would
-	if m.refusesProgram(text) {
+	editor, text := &m.Editor, InBox(strings.TrimPrefix(e.Text, "\ufeff"))
+	if refusesProgram(m, text) {
 		return
 	}
 	if !m.IsOpen(CheckTab) {
 		OpenTab{ID: CheckTab}.apply(m)
 	}
-	m.hunting.attention++
-	if entry, isEntry := m.inputs.entries.find(m.editor.Entry); isEntry && !entry.gone && text == m.editor.Text {
+	editor.Attention++
+	if text == editor.Text && !m.Store.Entry(editor.Entry).Gone {
 		return
 	}
-	entry := m.inputs.add(
-		Entry{record: record{Version: 1, Made: m.inputs.lastMade + 1, Puzzle: ProgramsShelf, Name: e.FileName}},
-	)
-	m.replaceProgram(Program{Text: text, Entry: entry.Number, Chosen: script.OfFile(e.FileName)})
-	m.leaveLinkedProgram()
-	m.saveProgram()
+	entry := m.Store.add(record{Puzzle: Programs, Name: e.FileName})
+	editor.replace(m, Program{Text: text, Entry: entry.Number, Chosen: script.OfFile(e.FileName)})
+	m.address.leaveProgram(m)
+	editor.save(m)
 }
 
 // ProgramTyped is the editor after a change.
@@ -102,33 +165,30 @@ type ProgramTyped struct {
 }
 
 func (e ProgramTyped) apply(m *Model) {
-	before := m.editor
-	switch {
-	case e.Text == before.Text || m.refusesProgram(e.Text):
+	editor := &m.Editor
+	if e.Text == editor.Text || refusesProgram(m, e.Text) || e.Undoes && editor.returnTo(m, e.Text) {
 		return
-	case e.Undoes && m.returnToProgram(e.Text):
-		return
-	case e.ReplacesAll && strings.TrimSpace(before.Text) != "":
-		m.replaceProgram(Program{})
 	}
-	m.leaveLinkedProgram()
-	m.editor.Text = e.Text
-	m.editor.sought = true
-	m.editor.await(0)
-	m.editor.recognise()
-	m.outdateHunt()
-	if e.Text != "" || m.editor.Entry != 0 {
-		m.saveProgram()
+	if e.ReplacesAll && strings.TrimSpace(editor.Text) != "" {
+		editor.replace(m, Program{})
+	}
+	m.address.leaveProgram(m)
+	editor.Text = e.Text
+	editor.await(0)
+	editor.recognise()
+	m.Test.outdate(m)
+	if e.Text != "" || editor.Entry != 0 {
+		editor.save(m)
 	}
 }
 
-// returnToProgram finds the earlier one whose text an undo has brought back, so that a later one is not overwritten.
-func (m *Model) returnToProgram(text string) bool {
-	seen := map[int]bool{m.editor.Entry: true} // an entry holds only its latest text
-	for _, program := range slices.Backward(m.editor.earlier) {
-		entry, _ := m.inputs.entries.find(program.Entry)
-		if program.Text == text && text != "" && !entry.gone && (program.Entry == 0 || !seen[program.Entry]) {
-			m.replaceProgram(program)
+// returnTo finds the earlier program whose text an undo has brought back, so that a later one is not overwritten.
+func (e *Editor) returnTo(m *Model, text string) bool {
+	seen := map[int]bool{e.Entry: true} // an entry holds only its latest text
+	for _, program := range slices.Backward(e.earlier) {
+		isIntact := program.Entry == 0 || !seen[program.Entry] && !m.Store.Entry(program.Entry).Gone
+		if program.Text == text && text != "" && isIntact {
+			e.replace(m, program)
 			return true
 		}
 		seen[program.Entry] = true
@@ -136,27 +196,16 @@ func (m *Model) returnToProgram(text string) bool {
 	return false
 }
 
-// await has an entry fetched, or none for 0.
-func (e *editor) await(number int) {
-	e.wanted = number
-	e.loading = ""
-}
-
-// ChooseProgramLanguage overrules what was recognised, unless its ID is "".
+// ChooseProgramLanguage overrules what was recognised, unless its ID is no language's.
 type ChooseProgramLanguage struct{ ID string }
 
 func (e ChooseProgramLanguage) apply(m *Model) {
-	m.editor.Chosen = script.Find(e.ID)
-	m.editor.recognise()
-	m.outdateHunt()
-	if entry, found := m.programEntry(); found {
-		m.describe(m.editor.described(entry, m.puzzle.Name))
+	m.Editor.Chosen = script.Find(e.ID)
+	m.Editor.recognise()
+	m.Test.outdate(m)
+	if entry := m.Editor.described(m); !entry.Gone {
+		m.Store.describe(m, entry)
 	}
-}
-
-func (m *Model) programEntry() (Entry, bool) {
-	entry, found := m.inputs.entries.find(m.editor.Entry)
-	return entry, found && !entry.gone
 }
 
 // EditListing puts our own program in the editor. Go's does not run in the page, so TypeScript's stands in.
@@ -167,12 +216,38 @@ func (EditListing) apply(m *Model) {
 	if m.Language() == script.Python.ID {
 		language = script.Python
 	}
-	set := m.listings()
-	if set == nil || m.display.Figure {
-		return
+	if whole := m.Code.whole(m, language.ID); whole != nil && !m.Display.Figure {
+		m.Editor.replace(m, Program{Text: whole.Program(), Origin: "Our listing"})
+		m.Doc.Look.Panels = CheckTab // they have seen the answer, so it is not hidden now
+		m.Editor.Attention++
 	}
-	whole := set[language.ID].For(m.doc.Question.Settings(m.puzzle))
-	m.replaceProgram(Program{Text: whole.Program(), Origin: "Our listing"})
-	m.doc.Look.Panels = CheckTab // they have seen the answer, so it is not hidden now
-	m.hunting.attention++
+}
+
+// DeleteProgram deletes the one in the editor.
+type DeleteProgram struct{ Number int }
+
+func (e DeleteProgram) apply(m *Model) {
+	if entry := m.Store.Entry(e.Number); !entry.Gone && e.Number == m.Editor.Entry {
+		m.Store.delete(m, entry)
+		m.Editor.replace(m, Program{})
+		m.Editor.JustDeleted = true
+	}
+}
+
+// RestoreProgram takes that back.
+type RestoreProgram struct{}
+
+func (RestoreProgram) apply(m *Model) {
+	if e := &m.Editor; e.JustDeleted {
+		e.replace(m, e.earlier[len(e.earlier)-1])
+		e.save(m)
+	}
+}
+
+// DownloadProgram saves it as a file.
+type DownloadProgram struct{}
+
+func (DownloadProgram) apply(m *Model) {
+	language := cmp.Or(m.Editor.Language, &script.Language{File: "program.txt"})
+	m.do(SaveText{Name: m.Store.Entry(m.Editor.Entry).fileName(language.File), Text: m.Editor.Text})
 }

@@ -2,14 +2,14 @@ package session
 
 import "example.com/workings/app/internal/page/engine"
 
-// An Effect is something for the page to do. Each names the event that answers it, if one does.
-type Effect interface{ isEffect() }
+// An Effect is something for the page to do: one of the types below. Each names the event that answers it, if any.
+type Effect any
 
 // The engine.
 type (
-	// Ask sends a request, in place of any earlier one of its kind. Replied answers it.
-	Ask struct{ Request engine.Request }
-	// Stop cancels a request.
+	// Ask makes a call, in place of any earlier one of its kind. Replied answers it.
+	Ask struct{ Call engine.Call }
+	// Stop cancels a call.
 	Stop struct{ Kind engine.Kind }
 )
 
@@ -21,7 +21,7 @@ type (
 		Order string
 	}
 	// EndRuns throws the sandbox away, with whatever is running in it.
-	EndRuns struct{ Again bool } // another hunt is likely
+	EndRuns struct{ Again bool } // another test is likely
 )
 
 // Small values, which are kept twice: for this tab, and for the next visit.
@@ -64,30 +64,9 @@ type (
 	// Announce has a screen reader say something.
 	Announce struct{ Text string }
 	// WriteClipboard copies a text. Copied answers it.
-	WriteClipboard struct{ Copy Copy }
+	WriteClipboard Copy
 	// SaveExport saves the file that came with the reply being handled.
 	SaveExport struct{ Name, MediaType string }
 	// SaveText saves a file, which is plain text unless it says otherwise.
 	SaveText struct{ Name, Text, MediaType string }
 )
-
-func (Ask) isEffect()            {}
-func (Stop) isEffect()           {}
-func (Run) isEffect()            {}
-func (EndRuns) isEffect()        {}
-func (Recall) isEffect()         {}
-func (Remember) isEffect()       {}
-func (Forget) isEffect()         {}
-func (List) isEffect()           {}
-func (Load) isEffect()           {}
-func (Write) isEffect()          {}
-func (Describe) isEffect()       {}
-func (Delete) isEffect()         {}
-func (NextTick) isEffect()       {}
-func (FetchListings) isEffect()  {}
-func (FetchScript) isEffect()    {}
-func (SetAddress) isEffect()     {}
-func (Announce) isEffect()       {}
-func (WriteClipboard) isEffect() {}
-func (SaveExport) isEffect()     {}
-func (SaveText) isEffect()       {}

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"path"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -30,6 +32,9 @@ type record struct {
 	Language string `json:"language,omitempty"` // if it was not left to be recognised
 }
 
+// Programs stands for a puzzle in a program's record. Programs are listed for every puzzle.
+const Programs = "program"
+
 // A savedQuestion is a question as records, places and drafts hold it.
 type savedQuestion struct {
 	Part    int               `json:"part"`
@@ -41,15 +46,16 @@ func saveQuestion(question doc.Question) savedQuestion {
 	return savedQuestion{Part: question.Part, Method: question.Method, Options: question.Options}
 }
 
+// saveWithInput keeps the options that belong to one input.
+func saveWithInput(p *puzzle.Puzzle, question doc.Question) savedQuestion {
+	isOther := func(option puzzle.Option) bool { return option.Lifetime != puzzle.WithInput }
+	return saveQuestion(question.Without(p, isOther))
+}
+
 // question drops settings that are not sound, which must not cost the text.
 func (s savedQuestion) question(p *puzzle.Puzzle) doc.Question {
 	question := soundQuestion(p, doc.Question{Part: s.Part, Method: s.Method, Options: s.Options})
 	return question.Keeping(p, puzzle.WithInput)
-}
-
-// inputOptions keeps the options that belong to one input.
-func inputOptions(p *puzzle.Puzzle, question doc.Question) doc.Question {
-	return question.Without(p, func(option puzzle.Option) bool { return option.Lifetime != puzzle.WithInput })
 }
 
 func encode(value any) string {
@@ -59,17 +65,57 @@ func encode(value any) string {
 
 // An Entry is one of the person's own inputs or programs.
 type Entry struct {
-	Number int // names it in this tab
+	Number int  // names it in this tab, from 1
+	Gone   bool // deleted, or replaced by another tab; undo or an edit brings it back
 	record
 
 	key      string   // in storage; each text has its own
 	revision int      // of the text under that key, if this tab has seen it
 	empty    bool     // that text is
 	unsaved  *unsaved // until storage says that it has the text
-	gone     bool     // deleted, or replaced by another tab; undo or an edit brings it back
 }
 
-func (e Entry) label() string { return cmp.Or(strings.TrimSpace(e.Name), e.About, "An input") }
+// unsaved is a text that only this tab is known to have.
+type unsaved struct {
+	text     string
+	replaces []string // keys of earlier texts that storage may still hold
+	drafts   []Forget // released drafts that it was read from
+	refused  bool
+}
+
+func (e *Entry) refused() bool { return e.unsaved != nil && e.unsaved.refused }
+
+// storedKeys are all that storage may hold of an entry.
+func (e *Entry) storedKeys() (keys []string) {
+	if e.unsaved != nil {
+		keys = slices.Clone(e.unsaved.replaces)
+	}
+	if e.key != "" && !e.Gone {
+		keys = append(keys, e.key)
+	}
+	return keys
+}
+
+func (e *Entry) place() place {
+	return place{Version: 1, Puzzle: e.Puzzle, Entry: e.key, Made: e.Made}
+}
+
+func (e *Entry) label() string { return cmp.Or(strings.TrimSpace(e.Name), e.About, "An input") }
+
+func (e *Entry) quoted() string { return "“" + e.label() + "”" }
+
+func (e *Entry) unreadable() string {
+	return "The browser's storage could not read " + e.quoted() + "."
+}
+
+// fileName takes what it lacks from a plain one.
+func (e *Entry) fileName(plain string) string {
+	name := cmp.Or(strings.TrimSpace(e.Name), plain)
+	if path.Ext(name) == "" {
+		name += path.Ext(plain)
+	}
+	return name
+}
 
 // firstWords names a text that has not been read.
 func firstWords(text string) string {
@@ -78,24 +124,35 @@ func firstWords(text string) string {
 	return cmp.Or(words.Clip(strings.ToValidUTF8(start, "")), "Empty")
 }
 
-// Entries is every entry that this tab has known.
-type Entries []Entry
-
-// A MenuItem is an entry as the menu offers it.
-type MenuItem struct {
-	Number int
-	Label  string
+// Entry finds one by its number. If there is none, it returns a blank one that is Gone.
+func (s *Store) Entry(number int) *Entry {
+	if number < 1 || number > len(s.entries) {
+		return &Entry{Gone: true}
+	}
+	return s.entries[number-1]
 }
 
-// Of lists a puzzle's entries, newest first, with no two labels alike.
-func (entries Entries) Of(id string) (items []MenuItem) {
-	oldestFirst := slices.SortedStableFunc(
-		slices.Values(entries),
-		func(a, b Entry) int { return cmp.Compare(a.Made, b.Made) },
-	)
+// at finds the entry that a place names or, if that has been edited, what it became. It may be nil.
+func (s *Store) at(p place) (match *Entry) {
+	for _, entry := range s.entries {
+		switch {
+		case entry.Gone || entry.Puzzle != p.Puzzle:
+		case entry.key == p.Entry:
+			return entry
+		case entry.Made == p.Made:
+			match = entry
+		}
+	}
+	return match
+}
+
+// Menu lists the entries of a puzzle, or the Programs, newest first and with no two labels alike. An ID is a number.
+func (s *Store) Menu(id string) (items []puzzle.Choice) {
+	oldestFirst := slices.Clone(s.entries)
+	slices.SortStableFunc(oldestFirst, func(a, b *Entry) int { return cmp.Compare(a.Made, b.Made) })
 	seen := map[string]int{}
 	for _, entry := range oldestFirst {
-		if entry.gone || entry.Puzzle != id {
+		if entry.Gone || entry.Puzzle != id {
 			continue
 		}
 		label := entry.label()
@@ -106,30 +163,21 @@ func (entries Entries) Of(id string) (items []MenuItem) {
 		if entry.refused() {
 			label += " (not saved)"
 		}
-		items = append(items, MenuItem{Number: entry.Number, Label: label})
+		items = append(items, puzzle.Choice{ID: strconv.Itoa(entry.Number), Label: label})
 	}
 	slices.Reverse(items)
 	return items
 }
 
-// Entries are numbered from 1, and never removed.
-func (entries Entries) find(number int) (Entry, bool) {
-	if number < 1 || number > len(entries) {
-		return Entry{}, false
-	}
-	return entries[number-1], true
+// Rename gives an entry a name. With none, it is listed by what it holds.
+type Rename struct {
+	Number int
+	Name   string
 }
 
-// at finds the entry that a place names or, if that has been edited, what it became.
-func (entries Entries) at(p place) (match Entry, found bool) {
-	for _, entry := range entries {
-		switch {
-		case entry.gone || entry.Puzzle != p.Puzzle:
-		case entry.key == p.Entry:
-			return entry, true
-		case entry.Made == p.Made:
-			match, found = entry, true
-		}
+func (e Rename) apply(m *Model) {
+	if entry := m.Store.Entry(e.Number); !entry.Gone {
+		entry.Name = e.Name
+		m.Store.describe(m, entry)
 	}
-	return match, found
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -12,10 +13,7 @@ import (
 )
 
 // The size of an exported picture, which a PNG doubles.
-const (
-	ExportWidth  = 720
-	ExportHeight = 540
-)
+const exportWidth, exportHeight = 720, 540
 
 var mediaTypes = map[string]string{
 	"png":            "image/png",
@@ -24,87 +22,67 @@ var mediaTypes = map[string]string{
 	engine.Animation: "image/svg+xml",
 }
 
-// fileName differs between any two pictures, so that one post can hold several.
-func (m *Model) fileName(format string, display doc.Display) string {
-	look := m.doc.Look
-	display.Theme = m.theme(display.Theme)
-	scene := fmt.Sprint(
-		link.Sum(m.doc.Source.Text),
-		m.doc.Question.Key(m.puzzle),
-		m.doc.Question.Method,
-		m.lookOptions(),
-		m.StepOnShow(),
-		look.View,
-		look.Span,
-		format,
-		display,
-	)
+// exportName differs between any two pictures, so that one post can hold several.
+func exportName(m *Model, format string, display doc.Display) string {
+	subject, look := m.Solution.subject, m.Doc.Look
+	display.Theme = m.Screen.Theme(display.Theme)
+	run := link.Sum(m.Doc.Source.Text) + subject.question + subject.method
+	picture := fmt.Sprint(run, lookOptions(m), m.StepOnShow(), look.View, look.Span, format, display)
 	extension := strings.Replace(format, engine.Animation, "svg", 1)
-	return "workings-" + m.puzzle.ID + "-" + link.Sum(scene) + "." + extension
+	return "workings-" + m.Puzzle.ID + "-" + link.Sum(picture) + "." + extension
 }
 
-func (m *Model) figureDisplay() doc.Display {
-	display := m.sharing.Figure
-	display.Hide = m.sharing.Hide
-	display.Language = m.Language()
-	return display
+// Export saves the step as "png" or "svg", or the run as "gif" or an engine.Animation.
+type Export struct {
+	Format string
+	Figure bool // as the Embed dialog has it, and not as it is on show
 }
-
-func (m *Model) figureFileName(format string) string { return m.fileName(format, m.figureDisplay()) }
-
-// Export saves the step as "png" or "svg", or the run as "gif".
-type Export struct{ Format string }
 
 func (e Export) apply(m *Model) {
-	m.export(e.Format, doc.Display{Hide: m.HidesAnswer(), Theme: m.display.Theme})
-}
-
-// ExportFigure saves the figure as the "png" that a snippet names, as a "gif", or as an engine.Animation.
-type ExportFigure struct{ Format string }
-
-func (e ExportFigure) apply(m *Model) {
-	if m.embedding.Fault == "" {
-		m.export(e.Format, m.figureDisplay())
+	s, look := &m.Sharing, m.Doc.Look
+	display := doc.Display{Hide: m.HidesAnswer(), Theme: m.Display.Theme}
+	if e.Figure {
+		display = m.Embedding.display(m)
 	}
-}
-
-func (m *Model) export(format string, display doc.Display) {
-	s, look := &m.sharing, m.doc.Look
-	if _, solved := m.solution.result.(Solved); !solved {
+	if e.Figure && m.Embedding.Fault != "" {
+		return
+	}
+	if m.Solution.Steps == nil {
 		s.Status = "There is no picture until the input has been solved."
 		return
 	}
 	s.Status = ""
-	s.Progress = &engine.Progress{Text: "drawing"}
-	s.export = SaveExport{Name: m.fileName(format, display), MediaType: mediaTypes[format]}
-	shot := player.FrameRequest{
+	name := exportName(m, e.Format, display)
+	export := player.Export{Format: e.Format, Theme: m.Screen.Theme(display.Theme)}
+	export.FrameRequest = player.FrameRequest{
 		Step: look.Step, View: look.View, Span: look.Span,
-		Width: ExportWidth, Height: ExportHeight, Density: 2,
+		Width: exportWidth, Height: exportHeight, Density: 2,
 		Hidden: player.HiddenBy(display),
 	}
-	picture := player.Export{Format: format, Theme: m.theme(display.Theme), FrameRequest: shot}
-	m.ask(engine.Request{Kind: engine.Export, Picture: picture, Look: look, Displays: []doc.Display{display}})
+	request := engine.ExportRequest{Export: export, Look: look, Display: display}
+	ask(m, request, func(reply *engine.ExportReply, fault *engine.Fault) {
+		s.Status = fault.Sentence()
+		if fault == nil {
+			s.Status = strings.TrimSpace("Saved " + name + ". " + words.Sentence(reply.Summary))
+			m.do(SaveExport{Name: name, MediaType: mediaTypes[e.Format]})
+		}
+	})
 }
 
-func (m *Model) takeExport(reply engine.Reply) {
-	s := &m.sharing
-	switch {
-	case reply.Err != nil:
-		s.Status = reply.Err.Sentence()
-	case reply.Done:
-		s.Status = strings.TrimSpace("Saved " + s.export.Name + ". " + words.Sentence(reply.Summary))
-		m.do(s.export)
-	default:
-		s.Progress = reply.Progress
+// ExportProgress is nil unless one is being made.
+func (m *Model) ExportProgress() *engine.Progress {
+	if !m.Busy(engine.Export) {
+		return nil
 	}
+	return cmp.Or(m.calls.progress(engine.Export), &engine.Progress{Text: "drawing"})
 }
 
 // CancelExport gives up on one.
 type CancelExport struct{}
 
 func (CancelExport) apply(m *Model) {
-	if m.busy(engine.Export) {
+	if m.Busy(engine.Export) {
 		m.stop(engine.Export)
-		m.sharing.Status = "Cancelled."
+		m.Sharing.Status = "Cancelled."
 	}
 }

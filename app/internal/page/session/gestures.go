@@ -19,75 +19,65 @@ type gesture struct {
 }
 
 func (m *Model) queue(g gesture) {
-	if !m.failed() && m.opening == nil {
-		m.stage.gestures = append(m.stage.gestures, g)
+	if !m.Failed() && m.opening == nil {
+		m.Stage.gestures = append(m.Stage.gestures, g)
 	}
-}
-
-func (m *Model) queueEdit(key string, tool *puzzle.Tool) {
-	edit := player.Edit{Key: key}
-	if tool != nil {
-		edit.Tool = tool.ID
-	}
-	m.queue(gesture{edit: &edit})
 }
 
 // forgetGestures is for a text that they were not meant for.
-func (m *Model) forgetGestures() {
+func (s *Stage) forgetGestures(m *Model) {
 	m.stop(engine.Frame, engine.Edit)
-	m.stage.gestures = nil
-	m.stage.moves = nil
-	m.stage.hover = nil
-	m.stage.follows = false
-	m.stage.pinned = m.stage.pinned && m.doc.Look.Cursor != ""
+	s.gestures = nil
+	s.moves = nil
+	s.hover = nil
+	s.follows = false
+	s.Pinned = s.Pinned && m.Doc.Look.Cursor != ""
 }
 
-func (m *Model) selecting() bool { return len(m.stage.gestures) > 0 && m.stage.gestures[0].edit == nil }
+func (s *Stage) selecting() bool { return len(s.gestures) > 0 && s.gestures[0].edit == nil }
 
 // finishSelecting lets a cell go if it is tapped again, unless it is being typed in.
-func (m *Model) finishSelecting(frame *player.Frame, before string) {
-	nudged := m.stage.gestures[0].nudge != nil
+func (s *Stage) finishSelecting(m *Model, before string) {
+	nudged := s.gestures[0].nudge != nil
 	if nudged {
-		m.do(Announce{Text: frame.Inspection})
+		m.do(Announce{Text: s.Frame.Inspection})
 	}
-	m.stage.gestures = m.stage.gestures[1:]
-	tappedAgain := !nudged && m.stage.pinned && frame.Cursor == before && m.stage.tool == nil
-	m.stage.pinned = true
-	m.stage.hover = nil // a finger leaves as soon as it has tapped
-	if tappedAgain || frame.Cursor == "" {
+	s.gestures = s.gestures[1:]
+	tappedAgain := !nudged && s.Pinned && s.Frame.Cursor == before && s.Tool == nil
+	s.Pinned = true
+	s.hover = nil // a finger leaves as soon as it has tapped
+	if tappedAgain || s.Frame.Cursor == "" {
 		Deselect{}.apply(m)
 	}
 }
 
 // askEdit waits for a picture, since a stroke is in that picture's pixels.
-func (m *Model) askEdit() {
-	if len(m.stage.gestures) == 0 || m.selecting() || !m.stage.current || m.busy(engine.Edit) {
+func (s *Stage) askEdit(m *Model) {
+	if len(s.gestures) == 0 || s.selecting() || s.Frame == nil || m.Busy(engine.Edit) {
 		return
 	}
-	edit := *m.stage.gestures[0].edit
-	if edit.Stroke == nil {
-		edit.Cursor = m.doc.Look.Cursor
+	request := engine.EditRequest(*s.gestures[0].edit)
+	if request.Stroke == nil {
+		request.Cursor = m.Doc.Look.Cursor
 	}
-	m.ask(engine.Request{Kind: engine.Edit, Edit: edit})
-}
-
-func (m *Model) takeEdit(reply engine.Reply) {
-	m.stage.gestures = m.stage.gestures[1:]
-	m.stage.shown = frameKey{} // the page has drawn the stroke over the picture
-	switch {
-	case reply.Err != nil:
-		m.say(reply.Err.Sentence())
-	case reply.Text != m.doc.Source.Text:
-		m.editText(edit{text: reply.Text, rewrites: reply.Rewritten})
-	}
+	ask(m, request, func(reply *engine.EditReply, fault *engine.Fault) {
+		s.gestures = s.gestures[1:]
+		s.shown = frameKey{} // the page has drawn the stroke over the picture
+		switch {
+		case fault != nil:
+			m.say(fault.Sentence())
+		case reply.Text != m.Doc.Source.Text:
+			m.editText(edit{text: reply.Text, rewrites: reply.Rewritten})
+		}
+	})
 }
 
 // Hovered is the pointer moving over the picture.
 type Hovered struct{ At scene.Point }
 
 func (e Hovered) apply(m *Model) {
-	if !m.stage.pinned && (m.stage.tool == nil || m.Drawing()) {
-		m.stage.hover = &e.At
+	if s := &m.Stage; !s.Pinned && (s.Tool == nil || s.Drawing()) {
+		s.hover = &e.At
 	}
 }
 
@@ -95,8 +85,8 @@ func (e Hovered) apply(m *Model) {
 type Unhovered struct{}
 
 func (Unhovered) apply(m *Model) {
-	if !m.stage.pinned {
-		m.stage.hover = &scene.Point{X: -player.MaxSide, Y: -player.MaxSide}
+	if !m.Stage.Pinned {
+		m.Stage.hover = &scene.Point{X: -player.MaxSide, Y: -player.MaxSide}
 	}
 }
 
@@ -114,33 +104,38 @@ func (e Nudged) apply(m *Model) { m.queue(gesture{nudge: &[2]int{e.Right, e.Down
 type Deselect struct{}
 
 func (Deselect) apply(m *Model) {
-	m.doc.Look.Cursor = ""
-	m.stage.pinned = false
+	m.Doc.Look.Cursor = ""
+	m.Stage.Pinned = false
 }
 
-// Pinned reports whether a cell has been selected, and not only pointed at.
-func (m *Model) Pinned() bool { return m.stage.pinned }
-
-// Tool is the one in use, or nil.
-func (m *Model) Tool() *puzzle.Tool { return m.stage.tool }
-
 // Drawing reports whether the tool in use acts on the cells dragged over.
-func (m *Model) Drawing() bool { return m.stage.tool != nil && m.stage.tool.Keys == nil }
+func (s *Stage) Drawing() bool { return s.Tool != nil && s.Tool.Keys == nil }
+
+// Tools is those on offer.
+func (m *Model) Tools() (tools []*puzzle.Tool) {
+	for i, tool := range m.Puzzle.Tools {
+		if m.Offers(doc.EditControl) && (!tool.PageOnly || !m.Display.Figure) {
+			tools = append(tools, &m.Puzzle.Tools[i])
+		}
+	}
+	return tools
+}
 
 // ToggleTool picks a tool up, or puts it down.
 type ToggleTool struct{ ID string }
 
 func (e ToggleTool) apply(m *Model) {
-	at := slices.IndexFunc(m.puzzle.Tools, func(tool puzzle.Tool) bool { return tool.ID == e.ID })
-	if at < 0 || m.stage.tool == &m.puzzle.Tools[at] {
-		m.stage.tool = nil
-		return
+	before := m.Stage.Tool
+	m.Stage.Tool = nil
+	for _, tool := range m.Tools() {
+		if tool.ID == e.ID && tool != before {
+			m.Stage.use(m, tool)
+		}
 	}
-	m.useTool(&m.puzzle.Tools[at])
 }
 
-func (m *Model) useTool(tool *puzzle.Tool) {
-	m.stage.tool = tool
+func (s *Stage) use(m *Model, tool *puzzle.Tool) {
+	s.Tool = tool
 	if tool.AtStart {
 		m.seek("0")
 	}
@@ -150,25 +145,20 @@ func (m *Model) useTool(tool *puzzle.Tool) {
 type Drew struct{ Stroke []scene.Point }
 
 func (e Drew) apply(m *Model) {
-	if m.Drawing() {
-		m.queue(gesture{edit: &player.Edit{Tool: m.stage.tool.ID, Stroke: e.Stroke}})
+	if m.Stage.Drawing() {
+		m.queue(gesture{edit: &player.Edit{Tool: m.Stage.Tool.ID, Stroke: e.Stroke}})
 	}
-}
-
-// OffersTool reports whether a tool is on offer.
-func (m *Model) OffersTool(tool puzzle.Tool) bool {
-	return m.Offers(doc.EditControl) && (!tool.PageOnly || !m.display.Figure)
 }
 
 // ToolFor finds the tool for a key: the one in use, or that which the picture suggests, or the first. It may be nil.
 func (m *Model) ToolFor(key string) (found *puzzle.Tool) {
-	for i, tool := range m.puzzle.Tools {
+	for _, tool := range m.Tools() {
 		switch {
-		case !slices.Contains(puzzle.IDs(tool.Keys), key) || !m.OffersTool(tool):
-		case m.stage.tool == &m.puzzle.Tools[i]:
-			return m.stage.tool
-		case found == nil || m.Frame() != nil && m.Frame().Tool == tool.ID:
-			found = &m.puzzle.Tools[i]
+		case !slices.Contains(puzzle.IDs(tool.Keys), key):
+		case tool == m.Stage.Tool:
+			return tool
+		case found == nil || m.Stage.Frame != nil && m.Stage.Frame.Tool == tool.ID:
+			found = tool
 		}
 	}
 	return found
@@ -182,13 +172,13 @@ func (e PressedKey) apply(m *Model) {
 	if tool == nil {
 		return
 	}
-	m.useTool(tool)
+	m.Stage.use(m, tool)
 	if tool.Sets == "" {
-		m.queueEdit(e.Key, tool)
+		m.queue(gesture{edit: &player.Edit{Tool: tool.ID, Key: e.Key}})
 		return
 	}
-	option, _ := m.puzzle.Option(tool.Sets)
-	if e.Key == puzzle.EraseKey || e.Key == m.doc.Question.Options[tool.Sets] {
+	option, _ := m.Puzzle.Option(tool.Sets)
+	if e.Key == puzzle.EraseKey || e.Key == m.Doc.Question.Options[tool.Sets] {
 		e.Key = option.Default
 	}
 	SetOption{Key: tool.Sets, Value: e.Key}.apply(m)

@@ -5,11 +5,10 @@ import (
 
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/player/link"
-	"example.com/workings/app/internal/puzzles"
 )
 
-// history is the inputs that were on show before, and after.
-type history struct {
+// History is the inputs that were on show before, and after.
+type History struct {
 	undo, redo []change
 	typing     bool // the last change was a keystroke, so the next joins it
 }
@@ -17,10 +16,9 @@ type history struct {
 // A change is what to go back to.
 type change struct {
 	doc.Doc
-	edit bool // only the text changed, so only the text goes back
-	// displaced is where the person was in the puzzle that a paste took them to.
-	displaced *place
-	deleted   int // the entry that the change deleted
+	edit      bool   // only the text changed, so only the text goes back
+	displaced *place // where the person was in the puzzle that a paste took them to
+	deleted   *Entry // by the change
 }
 
 // The bounds on what undo keeps.
@@ -32,42 +30,48 @@ const (
 // hasInput is false for the empty text that stands in for an opening or a broken link.
 func (m *Model) hasInput() bool { return m.opening == nil && !m.address.broken }
 
-func (m *Model) pushUndo(c change) {
-	m.history.typing = false
-	m.history.redo = nil
+func (h *History) push(m *Model, c change) {
+	h.typing = false
+	h.redo = nil
 	if !m.hasInput() {
 		return
 	}
-	undo, size := append(m.history.undo, c), 0
-	for i := range slices.Backward(undo) {
-		size += len(undo[i].Source.Text)
-		if size > mostHistoryText || len(undo)-i > mostChanges {
-			undo = slices.Delete(undo, 0, i+1)
+	h.undo = append(h.undo, c)
+	size := 0
+	for i, kept := range slices.Backward(h.undo) {
+		size += len(kept.Source.Text)
+		if size > mostHistoryText || len(h.undo)-i > mostChanges {
+			h.undo = slices.Delete(h.undo, 0, i+1)
 			break
 		}
 	}
-	m.history.undo = undo
 }
 
-func (h *history) last() *change { return &h.undo[len(h.undo)-1] }
+// last is the change that Undo would take back, or a spare one.
+func (h *History) last() *change {
+	if !h.CanUndo() {
+		return &change{}
+	}
+	return &h.undo[len(h.undo)-1]
+}
 
 // CanUndo reports whether there is an earlier input.
-func (m *Model) CanUndo() bool { return len(m.history.undo) > 0 }
+func (h *History) CanUndo() bool { return len(h.undo) > 0 }
 
 // CanRedo reports whether there is a later one.
-func (m *Model) CanRedo() bool { return len(m.history.redo) > 0 }
+func (h *History) CanRedo() bool { return len(h.redo) > 0 }
 
 // Undo takes back the last edit, or goes back to the input before.
 type Undo struct{}
 
-func (Undo) apply(m *Model) { m.travel(&m.history.undo, &m.history.redo) }
+func (Undo) apply(m *Model) { travel(m, &m.History.undo, &m.History.redo) }
 
 // Redo takes back an Undo.
 type Redo struct{}
 
-func (Redo) apply(m *Model) { m.travel(&m.history.redo, &m.history.undo) }
+func (Redo) apply(m *Model) { travel(m, &m.History.redo, &m.History.undo) }
 
-func (m *Model) travel(from, to *[]change) {
+func travel(m *Model, from, to *[]change) {
 	last := len(*from) - 1
 	if last < 0 {
 		return
@@ -75,22 +79,23 @@ func (m *Model) travel(from, to *[]change) {
 	c := (*from)[last]
 	*from = slices.Delete(*from, last, last+1)
 	if m.hasInput() {
-		*to = append(*to, change{Doc: m.doc, edit: c.edit, deleted: c.deleted})
+		*to = append(*to, change{Doc: m.Doc, edit: c.edit, deleted: c.deleted})
 	}
 	if c.displaced != nil {
-		m.remember(*c.displaced)
+		m.memory.keepPlace(m, *c.displaced)
 	}
-	m.leaveAddress()
-	m.reviveEntry(c.Source.Entry)
-	if entry, found := m.Entry(); found && entry.Number == c.deleted { // redoing
-		m.deleteEntry(entry)
+	m.address.leave(m)
+	if entry := m.Store.Entry(c.Source.Entry); entry.Gone {
+		entry.revision = 0 // so it is stored again once it is on show
+	}
+	if entry := m.Entry(); entry == c.deleted && !entry.Gone { // redoing
+		m.Store.delete(m, entry)
 	}
 
 	if c.edit {
-		m.forgetGestures()
+		m.Stage.forgetGestures(m)
 		m.showEdited(c.Source)
-		return
+	} else {
+		m.show(c.Doc)
 	}
-	p, _ := puzzles.Find(c.Question.Puzzle) // it was on show
-	m.show(p, c.Doc)
 }

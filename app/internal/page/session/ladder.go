@@ -1,7 +1,6 @@
 package session
 
 import (
-	"slices"
 	"strings"
 
 	"example.com/workings/app/internal/page/engine"
@@ -14,53 +13,38 @@ type Ladder struct {
 	Round int         // of that rung, from 1
 	Fault string
 	Due   bool // the next rung is on its way
-}
 
-type ladder struct {
-	Ladder
-	answers []string // that have been judged
-	offered []string // those, and one that waits to be
+	answers []string // those that have been judged, and perhaps one more
 }
-
-// Ladder is for the text and the question on show.
-func (m *Model) Ladder() Ladder { return m.ladder.Ladder }
 
 // StartLadder starts it, or starts it again.
 type StartLadder struct{}
 
 func (StartLadder) apply(m *Model) {
 	m.stop(engine.Climb)
-	m.ladder = ladder{Ladder: Ladder{Due: true}}
+	m.Ladder = Ladder{Due: true}
 }
 
 // Climb gives their program's answer to the input on show.
 type Climb struct{ Theirs string }
 
 func (e Climb) apply(m *Model) {
-	l := &m.ladder
-	if l.Due || l.Rung == nil || l.Rung.Input == "" || strings.TrimSpace(e.Theirs) == "" {
-		return
-	}
-	l.offered = append(slices.Clone(l.answers), e.Theirs)
-	l.Due = true
-}
-
-func (m *Model) askRung() {
-	if m.ladder.Due && m.Answer() != nil && !m.busy(engine.Climb) {
-		m.ask(engine.Request{Kind: engine.Climb, Answers: m.ladder.offered})
+	if l := &m.Ladder; !l.Due && l.Rung != nil && l.Rung.Input != "" && strings.TrimSpace(e.Theirs) != "" {
+		l.answers = append(l.answers[:l.Round-1], e.Theirs)
+		l.Due = true
 	}
 }
 
-func (m *Model) takeRung(reply engine.Reply) {
-	l := &m.ladder
-	if !reply.Done {
+func (l *Ladder) update(m *Model) {
+	if !l.Due || m.Solution.Answer == nil || m.Busy(engine.Climb) {
 		return
 	}
-	l.Due = false
-	if reply.Err != nil {
-		l.Fault = reply.Err.Sentence()
-		return
-	}
-	l.answers = l.offered
-	l.Ladder = Ladder{Rung: reply.Rung, Round: len(l.answers) + 1}
+	ask(m, engine.ClimbRequest{Answers: l.answers}, func(rung *check.Rung, fault *engine.Fault) {
+		l.Due = false
+		l.Fault = fault.Sentence()
+		if fault == nil {
+			l.Rung = rung
+			l.Round = len(l.answers) + 1
+		}
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
+	"reflect"
 	"strconv"
 	"strings"
 
@@ -19,26 +20,30 @@ const KeyPrefix = "workings:"
 const (
 	placeKey    = KeyPrefix + "place:" // and a puzzle's ID
 	puzzleKey   = KeyPrefix + "puzzle"
+	programKey  = KeyPrefix + "program"
+	addressKey  = KeyPrefix + "address"
 	hideKey     = KeyPrefix + "hide"
 	siteKey     = KeyPrefix + "site"
 	languageKey = KeyPrefix + "language"
 	optionKey   = KeyPrefix + "option:" // and a puzzle's ID, a colon and an option's key
+	draftKey    = KeyPrefix + "draft:"  // and a puzzle's ID
 )
 
 // memory is the small values: where the person was, and what they prefer. None of it is their text.
 type memory struct {
-	asked, recalled bool
-	savedPuzzle     string // as this tab last wrote it
-	savedAddress    addressNote
-
-	id       string
+	recalled bool
+	puzzle   string
 	places   map[string]place
 	hide     bool
 	site     string
 	language string
 	options  map[string]string // those that stay with the person, by their keys in storage
 	standIn  int               // the revision of an example that is shown because storage could not be read
-	drafts   []draft           // until they have become entries
+
+	// What this tab last wrote.
+	savedPuzzle  string
+	savedProgram place
+	savedAddress addressNote
 }
 
 // A place is where the person is in one puzzle. Its format is a promise, as a record's is.
@@ -68,117 +73,108 @@ func (p place) source(chosen *puzzle.Puzzle) doc.Source {
 	return doc.Source{Example: example.ID, Text: example.Text}
 }
 
-func (p place) equal(other place) bool {
-	sameQuestion := p.Part == other.Part && p.Method == other.Method && p.Showcase == other.Showcase &&
-		maps.Equal(p.Options, other.Options)
-	sameSeed := p.Seed == other.Seed && maps.Equal(p.SeedOptions, other.SeedOptions)
-	return sameQuestion && sameSeed && p.Example == other.Example && p.Entry == other.Entry
-}
-
-func (m *Model) placeOf(p *puzzle.Puzzle) place {
-	if at, found := m.memory.places[p.ID]; found {
-		return at
-	}
-	return place{Version: 1, Puzzle: p.ID}
-}
-
-func (m *Model) lastPuzzle() *puzzle.Puzzle {
-	if p, err := puzzles.Find(m.memory.id); err == nil {
-		return p
-	}
-	return puzzles.All[0]
+func (y *memory) placeOf(id string) place {
+	at := y.places[id]
+	at.Version = 1
+	at.Puzzle = id
+	return at
 }
 
 // Recalled is both copies of the small values.
 type Recalled struct{ Tab, Lasting map[string]string }
 
-// The tab's copy comes first, so that each of two tabs keeps its place across a reload.
 func (e Recalled) apply(m *Model) {
-	m.memory.recalled = true
-	m.memory.id = cmp.Or(e.Tab[puzzleKey], e.Lasting[puzzleKey])
-	m.memory.site = cmp.Or(e.Tab[siteKey], e.Lasting[siteKey])
-	m.memory.hide = cmp.Or(e.Lasting[hideKey], e.Tab[hideKey]) == "true" // the person's choice, not the tab's
+	// The tab's copy comes first, so that each of two tabs keeps its place across a reload.
+	either := func(key string) string { return cmp.Or(e.Tab[key], e.Lasting[key]) }
+	y := &m.memory
+	y.recalled = true
+	y.puzzle = either(puzzleKey)
+	y.site = either(siteKey)
+	y.hide = cmp.Or(e.Lasting[hideKey], e.Tab[hideKey]) == "true" // the person's choice, not the tab's
 	if listing.CheckLanguage(e.Lasting[languageKey]) == nil {
-		m.memory.language = e.Lasting[languageKey]
+		y.language = e.Lasting[languageKey]
 	}
-	m.memory.options = maps.Clone(e.Lasting)
-	maps.DeleteFunc(m.memory.options, func(key, _ string) bool { return !strings.HasPrefix(key, optionKey) })
-	m.memory.places = map[string]place{}
+	y.options = maps.Clone(e.Lasting)
+	maps.DeleteFunc(y.options, func(key, _ string) bool { return !strings.HasPrefix(key, optionKey) })
+	y.places = map[string]place{}
 	for _, values := range []map[string]string{e.Lasting, e.Tab} {
 		for _, p := range puzzles.All {
-			m.recallDraft(p, values[draftKey+p.ID])
-			var at place
-			if json.Unmarshal([]byte(values[placeKey+p.ID]), &at) == nil && at.Version == 1 {
-				at.Puzzle = p.ID
-				m.memory.places[p.ID] = at
+			recallDraft(m, p, values[draftKey+p.ID])
+			if at, isSound := decodePlace(values[placeKey+p.ID]); isSound {
+				y.places[p.ID] = at
 			}
 		}
 	}
-	m.recallProgram(cmp.Or(e.Tab[programKey], e.Lasting[programKey]))
-	m.recallAddress(e.Tab[addressKey])
+	if at, isSound := decodePlace(either(programKey)); isSound && at.Puzzle == Programs {
+		y.savedProgram = at
+	}
+	m.address.recall(m, e.Tab[addressKey])
 }
 
-func (m *Model) remember(at place) {
-	if m.memory.recalled {
-		m.memory.places[at.Puzzle] = at
+func decodePlace(stored string) (at place, isSound bool) {
+	err := json.Unmarshal([]byte(stored), &at)
+	return at, err == nil && at.Version == 1
+}
+
+func (y *memory) keepPlace(m *Model, at place) {
+	if y.recalled {
+		y.places[at.Puzzle] = at
 		m.do(Remember{Key: placeKey + at.Puzzle, Value: encode(at)})
 	}
 }
 
-func (m *Model) rememberOption(key, value string) {
-	if m.memory.options != nil {
-		key = optionKey + m.puzzle.ID + ":" + key
-		m.memory.options[key] = value
+func (y *memory) keepHide(m *Model, hide bool) {
+	y.hide = hide
+	m.do(Remember{Key: hideKey, Value: strconv.FormatBool(hide)})
+}
+
+func (y *memory) keepOption(m *Model, key, value string) {
+	if y.options != nil {
+		key = optionKey + m.Puzzle.ID + ":" + key
+		y.options[key] = value
 		m.do(Remember{Key: key, Value: value})
 	}
 }
 
-// withRemembered adds the options that stay with the person.
-func (m *Model) withRemembered(question doc.Question) doc.Question {
-	for _, option := range m.puzzle.Options {
-		if value, found := m.memory.options[optionKey+m.puzzle.ID+":"+option.Key]; found {
+// withOptions adds those that stay with the person.
+func (y *memory) withOptions(p *puzzle.Puzzle, question doc.Question) doc.Question {
+	for _, option := range p.Options {
+		if value, found := y.options[optionKey+p.ID+":"+option.Key]; found {
 			question = question.With(map[string]string{option.Key: value})
 		}
 	}
 	return question
 }
 
-func (m *Model) rememberHide(hide bool) {
-	m.memory.hide = hide
-	m.do(Remember{Key: hideKey, Value: strconv.FormatBool(hide)})
-}
-
-// savePlace has a reload open what is on show.
-func (m *Model) savePlace() {
-	if m.opening != nil || m.address.visiting || m.display.Figure || !m.memory.recalled {
+// update has a reload open what is on show.
+func (y *memory) update(m *Model) {
+	if m.opening != nil || m.address.visiting || m.Display.Figure || !y.recalled {
 		return
 	}
 	// The tab needs a copy of its own even of what it has just recalled.
-	arrived := m.memory.savedPuzzle != m.puzzle.ID
+	arrived := y.savedPuzzle != m.Puzzle.ID
 	if arrived {
-		m.memory.id = m.puzzle.ID
-		m.memory.savedPuzzle = m.puzzle.ID
-		m.do(Remember{Key: puzzleKey, Value: m.puzzle.ID})
+		y.puzzle = m.Puzzle.ID
+		y.savedPuzzle = m.Puzzle.ID
+		m.do(Remember{Key: puzzleKey, Value: m.Puzzle.ID})
 	}
 
-	source := m.doc.Source
-	entry, isEntry := m.inputs.entries.find(source.Entry)
-	if source.HasText && !isEntry || source.Revision == m.memory.standIn {
+	source := m.Doc.Source
+	if source.HasText && source.Entry == 0 || source.Revision == y.standIn {
 		return // an empty box, a link's text that undo has brought back, or not the person's choice
 	}
 	// A link hid the spoilers, and the person has gone on to an input of their own.
-	if isEntry && m.display.Hide && !m.memory.hide {
-		m.rememberHide(true)
+	if source.Entry != 0 && m.Display.Hide && !y.hide {
+		y.keepHide(m, true)
 	}
-	at := place{
-		Version: 1, Puzzle: m.puzzle.ID,
-		savedQuestion: saveQuestion(m.doc.Question.Keeping(m.puzzle, puzzle.WithInput)),
-		Showcase:      m.showcasing,
-		Example:       source.Example, Seed: source.Seed, SeedOptions: source.SeedOptions,
-		Entry: entry.key, Made: entry.Made,
-	}
-	if arrived || !at.equal(m.placeOf(m.puzzle)) {
-		m.leaveAddress() // it may hold what was shared before this change
-		m.remember(at)
+	at := m.Entry().place()
+	at.Puzzle = m.Puzzle.ID
+	at.savedQuestion = saveQuestion(m.Doc.Question.Keeping(m.Puzzle, puzzle.WithInput))
+	at.Showcase = m.showcasing
+	at.Example = source.Example
+	at.Seed, at.SeedOptions = source.Seed, source.SeedOptions
+	if arrived || !reflect.DeepEqual(at, y.places[at.Puzzle]) {
+		m.address.leave(m) // it may hold what was shared before this change
+		y.keepPlace(m, at)
 	}
 }

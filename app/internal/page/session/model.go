@@ -4,58 +4,59 @@
 //
 //	event → Update → effect → engine, storage or clock → event
 //
-// An event only says what has changed. Update then works out what no longer
-// holds and what is missing, by one rule: a new source is opened, a new question
-// is solved, and a new look is drawn.
-//
-// Whatever a Model hands out is never changed afterwards, so a view can keep it
-// to compare with.
+// An event only says what has changed. Each part of the Model then has an update
+// method, which asks for whatever that part is missing. What several parts need
+// of one another is a method of the Model itself.
 package session
 
 import (
+	"example.com/workings/app/internal/page/engine"
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzle/listing"
 	"example.com/workings/app/internal/puzzles"
 )
 
-// A Model is one tab.
+// A Model is one tab. Anyone may read it, but only Update writes to it.
 type Model struct {
-	puzzle  *puzzle.Puzzle
-	doc     doc.Doc
-	display doc.Display
-	notice  Notice
-	// showcasing says that the method is the first visit's, and not the person's choice.
-	showcasing bool
+	Puzzle  *puzzle.Puzzle
+	Doc     doc.Doc
+	Display doc.Display
+	Notice  Notice
 
 	// Where the Doc came from, and where it is kept.
-	revisions int
-	opening   *opening
-	address   address
-	history   history
-	inputs    inputs
-	memory    memory
-	editor    editor
+	opening *opening
+	address address
+	History History
+	Store   Store
+	memory  memory
 
-	// What the engine has been asked about it, and has said.
-	requests  requests
-	solution  solution
-	spoilers  spoilers
-	stage     stage
-	playback  playback
-	panels    panels
-	outline   outline
-	code      code
-	glances   glances
-	layout    layout
-	checking  checking
-	ladder    ladder
-	hunting   hunting
-	sharing   sharing
-	embedding embedding
+	// Its answer and its steps.
+	Solution Solution
+	others   otherAnswers
+	spoilers spoilers
+	Screen   Screen
+	Stage    Stage
+	Playback Playback
+	Panels   Panels
+	Outline  Outline
+	Code     Code
+
+	// The person's own answer and program.
+	Checking Checking
+	Ladder   Ladder
+	Editor   Editor
+	Test     Test
+
+	// Passing it on.
+	Sharing   Sharing
+	Embedding Embedding
 	figure    figure
 
-	effects []Effect
+	showcasing bool // the method is the first visit's, and not the person's choice
+	revisions  int
+	calls      calls
+	effects    []Effect
 }
 
 // An Event is something that the person did, or news from outside.
@@ -64,34 +65,43 @@ type Event interface{ apply(m *Model) }
 // New returns a Model that waits for Started.
 func New() *Model {
 	m := &Model{opening: &opening{}}
-	m.setQuestion(puzzles.All[0], firstQuestion(puzzles.All[0]))
-	m.solution.result = Solving{}
-	m.playback.speed = normalSpeed
-	m.code.sets = map[string]listing.Set{}
+	m.setQuestion(puzzles.All[0], doc.Question{})
+	m.calls.waiting = map[engine.Kind]*call{}
+	m.others.known = map[int]otherAnswer{}
+	m.Playback.Speed = normalSpeed
+	m.Code.sets = map[string]listing.Set{}
 	return m
 }
 
-// Update is the only writer. It does no I/O.
+// Update does no I/O.
 func (m *Model) Update(event Event) []Effect {
 	if !isNews(event) {
-		m.notice = Notice{}
+		m.Notice = Notice{}
 		_, isKeystroke := event.(Typed)
-		m.history.typing = m.history.typing && isKeystroke
+		m.History.typing = m.History.typing && isKeystroke
 	}
 	event.apply(m)
 
-	m.askStorage()
+	// Each part may rest on those before it.
+	m.Store.update(m)
 	m.continueOpening()
 	m.invalidate()
-	m.askText()
-	m.askProgram()
-	m.conceal()
-	m.askEngine()
-	m.saveInput()
-	m.askHunt()
-	m.savePlace()
-	m.saveProgramPlace()
-	m.saveAddress()
+	m.Editor.update(m)
+	m.spoilers.update(m)
+	m.Solution.update(m)
+	m.Outline.update(m)
+	m.Code.update(m)
+	m.Stage.update(m)
+	m.others.update(m)
+	m.Checking.update(m)
+	m.Ladder.update(m)
+	m.Sharing.update(m)
+	m.Embedding.update(m)
+	m.Playback.update(m)
+	m.Store.saveInput(m)
+	m.Test.update(m)
+	m.memory.update(m)
+	m.address.update(m)
 
 	effects := m.effects
 	m.effects = nil
@@ -101,54 +111,16 @@ func (m *Model) Update(event Event) []Effect {
 // isNews tells what merely happened from what the person meant to do.
 func isNews(event Event) bool {
 	switch event.(type) {
-	case Replied,
-		EngineStopped,
-		Tick,
-		Measured,
-		VisibilityChanged,
-		Hovered,
-		Unhovered,
-		PointAt,
-		PreviewMeasured,
-		Copied,
-		ListingsFetched,
-		ScriptFetched,
-		HostLook:
-		return true
-	case Recalled, Listed, Loaded, Written, Deleted, Described, StorageChanged, Ran, Fetching:
+	case Replied, EngineStopped, Ran, Fetching, ListingsFetched, ScriptFetched,
+		Recalled, Listed, Loaded, Written, Deleted, Described, StorageChanged,
+		Tick, Measured, VisibilityChanged, PreviewMeasured, HostLook, Copied,
+		Hovered, Unhovered, PointAt:
 		return true
 	}
 	return false
 }
 
-func (m *Model) askEngine() {
-	m.askResult()
-	m.keepInRange()
-	m.askEdit()
-	m.askListing()
-	m.jump()
-	m.walk()
-	m.askFrame()
-	m.askOutline()
-	m.askGlance()
-	m.askVerdict()
-	m.askRung()
-	m.askLinks()
-	m.askSnippets()
-	m.askTick()
-	m.announceStep()
-}
-
 func (m *Model) do(effect Effect) { m.effects = append(m.effects, effect) }
-
-// Puzzle is the puzzle on show.
-func (m *Model) Puzzle() *puzzle.Puzzle { return m.puzzle }
-
-// Doc is the scene on show.
-func (m *Model) Doc() doc.Doc { return m.doc }
-
-// Display is how it is shown.
-func (m *Model) Display() doc.Display { return m.display }
 
 // A Notice is a remark on the last thing that the person did. It goes with the next.
 type Notice struct {
@@ -156,10 +128,9 @@ type Notice struct {
 	Alert bool // it was refused
 }
 
-// Notice is the remark on show.
-func (m *Model) Notice() Notice { return m.notice }
+func (m *Model) say(text string) { m.Notice = Notice{Text: text} }
 
-func (m *Model) say(text string) { m.notice = Notice{Text: text} }
+func (m *Model) alert(text string) { m.Notice = Notice{Text: text, Alert: true} }
 
 // Remarked is a notice from the page itself.
 type Remarked struct{ Text string }

@@ -15,9 +15,12 @@ type opening struct {
 	link      string // waits for the engine
 	lastVisit bool   // waits to learn which puzzle that was on
 	place     *place // waits for the list of entries
-	entry     int    // waits for its text
+	entry     *Entry // waits for its text
 	loading   string // the key of that text, once asked for
 }
+
+// Opening reports whether the input is still on its way.
+func (m *Model) Opening() bool { return m.opening != nil }
 
 // Started is the first event.
 type Started struct {
@@ -26,40 +29,20 @@ type Started struct {
 	Figure   bool
 	Tab      string // differs from that of every other page load
 	Now      int64  // in milliseconds
+
+	OnlyJavaScript bool // the site was built without the other languages
 }
 
 func (e Started) apply(m *Model) {
-	m.display.Figure = e.Figure
-	m.sharing.home = e.Home
-	m.inputs.tab = e.Tab
-	m.inputs.lastMade = e.Now
+	m.Display.Figure = e.Figure
+	m.Sharing.Home = e.Home
+	m.Store.tab = e.Tab
+	m.Store.lastMade = e.Now
+	m.Editor.OnlyJavaScript = e.OnlyJavaScript
 	if link.IsState(e.Fragment) {
 		m.openLink(e.Fragment)
 	} else {
-		m.await(m.puzzle, &opening{lastVisit: true})
-	}
-}
-
-// AddressChanged is a new fragment that the page did not write.
-type AddressChanged struct{ Fragment string }
-
-func (e AddressChanged) apply(m *Model) {
-	if link.IsState(e.Fragment) {
-		m.openLink(e.Fragment)
-		return
-	}
-	m.address.sum = ""
-	if e.Fragment == "" {
-		LeaveLink{}.apply(m)
-	}
-}
-
-// LeaveLink goes from a link to where the person last was.
-type LeaveLink struct{}
-
-func (LeaveLink) apply(m *Model) {
-	if m.address.visiting && !m.display.Figure {
-		m.await(m.puzzle, &opening{lastVisit: true})
+		m.await(m.Puzzle, opening{lastVisit: true})
 	}
 }
 
@@ -67,8 +50,7 @@ func (LeaveLink) apply(m *Model) {
 type ChoosePuzzle struct{ ID string }
 
 func (e ChoosePuzzle) apply(m *Model) {
-	p, err := puzzles.Find(e.ID)
-	if err == nil && (p != m.puzzle || m.address.broken) {
+	if p, err := puzzles.Find(e.ID); err == nil && (p != m.Puzzle || m.address.broken) {
 		m.openPlace(p)
 	}
 }
@@ -77,169 +59,145 @@ func (e ChoosePuzzle) apply(m *Model) {
 type OpenEntry struct{ Number int }
 
 func (e OpenEntry) apply(m *Model) {
-	entry, found := m.inputs.entries.find(e.Number)
-	if !found || entry.gone || entry.Puzzle != m.puzzle.ID || e.Number == m.doc.Source.Entry {
+	entry := m.Store.Entry(e.Number)
+	if entry.Gone || entry.Puzzle != m.Puzzle.ID || e.Number == m.Doc.Source.Entry {
 		return
 	}
-	m.await(m.puzzle, &opening{entry: e.Number})
-	lasting := m.doc.Question.Keeping(m.puzzle, puzzle.WithPuzzle)
-	m.setQuestion(m.puzzle, entry.question(m.puzzle).With(lasting.Options))
+	m.await(m.Puzzle, opening{entry: entry})
+	m.dropOptions(puzzle.WithPuzzle)
+	m.setQuestion(m.Puzzle, entry.question(m.Puzzle).With(m.Doc.Question.Options))
 }
 
-// BrokenLink reports whether the address holds a link that could not be opened.
-func (m *Model) BrokenLink() bool { return m.address.broken }
-
-// Opening reports whether the input is still on its way.
-func (m *Model) Opening() bool { return m.opening != nil }
-
-func (m *Model) await(p *puzzle.Puzzle, o *opening) {
+func (m *Model) await(p *puzzle.Puzzle, o opening) {
 	m.replaceInput(p, doc.Source{HasText: true})
-	m.opening = o
+	m.opening = &o
 }
 
 func (m *Model) openLink(fragment string) {
 	m.address.sum = "" // the browser has already replaced it
-	m.await(m.puzzle, &opening{link: fragment})
+	m.await(m.Puzzle, opening{link: fragment})
 	m.address = address{sum: link.Sum(fragment), visiting: true}
 }
 
-func (m *Model) takeLink(reply engine.Reply) {
-	if reply.Err != nil {
+func (m *Model) takeLink(reply *engine.LinkReply, fault *engine.Fault) {
+	if m.failsWith(fault) {
 		m.opening = nil
 		m.address.broken = true
-		m.fail(Failed{Message: reply.Err.Sentence()})
 		return
 	}
-	p, _ := puzzles.Find(reply.Doc.Question.Puzzle) // the engine found it
-	linked := *reply.Doc
-	linked.Source.Text = reply.Text
-	m.show(p, linked)
-	m.display = *reply.Display
-	m.display.Hide = m.display.Hide || m.address.hide
-	m.playback.autoplay = m.display.Play
-	if reply.ProgramDamaged {
-		m.notice = Notice{Text: "The link's program was damaged on its way, so it has been left out.", Alert: true}
-	}
+	reply.Doc.Source.Text = reply.Text
+	m.show(reply.Doc)
+	m.Display = reply.Display
+	m.Display.Hide = m.Display.Hide || m.address.hide
+	m.Playback.autoplay = m.Display.Play
 	m.showcasing = false
-	if reply.Program != "" && !m.display.Figure && !m.address.leftProgram {
-		m.replaceProgram(Program{Text: reply.Program, Origin: "From a link"})
-		m.hunting.attention++
+	if reply.ProgramDamaged {
+		m.alert("The link's program was damaged on its way, so it has been left out.")
 	}
-	m.figure = figure{subject: m.subjectOf(m.doc.Question), framed: m.display.Figure && linked.Look.View != ""}
-	m.stage.panned = m.figure.framed
+	if reply.Program != "" && !m.Display.Figure && !m.address.leftProgram {
+		m.Editor.replace(m, Program{Text: reply.Program, Origin: "From a link"})
+		m.Editor.Attention++
+	}
+	m.figure = figure{subject: m.subjectOf(m.Doc.Question), framed: m.Display.Figure && m.Doc.Look.View != ""}
+	m.Stage.panned = m.figure.framed
 }
 
 func (m *Model) openPlace(p *puzzle.Puzzle) {
-	at := m.placeOf(p)
-	m.await(p, &opening{place: &at})
+	at := m.memory.placeOf(p.ID)
+	m.await(p, opening{place: &at})
 	m.setQuestion(p, at.question(p))
 	m.showcasing = at.Showcase
-	m.display.Hide = m.memory.hide
+	m.Display.Hide = m.memory.hide
 }
 
 // continueOpening goes as far as it can with what storage has said so far.
 func (m *Model) continueOpening() {
-	if m.opening != nil && m.opening.lastVisit && (m.memory.recalled || m.display.Figure) {
+	if m.opening != nil && m.opening.lastVisit && (m.memory.recalled || m.Display.Figure) {
 		m.openLastVisit()
 	}
 	if m.opening != nil && m.opening.place != nil {
-		m.findPlace(*m.opening.place)
+		m.opening.findPlace(m)
 	}
-	if m.opening != nil && m.opening.entry != 0 {
-		m.takeUnsavedText()
+	if o := m.opening; o != nil && o.entry != nil && o.entry.unsaved != nil {
+		o.finish(m, o.entry.unsaved.text)
 	}
 }
 
 func (m *Model) openLastVisit() {
-	p := m.lastPuzzle()
-	isFirst := m.memory.id == "" && len(m.memory.places) == 0 && !m.display.Figure
+	p, err := puzzles.Find(m.memory.puzzle)
+	if err != nil {
+		p = puzzles.All[0]
+	}
 	m.openPlace(p)
-	if isFirst {
+	if isFirst := m.memory.puzzle == "" && len(m.memory.places) == 0; isFirst && !m.Display.Figure {
 		m.setQuestion(p, puzzles.Showcase)
 		m.showcasing = true
-		m.playback.autoplay = true
+		m.Playback.autoplay = true
 	}
 }
 
-func (m *Model) findPlace(at place) {
-	if at.Entry == "" {
-		m.finishOpening(m.revise(at.source(m.puzzle)))
-		return
-	}
-	if entry, found := m.inputs.entries.at(at); found {
-		m.opening = &opening{entry: entry.Number}
-	} else if m.inputs.answered {
-		m.openFirstExample()
+func (o *opening) findPlace(m *Model) {
+	switch entry := m.Store.at(*o.place); {
+	case o.place.Entry == "":
+		m.opening = nil
+		m.Doc.Source = m.revise(o.place.source(m.Puzzle))
+	case entry != nil:
+		*o = opening{entry: entry}
+	case m.Store.answered:
+		m.opening = nil
+		m.Doc.Source = m.revise(place{}.source(m.Puzzle))
+		m.dropOptions(puzzle.WithPuzzle)
+		if m.Store.unreadable {
+			m.memory.standIn = m.Doc.Source.Revision
+		}
 	}
 }
 
-func (m *Model) takeUnsavedText() {
-	if entry, _ := m.inputs.entries.find(m.opening.entry); entry.unsaved != nil {
-		m.finishEntry(entry, entry.unsaved.text)
+// fetch asks the engine for a link, or storage for an entry's text.
+func (o *opening) fetch(m *Model) {
+	switch {
+	case o.link != "":
+		ask(m, engine.LinkRequest{Fragment: o.link}, m.takeLink)
+	case o.entry != nil && o.loading == "":
+		o.loading = o.entry.key
+		m.do(Load{Key: o.loading})
 	}
-}
-
-// askText has storage fetch the entry that is being opened.
-func (m *Model) askText() {
-	if m.opening == nil || m.opening.entry == 0 || m.opening.loading != "" || m.failed() {
-		return
-	}
-	entry, _ := m.inputs.entries.find(m.opening.entry)
-	m.opening = &opening{entry: entry.Number, loading: entry.key}
-	m.do(Load{Key: entry.key})
 }
 
 // Loaded is the text of an entry.
 type Loaded struct {
 	Key, Text string
 	Found     bool
-	Err       string
+	Failed    bool
 }
 
 func (e Loaded) apply(m *Model) {
-	if e.Key == m.editor.loading {
-		m.takeProgram(e)
+	if e.Key == m.Editor.loading {
+		m.Editor.take(m, e)
 	}
-	if m.opening == nil || m.opening.loading != e.Key {
-		return
-	}
-	entry, _ := m.inputs.entries.find(m.opening.entry)
-	switch {
-	case e.Err != "":
-		m.opening = &opening{entry: entry.Number}
-		m.fail(Failed{Message: "The browser's storage could not read “" + entry.label() + "”.", CanRetry: true})
+	switch o := m.opening; {
+	case o == nil || o.loading != e.Key:
+	case e.Failed:
+		o.loading = ""
+		m.fail(Failure{Message: o.entry.unreadable(), CanRetry: true})
 	case !e.Found:
 		// Another tab has changed it, and the list will say to what.
-		entry.gone = true
-		m.inputs.put(entry)
-		m.inputs.answered = false
-		m.inputs.outdated = true
-		m.opening = &opening{place: &place{Puzzle: entry.Puzzle, Entry: entry.key, Made: entry.Made}}
+		o.entry.Gone = true
+		m.Store.answered = false
+		m.Store.outdated = true
+		*o = opening{place: new(o.entry.place())}
 	default:
-		m.finishEntry(entry, e.Text)
+		o.finish(m, e.Text)
 	}
 }
 
-func (m *Model) finishEntry(entry Entry, text string) {
-	source := doc.Source{Revision: entry.revision, Text: text, HasText: true, Entry: entry.Number}
-	if source.Revision == 0 {
-		source = m.revise(source)
-		entry.revision = source.Revision
-		entry.empty = text == ""
-		m.inputs.put(entry)
-	}
-	m.finishOpening(source)
-}
-
-func (m *Model) openFirstExample() {
-	m.doc.Question = m.doc.Question.Keeping(m.puzzle, puzzle.WithPuzzle)
-	m.finishOpening(m.revise(place{}.source(m.puzzle)))
-	if m.inputs.listErr != "" {
-		m.memory.standIn = m.doc.Source.Revision
-	}
-}
-
-func (m *Model) finishOpening(source doc.Source) {
+func (o *opening) finish(m *Model, text string) {
+	entry := o.entry
 	m.opening = nil
-	m.doc.Source = source
+	m.Doc.Source = doc.Source{Revision: entry.revision, Text: text, HasText: true, Entry: entry.Number}
+	if entry.revision == 0 {
+		m.Doc.Source = m.revise(m.Doc.Source)
+		entry.revision = m.Doc.Source.Revision
+		entry.empty = text == ""
+	}
 }

@@ -8,116 +8,97 @@ import (
 	"example.com/workings/app/internal/player"
 )
 
-// outline is what is known of the run's notable steps.
-type outline struct {
-	timeline *player.Timeline
-	page     *player.Outline
+// An Outline is what is known of the run's notable steps. It is empty while the steps are hidden.
+type Outline struct {
+	Timeline *player.Timeline
+	Page     *player.Outline
 	asked    player.Page // for that page, or for the one on its way
 	unfolds  bool        // it lacks a stretch that has been unfolded since
 	jumps    int         // to later notable steps or, if negative, earlier ones; each waits for a frame
 }
 
-// Timeline is nil until it is known, and while the steps are hidden.
-func (m *Model) Timeline() *player.Timeline { return m.outline.timeline }
-
-// Outline is a page of the steps, or nil.
-func (m *Model) Outline() *player.Outline { return m.outline.page }
-
 // compareSteps is for steps as the engine writes them.
 func compareSteps(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
 
-// CurrentRow is the index of the Outline's row that holds the step on show, or -1.
-func (m *Model) CurrentRow() int {
-	frame := m.Frame()
-	if frame == nil || m.outline.page == nil {
+// RowOf is the index of the row that holds a frame's step, or -1.
+func (o *Outline) RowOf(frame *player.Frame) int {
+	if frame == nil || o.Page == nil {
 		return -1
 	}
-	return slices.IndexFunc(m.outline.page.Rows, func(row player.Row) bool {
+	return slices.IndexFunc(o.Page.Rows, func(row player.Row) bool {
 		return compareSteps(row.Step, frame.Step) <= 0 && compareSteps(frame.Step, cmp.Or(row.Last, row.Step)) <= 0
 	})
 }
 
-func (m *Model) forgetOutline() {
+func (o *Outline) forget(m *Model) {
 	m.stop(engine.Timeline, engine.Outline)
-	m.outline = outline{}
+	*o = Outline{}
 }
 
-func (m *Model) askOutline() {
-	o, frame := &m.outline, m.Frame()
-	if frame == nil || m.display.Figure || m.HidesSteps() {
+// A reply with a fault counts as an empty one: the step that has the fault will say so.
+func (o *Outline) update(m *Model) {
+	frame := m.Stage.Frame
+	if frame != nil && o.jumps != 0 && m.Stage.shown.step == m.Doc.Look.Step {
+		o.jump(m, frame)
+	}
+	if frame == nil || m.Display.Figure || m.HidesSteps() {
 		return
 	}
-	if o.timeline == nil && !m.busy(engine.Timeline) {
-		m.ask(engine.Request{Kind: engine.Timeline})
+	if o.Timeline == nil && !m.Busy(engine.Timeline) {
+		ask(m, engine.TimelineRequest{}, func(timeline *player.Timeline, _ *engine.Fault) {
+			o.Timeline = cmp.Or(timeline, &player.Timeline{})
+		})
 	}
-	if m.busy(engine.Outline) || o.page != nil && m.Playing() && !m.playsSlowly() || !m.IsOpen(StepsTab) {
-		return
-	}
+	tooFast := m.Playing() && m.Playback.period(m.Solution.Steps) < shortestMotion
 	switch {
-	case o.page == nil || m.CurrentRow() < 0 && o.asked.Around != frame.Step && !o.unfolds:
+	case m.Busy(engine.Outline) || o.Page != nil && tooFast || !m.IsOpen(StepsTab):
+		return
+	case o.Page == nil || o.RowOf(frame) < 0 && o.asked.Around != frame.Step && !o.unfolds:
 		o.asked.Around = frame.Step
 	case !o.unfolds:
 		return
 	}
 	o.unfolds = false
-	m.ask(engine.Request{Kind: engine.Outline, Page: o.asked, Hidden: m.Hidden()})
-}
-
-// A reply with a fault counts as an empty one: the step that has the fault will say so.
-func (m *Model) takeOutline(reply engine.Reply) {
-	if reply.Kind == engine.Timeline {
-		m.outline.timeline = cmp.Or(reply.Timeline, &player.Timeline{})
-	} else {
-		m.outline.page = cmp.Or(reply.Outline, &player.Outline{})
-	}
+	ask(m, engine.OutlineRequest{Page: o.asked, Hidden: m.Hidden()}, func(page *player.Outline, _ *engine.Fault) {
+		o.Page = cmp.Or(page, &player.Outline{})
+	})
 }
 
 // Unfold goes to the first step of a folded stretch, and lists some of its steps.
 type Unfold struct{ Step string }
 
 func (e Unfold) apply(m *Model) {
-	m.outline.asked.Unfolded = append(slices.Clone(m.outline.asked.Unfolded), e.Step)
-	m.outline.unfolds = true
+	m.Outline.asked.Unfolded = append(m.Outline.asked.Unfolded, e.Step)
+	m.Outline.unfolds = true
 	m.seek(e.Step)
 }
 
-// SeekNotable goes to the next notable step, or to the one before. It goes round at the ends.
-type SeekNotable struct{ Back bool }
+// SeekNotable goes 1 notable step on, or -1 for the one before. It goes round at the ends.
+type SeekNotable struct{ Way int }
 
 func (e SeekNotable) apply(m *Model) {
-	if _, solved := m.solution.result.(Solved); !solved {
-		return
+	if m.Solution.Steps != nil {
+		jumps := m.Outline.jumps + e.Way
+		Pause{}.apply(m)
+		m.Outline.jumps = jumps
 	}
-	jumps := m.outline.jumps + 1
-	if e.Back {
-		jumps -= 2
-	}
-	Pause{}.apply(m)
-	m.outline.jumps = jumps
 }
 
-// jump waits for the frame of the step that it starts from.
-func (m *Model) jump() {
-	jumps, frame := m.outline.jumps, m.Frame()
-	if jumps == 0 || frame == nil || m.stage.shown.step != m.doc.Look.Step {
-		return
-	}
+func (o *Outline) jump(m *Model, from *player.Frame) {
+	jumps := o.jumps
+	o.jumps = 0
 	switch {
 	case m.HidesSteps():
 		m.say("The notable steps are hidden with the others.")
-		jumps = 0
-	case frame.Next == "":
+	case from.Next == "":
 		m.say("No step of this run stands out from the rest.")
-		jumps = 0
-	case frame.Next == frame.Step:
+	case from.Next == from.Step:
 		m.say("This is the only step of its kind in this run.")
-		jumps = 0
 	case jumps > 0:
-		m.seek(frame.Next)
-		jumps--
+		m.seek(from.Next)
+		o.jumps = jumps - 1
 	default:
-		m.seek(frame.Previous)
-		jumps++
+		m.seek(from.Previous)
+		o.jumps = jumps + 1
 	}
-	m.outline.jumps = jumps
 }

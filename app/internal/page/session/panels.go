@@ -1,39 +1,105 @@
 package session
 
 import (
-	"maps"
+	"cmp"
 	"slices"
+	"strconv"
 	"time"
 
 	"example.com/workings/app/internal/page/engine"
+	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/app/internal/words"
 )
 
-type panels struct {
-	sheets  map[string]*puzzle.Sheet // of those that apply; as old as the picture
+// The tabs that every puzzle has, besides its panels.
+const (
+	InputTab   = "input" // where the input has no column of its own
+	CodeTab    = doc.CodeControl
+	StepsTab   = "steps"
+	CheckTab   = "check"
+	OptionsTab = "options" // those of no panel, if the part has any
+)
+
+// Panels is what the puzzle's own tabs hold.
+type Panels struct {
+	Sheets  map[string]*puzzle.Sheet // of those that apply; as old as the Picture
+	Live    *puzzle.Sheet            // the latest of the one that works in real time
 	offered []string                 // the IDs of the last sheets, which outlast them so that the tabs stay still
 	key     sheetsKey
 	askedAt time.Duration
-	live    *puzzle.Sheet
 }
 
-// Offers reports whether a control, a panel or a part that can be trimmed is on show. The full page has them all.
-func (m *Model) Offers(control string) bool {
-	return !m.display.Figure || m.display.Has(control)
+// meansNoLimit reports whether an option's number asks for all that the input has.
+func (p *Panels) meansNoLimit(key, value string) bool {
+	number, err := strconv.Atoi(value)
+	for _, sheet := range p.Sheets {
+		if limit := sheet.Limits[key]; err == nil && limit > 0 && number >= limit {
+			return true
+		}
+	}
+	return value == ""
 }
 
-// OffersOptions reports whether any option has a control on show.
-func (m *Model) OffersOptions() bool {
-	return m.Offers(doc.MethodsControl) || slices.ContainsFunc(m.puzzle.Panels, func(panel puzzle.Panel) bool {
-		return panel.Options != nil && m.Offers(panel.ID)
-	})
+// Applies reports whether a panel has anything to show for this part and input.
+func (m *Model) Applies(panel puzzle.Panel) bool {
+	return puzzle.InPart(panel.Parts, m.Doc.Question.Part) &&
+		(!panel.Occasional || slices.Contains(m.Panels.offered, panel.ID))
+}
+
+// Tabs is those on offer, in order. A figure has none.
+func (m *Model) Tabs() (tabs []puzzle.Choice) {
+	offer := func(id, label string, offered bool) {
+		if offered && !m.Display.Figure {
+			tabs = append(tabs, puzzle.Choice{ID: id, Label: label})
+		}
+	}
+	offer(InputTab, "Paste input", m.Screen.Layout != Wide)
+	offer(CodeTab, "Code", m.Puzzle.Aside != nil)
+	offer(StepsTab, "Steps", true)
+	offer(CheckTab, "Check mine", true)
+	for _, panel := range m.Puzzle.Panels {
+		offer(panel.ID, panel.Tab, m.Applies(panel))
+	}
+	offer(OptionsTab, "Options", slices.ContainsFunc(m.Puzzle.Options, func(option puzzle.Option) bool {
+		return puzzle.InPart(option.Parts, m.Doc.Question.Part) && m.Puzzle.IsLoose(option)
+	}))
+	return tabs
+}
+
+// IsOpen reports whether a tab or a figure's panel is.
+func (m *Model) IsOpen(tab string) bool { return slices.Contains(m.OpenTabs(), tab) }
+
+// OpenTabs has several only if a link names them, or in a figure.
+func (m *Model) OpenTabs() (open []string) {
+	if m.Display.Figure {
+		return figurePanels(m)
+	}
+	chosen := puzzle.Members(m.Doc.Look.Panels)
+	for _, tab := range m.Tabs() {
+		if slices.Contains(chosen, tab.ID) {
+			open = append(open, tab.ID)
+		}
+	}
+	if open != nil || m.Screen.Layout == Narrow {
+		return open
+	}
+	for _, panel := range m.Puzzle.Panels {
+		if panel.Open && m.Applies(panel) && (panel.Safe || !m.Display.Hide) && m.Doc.Look.Panels != "none" {
+			return []string{panel.ID}
+		}
+	}
+	if m.Puzzle.Aside != nil {
+		return []string{CodeTab}
+	}
+	return []string{StepsTab}
 }
 
 // OpenPanels lists the IDs of the puzzle's panels that are open. It is never nil.
 func (m *Model) OpenPanels() []string {
 	open, tabs := []string{}, m.OpenTabs()
-	for _, panel := range m.puzzle.Panels {
+	for _, panel := range m.Puzzle.Panels {
 		if slices.Contains(tabs, panel.ID) {
 			open = append(open, panel.ID)
 		}
@@ -41,58 +107,42 @@ func (m *Model) OpenPanels() []string {
 	return open
 }
 
-// Applies reports whether a panel has anything to show for this part and input.
-func (m *Model) Applies(panel puzzle.Panel) bool {
-	return puzzle.InPart(panel.Parts, m.doc.Question.Part) &&
-		(!panel.Occasional || slices.Contains(m.panels.offered, panel.ID))
-}
+// OpenTab opens one in place of any others.
+type OpenTab struct{ ID string }
 
-func (m *Model) takeSheets(sheets map[string]*puzzle.Sheet) {
-	m.panels.sheets = sheets
-	m.panels.offered = slices.Collect(maps.Keys(sheets))
-}
-
-// Sheet is what a panel holds, or nil if it does not apply. Like the Picture, it
-// may be of an earlier result.
-func (m *Model) Sheet(panel string) *puzzle.Sheet { return m.panels.sheets[panel] }
-
-// Press is a button in a panel.
-type Press struct{ Button puzzle.Button }
-
-// A button that was made for another text, or one about to change, does nothing.
-func (e Press) apply(m *Model) {
-	editing := slices.ContainsFunc(m.stage.gestures, func(g gesture) bool { return g.edit != nil })
-	if m.stage.current && !editing {
-		m.press(e.Button)
+func (e OpenTab) apply(m *Model) {
+	if slices.Contains(puzzle.IDs(m.Tabs()), e.ID) {
+		m.Doc.Look.Panels = e.ID
+		m.Screen.details = false
+		m.Code.request = player.CodeRequest{}
+		m.spoilers.hideForChecking(m)
 	}
 }
 
-// Live is the latest sheet of the panel that works in real time, and whether that is running.
-func (m *Model) Live() (sheet *puzzle.Sheet, running bool) {
-	return m.panels.live, m.busy(engine.Live)
-}
+// CloseTabs gives a narrow screen back to the picture.
+type CloseTabs struct{}
 
-// ToggleLive starts or stops that panel.
+func (CloseTabs) apply(m *Model) { m.Doc.Look.Panels = "" }
+
+// ToggleLive starts or stops a panel that works in real time.
 type ToggleLive struct{ Panel string }
 
 func (e ToggleLive) apply(m *Model) {
 	switch {
-	case m.busy(engine.Live):
+	case m.Busy(engine.Live):
 		m.stop(engine.Live)
-		m.panels.key = sheetsKey{}
-	case m.hasText() && !m.failed(): // the steps may still be on their way
-		m.ask(engine.Request{Kind: engine.Live, Name: e.Panel, Hidden: m.Hidden()})
+		m.Panels.key = sheetsKey{}
+	case m.hasText() && !m.Failed(): // the steps may still be on their way
+		ask(m, engine.LiveRequest{Panel: e.Panel, Hidden: m.Hidden()}, m.takeLive)
 	}
 }
 
-func (m *Model) takeLive(reply engine.Reply) {
-	if reply.Err != nil {
-		unplaced := engine.Fault{Message: reply.Err.Message}
-		m.panels.live = &puzzle.Sheet{Notes: []string{unplaced.Sentence()}}
-	} else if reply.Sheet != nil {
-		m.panels.live = reply.Sheet
+func (m *Model) takeLive(sheet *puzzle.Sheet, fault *engine.Fault) {
+	if fault != nil {
+		sheet = &puzzle.Sheet{Notes: []string{words.Sentence(fault.Message)}}
 	}
-	if reply.Done {
-		m.panels.key = sheetsKey{} // its sheet may now offer more
+	m.Panels.Live = cmp.Or(sheet, m.Panels.Live)
+	if !m.Busy(engine.Live) {
+		m.Panels.key = sheetsKey{} // its sheet may now offer more
 	}
 }

@@ -37,8 +37,8 @@ func (s *story) programEvent(verb, argument string) session.Event {
 		"retype-program":  session.ProgramTyped{Text: textNamed(argument), ReplacesAll: true},
 		"undo-program-to": session.ProgramTyped{Text: textNamed(argument), Undoes: true},
 		"new-program":     session.OpenProgram{},
-		"rename-program":  session.RenameProgram{Name: argument},
-		"delete-program":  session.DeleteProgram{Number: s.Program().Entry},
+		"rename-program":  session.Rename{Number: s.Editor.Entry, Name: argument},
+		"delete-program":  session.DeleteProgram{Number: s.Editor.Entry},
 		"restore-program": session.RestoreProgram{},
 		"choose-language": session.ChooseProgramLanguage{ID: argument},
 		"edit-and-run":    session.EditListing{},
@@ -53,9 +53,9 @@ func (s *story) programEvent(verb, argument string) session.Event {
 func (s *story) askOfPrograms(question string) (said string, isQuestion bool) {
 	switch question {
 	case "program":
-		return nameOf(s.Program().Text), true
+		return nameOf(s.Editor.Text), true
 	case "program-language":
-		if language := s.Program().Language; language != nil {
+		if language := s.Editor.Language; language != nil {
 			said = language.Name
 		}
 		return said, true
@@ -63,32 +63,32 @@ func (s *story) askOfPrograms(question string) (said string, isQuestion bool) {
 		return strings.Join(s.browser.nextVisit().open().programs(), "\n"), true
 	case "has-run":
 		return fmt.Sprint(s.runs > 0), true
-	case "hunt":
-		return describeHunt(s.Hunt()), true
+	case "test":
+		return describeTest(s.Test), true
 	}
 	return "", false
 }
 
 func (t *tab) programs() (found []string) {
 	t.browser.settle()
-	for _, item := range t.Entries().Of(session.ProgramsShelf) {
-		t.send(session.OpenProgram{Number: item.Number})
+	for _, item := range t.Store.Menu(session.Programs) {
+		t.send(session.OpenProgram{Number: numberOf(item)})
 		t.browser.settle()
-		found = append(found, item.Label+": "+nameOf(t.Program().Text))
+		found = append(found, item.Label+": "+nameOf(t.Editor.Text))
 	}
 	return found
 }
 
-func describeHunt(hunt session.Hunt) string {
+func describeTest(test session.Test) string {
 	switch {
-	case hunt.Running:
+	case test.Running:
 		return "running"
-	case hunt.Hunted == nil:
-		return hunt.Remark
-	case hunt.Outdated:
+	case test.Report == nil:
+		return test.Remark
+	case test.Outdated:
 		return "outdated"
-	case hunt.Hunted.Failure == nil:
-		return hunt.Hunted.Verdict
+	case test.Report.Failure == nil:
+		return test.Report.Verdict
 	}
-	return fmt.Sprintf("%s: %s, not %s", hunt.Hunted.Verdict, hunt.Hunted.Failure.Wrong, orNone(hunt.Hunted.Failure.Right))
+	return fmt.Sprintf("%s: %s, not %s", test.Report.Verdict, test.Report.Failure.Wrong, orNone(test.Report.Failure.Right))
 }

@@ -89,13 +89,13 @@ func (p *person) actions() map[string]func() {
 		"twin tabs": p.editInBothTabs,
 		"paste":     p.paste,
 		"type": func() {
-			p.do(session.Typed{Text: oneOf(p, p.newText(), p.Doc().Source.Text+"\n"), ReplacesAll: oneOf(p, false, true)})
+			p.do(session.Typed{Text: oneOf(p, p.newText(), p.Doc.Source.Text+"\n"), ReplacesAll: oneOf(p, false, true)})
 		},
 		"clear":    func() { p.do(oneOf[session.Event](p, session.Clear{}, session.Typed{})) },
 		"undo":     func() { p.do(oneOf[session.Event](p, session.Undo{}, session.Undo{}, session.Redo{})) },
-		"example":  func() { p.do(session.ChooseExample{ID: oneOf(p, p.Puzzle().Examples[:2]...).ID}) },
+		"example":  func() { p.do(session.ChooseExample{ID: oneOf(p, p.Puzzle.Examples[:2]...).ID}) },
 		"puzzle":   func() { p.do(session.ChoosePuzzle{ID: oneOf(p, puzzles.IDs()...)}) },
-		"entry":    func() { p.do(session.OpenEntry{Number: rapid.IntRange(0, len(p.Entries())).Draw(p.t, "entry")}) },
+		"entry":    func() { p.do(session.OpenEntry{Number: rapid.IntRange(0, p.entries()).Draw(p.t, "entry")}) },
 		"manage":   p.manage,
 		"link":     func() { p.follow(oneOf(p, links...)) },
 		"question": p.changeQuestion,
@@ -115,9 +115,9 @@ func (p *person) do(event session.Event) { p.watch(p.tab, event, func() { p.send
 // watch notes what an event did to the person's texts. Only an edit, or undoing
 // one, may take the place of a text, and then only of the one on show.
 func (p *person) watch(t *tab, event session.Event, happen func()) {
-	before, id := t.Doc().Source, t.Puzzle()
+	before, id := t.Doc.Source, t.Puzzle
 	happen()
-	after := t.Doc().Source
+	after := t.Doc.Source
 	reply, isReply := event.(session.Replied)
 	edited := isReply && reply.Reply.Kind == engine.Edit
 	switch event.(type) {
@@ -126,7 +126,7 @@ func (p *person) watch(t *tab, event session.Event, happen func()) {
 	case session.Undo, session.Redo:
 		edited = before.Entry != 0 && before.Entry == after.Entry
 	}
-	if _, isRedo := event.(session.Redo); isRedo && before.Entry != 0 && after.Example != "" && id == t.Puzzle() && !t.lists(before.Entry) {
+	if _, isRedo := event.(session.Redo); isRedo && before.Entry != 0 && after.Example != "" && id == t.Puzzle && !t.lists(before.Entry) {
 		p.letGo(before.Text) // deleted again
 	}
 	if !edited || before.Text == after.Text {
@@ -140,8 +140,16 @@ func (p *person) watch(t *tab, event session.Event, happen func()) {
 	}
 }
 
+// entries counts all that the tab has known.
+func (t *tab) entries() (count int) {
+	for t.Store.Entry(count+1).Number != 0 {
+		count++
+	}
+	return count
+}
+
 func (t *tab) lists(entry int) bool {
-	return slices.ContainsFunc(t.Entries().Of(t.Puzzle().ID), func(item session.MenuItem) bool { return item.Number == entry })
+	return slices.ContainsFunc(t.Store.Menu(t.Puzzle.ID), func(item puzzle.Choice) bool { return numberOf(item) == entry })
 }
 
 func (p *person) letGo(text string) {
@@ -155,7 +163,7 @@ func (p *person) paste() {
 	text := p.newText()
 	p.do(session.Pasted{Text: text})
 	p.owed[text]++
-	if departures := p.Doc().Question.Departures(p.Puzzle()); departures != nil {
+	if departures := p.Doc.Question.Departures(p.Puzzle); departures != nil {
 		p.t.Fatalf("a paste is asked about %v", departures)
 	}
 }
@@ -174,11 +182,11 @@ func (p *person) editInBothTabs() {
 }
 
 func (p *person) manage() {
-	entry, isEntry := p.Entry()
+	entry := p.Entry()
 	if oneOf(p, "rename", "delete") == "rename" {
-		p.do(session.Rename{Name: "mine"})
-	} else if isEntry && !p.Opening() {
-		p.letGo(p.Doc().Source.Text)
+		p.do(session.Rename{Number: entry.Number, Name: "mine"})
+	} else if !entry.Gone && !p.Opening() {
+		p.letGo(p.Doc.Source.Text)
 		p.do(session.DeleteEntry{Number: entry.Number})
 	}
 }
@@ -197,8 +205,8 @@ func (p *person) look() {
 	p.do(oneOf[session.Event](p,
 		session.Seek{Step: "2"}, session.StepBy{Count: -1}, session.TogglePlay{}, session.Zoom{Doublings: 1}, session.LookAt{},
 		session.OpenTab{ID: oneOf(p, "chart", "notebook", "turn", "hints", session.CodeTab, session.StepsTab, session.CheckTab)},
-		session.WalkLines{}, session.WalkLines{Back: true}, session.SeekLine{Index: 4}, session.SetLanguage{ID: oneOf(p, "go", "python")},
-		session.SeekNotable{}, session.StepBy{Count: 1}, session.Unfold{Step: "1"},
+		session.WalkLines{Way: 1}, session.WalkLines{Way: -1}, session.SeekLine{Index: 4}, session.SetLanguage{ID: oneOf(p, "go", "python")},
+		session.SeekNotable{Way: 1}, session.StepBy{Count: 1}, session.Unfold{Step: "1"},
 		session.Nudged{Right: 1}, session.TooLong{},
 	))
 }
@@ -206,7 +214,7 @@ func (p *person) look() {
 func (p *person) editOnPicture() {
 	gestures := []session.Event{session.ToggleTool{ID: "splitters"}, session.Drew{}, session.PressedKey{Key: puzzle.EraseKey}}
 	for _, panel := range p.OpenPanels() {
-		if sheet := p.Sheet(panel); sheet != nil {
+		if sheet := p.Panels.Sheets[panel]; sheet != nil {
 			for _, row := range sheet.Buttons {
 				gestures = append(gestures, session.Press{Button: row[0]})
 			}
@@ -233,15 +241,15 @@ func (p *person) checkAnswer() {
 			if !puzzle.InPart(mistake.Parts, truth.Question.Part) || mistake.ID == "other-part" {
 				continue
 			}
-			for _, slip := range mistake.Run(p.t.Context(), truth.Input, truth.Settings) {
-				if slip.Answer != truth.answer && slip.Answer != "" {
-					theirs = slip.Answer
+			for _, wrong := range mistake.Run(p.t.Context(), truth.Input, truth.Settings) {
+				if wrong.Answer != truth.answer && wrong.Answer != "" {
+					theirs = wrong.Answer
 				}
 			}
 		}
 	}
 	p.theirs[p.tab] = theirs
-	p.do(session.Check{Kind: engine.Check, Theirs: theirs})
+	p.do(session.Check{Theirs: theirs})
 }
 
 func (p *person) share() {
@@ -276,7 +284,7 @@ func (p *person) reload() {
 		}
 	}
 	for _, text := range p.refused {
-		if strings.Contains(p.StorageWarning(), "will be gone") {
+		if strings.Contains(p.Store.Warning(), "will be gone") {
 			delete(p.owed, text)
 		}
 	}
@@ -335,11 +343,10 @@ func (p *person) checkAtRest() {
 	reached := p.browser.nextVisit().open().reachable()
 	for _, t := range p.browser.tabs {
 		p.checkShown(t)
-		_, failed := t.Result().(session.Failed)
-		if !failed && (t.Frame() == nil || t.Answer().Hidden != t.HidesAnswer()) {
-			p.t.Fatalf("all has arrived, and the result is %+v", t.Result())
+		if !t.Failed() && (t.Stage.Frame == nil || t.Solution.Answer.Hidden != t.HidesAnswer()) {
+			p.t.Fatalf("all has arrived, and the result is %+v", t.Solution)
 		}
-		if strings.Contains(t.StorageWarning(), "will be gone") {
+		if strings.Contains(t.Store.Warning(), "will be gone") {
 			reached = append(reached, t.reachable()...)
 		}
 	}
@@ -355,17 +362,17 @@ type truth struct {
 var truths = map[string]*truth{}
 
 // truth is nil if the input on show has no result.
-func (p *person) truth(t *tab) *truth { return p.truthOf(t, t.Doc().Question) }
+func (p *person) truth(t *tab) *truth { return p.truthOf(t, t.Doc.Question) }
 
 func (p *person) truthOf(t *tab, question doc.Question) *truth {
-	d := t.Doc()
-	question = question.Keeping(t.Puzzle(), puzzle.WithInput)
+	d := t.Doc
+	question = question.Keeping(t.Puzzle, puzzle.WithInput)
 	key := fmt.Sprint(question, d.Source.Text)
 	if known, found := truths[key]; found {
 		return known
 	}
 	truths[key] = nil
-	if opened, _, err := player.OpenToMend(p.t.Context(), t.Puzzle(), d.Source.Text, question); err == nil {
+	if opened, _, err := player.OpenToMend(p.t.Context(), t.Puzzle, d.Source.Text, question); err == nil {
 		if answer, err := opened.Solve(p.t.Context()); err == nil {
 			truths[key] = &truth{opened, answer.Text}
 		}
@@ -375,7 +382,7 @@ func (p *person) truthOf(t *tab, question doc.Question) *truth {
 
 func (p *person) checkShown(t *tab) {
 	truth := p.truth(t)
-	answer, frame, report := t.Answer(), t.Frame(), t.Verdict().Report
+	answer, frame, report := t.Solution.Answer, t.Stage.Frame, t.Checking.Report
 	if truth == nil {
 		if answer != nil || frame != nil || report != nil {
 			p.t.Fatalf("a text with no result shows %+v, %+v, %+v", answer, frame, report)
@@ -385,8 +392,8 @@ func (p *person) checkShown(t *tab) {
 	if answer != nil && !answer.Hidden && answer.Text != truth.answer {
 		p.t.Fatalf("the answer on show is %q, where it should be %q", answer.Text, truth.answer)
 	}
-	if summary := truth.Input.Summary().Read; t.Read() != nil && t.Read().Read != summary {
-		p.t.Fatalf("it says that it read %q, where it should be %q", t.Read().Read, summary)
+	if summary := truth.Input.Summary().Read; t.Solution.Read != nil && t.Solution.Read.Read != summary {
+		p.t.Fatalf("it says that it read %q, where it should be %q", t.Solution.Read.Read, summary)
 	}
 	if frame != nil && !strings.HasSuffix(frame.Sentence, "is hidden.") {
 		want, _ := truth.Frame(p.t.Context(), player.FrameRequest{Step: frame.Step})
@@ -405,20 +412,20 @@ func (p *person) checkShown(t *tab) {
 }
 
 func (p *person) checkOtherPart(t *tab) {
-	other := 3 - t.Doc().Question.Part
-	answer := t.Glance(other).Answer
+	other := 3 - t.Doc.Question.Part
+	answer := t.AnswerOf(other).Answer
 	if answer == nil || answer.Hidden {
 		return
 	}
-	question, _ := t.Doc().Question.InPart(t.Puzzle(), other).Resolve(t.Puzzle())
-	if truth := p.truthOf(t, question); t.Display().Hide || truth == nil || answer.Text != truth.answer {
+	question, _ := t.Doc.Question.InPart(t.Puzzle, other).Resolve(t.Puzzle)
+	if truth := p.truthOf(t, question); t.Display.Hide || truth == nil || answer.Text != truth.answer {
 		p.t.Fatalf("the other part's answer is given as %q", answer.Text)
 	}
 }
 
 func (p *person) checkOutline(t *tab, truth *truth) {
-	outline := t.Outline()
-	if t.HidesSteps() && (outline != nil || t.Timeline() != nil) {
+	outline := t.Outline.Page
+	if t.HidesSteps() && (outline != nil || t.Outline.Timeline != nil) {
 		p.t.Fatal("hidden steps are listed")
 	}
 	if outline == nil {
@@ -431,13 +438,13 @@ func (p *person) checkOutline(t *tab, truth *truth) {
 }
 
 func (p *person) checkHidden(t *tab, answer string) {
-	if shown := t.Answer(); shown != nil && t.HidesAnswer() && (shown.Text != "" || shown.Notes != nil) {
+	if shown := t.Solution.Answer; shown != nil && t.HidesAnswer() && (shown.Text != "" || shown.Notes != nil) {
 		p.t.Fatalf("the hidden answer is %+v", shown)
 	}
-	if frame := t.Picture(); frame != nil && t.HidesSteps() && (!strings.HasSuffix(frame.Sentence, "is hidden.") && !t.hasAskedForHint || frame.Inspection != "" || frame.Code != nil) {
+	if frame := t.Stage.Picture; frame != nil && t.HidesSteps() && (!strings.HasSuffix(frame.Sentence, "is hidden.") && !t.hasAskedForHint || frame.Inspection != "" || frame.Code != nil) {
 		p.t.Fatalf("a hidden step says %q, %q", frame.Sentence, frame.Inspection)
 	}
-	if report := t.Verdict().Report; report != nil && t.HidesSteps() {
+	if report := t.Checking.Report; report != nil && t.HidesSteps() {
 		if report.Figures != "" || slices.ContainsFunc(report.Findings, func(f check.Finding) bool { return f.Figures != "" }) {
 			p.t.Fatalf("a hidden diagnosis has figures: %+v", report)
 		}
@@ -448,8 +455,8 @@ func (p *person) checkHidden(t *tab, answer string) {
 		return
 	}
 	told := stringsIn(reflect.ValueOf(t.Model))
-	if t.Frame() != nil {
-		told = append(told, stringsIn(reflect.ValueOf(t.scenes[t.Frame()]))...)
+	if t.Stage.Frame != nil {
+		told = append(told, stringsIn(reflect.ValueOf(t.scenes[t.Stage.Frame]))...)
 	}
 	for _, text := range told {
 		if strings.Contains(text, answer) || strings.Contains(text, words.Group(answer)) {

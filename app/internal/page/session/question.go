@@ -4,71 +4,80 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/puzzle"
 )
-
-func firstQuestion(p *puzzle.Puzzle) doc.Question {
-	question, _ := doc.Question{}.Resolve(p) // nothing is set, so nothing can be wrong
-	return question
-}
 
 // soundQuestion resolves a question that may have come from storage, or from another part.
 func soundQuestion(p *puzzle.Puzzle, question doc.Question) doc.Question {
 	resolved, err := question.Resolve(p)
 	if err != nil {
-		return firstQuestion(p)
+		resolved, _ = doc.Question{}.Resolve(p) // nothing is set, so nothing can be wrong
 	}
 	return resolved
 }
 
+// questionWithout is the one on show, with an option back at its default.
+func (m *Model) questionWithout(key string) doc.Question {
+	return m.Doc.Question.Without(m.Puzzle, func(option puzzle.Option) bool { return option.Key == key })
+}
+
+// dropOptions puts back those that do not live so long.
+func (m *Model) dropOptions(lifetime puzzle.Lifetime) {
+	m.Doc.Question = m.Doc.Question.Keeping(m.Puzzle, lifetime)
+}
+
 func (m *Model) setQuestion(p *puzzle.Puzzle, question doc.Question) {
-	if p != m.puzzle {
-		m.puzzle = p
-		m.panels.offered = nil
-		m.clearPicture()
+	if p != m.Puzzle {
+		m.Puzzle = p
+		m.Panels.offered = nil
+		m.Stage.clear(m)
 	}
-	m.doc.Question = m.withRemembered(soundQuestion(p, question))
+	m.Doc.Question = m.memory.withOptions(p, soundQuestion(p, question))
 }
 
 // changeQuestion asks something else of the same input. A new run opens on its last step.
 func (m *Model) changeQuestion(question doc.Question) {
-	before := m.doc.Question
-	m.setQuestion(m.puzzle, question)
-	after := m.doc.Question
-	if after.Key(m.puzzle) != before.Key(m.puzzle) || after.Method != before.Method {
-		m.doc.Look.Step = ""
+	before := m.subjectOf(m.Doc.Question)
+	m.setQuestion(m.Puzzle, question)
+	if m.subjectOf(m.Doc.Question) != before {
+		m.Doc.Look.Step = ""
 	}
 }
 
-func (m *Model) useDefaultMethod() {
-	question := m.doc.Question
-	question.Method = ""
+func (m *Model) changeMethod(id string) {
+	question := m.Doc.Question
+	question.Method = id
 	m.changeQuestion(question)
 }
+
+// Part is the one on show.
+func (m *Model) Part() *puzzle.Part { return &m.Puzzle.Parts[m.Doc.Question.Part-1] }
+
+// Values is what each option is set to.
+func (m *Model) Values() puzzle.Values { return m.Doc.Question.Values(m.Puzzle) }
 
 // ChoosePart asks a part's own question, so it clears the options that a part presets.
 type ChoosePart struct{ Part int }
 
 func (e ChoosePart) apply(m *Model) {
-	if e.Part < 1 || e.Part > len(m.puzzle.Parts) {
+	if e.Part < 1 || e.Part > len(m.Puzzle.Parts) {
 		return
 	}
-	if e.Part != m.doc.Question.Part {
-		m.lookAt("")
+	if e.Part != m.Doc.Question.Part {
+		LookAt{}.apply(m)
 	}
-	m.changeQuestion(m.doc.Question.InPart(m.puzzle, e.Part))
+	m.changeQuestion(m.Doc.Question.InPart(m.Puzzle, e.Part))
 }
 
 // ChooseMethod picks one of the part's methods.
 type ChooseMethod struct{ ID string }
 
 func (e ChooseMethod) apply(m *Model) {
-	question := m.doc.Question
-	if slices.Contains(puzzle.IDs(m.puzzle.Parts[question.Part-1].Methods), e.ID) {
-		question.Method = e.ID
+	if slices.Contains(puzzle.IDs(m.Part().Methods), e.ID) {
 		m.showcasing = false
-		m.changeQuestion(question)
+		m.changeMethod(e.ID)
 	}
 }
 
@@ -76,14 +85,12 @@ func (e ChooseMethod) apply(m *Model) {
 type SetOption struct{ Key, Value string }
 
 func (e SetOption) apply(m *Model) {
-	option, declared := m.puzzle.Option(e.Key)
+	option, declared := m.Puzzle.Option(e.Key)
 	if !declared {
 		return
 	}
-	if option.Kind == puzzle.Number && option.Default == "" && m.meansNoLimit(option, e.Value) {
-		m.changeQuestion(
-			m.doc.Question.Without(m.puzzle, func(other puzzle.Option) bool { return other.Key == e.Key }),
-		)
+	if option.Kind == puzzle.Number && option.Default == "" && m.Panels.meansNoLimit(e.Key, e.Value) {
+		m.changeQuestion(m.questionWithout(e.Key))
 		return
 	}
 	value, err := option.Clean(e.Value)
@@ -92,30 +99,12 @@ func (e SetOption) apply(m *Model) {
 		return
 	}
 	if option.Lifetime == puzzle.WithPerson {
-		m.rememberOption(e.Key, value)
+		m.memory.keepOption(m, e.Key, value)
 	}
-	m.changeQuestion(m.doc.Question.With(map[string]string{e.Key: value}))
+	m.changeQuestion(m.Doc.Question.With(map[string]string{e.Key: value}))
 	// A generated input follows its options, or its link would name another.
-	if option.Effect == puzzle.OnGenerator && m.doc.Source.Seed != "" {
-		Generate{Seed: m.doc.Source.Seed}.apply(m)
-	}
-}
-
-// meansNoLimit reports whether a number asks for all that the input has.
-func (m *Model) meansNoLimit(option puzzle.Option, value string) bool {
-	number, err := strconv.Atoi(value)
-	for _, sheet := range m.panels.sheets {
-		if limit := sheet.Limits[option.Key]; err == nil && limit > 0 && number >= limit {
-			return true
-		}
-	}
-	return value == ""
-}
-
-// keepPickInList follows an edit that has taken away the input that was picked.
-func (m *Model) keepPickInList(count int) {
-	if count > 0 && m.doc.Question.Values(m.puzzle).Int(puzzle.PickKey) > count && !m.address.visiting {
-		m.changeQuestion(m.doc.Question.With(map[string]string{puzzle.PickKey: strconv.Itoa(count)}))
+	if option.Effect == puzzle.OnGenerator && m.Doc.Source.Seed != "" {
+		Generate{Seed: m.Doc.Source.Seed}.apply(m)
 	}
 }
 
@@ -126,27 +115,34 @@ type SetSwitch struct {
 }
 
 func (e SetSwitch) apply(m *Model) {
-	listed := m.doc.Question.Values(m.puzzle).List(e.Key)
-	SetOption{Key: e.Key, Value: puzzle.WithMember(listed, e.Choice, e.Listed)}.apply(m)
+	SetOption{Key: e.Key, Value: puzzle.WithMember(m.Values().List(e.Key), e.Choice, e.Listed)}.apply(m)
 }
 
 // AskStandard goes back to the question that the part states.
 type AskStandard struct{}
 
 func (AskStandard) apply(m *Model) {
-	plain := m.doc.Question.Without(
-		m.puzzle,
-		func(option puzzle.Option) bool { return option.Effect == puzzle.OnAnswer },
-	)
-	m.changeQuestion(plain)
+	changesAnswer := func(option puzzle.Option) bool { return option.Effect == puzzle.OnAnswer }
+	m.changeQuestion(m.Doc.Question.Without(m.Puzzle, changesAnswer))
 }
 
 // TakeOffer presses the button that comes with the answer.
 type TakeOffer struct{}
 
 func (TakeOffer) apply(m *Model) {
-	if answer := m.Answer(); answer != nil && answer.Offer != nil {
+	if answer := m.Solution.Answer; answer != nil && answer.Offer != nil {
 		m.press(*answer.Offer)
+	}
+}
+
+// Press is a button in a panel.
+type Press struct{ Button puzzle.Button }
+
+// A button that was made for another text, or one about to change, does nothing.
+func (e Press) apply(m *Model) {
+	editing := slices.ContainsFunc(m.Stage.gestures, func(g gesture) bool { return g.edit != nil })
+	if m.Stage.Frame != nil && !editing {
+		m.press(e.Button)
 	}
 }
 
@@ -157,13 +153,13 @@ func (m *Model) press(button puzzle.Button) {
 	if method, given := button.Set["method"]; given {
 		ChooseMethod{ID: method}.apply(m)
 	}
-	m.changeQuestion(m.doc.Question.With(button.Set))
+	m.changeQuestion(m.Doc.Question.With(button.Set))
 	if button.Step != "" {
 		m.halt()
 		m.goTo(button.Step)
 	}
 	if button.Edit != "" {
-		m.queueEdit(button.Edit, nil)
+		m.queue(gesture{edit: &player.Edit{Key: button.Edit}})
 	}
 	if button.Input != "" {
 		m.startInput(button.Input)

@@ -7,6 +7,7 @@ import (
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/player/link"
 	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/app/internal/puzzle/listing"
 )
 
 // A Dialog is a way to pass the scene on.
@@ -20,51 +21,38 @@ const (
 	ExportDialog
 )
 
-// Sharing is what the dialogs show.
+// Sharing is the state of the dialogs, and of a figure's link to the playground.
 type Sharing struct {
 	Dialog  Dialog
 	Status  string
-	Site    string // as typed
+	Copied  string // the box whose text was last copied
+	Home    string // the page's own address
 	Hide    bool   // the answer, from the reader
 	Program bool   // the link carries the one in the editor
 
-	Figure doc.Display // the author's choices
-	Copied string      // the name of what was last copied
-
-	// Scene is the link to what is on show, and Embed to it as a figure. Both are nil until made.
-	Scene, Embed []link.Pair
-	Failure      string           // why they could not be made
-	Progress     *engine.Progress // of an export
-}
-
-type sharing struct {
-	Sharing
-	home        string   // the page's own address
-	made        linksKey // what Scene and Embed are, or will be, of
-	longText    string   // what is shared, if a link may be too long to hold it
+	Links       engine.ShareReply // empty until they are made
+	Failure     string            // why they could not be
+	made        linksKey          // what they are, or will be, of
 	copyPending bool
-	export      SaveExport
 }
 
 // A linksKey is all that decides the links.
 type linksKey struct {
-	subject  subject
-	options  string
-	look     doc.Look
-	hide     bool
-	language string
-	figure   doc.Display
-	program  string
+	engine.ShareRequest
+	subject subject
+	options string
 }
 
-// Sharing is the state of the dialogs, and of a figure's link to the playground.
-func (m *Model) Sharing() Sharing {
-	s := m.sharing.Sharing
-	s.Site = cmp.Or(m.memory.site, m.sharing.home)
-	if !m.busy(engine.Export) {
-		s.Progress = nil
-	}
-	return s
+// Site is where readers will find the site, as it was typed.
+func (m *Model) Site() string { return cmp.Or(m.memory.site, m.Sharing.Home) }
+
+// SetSite says that; "" is here.
+type SetSite struct{ Address string }
+
+func (e SetSite) apply(m *Model) {
+	m.memory.site = e.Address
+	m.Sharing.Status = ""
+	m.do(Remember{Key: siteKey, Value: e.Address})
 }
 
 // OpenDialog pauses, and opens a dialog.
@@ -72,146 +60,130 @@ type OpenDialog struct{ Dialog Dialog }
 
 func (e OpenDialog) apply(m *Model) {
 	Pause{}.apply(m)
-	m.sharing.Dialog = e.Dialog
-	m.sharing.Hide = m.display.Hide
-	m.sharing.Copied = ""
-	m.sharing.Program = false
-	m.prepareFigure()
-	m.sharing.Status = ""
-	m.sharing.copyPending = e.Dialog == ShareDialog
+	s := &m.Sharing
+	s.Dialog = e.Dialog
+	s.Hide = m.Display.Hide
+	s.Copied = ""
+	s.Program = false
+	s.copyNextLink()
+	m.Embedding.prepare(m)
 }
 
 // CloseDialog closes it.
 type CloseDialog struct{}
 
 func (CloseDialog) apply(m *Model) {
-	m.sharing.Dialog = NoDialog
-	m.embedding.pending = ""
-	m.embedding.saves = false
+	m.Sharing.Dialog = NoDialog
+	m.Embedding.pending = pending{}
 	m.stop(engine.Export)
-}
-
-// SetSite says where readers will find the site; "" is here.
-type SetSite struct{ Address string }
-
-func (e SetSite) apply(m *Model) {
-	m.memory.site = e.Address
-	m.sharing.Status = ""
-	m.do(Remember{Key: siteKey, Value: e.Address})
 }
 
 // HideFromReader has the link hide the answer, or not.
 type HideFromReader struct{ Hide bool }
 
 func (e HideFromReader) apply(m *Model) {
-	m.sharing.Hide = e.Hide
-	m.copyNextLink()
+	m.Sharing.Hide = e.Hide
+	m.Sharing.copyNextLink()
 }
 
 // ShareProgram has the link carry the program in the editor, or not.
 type ShareProgram struct{ Carried bool }
 
 func (e ShareProgram) apply(m *Model) {
-	m.sharing.Program = e.Carried
-	m.copyNextLink()
+	m.Sharing.Program = e.Carried
+	m.Sharing.copyNextLink()
 }
 
 // ShareGenerated asks the same question of an input made from a seed, in place of the person's own.
 type ShareGenerated struct{ Seed string }
 
 func (e ShareGenerated) apply(m *Model) {
-	question := m.doc.Question.Without(
-		m.puzzle,
-		func(option puzzle.Option) bool { return option.Key == puzzle.PickKey },
-	)
+	question := m.questionWithout(puzzle.PickKey)
 	Generate(e).apply(m)
-	m.setQuestion(m.puzzle, question)
-	m.copyNextLink()
+	m.setQuestion(m.Puzzle, question)
+	m.Sharing.copyNextLink()
 }
 
-func (m *Model) copyNextLink() {
-	m.sharing.Status = ""
-	m.sharing.copyPending = m.sharing.Dialog == ShareDialog
+func (s *Sharing) copyNextLink() {
+	s.Status = ""
+	s.copyPending = s.Dialog == ShareDialog
 }
 
-// wantedLinks is the zero key if no link is needed.
-func (m *Model) wantedLinks() linksKey {
-	s := &m.sharing
-	if !m.hasText() || !m.display.Figure && s.Dialog != ShareDialog && s.Dialog != EmbedDialog {
+// wanted is the zero key if no link is needed.
+func (s *Sharing) wanted(m *Model) linksKey {
+	if !m.hasText() || !m.Display.Figure && s.Dialog != ShareDialog && s.Dialog != EmbedDialog {
 		return linksKey{}
 	}
-	key := linksKey{subject: m.solution.subject, options: m.lookOptions(), look: m.doc.Look, hide: s.Hide}
-	key.look.Cursor = ""
-	if key.look.Panels == InputTab {
-		key.look.Panels = ""
+	key := linksKey{subject: m.Solution.subject, options: lookOptions(m)}
+	key.Display = doc.Display{Hide: s.Hide, Language: linkedLanguage(m, m.IsOpen(CodeTab))}
+	key.Look = m.Doc.Look
+	key.Look.Cursor = ""
+	if key.Look.Panels == InputTab {
+		key.Look.Panels = ""
 	}
-	if solved, ok := m.solution.result.(Solved); ok && key.look.Step != "" {
-		key.look.Step = solved.Step(key.look).String()
+	if key.Look.Step != "" {
+		key.Look.Step = cmp.Or(m.StepOnShow(), key.Look.Step)
 	}
-	key.language = m.linkedLanguage(m.IsOpen(CodeTab))
-	if s.Program && s.Dialog == ShareDialog {
-		key.program = m.editor.Text
-		key.look.Panels = CheckTab
-	}
-	if m.display.Figure {
-		key.hide = m.display.Hide
+	switch {
+	case m.Display.Figure:
+		key.Display.Hide = m.Display.Hide
 		if m.IsOpen(CodeTab) {
-			key.look.Panels = CodeTab
+			key.Look.Panels = CodeTab
 		}
-	} else if s.Dialog == EmbedDialog {
-		key.figure = s.Figure
-		key.figure.Figure = true
-		key.figure.Hide = s.Hide
-		key.figure.Language = m.linkedLanguage(s.Figure.Has(CodeTab))
+	case s.Dialog == EmbedDialog:
+		key.Figure = m.Embedding.Figure
+		key.Figure.Figure = true
+		key.Figure.Hide = s.Hide
+		key.Figure.Language = linkedLanguage(m, key.Figure.Has(CodeTab))
+	case s.Program:
+		key.Program = m.Editor.Text
+		key.Look.Panels = CheckTab
 	}
 	return key
 }
 
-func (m *Model) askLinks() {
-	s := &m.sharing
-	if m.display.Figure && !m.AtRest() {
+// linkedLanguage is what a link must say of the listing's.
+func linkedLanguage(m *Model, showsCode bool) string {
+	if !showsCode || m.Language() == listing.Languages[0].ID {
+		return ""
+	}
+	return m.Language()
+}
+
+func (s *Sharing) update(m *Model) {
+	if m.Display.Figure && !m.AtRest() {
 		return // its link can wait, and costs a pass over the text
 	}
-	wanted := m.wantedLinks()
-	if wanted != s.made {
+	if wanted := s.wanted(m); wanted != s.made {
 		m.stop(engine.Share)
 		s.made = wanted
-		s.Scene, s.Embed = nil, nil
+		s.Links = engine.ShareReply{}
 		s.Copied = ""
+		s.Failure = ""
 		if s.Dialog == EmbedDialog {
 			s.Status = ""
 		}
-		s.Failure = ""
 	}
-	if wanted == (linksKey{}) || s.Scene != nil || s.Failure != "" || m.busy(engine.Share) {
-		return
+	if s.made != (linksKey{}) && s.Links.Scene == nil && s.Failure == "" && !m.Busy(engine.Share) {
+		ask(m, s.made.ShareRequest, m.takeLinks)
 	}
-	displays := []doc.Display{{Hide: wanted.hide, Language: wanted.language}}
-	if wanted.figure.Figure {
-		displays = append(displays, wanted.figure)
-	}
-	m.ask(engine.Request{Kind: engine.Share, Look: wanted.look, Displays: displays, Text: wanted.program})
 }
 
-func (m *Model) takeLinks(reply engine.Reply) {
-	s := &m.sharing
-	if reply.Err != nil {
-		s.Failure = reply.Err.Sentence()
+func (m *Model) takeLinks(links *engine.ShareReply, fault *engine.Fault) {
+	s := &m.Sharing
+	if fault != nil {
+		s.Failure = fault.Sentence()
 		return
 	}
-	s.Scene = reply.Links[0]
-	s.longText = reply.Text
-	if len(reply.Links) > 1 {
-		s.Embed = reply.Links[1]
-	}
-	base, err := link.Base(m.Sharing().Site)
+	s.Links = *links
+	base, err := link.Base(m.Site())
 	if err != nil || !s.copyPending {
 		return
 	}
 	s.copyPending = false
-	if address := link.URL(base, s.Scene); len(address) <= link.Longest {
-		Copy{Text: address, What: CopiedLink, Name: "share-link"}.apply(m)
-		m.showInAddress(link.Fragment(s.Scene))
+	if address := link.URL(base, links.Scene); len(address) <= link.Longest {
+		Copy{Text: address, What: CopiedLink, Box: "share-link"}.apply(m)
+		m.address.show(m, link.Fragment(links.Scene))
 	}
 }
 
@@ -219,7 +191,7 @@ func (m *Model) takeLinks(reply engine.Reply) {
 type SaveInput struct{}
 
 func (SaveInput) apply(m *Model) {
-	name := "workings-" + m.puzzle.ID + ".txt"
-	m.do(SaveText{Name: name, Text: m.sharing.longText})
-	m.sharing.Status = "Saved " + name + ". Whoever you send it to can drop it on the page."
+	name := "workings-" + m.Puzzle.ID + ".txt"
+	m.do(SaveText{Name: name, Text: m.Sharing.Links.LongText})
+	m.Sharing.Status = "Saved " + name + ". Whoever you send it to can drop it on the page."
 }

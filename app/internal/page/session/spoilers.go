@@ -3,6 +3,7 @@ package session
 import (
 	"example.com/workings/app/internal/page/engine"
 	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/puzzle"
 )
 
@@ -16,20 +17,28 @@ const (
 )
 
 type spoilers struct {
-	revealed  revealed      // for this text and question
-	declined  bool          // the person has turned the switch off since the page loaded
-	concealed player.Hidden // what the model was last rid of
+	revealed revealed      // for this text and question
+	declined bool          // the person has turned the switch off since the page loaded
+	removed  player.Hidden // what the model was last rid of
 }
 
 // Hidden is what the engine is asked not to send.
 func (m *Model) Hidden() player.Hidden {
 	switch {
-	case !m.display.Hide || m.spoilers.revealed == allRevealed:
-		return m.trimmed()
+	case !m.Display.Hide || m.spoilers.revealed == allRevealed:
+		return m.alwaysHidden()
 	case m.spoilers.revealed == stepsRevealed:
 		return player.HideAnswer
 	}
 	return player.HideSteps
+}
+
+// alwaysHidden stays so whatever the reader reveals. A figure without the answer ends before that.
+func (m *Model) alwaysHidden() player.Hidden {
+	if !m.Offers(doc.Answer) {
+		return player.HideAnswer
+	}
+	return player.HideNothing
 }
 
 // HidesSteps reports whether all the steps are hidden, and not only those that tell the answer.
@@ -42,11 +51,18 @@ func (m *Model) HidesAnswer() bool { return m.Hidden() >= player.HideAnswer }
 type HideSpoilers struct{ Hide bool }
 
 func (e HideSpoilers) apply(m *Model) {
-	m.display.Hide = e.Hide
+	m.Display.Hide = e.Hide
 	m.spoilers.revealed = nothingRevealed
-	m.hunting.ownShown = nothingRevealed
+	m.Test.ownRevealed = nothingRevealed
 	m.spoilers.declined = !e.Hide
-	m.rememberHide(e.Hide)
+	m.memory.keepHide(m, e.Hide)
+}
+
+// Whoever comes to check an answer must not be shown it as they paste.
+func (s *spoilers) hideForChecking(m *Model) {
+	if m.IsOpen(CheckTab) && !m.Display.Hide && !s.declined {
+		HideSpoilers{Hide: true}.apply(m)
+	}
 }
 
 // RevealSteps shows those that do not tell the answer, until the text or the question changes.
@@ -64,28 +80,29 @@ type RevealAnswer struct{}
 
 func (RevealAnswer) apply(m *Model) { m.spoilers.revealed = allRevealed }
 
-// conceal rids the model of what was sent before it was hidden, and of what is on its way.
-func (m *Model) conceal() {
-	before := m.spoilers.concealed
-	m.spoilers.concealed = m.Hidden()
-	if m.Hidden() != before {
-		m.forgetOutline()
-		m.stop(engine.Check, engine.Compare, engine.Shrink)
-		m.checking.isStale = true
+// update rids the model of what was sent before it was hidden, and of what is on its way.
+func (s *spoilers) update(m *Model) {
+	before := s.removed
+	s.removed = m.Hidden()
+	if s.removed != before {
+		m.Outline.forget(m)
+		m.stop(engine.Check, engine.Shrink)
+		m.Checking.isStale = true
 	}
-	if m.Hidden() <= before {
+	if s.removed <= before {
 		return
 	}
-	m.stop(engine.Solve, engine.Frame, engine.Live, engine.Export, engine.Glance)
-	if answer := m.Answer(); answer != nil {
-		m.setAnswer(answer.Hide())
+	m.stop(engine.Solve, engine.Frame, engine.Live, engine.Export, engine.OtherPart)
+	if m.Solution.Answer != nil {
+		m.Solution.Answer = m.Solution.Answer.Hide()
 	}
-	m.glances = glances{}
-	m.restCode()
-	m.clearPicture()
-	m.panels.live = nil
-	m.checking = checking{Verdict: Verdict{Kind: m.checking.Kind}, theirs: m.checking.theirs}
-	m.concealHunt()
-	// A hint taken late in the run would show the board as it was by then.
-	m.doc.Question = m.doc.Question.Keeping(m.puzzle, puzzle.WithInput)
+	m.others = otherAnswers{known: map[int]otherAnswer{}}
+	m.Code.rest(m)
+	m.Stage.clear(m)
+	m.Panels.Live = nil
+	m.Checking.forgetReport()
+	if m.Test.reveals && !m.Test.due {
+		m.Test.drop(m)
+	}
+	m.dropOptions(puzzle.WithInput) // a hint taken late in the run would show the board as it was by then
 }

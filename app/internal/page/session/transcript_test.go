@@ -16,7 +16,6 @@ import (
 	"time"
 
 	"example.com/workings/app/internal/draw/scene"
-	"example.com/workings/app/internal/page/engine"
 	"example.com/workings/app/internal/page/session"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/link"
@@ -153,7 +152,7 @@ var reveals = map[string]session.Event{"answer": session.RevealAnswer{}, "steps"
 func (s *story) event(verb, argument string) session.Event {
 	first, second, _ := strings.Cut(argument, " ")
 	number, _ := strconv.Atoi(first)
-	entry, _ := s.Entry()
+	entry := s.Entry()
 	return map[string]session.Event{
 		"paste":           session.Pasted{Text: textNamed(argument)},
 		"open-file":       session.Pasted{Text: textNamed(second), FileName: first},
@@ -169,7 +168,7 @@ func (s *story) event(verb, argument string) session.Event {
 		"standard":        session.AskStandard{},
 		"undo":            session.Undo{},
 		"redo":            session.Redo{},
-		"rename":          session.Rename{Name: argument},
+		"rename":          session.Rename{Number: entry.Number, Name: argument},
 		"delete":          session.DeleteEntry{Number: entry.Number},
 		"save-again":      session.SaveAgain{},
 		"leave-link":      session.LeaveLink{},
@@ -178,8 +177,8 @@ func (s *story) event(verb, argument string) session.Event {
 		"play":            session.Play{},
 		"panel":           session.OpenTab{ID: argument},
 		"close-tabs":      session.CloseTabs{},
-		"next":            session.SeekNotable{},
-		"previous":        session.SeekNotable{Back: true},
+		"next":            session.SeekNotable{Way: 1},
+		"previous":        session.SeekNotable{Way: -1},
 		"unfold":          session.Unfold{Step: argument},
 		"speed":           session.SetSpeed{Speed: number},
 		"pause":           session.Pause{},
@@ -187,18 +186,18 @@ func (s *story) event(verb, argument string) session.Event {
 		"tap":             session.Tapped{At: scene.Point{X: float64(number), Y: float64(number)}},
 		"leave":           session.Unhovered{},
 		"language":        session.SetLanguage{ID: argument},
-		"next-line":       session.WalkLines{},
-		"previous-line":   session.WalkLines{Back: true},
+		"next-line":       session.WalkLines{Way: 1},
+		"previous-line":   session.WalkLines{Way: -1},
 		"fetch-again":     session.RetryListing{},
 		"embed":           session.OpenDialog{Dialog: session.EmbedDialog},
-		"caption":         session.SetCaption{Caption: argument},
-		"from":            session.SetFrom{Step: argument},
-		"say":             session.SetSentence{Sentence: argument},
+		"caption":         session.SetFigure{Field: "caption", Value: argument},
+		"from":            session.SetFigure{Field: "from", Value: argument},
+		"say":             session.SetFigure{Field: "sentence", Value: argument},
 		"copy-snippet":    session.CopySnippet{Snippet: session.RecordedSnippet},
 		"export":          session.Export{Format: argument},
 		"save-input":      session.SaveInput{},
 		"tall":            session.Measured{Width: 300, Height: 900, Density: 1},
-		"compare":         session.Check{Kind: engine.Compare, Theirs: textNamed(argument)},
+		"compare":         session.Check{IsTrace: true, Theirs: textNamed(argument)},
 		"phone":           session.Measured{Width: 300, Height: 300, Density: 1, Layout: session.Narrow},
 		"reduce-motion":   session.Measured{Width: 300, Height: 300, Density: 1, ReducedMotion: true},
 		"tool":            session.ToggleTool{ID: argument},
@@ -206,14 +205,14 @@ func (s *story) event(verb, argument string) session.Event {
 		"right":           session.Nudged{Right: 1},
 		"draw":            session.Drew{},
 		"key":             session.PressedKey{Key: argument},
-		"pan":             session.Moved{Move: player.Move{Pan: scene.Point{X: 40}}},
+		"pan":             session.Moved{Pan: scene.Point{X: 40}},
 		"fit":             session.LookAt{},
 		"hide":            session.HideSpoilers{Hide: argument != "off"},
 		"reveal":          reveals[argument],
-		"check":           session.Check{Kind: engine.Check, Theirs: argument},
-		"retype-answer":   session.TheirsChanged{Kind: engine.Check},
+		"check":           session.Check{Theirs: argument},
+		"retype-answer":   session.TheirsChanged{},
 		"shrink":          session.Shrink{Mistake: argument},
-		"show-parting":    session.ShowDifference{Mistake: argument},
+		"show-difference": session.ShowDifference{Mistake: argument},
 		"share":           session.OpenDialog{Dialog: session.ShareDialog},
 		"share-generated": session.ShareGenerated{Seed: argument},
 		"show-reader":     session.HideFromReader{Hide: false},
@@ -264,7 +263,7 @@ func (s *story) act(verb, argument string) {
 	case "offline", "online":
 		s.browser.offline = verb == "offline"
 	case "click-line":
-		s.send(session.SeekLine{Index: slices.IndexFunc(s.Listing().Lines, func(line listing.Line) bool { return strings.Contains(line.Text, argument) })})
+		s.send(session.SeekLine{Index: slices.IndexFunc(s.Code.Listing.Lines, func(line listing.Line) bool { return strings.Contains(line.Text, argument) })})
 	case "storage":
 		s.browser.full, s.browser.denied = argument == "full", argument == "denied"
 	case "released-drafts":
@@ -289,9 +288,9 @@ func (s *story) useReleasedDrafts() {
 }
 
 func (s *story) pick(label string) {
-	for _, item := range s.Entries().Of(s.Puzzle().ID) {
+	for _, item := range s.Store.Menu(s.Puzzle.ID) {
 		if strings.HasPrefix(item.Label, label) {
-			s.send(session.OpenEntry{Number: item.Number})
+			s.send(session.OpenEntry{Number: numberOf(item)})
 			return
 		}
 	}
@@ -300,7 +299,7 @@ func (s *story) pick(label string) {
 
 func (s *story) press(label string) {
 	for _, panel := range s.OpenPanels() {
-		if sheet := s.Sheet(panel); sheet != nil {
+		if sheet := s.Panels.Sheets[panel]; sheet != nil {
 			buttons := slices.Concat(sheet.Buttons...)
 			for _, item := range sheet.Items {
 				buttons = append(buttons, item.Buttons...)
@@ -321,10 +320,10 @@ func (t *tab) reachable() (found []string) {
 	for _, p := range puzzles.All {
 		t.send(session.ChoosePuzzle{ID: p.ID})
 		t.browser.settle()
-		for _, item := range t.Entries().Of(p.ID) {
-			t.send(session.OpenEntry{Number: item.Number})
+		for _, item := range t.Store.Menu(p.ID) {
+			t.send(session.OpenEntry{Number: numberOf(item)})
 			t.browser.settle()
-			found = append(found, t.Doc().Source.Text)
+			found = append(found, t.Doc.Source.Text)
 		}
 	}
 	return found
@@ -332,7 +331,7 @@ func (t *tab) reachable() (found []string) {
 
 func (s *story) ask(question string) (said string, isQuestion bool) {
 	var lines []string
-	frame := s.Frame()
+	frame := s.Stage.Frame
 	if frame == nil {
 		frame = &player.Frame{}
 	}
@@ -342,35 +341,35 @@ func (s *story) ask(question string) (said string, isQuestion bool) {
 			lines = append(lines, nameOf(text))
 		}
 	case "menu":
-		for _, item := range s.Entries().Of(s.Puzzle().ID) {
+		for _, item := range s.Store.Menu(s.Puzzle.ID) {
 			lines = append(lines, item.Label)
 		}
 	case "input":
-		said = nameOf(s.Doc().Source.Text)
+		said = nameOf(s.Doc.Source.Text)
 	case "asked":
 		said = s.asked()
 	case "answer":
 		said = s.answer()
 	case "answers":
-		for part := range s.Puzzle().Parts {
-			lines = append(lines, describeGlance(s.Glance(part+1)))
+		for part := range s.Puzzle.Parts {
+			lines = append(lines, describeAnswer(s.AnswerOf(part+1)))
 		}
 	case "tabs":
 		said = strings.Join(s.OpenTabs(), ",")
 	case "playing":
 		said = fmt.Sprint(s.Playing())
 	case "unfinished":
-		said = fmt.Sprintf("%.2f", s.shot.Unfinished)
+		said = fmt.Sprintf("%.2f", s.frameRequest.Unfinished)
 	case "draft":
 		said = fmt.Sprint(frame.Draft)
 	case "rows":
 		lines = s.rows()
 	case "last-row":
-		said = s.Outline().Rows[len(s.Outline().Rows)-1].Sentence
+		said = s.Outline.Page.Rows[len(s.Outline.Page.Rows)-1].Sentence
 	case "code":
 		said = s.code()
 	case "figure":
-		said, _, _ = strings.Cut(s.Embedding().Fault+s.Embedding().Summary, ";")
+		said, _, _ = strings.Cut(s.Embedding.Fault+s.Embedding.Recording.Summary, ";")
 	case "is-answer":
 		said = fmt.Sprint(s.IsAnswer("4"))
 	case "copied":
@@ -379,39 +378,38 @@ func (s *story) ask(question string) (said string, isQuestion bool) {
 		said = fmt.Sprint(s.saved != "" && !s.names[s.saved])
 		s.names[s.saved] = true
 	case "items":
-		for _, item := range s.Sheet(s.OpenPanels()[0]).Items {
+		for _, item := range s.Panels.Sheets[s.OpenPanels()[0]].Items {
 			lines = append(lines, strings.Join(strings.Fields(item.Lead+" "+item.Alarm+" "+item.Text), " "))
 		}
 	case "whole-text":
-		return "text: " + strings.ReplaceAll(strings.Join(strings.Fields(s.Doc().Source.Text), " "), "123456789", "."), true
+		return "text: " + strings.ReplaceAll(strings.Join(strings.Fields(s.Doc.Source.Text), " "), "123456789", "."), true
 	case "last-lines":
-		all := strings.Split(strings.TrimSpace(s.Doc().Source.Text), "\n")
+		all := strings.Split(strings.TrimSpace(s.Doc.Source.Text), "\n")
 		for _, line := range all[max(0, len(all)-2):] {
 			lines = append(lines, strings.TrimPrefix(line, "# ")) // which would start a case
 		}
 	case "notes":
-		lines = s.Answer().Notes
+		lines = s.Solution.Answer.Notes
 	case "live":
-		sheet, _ := s.Live()
-		said = sheet.Details.Rows[5][1]
+		said = s.Panels.Live.Details.Rows[5][1]
 	case "alert":
-		said = s.Answer().Alert
+		said = s.Solution.Answer.Alert
 	case "counts":
-		for _, row := range s.Sheet(s.OpenPanels()[0]).Table.Rows {
+		for _, row := range s.Panels.Sheets[s.OpenPanels()[0]].Table.Rows {
 			lines = append(lines, strings.Join(row, ": "))
 		}
 	case "quote":
-		if failure, _ := s.Result().(session.Failed); failure.Quote != nil {
+		if failure := s.Solution.Failure; failure != nil && failure.Quote != nil {
 			said = fmt.Sprintf("%d: %s[%s]%s", failure.Quote.Line, failure.Quote.Before, failure.Quote.At, failure.Quote.After)
 		}
 	case "caveat":
-		said = s.Doc().Question.Caveat(s.Puzzle())
+		said = s.Doc.Question.Caveat(s.Puzzle)
 	case "verdict":
 		lines = s.verdict()
 	case "notice":
-		said = s.Notice().Text
+		said = s.Notice.Text
 	case "warning":
-		said, _, _ = strings.Cut(s.StorageWarning(), " Download")
+		said, _, _ = strings.Cut(s.Store.Warning(), " Download")
 	case "address":
 		said = s.fragment
 	case "step":
@@ -443,7 +441,7 @@ func (s *story) ask(question string) (said string, isQuestion bool) {
 }
 
 func (s *story) asked() string {
-	q := s.Doc().Question
+	q := s.Doc.Question
 	words := []string{q.Puzzle, fmt.Sprint(q.Part), q.Method}
 	for _, key := range slices.Sorted(maps.Keys(q.Options)) {
 		words = append(words, key+"="+q.Options[key])
@@ -452,10 +450,9 @@ func (s *story) asked() string {
 }
 
 func (s *story) answer() string {
-	failure, failed := s.Result().(session.Failed)
-	switch answer := s.Answer(); {
-	case failed:
-		return "failed: " + failure.Message
+	switch answer := s.Solution.Answer; {
+	case s.Failed():
+		return "failed: " + s.Solution.Failure.Message
 	case answer == nil:
 		return "solving"
 	case answer.Hidden:
@@ -465,30 +462,30 @@ func (s *story) answer() string {
 	}
 }
 
-func describeGlance(glance session.Glance) string {
+func describeAnswer(known session.PartAnswer) string {
 	switch {
-	case glance.Answer == nil:
+	case known.Answer == nil:
 		return "unknown"
-	case glance.Answer.Hidden:
-		return "hidden" + glance.Answer.Text
-	case glance.Caveat:
-		return glance.Answer.Text + " with options"
+	case known.Answer.Hidden:
+		return "hidden" + known.Answer.Text
+	case known.Caveat:
+		return known.Answer.Text + " with options"
 	}
-	return cmp.Or(glance.Answer.Brief, glance.Answer.Text)
+	return cmp.Or(known.Answer.Brief, known.Answer.Text)
 }
 
 // rows gives the list of steps on one line, with the current row in brackets.
 func (s *story) rows() []string {
-	if s.Outline() == nil {
+	if s.Outline.Page == nil {
 		return nil
 	}
 	var rows []string
-	for i, row := range s.Outline().Rows {
+	for i, row := range s.Outline.Page.Rows {
 		name := strings.TrimSuffix(row.Step+"-"+row.Last, "-")
 		if row.Notable != "" {
 			name += "*"
 		}
-		if i == s.CurrentRow() {
+		if i == s.Outline.RowOf(s.Stage.Frame) {
 			name = "[" + name + "]"
 		}
 		rows = append(rows, name)
@@ -498,18 +495,18 @@ func (s *story) rows() []string {
 
 func (s *story) code() string {
 	switch {
-	case s.ListingRefused():
+	case s.Code.Refused == s.Puzzle.ID:
 		return "refused"
-	case s.Listing() == nil:
+	case s.Code.Listing == nil:
 		return ""
-	case s.CodeState() == nil:
+	case s.Stage.CodeState() == nil:
 		return "not lit"
 	}
-	return s.Listing().Lines.Say(s.CodeState())
+	return s.Code.Listing.Lines.Say(s.Stage.CodeState())
 }
 
 func (s *story) verdict() (lines []string) {
-	verdict := s.Verdict()
+	verdict := s.Checking
 	if verdict.Report == nil {
 		return []string{verdict.Fault}
 	}
@@ -525,7 +522,7 @@ func (s *story) verdict() (lines []string) {
 
 func (s *story) sheet() (lines []string) {
 	for _, panel := range s.OpenPanels() {
-		if sheet := s.Sheet(panel); sheet != nil {
+		if sheet := s.Panels.Sheets[panel]; sheet != nil {
 			var labels []string
 			for _, button := range slices.Concat(sheet.Buttons...) {
 				labels = append(labels, button.Label)

@@ -42,9 +42,8 @@ func (d *Database) List(done func(map[string]string, error)) {
 			return
 		}
 		found := map[string]string{}
-		keys, values = keys.Get("result"), values.Get("result")
-		for i := range int(keys.Get("length").Number()) {
-			found[keys.Call("at", i).Text()] = values.Call("at", i).Text()
+		for i, key := range keys.Get("result").Items() {
+			found[key.Text()] = values.Get("result").Call("at", i).Text()
 		}
 		done(found, nil)
 	})
@@ -99,7 +98,7 @@ func (d *Database) Describe(key, record string, done func(error)) {
 		store := tx.Call("objectStore", records)
 		request := store.Call("count", key)
 		request.Once(func(js.Value) {
-			if request.Get("result").Number() > 0 && store.Call("put", record, key).Err() != nil {
+			if request.Number("result") > 0 && store.Call("put", record, key).Err() != nil {
 				_ = tx.Call("abort") // which is then reported
 			}
 		}, "success", "error")
@@ -147,7 +146,8 @@ func (d *Database) transact(mode string, requests func(tx js.Value) error, done 
 	})
 }
 
-// begin opens another connection if the browser has closed this one without a word, as Safari does to a tab in the background.
+// begin opens another connection if the browser has closed this one without a word,
+// as Safari does to a tab in the background.
 func (d *Database) begin(mode string, mayReopen bool, then func(tx js.Value, err error)) {
 	d.whenOpen(func(err error) {
 		if err != nil {

@@ -24,7 +24,7 @@ func (v Values) All(prefix string) map[string]string {
 	if !store.Truthy() {
 		return values
 	}
-	for i := range int(store.Get("length").Number()) {
+	for i := range int(store.Number("length")) {
 		if key := store.Call("key", i).Text(); strings.HasPrefix(key, prefix) {
 			values[key] = store.Call("getItem", key).Text()
 		}

@@ -1,9 +1,8 @@
-//go:build js
-
 package views
 
 import (
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
+	"cmp"
+	"strconv"
 
 	"example.com/workings/app/internal/page/engine"
 	"example.com/workings/app/internal/page/session"
@@ -12,172 +11,132 @@ import (
 	"example.com/workings/app/internal/words"
 )
 
-func answersSection() app.UI {
-	return el("section", "answers", showing(readParts), showing(readAnswer)).
-		Attr("aria-label", "Answers").
-		Attr(refuge, "#copy-answer, .part[aria-pressed=true]")
+func answersSection() *Node {
+	return el("section", "answers", region(parts), region(answer)).
+		label("Answers").
+		refuge("#copy-answer, .part[aria-pressed=true]")
 }
 
-// An answerView is the current part's answer, and the details that come with it.
-type answerView struct {
-	options  optionsView
-	answer   *engine.Answer
-	progress *engine.Progress
-	caveat   caveatView
+// longestInCard is the longest answer that a part's button holds whole.
+const longestInCard = 24
 
-	figure, hide, unfolded, unsaved bool
-	parts, methods                  bool // the controls on offer
-}
+// sizeClass lets a longer answer be set smaller.
+func sizeClass(answer string) string { return "size-" + strconv.Itoa(min(len(answer)/5, 4)) }
 
-func readAnswer(m *session.Model) view {
-	solving, _ := m.Result().(session.Solving)
-	return answerView{
-		options:  readOptions(m),
-		answer:   m.Answer(),
-		progress: solving.Progress,
-		caveat:   readCaveat(m),
-		figure:   m.Display().Figure,
-		hide:     m.Display().Hide,
-		unfolded: m.ShowsDetails(),
-		unsaved:  m.StorageWarning() != "",
-		parts:    m.Offers(doc.PartsControl),
-		methods:  m.Offers(doc.MethodsControl),
+func parts(m *session.Model) *Node {
+	cards := div("parts").group("Part")
+	for i, part := range m.Puzzle.Parts {
+		n := i + 1
+		title := strconv.Itoa(n) + ". " + part.Title
+		var summary []*Node
+		if !m.Display.Figure {
+			known := m.AnswerOf(n)
+			summary = partAnswer(known)
+			if known.Answer != nil && known.Answer.Headline.Figure != "" {
+				title += ": " + known.Answer.Headline.Figure
+			}
+		}
+		card := toggle("part-"+strconv.Itoa(n), "", n == m.Doc.Question.Part, session.ChoosePart{Part: n})
+		cards.add(card.class("part").title(part.Question).add(span("title", title)).add(summary...))
 	}
+	return when(m.Offers(doc.PartsControl), cards)
 }
 
-func (v answerView) asked() string {
-	return v.options.puzzle.Parts[v.options.question.Part-1].Question
+func partAnswer(known session.PartAnswer) []*Node {
+	value, class := "", "value absent"
+	var rows [][]string
+	switch answer := known.Answer; {
+	case known.Slow:
+		value = "Choose to solve"
+	case answer == nil:
+	case answer.Hidden:
+		value = "Hidden"
+	case answer.Text == "":
+		value = cmp.Or(answer.Brief, "None")
+	case answer.Headline.Text != "":
+		value = answer.Headline.Text
+		class = "value in-words"
+	default:
+		value = cmp.Or(answer.Brief, inBrief(answer.Text))
+		rows = answer.Board
+		class = "value known " + sizeClass(value) + ifThen(rows != nil, "of-board")
+	}
+	return []*Node{span(class, value), when(known.Caveat, span("altered", "with options")), board(rows)}
 }
 
-func (v answerView) render() app.UI {
-	var answer engine.Answer
-	if v.answer != nil {
-		answer = *v.answer
-		answer.Notes = v.options.question.Values(v.options.puzzle).Counting().SayAll(answer.Notes)
+func inBrief(answer string) string {
+	if _, isNumber := puzzle.ParseNumber(answer); isNumber && len(answer) > longestInCard {
+		return words.Count(len(answer), "digit")
 	}
-	if !answer.Hidden {
-		answer.Alert = "" // the notes say it
+	return answer
+}
+
+// board is for the eye. A screen reader has the answer's own characters, and a table.
+func board(rows [][]string) *Node {
+	whole := el("span", "board").flag("aria-hidden", true).verbatim()
+	for _, row := range rows {
+		line := el("span", "")
+		for _, block := range row {
+			line.add(text(block))
+		}
+		whole.add(line)
 	}
-	details := el(
-		"div",
-		"details",
-		when(
-			v.progress != nil,
-			func() app.UI { return renderProgress(v.progress, button("cancel", "Cancel", session.Cancel{})) },
-		),
-		when(answer.Alert != "", func() app.UI { return paragraph("warning", answer.Alert).Attr("id", "alert") }),
-		v.caveat.render("caveat"),
-		paragraphs("notes", answer.Notes),
-		when(answer.Offer != nil && v.parts, func() app.UI {
-			return button("offer", answer.Offer.Label, session.TakeOffer{}).Attr("class", "link")
-		}),
-		when(v.methods && v.figure, func() app.UI { return v.options.renderOptions(v.options.puzzle.IsLoose, nil) }),
-		when(!v.figure, v.renderQuestion),
+	return when(rows != nil, whole)
+}
+
+// answer is the current part's, and the details that come with it.
+func answer(m *session.Model) *Node {
+	found, inPage, unfolded := *answerOf(m), !m.Display.Figure, m.ShowsDetails()
+	found.Notes = m.Values().Counting().SayAll(found.Notes)
+	if !found.Hidden {
+		found.Alert = "" // the notes say it
+	}
+	offer := button("offer", cmp.Or(found.Offer, &puzzle.Button{}).Label, session.TakeOffer{}).class("link")
+	findOut := button("find-out", "Got another answer? Find out why", GoToChecking).class("link")
+	details := div("details",
+		progressRow(m.Progress(), button("cancel", "Cancel", session.Cancel{})),
+		when(found.Alert != "", paragraph("warning", found.Alert).id("alert")),
+		caveat(m, "caveat"),
+		paragraphs("notes", found.Notes),
+		when(found.Offer != nil && m.Offers(doc.PartsControl), offer),
+		when(!inPage && m.Offers(doc.MethodsControl), optionControls(m, m.Puzzle.IsLoose, nil)),
+		when(inPage, div("standing",
+			paragraph("quiet", m.Part().Question),
+			div("row spread", findOut, hideSwitch(m, "about-hide")),
+		)),
 	)
-	if !v.figure {
-		details.Attr("tabindex", "0").Attr("role", "group").Attr("aria-label", "About the answer")
+	if inPage {
+		details.focusable().group("About the answer")
 	}
+	unfold := icon("about-answer", "down", "About the answer", "", session.ToggleDetails{})
 	return together(
-		when(!v.figure, func() app.UI {
-			return icon(
-				"about-answer",
-				"down",
-				"About the answer",
-				"",
-				session.ToggleDetails{},
-			).Attr("aria-expanded", flag(v.unfolded))
-		}),
-		when(!v.figure, func() app.UI { return v.renderHeadline(answer) }),
-		el("div", "about"+ifThen(v.unfolded, "unfolded"), renderBoard(answer.Board), v.renderLine(answer), details),
+		when(inPage, unfold.flag("aria-expanded", unfolded)),
+		when(inPage, headline(m, found)),
+		div("about"+ifThen(unfolded, "unfolded"), board(found.Board), answerLine(m), details),
 	)
 }
 
-func (v answerView) renderLine(answer engine.Answer) app.UI {
-	reveal := "Reveal"
-	if v.figure {
-		reveal = "Reveal the answer"
+func answerLine(m *session.Model) *Node {
+	const label = "Reveal the answer"
+	found, figure := answerOf(m), m.Display.Figure
+	copyIt := session.Copy{Text: found.Text, What: session.CopiedAnswer, Box: "answer"}
+	return div("answer-line",
+		caption("Answer", "answer"),
+		el("output", "").id("answer").verbatim(),
+		when(figure && m.Solution.Answer != nil && !found.Hidden && found.Text == "", span("none", "None")),
+		when(!figure && found.Text != "", icon("copy-answer", "copy", "Copy the answer", "", copyIt).copies(true)),
+		when(found.Hidden, reveal("answer", either(figure, label, "Reveal"), session.RevealAnswer{}).label(label)),
+	)
+}
+
+// headline is the one line of the details that a small screen always shows.
+func headline(m *session.Model, found engine.Answer) *Node {
+	unsaved := either(m.Store.Warning() != "", "An input is not saved. See “Paste input”.", "")
+	if alarm := cmp.Or(found.Alert, unsaved, m.Doc.Question.Caveat(m.Puzzle)); alarm != "" {
+		return paragraph("headline alarm", alarm)
 	}
-	return el(
-		"div",
-		"answer-line",
-		el("label", "caption", text("Answer")).Attr("for", "answer"),
-		el("output", "").Attr("id", "answer").Attr("translate", "no"),
-		when(
-			v.figure && v.answer != nil && !answer.Hidden && answer.Text == "",
-			func() app.UI { return el("span", "none", text("None")) },
-		),
-		when(answer.Text != "" && !v.figure, func() app.UI {
-			return icon("copy-answer", "copy", "Copy the answer", "", session.CopyAnswer{}).Attr(copies, "true")
-		}),
-		when(answer.Hidden, func() app.UI {
-			return button(
-				"reveal-answer",
-				reveal,
-				session.RevealAnswer{},
-			).Attr("class", "reveal").
-				Attr("aria-label", "Reveal the answer")
-		}),
-	)
-}
-
-// renderHeadline is the one line of the details that a small screen always shows.
-func (v answerView) renderHeadline(answer engine.Answer) app.UI {
-	switch {
-	case answer.Alert != "":
-		return paragraph("headline alarm", answer.Alert)
-	case v.unsaved:
-		return paragraph("headline alarm", "An input is not saved. See “Paste input”.")
-	case v.caveat.words != "":
-		return paragraph("headline alarm", v.caveat.words)
-	case answer.Notes != nil:
-		return paragraph("headline", answer.Notes[0])
+	if found.Notes != nil {
+		return paragraph("headline", found.Notes[0])
 	}
-	return paragraph("headline", v.asked())
-}
-
-func (v answerView) renderQuestion() app.UI {
-	return el("div", "standing",
-		paragraph("quiet", v.asked()),
-		el(
-			"div",
-			"row spread",
-			actionButton(
-				"find-out",
-				"Got another answer? Find out why",
-				func() { showTab(session.CheckTab, "their-answer") },
-			).Attr("class", "link"),
-			hideSwitch("about-hide", v.hide),
-		),
-	)
-}
-
-func renderProgress(progress *engine.Progress, cancel app.UI) app.UI {
-	return el(
-		"div",
-		"row progress",
-		meter(puzzle.Meter{Label: words.Sentence(progress.Text), Share: progress.Share}),
-		cancel,
-	)
-}
-
-// A caveatView says that the question is not the standard one, with a way back.
-type caveatView struct {
-	words   string
-	wayBack bool
-}
-
-func readCaveat(m *session.Model) caveatView {
-	caveat := m.Doc().Question.Caveat(m.Puzzle())
-	return caveatView{words: caveat, wayBack: caveat != "" && m.OffersOptions()}
-}
-
-func (v caveatView) render(id string) app.UI {
-	return when(v.words != "", func() app.UI {
-		return el("div", "warning",
-			paragraph("", v.words),
-			when(v.wayBack, func() app.UI {
-				return button(id+"-back", "Ask the standard question", session.AskStandard{}).Attr("class", "link")
-			}),
-		).Attr("id", id)
-	})
+	return paragraph("headline", m.Part().Question)
 }

@@ -1,14 +1,10 @@
-//go:build js
-
 package views
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/page/session"
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/program/script"
@@ -16,208 +12,78 @@ import (
 	"example.com/workings/app/internal/puzzle/listing"
 )
 
-type codeView struct {
-	listing  *session.Listing
-	language string
-	options  optionsView
-
-	open, refused, figure, own, offersOptions bool
-}
-
-func readCode(m *session.Model) view {
+// code leaves the lines and the facts to be written by the browser, since they change with every frame.
+func code(m *session.Model) *Node {
 	if !m.IsOpen(session.CodeTab) {
-		return codeView{}
+		return nil
 	}
-	figure := m.Display().Figure
-	return codeView{
-		open:          true,
-		listing:       m.Listing(),
-		language:      m.Language(),
-		options:       readOptions(m),
-		refused:       m.ListingRefused(),
-		figure:        figure,
-		own:           figure && m.Display().Listing != "",
-		offersOptions: m.Offers(doc.MethodsControl),
-	}
-}
-
-// The lines and the facts are written by lit.go, since they change with every frame.
-func (v codeView) render() app.UI {
-	if !v.open {
-		return nothing()
-	}
-	contents := []app.UI{
-		el("div", "code-bar",
-			when(!v.own, v.renderLanguages),
-			el("span", "gap"),
-			icon("line-back", "up", "Previous line", "↑", session.WalkLines{Back: true}),
-			icon("line-on", "down", "Next line", "↓", session.WalkLines{}),
-			when(!v.figure && v.listing != nil, v.renderCopy),
+	shown, inPage := cmp.Or(m.Code.Listing, &session.Listing{}), !m.Display.Figure
+	isListed, hasOptions := m.Code.Listing != nil, m.Offers(doc.MethodsControl)
+	setLanguage := func(id string) session.Event { return session.SetLanguage{ID: id} }
+	languages := div("segments", toggles("language", listing.Languages, m.Language(), setLanguage)...).group("Language")
+	copyIt := session.Copy{Text: shown.Program, What: session.CopiedProgram}
+	edit := "Edit and run" + either(script.Find(m.Language()).InPage, "", ", in TypeScript")
+	return tabPanel(m, session.CodeTab,
+		div("code-bar",
+			when(inPage || m.Display.Listing == "", languages),
+			span("gap", ""),
+			icon("line-back", "up", "Previous line", "↑", session.WalkLines{Way: -1}),
+			icon("line-on", "down", "Next line", "↓", session.WalkLines{Way: 1}),
+			when(isListed && inPage, icon("copy-program", "copy", "Copy the whole program", "", copyIt).copies(true)),
 		),
-		when(v.refused, func() app.UI {
-			return el(
-				"div",
-				"row",
-				paragraph("error", "The code could not be fetched."),
-				button("code-again", "Try again", session.RetryListing{}),
-			)
-		}),
-		el(
-			"div",
-			"code",
-		).Attr("id", "code").
-			Attr("tabindex", "0").
-			Attr("role", "group").
-			Attr("aria-label", "The code").
-			Attr("translate", "no"),
-		el("div", "code-watch").Attr("id", "code-watch").Attr("translate", "no"),
-		when(
-			v.listing != nil && v.listing.Warning != "",
-			func() app.UI { return paragraph("warning", v.listing.Warning) },
-		),
-		when(v.listing != nil && v.offersOptions && v.listing.Aside.Featured != "", v.renderFeatured),
-		el("div", "code-facts").Attr("id", "code-facts"),
-		when(v.listing != nil && !v.figure, v.renderEditing),
-		when(v.listing != nil && v.offersOptions, v.renderAside),
-	}
-	if v.figure {
-		return el("section", "panel", contents...).Attr("id", "sheet-code")
-	}
-	return tabPanel("sheet-code", session.CodeTab, contents...).Attr(refuge, "#code")
+		when(m.Code.Refused == m.Puzzle.ID, div("row",
+			paragraph("error", "The code could not be fetched."),
+			button("code-again", "Try again", session.RetryListing{}),
+		)),
+		div("code").id("code").focusable().group("The code").verbatim(),
+		div("code-watch").id("code-watch").verbatim(),
+		remark("warning", shown.Warning),
+		when(hasOptions && shown.Aside.Featured != "", featured(m, shown.Aside.Featured)),
+		div("code-facts").id("code-facts"),
+		when(isListed && inPage, div("code-editing", button("edit-and-run", edit, EditListing).class("link"))),
+		when(isListed && hasOptions, aside(m, shown)),
+	).refuge(either(inPage, "#code", ""))
 }
 
-func (v codeView) renderLanguages() app.UI {
-	var buttons []app.UI
-	for _, language := range listing.Languages {
-		buttons = append(
-			buttons,
-			toggle(
-				"language-"+language.ID,
-				language.Label,
-				language.ID == v.language,
-				session.SetLanguage{ID: language.ID},
-			),
-		)
+func featured(m *session.Model, key string) *Node {
+	option, _ := m.Puzzle.Option(key)
+	buttons := toggles(key, option.Choices, m.Values()[key], setOption(key))
+	return div("code-bar featured", div("segments", buttons...).group(option.Label))
+}
+
+func aside(m *session.Model, shown *session.Listing) *Node {
+	var offer *Node
+	if b := shown.Aside.Offer; b != nil {
+		offer = button("code-offer", b.Label, session.Press{Button: *b}).class("link")
 	}
-	return el("div", "segments", buttons...).Attr("role", "group").Attr("aria-label", "Language")
-}
-
-func (v codeView) renderCopy() app.UI {
-	return icon(
-		"copy-program",
-		"copy",
-		"Copy the whole program",
-		"",
-		session.Copy{Text: v.listing.Program, What: session.CopiedProgram},
-	).Attr(copies, "true")
-}
-
-func (v codeView) renderEditing() app.UI {
-	label := "Edit and run"
-	if !script.Find(v.language).InPage {
-		label += ", in TypeScript"
+	controls := div("options")
+	for _, key := range shown.Aside.Options {
+		option, _ := m.Puzzle.Option(key)
+		control := menu("code-"+key, options(option.Choices...), m.Values()[key], setOption(key))
+		controls.add(field(option.Label, control))
 	}
-	return el("div", "code-editing", actionButton("edit-and-run", label, editListing).Attr("class", "link"))
-}
-
-func editListing() {
-	current.rendered = append(current.rendered, focusEditor)
-	send(session.EditListing{})
-}
-
-func (v codeView) renderFeatured() app.UI {
-	option, _ := v.options.puzzle.Option(v.listing.Aside.Featured)
-	chosen := v.options.question.Values(v.options.puzzle)[option.Key]
-	var buttons []app.UI
-	for _, choice := range option.Choices {
-		buttons = append(
-			buttons,
-			toggle(
-				option.Key+"-"+choice.ID,
-				choice.Label,
-				choice.ID == chosen,
-				session.SetOption{Key: option.Key, Value: choice.ID},
-			),
-		)
-	}
-	return el(
-		"div",
-		"code-bar featured",
-		el("div", "segments", buttons...).Attr("role", "group").Attr("aria-label", option.Label),
+	return div("stack code-aside",
+		remark("quiet", shown.Aside.Note),
+		offer,
+		controls,
+		when(!m.Display.Figure, lineMenu(shown)),
 	)
 }
 
-func (v codeView) renderAside() app.UI {
-	aside, values := v.listing.Aside, v.options.question.Values(v.options.puzzle)
-	var controls []app.UI
-	for _, key := range aside.Options {
-		option, _ := v.options.puzzle.Option(key)
-		set := func(value string) session.Event { return session.SetOption{Key: key, Value: value} }
-		controls = append(controls, field(option.Label, menu("code-"+key, options(option.Choices), values[key], set)))
-	}
-	return el("div", "stack code-aside",
-		when(aside.Note != "", func() app.UI { return paragraph("quiet", aside.Note) }),
-		when(aside.Offer != nil, func() app.UI {
-			return button("code-offer", aside.Offer.Label, session.Press{Button: *aside.Offer}).Attr("class", "link")
-		}),
-		el("div", "options", controls...),
-		when(!v.figure, v.renderLineMenu),
-	)
-}
-
-// renderLineMenu is a click on a line, for a keyboard or a broad finger.
-func (v codeView) renderLineMenu() app.UI {
-	var choices []puzzle.Choice
-	for i, line := range v.listing.Lines {
+// lineMenu is a click on a line, for a keyboard or a broad finger.
+func lineMenu(shown *session.Listing) *Node {
+	lines := el("select", "").id("code-line")
+	for i, line := range shown.Lines {
 		if line.Names != nil {
-			choices = append(
-				choices,
-				puzzle.Choice{ID: strconv.Itoa(i), Label: strconv.Itoa(i+1) + ": " + strings.TrimSpace(line.Text)},
-			)
+			label := strconv.Itoa(i+1) + ": " + strings.TrimSpace(line.Text)
+			lines.add(options(puzzle.Choice{ID: strconv.Itoa(i), Label: label})...)
 		}
 	}
-	return el("div", "copyable",
-		field("Next step on the line", el("select", "", options(choices)...).Attr("id", "code-line")),
-		actionButton("code-go", "Go", func() {
-			index, _ := strconv.Atoi(byID("code-line").Get("value").Text())
-			send(session.SeekLine{Index: index})
-		}),
-	)
+	seek := func(index string) session.Event { return session.SeekLine{Index: number(index)} }
+	return div("copyable", field("Next step on the line", lines), submit("code-go", "Go", "code-line", seek))
 }
 
-func (codeView) finish() { current.writeCode() }
-
-func fetchListings(puzzle string) {
-	text := loader().Call("listings", puzzle).Await()
-	send(session.ListingsFetched{Puzzle: puzzle, JSON: text.Text()})
-}
-
-func (p *page) listenToCode() {
-	panels := byID("panels")
-	nearest := func(event js.Value, name string) string {
-		element := event.Get("target").Call("closest", "["+name+"]")
-		if !element.Truthy() {
-			return ""
-		}
-		return element.Call("getAttribute", name).Text()
-	}
-	pointed := ""
-	point := func(key string) {
-		if changed(&pointed, key) {
-			send(session.PointAt{Key: key})
-		}
-	}
-	panels.On("pointerover", func(event js.Value) { point(nearest(event, "data-key")) })
-	panels.On("pointerleave", func(event js.Value) {
-		if event.Get("pointerType").Text() != "touch" { // a finger leaves as soon as it has tapped
-			point("")
-		}
-	})
-	panels.On("click", func(event js.Value) {
-		index, err := strconv.Atoi(nearest(event, "data-line"))
-		selecting := !js.Self().Call("getSelection").Get("isCollapsed").Truthy()
-		if err == nil && !selecting && nearest(event, "data-key") == "" {
-			send(session.SeekLine{Index: index})
-		}
-	})
+// LineClass is for a line of the listing.
+func LineClass(line listing.Line, light listing.Light) string {
+	return "line" + ifThen(line.Names != nil, "named") + ifThen(line.Added, "added") + ifThen(light.Passed, "passed")
 }

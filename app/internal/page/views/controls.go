@@ -1,9 +1,7 @@
-//go:build js
-
 package views
 
 import (
-	"fmt"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -11,89 +9,145 @@ import (
 	"example.com/workings/app/internal/puzzle"
 )
 
-// on listens to an element. go-app keeps the handler from an earlier render if the
-// new one has the same code and scope, so the scope must name all that it captures.
-func on(element app.HTMLElem, name, scope string, handler func(app.Event)) app.HTMLElem {
-	return element.On(name, func(_ app.Context, e app.Event) {
-		spareThePage()
-		handler(e)
-	}, app.EventScope(scope))
+// A Gesture is what a control means: a session.Event or, if it first needs something
+// of the browser, an Action, a PressTab or a PressButton.
+type Gesture any
+
+// An Action is a Gesture that needs no detail.
+type Action int
+
+// The actions.
+const (
+	ReadClipboard Action = iota
+	ChooseFile
+	OpenChosenFile
+	ClearInput
+	GoToFault
+	GoToProgramFault
+	GoToChecking
+	GoToEditor
+	EditListing
+	OpenLadder
+	CloseDialog
+)
+
+// PressTab opens a tab, or closes one that is in view under the picture.
+type PressTab struct{ ID string }
+
+// PressButton is one of a sheet's.
+type PressButton struct {
+	Button  puzzle.Button
+	Answers bool // a question, so the second half of a double tap would land on the next
 }
 
-// givenValue is a control's value as of its last event. go-app passes events on
-// late, and by then a render may have put the model's value back.
-const givenValue = "givenValue"
+// GivenValue is the property with a control's value as of its last event. go-app passes
+// events on late, and by then a render may have put the model's value back.
+const GivenValue = "givenValue"
 
-// The listener is the loader's. One in Go would let a render run between a control's input and its change.
-func listenToControls() { loader().Do("keepValues", givenValue) }
+func given(e app.Event) string { return e.Get("target").Get(GivenValue).String() }
 
-// onValue sends the event that a control's new value calls for. That may depend on nothing else but its ID.
-func onValue(control app.HTMLElem, name, id string, event func(value string) session.Event) app.HTMLElem {
-	return on(control.Attr("id", id), name, id, func(e app.Event) {
-		send(event(e.Get("target").Get(givenValue).String()))
-	})
+// A choose is the event that a control's new value calls for. It may depend on nothing else but the control's ID.
+type choose = func(value string) session.Event
+
+func (n *Node) onValue(event, id string, chosen choose) *Node {
+	return n.id(id).on(event, id, func(e app.Event) Gesture { return chosen(given(e)) })
 }
 
-func plainButton(id, label string) app.HTMLElem {
-	return el("button", "", text(label)).Attr("id", id).Attr("type", "button")
+// valueOf is what a control holds now.
+func valueOf(id string) string { return app.Window().GetElementByID(id).Get("value").String() }
+
+// number reads a value that we gave to a control, or that a slider has. Any other is -1.
+func number(value string) int {
+	if n, err := strconv.Atoi(value); err == nil {
+		return n
+	}
+	return -1
 }
 
-// button sends an event. If it has outlived its purpose by a moment, the model ignores that.
-func button(id, label string, event session.Event) app.HTMLElem {
-	return on(plainButton(id, label), "click", fmt.Sprintf("%#v", event), func(app.Event) { send(event) })
+// holding has a control given its value after each render. The brackets keep go-app from trimming it.
+func (n *Node) holding(value string) *Node { return n.attr("data-value", "["+value+"]") }
+
+// drafting is holding for a box that is typed in. It is left alone while it has
+// the focus and is for the same thing, since the model may be some keys behind.
+func (n *Node) drafting(thing, value string) *Node { return n.attr("data-draft", thing).holding(value) }
+
+// literal keeps the browser from mending or completing what is typed.
+func (n *Node) literal() *Node { return n.attr("spellcheck", "false").attr("autocomplete", "off") }
+
+func plainButton(id, label string) *Node {
+	return el("button", "", text(label)).id(id).attr("type", "button")
 }
 
-// actionButton is for a press that first needs something of the browser. Its ID must say all that it does.
-func actionButton(id, label string, action func()) app.HTMLElem {
-	return on(plainButton(id, label), "click", id, func(app.Event) { action() })
+// button makes a gesture. If it has outlived its purpose by a moment, the model ignores that.
+func button(id, label string, gesture Gesture) *Node {
+	return plainButton(id, label).on("click", gesture, func(app.Event) Gesture { return gesture })
+}
+
+// submit is a button that sends what another control holds.
+func submit(id, label, control string, chosen choose) *Node {
+	return plainButton(id, label).on("click", id, func(app.Event) Gesture { return chosen(valueOf(control)) })
 }
 
 // icon is a button drawn by the style sheet.
-func icon(id, shape, label, key string, event session.Event) app.HTMLElem {
-	title := label
-	if key != "" {
-		title += " (" + key + ")"
+func icon(id, shape, label, key string, gesture Gesture) *Node {
+	return button(id, "", gesture).class("icon " + shape).label(label).title(withKey(label, key))
+}
+
+func withKey(label, key string) string { return either(key == "", label, label+" ("+key+")") }
+
+func toggle(id, label string, pressed bool, gesture Gesture) *Node {
+	return button(id, label, gesture).flag("aria-pressed", pressed)
+}
+
+func toggles(prefix string, choices []puzzle.Choice, current string, chosen choose) (buttons []*Node) {
+	for _, choice := range choices {
+		buttons = append(buttons, toggle(prefix+"-"+choice.ID, choice.Label, choice.ID == current, chosen(choice.ID)))
 	}
-	return button(id, "", event).Attr("class", "icon "+shape).Attr("aria-label", label).Attr("title", title)
+	return buttons
 }
 
-func toggle(id, label string, pressed bool, event session.Event) app.HTMLElem {
-	return button(id, label, event).Attr("aria-pressed", flag(pressed))
+func reveal(id, label string, event session.Event) *Node {
+	return button("reveal-"+id, label, event).class("reveal")
 }
 
-func revealButton(hidden bool, reveal session.Event, id, label string) app.UI {
-	return when(hidden, func() app.UI {
-		return button("reveal-"+id, label, reveal).Attr("class", "reveal")
-	})
-}
+func input(kind string) *Node { return el("input", "").attr("type", kind) }
 
-func checkbox(id, label string, checked bool, event func(checked bool) session.Event) app.HTMLElem {
-	box := el("input", "").Attr("id", id).Attr("type", "checkbox").Attr("checked", flag(checked))
-	on(box, "change", id, func(e app.Event) { send(event(e.Get("target").Get("checked").Bool())) })
+func textArea(id, rows string) *Node { return el("textarea", "").id(id).attr("rows", rows) }
+
+func checkbox(id, label string, checked bool, event func(checked bool) session.Event) *Node {
+	box := input("checkbox").id(id).flag("checked", checked)
+	box.on("change", id, func(e app.Event) Gesture { return event(e.Get("target").Get("checked").Bool()) })
 	return el("label", "check", box, text(label))
 }
 
-func hideSwitch(id string, hide bool) app.UI {
-	return checkbox(
-		id,
-		"Hide spoilers",
-		hide,
-		func(hide bool) session.Event { return session.HideSpoilers{Hide: hide} },
-	)
+func hideSwitch(m *session.Model, id string) *Node {
+	hide := func(hide bool) session.Event { return session.HideSpoilers{Hide: hide} }
+	return checkbox(id, "Hide spoilers", m.Display.Hide, hide)
 }
 
-func options(choices []puzzle.Choice) (items []app.UI) {
+func options(choices ...puzzle.Choice) (items []*Node) {
 	for _, choice := range choices {
-		items = append(items, &leaf{tag: "option", words: choice.Label, value: choice.ID})
+		items = append(items, &Node{leaf: &leaf{tag: "option", words: choice.Label, value: choice.ID}})
 	}
 	return items
 }
 
-func menu(id string, items []app.UI, chosen string, event func(id string) session.Event) app.HTMLElem {
-	return onValue(holding(el("select", "", items...), chosen), "change", id, event)
+func menu(id string, items []*Node, current string, chosen choose) *Node {
+	return el("select", "", items...).onValue("change", id, chosen).holding(current)
 }
 
 // textBox sends its value once the person has finished with it, and is left alone until then.
-func textBox(id, kind, value string, event func(value string) session.Event) app.HTMLElem {
-	return onValue(drafting(el("input", "").Attr("type", kind), id, value), "change", id, event)
+func textBox(id, kind, value string, chosen choose) *Node {
+	return input(kind).onValue("change", id, chosen).drafting(id, value)
+}
+
+// answerBox sends its value on Enter.
+func answerBox(id string, chosen choose) *Node {
+	return textArea(id, "1").literal().on("keydown", id, func(e app.Event) Gesture {
+		if e.Get("key").String() != "Enter" || e.Get("shiftKey").Bool() {
+			return nil
+		}
+		e.PreventDefault()
+		return chosen(valueOf(id))
+	})
 }

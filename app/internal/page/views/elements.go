@@ -1,117 +1,113 @@
-//go:build js
-
 package views
 
 import (
 	"encoding/base64"
 	"strconv"
+	"strings"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"example.com/workings/app/internal/js"
+	"example.com/workings/app/internal/page/engine"
 	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/app/internal/words"
 )
 
-// el makes every element. go-app's own type for each tag would add its hundreds
-// of methods to the download.
-func el(tag, class string, children ...app.UI) app.HTMLElem {
-	element := app.Elem(tag)
-	if class != "" {
-		element.Attr("class", class)
-	}
-	if len(children) > 0 {
-		element.Body(children...)
-	}
-	return element
-}
+// noWords is left out of its parent, which the style sheet can then tell is empty.
+var noWords = &Node{}
 
-// A leaf is an element that holds only words, and is replaced whole when they
-// change. A browser that translates the page swaps text nodes for its own, so
-// go-app must never change or remove one. No other element has one.
-type leaf struct {
-	app.Compo
-	tag, words string
-	value      string // of an option
-}
-
-func (l *leaf) CompoID() string { return l.tag + "\x00" + l.value + "\x00" + l.words }
-
-func (l *leaf) Render() app.UI { return el(l.tag, "", app.Text(l.words)).Attr("value", l.value) }
-
-// text is some words, or nil for none, which leaves its parent empty.
-func text(words string) app.UI {
+func text(words string) *Node {
 	if words == "" {
-		return (*leaf)(nil)
+		return noWords
 	}
-	return &leaf{tag: "span", words: words}
+	return only("span", words)
 }
 
-func paragraph(class, words string) app.HTMLElem { return el("p", class, text(words)) }
+// only is an element with words and nothing else.
+func only(tag, words string) *Node { return &Node{leaf: &leaf{tag: tag, words: words}} }
 
-func paragraphs(class string, lines []string) app.HTMLElem {
-	var children []app.UI
-	for _, line := range lines {
-		children = append(children, &leaf{tag: "p", words: line})
+func when(shown bool, node *Node) *Node {
+	if !shown {
+		return nil
 	}
-	return el("div", class, children...)
+	return node
 }
 
-// nothing holds a place. go-app matches children by position, so without it the
-// elements after it would be rebuilt and lose focus.
-func nothing() app.UI { return el("template", "") }
-
-func when(shown bool, render func() app.UI) app.UI {
-	if shown {
-		return render()
-	}
-	return nothing()
-}
-
-// together is several elements that are laid out as their parent's own.
-func together(children ...app.UI) app.UI { return el("div", "together", children...) }
-
-func field(label string, control app.UI) app.HTMLElem {
-	return el("label", "field", text(label), control)
-}
-
-// fold is a section that the browser opens and closes by itself.
-func fold(id, title string, children ...app.UI) app.HTMLElem {
-	summary := el("summary", "", text(title))
-	return el("details", "fold", append([]app.UI{summary}, children...)...).Attr("id", id)
-}
-
-func svgImage(svg, alt string) app.UI {
-	source := "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString([]byte(svg))
-	return el("img", "").Attr("src", source).Attr("alt", alt)
-}
-
-func meter(m puzzle.Meter) app.UI {
-	bar := el(
-		"progress",
-		"",
-	).Attr("max", "1").
-		Attr("value", strconv.FormatFloat(m.Share, 'f', 4, 64)).
-		Attr("aria-label", m.Label)
-	return el("div", "meter",
-		el("p", "", el("strong", "", text(m.Label)), text(m.Figure)),
-		bar,
-		when(m.Status != "", func() app.UI { return paragraph("quiet", m.Status) }),
-	)
-}
-
-func flag(on bool) string { return strconv.FormatBool(on) }
-
-func document() js.Value { return js.Global("document") }
-
-func byID(id string) js.Value { return document().Call("getElementById", id) }
-
-func isShown(element js.Value) bool {
-	return element.Truthy() && element.Call("getClientRects").Get("length").Number() > 0
-}
-
+// ifThen is a class to add to another, or none.
 func ifThen(on bool, class string) string {
 	if on {
 		return " " + class
 	}
 	return ""
+}
+
+// either chooses between two wordings.
+func either(isFirst bool, first, second string) string {
+	if isFirst {
+		return first
+	}
+	return second
+}
+
+func div(class string, children ...*Node) *Node { return el("div", class, children...) }
+func span(class, words string) *Node            { return el("span", class, text(words)) }
+func paragraph(class, words string) *Node       { return el("p", class, text(words)) }
+
+// remark is a paragraph that is there only if it has words.
+func remark(class, words string) *Node { return when(words != "", paragraph(class, words)) }
+
+func paragraphs(class string, lines []string) *Node {
+	block := div(class)
+	for _, line := range lines {
+		block.add(only("p", line))
+	}
+	return block
+}
+
+func warning(words string, control *Node) *Node { return div("warning", paragraph("", words), control) }
+
+// together is several elements that are laid out as their parent's own.
+func together(children ...*Node) *Node { return div("together", children...) }
+
+func field(label string, control *Node) *Node { return el("label", "field", text(label), control) }
+
+func fieldset(legend string, controls *Node) *Node {
+	return el("fieldset", "", el("legend", "", text(legend)), controls)
+}
+
+// fold is a section that the browser opens and closes by itself.
+func fold(id, title string, children ...*Node) *Node {
+	return el("details", "fold", el("summary", "", text(title))).add(children...).id(id)
+}
+
+// outLink opens beside the page, so that nothing here is lost.
+func outLink(address, label string) *Node {
+	return el("a", "", text(label)).attr("href", address).attr("target", "_blank")
+}
+
+func preformatted(id, words string) *Node {
+	return el("pre", "scrolls", text(words)).id(id).verbatim()
+}
+
+func svgImage(svg, alt string) *Node {
+	source := "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString([]byte(svg))
+	return when(svg != "", el("img", "").attr("src", source).attr("alt", alt))
+}
+
+func meter(m puzzle.Meter) *Node {
+	return div("meter",
+		el("p", "", el("strong", "", text(m.Label)), text(m.Figure)),
+		el("progress", "").attr("max", "1").attr("value", strconv.FormatFloat(m.Share, 'f', 4, 64)).label(m.Label),
+		remark("quiet", m.Status),
+	)
+}
+
+func progressRow(progress *engine.Progress, cancel *Node) *Node {
+	if progress == nil {
+		return nil
+	}
+	return div("row progress", meter(puzzle.Meter{Label: words.Sentence(progress.Text), Share: progress.Share}), cancel)
+}
+
+// TooBigForBox reports whether a text must be held outside the DOM, which would freeze on it.
+func TooBigForBox(content string) bool {
+	const mostBytes, mostLines = 1_000_000, 15_000
+	return len(content) > mostBytes || len(content) > mostLines && strings.Count(content, "\n") > mostLines
 }

@@ -1,12 +1,9 @@
-//go:build js
-
 package views
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
-
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/workings/app/internal/page/session"
 	"example.com/workings/app/internal/player/doc"
@@ -14,98 +11,75 @@ import (
 	"example.com/workings/app/internal/words"
 )
 
-// An optionsView is the part of a view that shows options.
-type optionsView struct {
-	puzzle   *puzzle.Puzzle
-	question doc.Question
-}
-
-func readOptions(m *session.Model) optionsView { return optionsView{m.Puzzle(), m.Doc().Question} }
-
-type looseOptionsView struct{ optionsView }
-
-func readLooseOptions(m *session.Model) view {
-	if !m.IsOpen(session.OptionsTab) {
-		return looseOptionsView{}
-	}
-	return looseOptionsView{readOptions(m)}
-}
-
-func (v looseOptionsView) render() app.UI {
-	return when(v.puzzle != nil, func() app.UI {
-		return tabPanel("sheet-options", session.OptionsTab, v.renderOptions(v.puzzle.IsLoose, nil))
-	})
-}
-
-// renderOptions gives a control to each option that belongs here. A limit is the most that this input allows.
-func (v optionsView) renderOptions(belongs func(puzzle.Option) bool, limits map[string]int) app.UI {
-	var controls []app.UI
-	values := v.question.Values(v.puzzle)
-	for _, option := range v.puzzle.Options {
-		if !belongs(option) || option.Kind == puzzle.Scratch || len(option.Choices) == 1 {
-			continue
+// optionControls gives a control to each option that belongs here. A limit is the most that this input allows.
+func optionControls(m *session.Model, belongs func(puzzle.Option) bool, limits map[string]int) *Node {
+	controls, values := div("options"), m.Values()
+	for _, option := range m.Puzzle.Options {
+		if belongs(option) && option.Kind != puzzle.Scratch && len(option.Choices) != 1 {
+			control := optionControl(option, values[option.Key], limits[option.Key])
+			controls.add(when(option.Applies(m.Doc.Question.Part, values), control))
 		}
-		controls = append(controls, when(option.Applies(v.question.Part, values), func() app.UI {
-			return renderOption(option, values[option.Key], limits[option.Key])
-		}))
 	}
-	return el("div", "options", controls...)
+	return controls
 }
 
-func renderOption(option puzzle.Option, value string, limit int) app.UI {
-	id := "option-" + option.Key
-	set := func(value string) session.Event { return session.SetOption{Key: option.Key, Value: value} }
+func setOption(key string) choose {
+	return func(value string) session.Event { return session.SetOption{Key: key, Value: value} }
+}
+
+func optionControl(option puzzle.Option, value string, limit int) *Node {
+	id, set := "option-"+option.Key, setOption(option.Key)
 	switch option.Kind {
 	case puzzle.Switch:
-		return checkbox(id, option.Label, value == "on", func(on bool) session.Event { return set(flag(on)) })
+		turn := func(on bool) session.Event { return set(strconv.FormatBool(on)) }
+		return checkbox(id, option.Label, value == "on", turn)
 	case puzzle.Switches:
-		return renderSwitches(option, puzzle.Members(value))
+		return switches(option, puzzle.Members(value))
 	case puzzle.Number:
-		return renderNumber(option, value, limit, set)
+		return numberControl(option, value, limit)
 	}
-	return field(option.Label, menu(id, options(option.Choices), value, set))
+	return field(option.Label, menu(id, options(option.Choices...), value, set))
 }
 
-func renderNumber(option puzzle.Option, value string, limit int, set func(string) session.Event) app.UI {
-	most := option.Max
-	if limit > 0 {
-		most = limit
-		if number, err := strconv.Atoi(value); err != nil || number > limit {
-			value = strconv.Itoa(limit)
-		}
+func numberControl(option puzzle.Option, value string, limit int) *Node {
+	if n, err := strconv.Atoi(value); limit > 0 && (err != nil || n > limit) {
+		value = strconv.Itoa(limit)
 	}
-	bounded := func(control app.HTMLElem) app.HTMLElem {
-		return control.Attr("min", strconv.Itoa(option.Min)).Attr("max", strconv.Itoa(most))
+	bounded := func(control *Node) *Node {
+		return control.attr("min", strconv.Itoa(option.Min)).attr("max", strconv.Itoa(cmp.Or(limit, option.Max)))
 	}
-	return el("div", "row number",
-		field(option.Label, bounded(textBox("option-"+option.Key, "number", value, set))),
-		when(limit > 0, func() app.UI {
-			slider := holding(
-				el("input", "").Attr("type", "range"),
-				value,
-			).Attr("aria-label", option.Label+", of "+words.Int(limit))
-			return onValue(bounded(slider), "input", "slider-"+option.Key, set)
-		}),
+	slider := input("range").onValue("input", "slider-"+option.Key, setOption(option.Key)).holding(value)
+	return div("row number",
+		field(option.Label, bounded(textBox("option-"+option.Key, "number", value, setOption(option.Key)))),
+		when(limit > 0, bounded(slider).label(option.Label+", of "+words.Int(limit))),
 	)
 }
 
-func renderSwitches(option puzzle.Option, listed []string) app.UI {
-	var boxes []app.UI
+func switches(option puzzle.Option, listed []string) *Node {
+	boxes := div("switches columns-" + strconv.Itoa(option.Columns))
 	for _, choice := range option.Choices {
 		if choice.ID == "" {
-			boxes = append(boxes, el("span", ""))
+			boxes.add(span("", ""))
 			continue
 		}
 		checked := slices.Contains(listed, choice.ID) != option.Inverted
-		boxes = append(
-			boxes,
-			checkbox("option-"+option.Key+"-"+choice.ID, choice.Label, checked, func(on bool) session.Event {
-				return session.SetSwitch{Key: option.Key, Choice: choice.ID, Listed: on != option.Inverted}
-			}),
-		)
+		boxes.add(checkbox("option-"+option.Key+"-"+choice.ID, choice.Label, checked, func(on bool) session.Event {
+			return session.SetSwitch{Key: option.Key, Choice: choice.ID, Listed: on != option.Inverted}
+		}))
 	}
-	return el("fieldset", "",
-		el("legend", "", text(option.Label)),
-		el("div", "switches columns-"+strconv.Itoa(option.Columns), boxes...),
-	)
+	return fieldset(option.Label, boxes)
+}
+
+// offersOptions reports whether any option has a control on show.
+func offersOptions(m *session.Model) bool {
+	return m.Offers(doc.MethodsControl) || slices.ContainsFunc(m.Puzzle.Panels, func(panel puzzle.Panel) bool {
+		return panel.Options != nil && m.Offers(panel.ID)
+	})
+}
+
+// caveat says that the question is not the standard one, with a way back.
+func caveat(m *session.Model, id string) *Node {
+	departure := m.Doc.Question.Caveat(m.Puzzle)
+	back := button(id+"-back", "Ask the standard question", session.AskStandard{}).class("link")
+	return when(departure != "", warning(departure, when(offersOptions(m), back)).id(id))
 }

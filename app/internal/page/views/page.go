@@ -1,179 +1,138 @@
-//go:build js
-
+// Package views says what the page shows of a session's model, and what each control
+// means. It decides nothing, touches no browser, and names no puzzle: every control
+// comes from a puzzle's declarations.
+//
+// The page is a fixed layout of regions. Each is a function from the model to a tree
+// of Nodes, which is cheap to build, and goes to go-app only when it has changed.
+// go-app renders a moment after the event, so whatever must never lag is left empty
+// in the tree. Package browser writes that straight to the DOM, from Instant.
 package views
 
 import (
-	"math/rand/v2"
-	"net/url"
+	"cmp"
+	"slices"
 	"strconv"
-	"strings"
-	"time"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/page/engine"
 	"example.com/workings/app/internal/page/session"
-	"example.com/workings/app/internal/page/storage"
-	"example.com/workings/app/internal/page/worker"
+	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/player/doc"
+	"example.com/workings/app/internal/player/link"
+	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/app/internal/puzzles"
+	"example.com/workings/app/internal/words"
 )
 
-// A page joins one session to the browser.
-type page struct {
-	app.Compo
-	ctx     app.Context
-	model   *session.Model
-	address string // as it was before go-app started
-
-	events  []session.Event // not yet taken by the model
-	sending bool
-
-	worker     *worker.Client
-	attachment js.Value // the bitmap or file of the reply being handled
-	database   storage.Database
-	onTick     js.Value
-	onLeaving  js.Value
-
-	components []*component
-	rendered   []func() // to do once the components have rendered
-	written    written
-	attention  attention
-	host       host
-	preview    preview
-}
-
-// current is the one page, which every element's events go to.
-var current *page
-
-// Run shows the page, for ever.
-func Run() {
-	current = &page{model: session.New(), address: js.Global("location").Get("href").Text()}
-	// go-app panics on an address with a malformed escape, which a cut link has.
-	if _, err := url.Parse(current.address); err != nil {
-		replaceAddress("#")
-	}
-	app.RouteWithRegexp(".*", func() app.Composer { return current })
-	app.RunWhenOnBrowser()
-}
-
-// Render runs at the start. After that, only the components inside it do.
-func (p *page) Render() app.UI {
-	return el("div", "app",
-		showing(readHeader),
+// Page is the layout.
+func Page() *Node {
+	return div("app",
+		region(header),
 		el("main", "layout",
-			el("div", "rail", sourceSection(), answersSection()),
+			div("rail", sourceSection(), answersSection()),
 			stageSection(),
 			playerSection(),
 			sideSection(),
-			showing(readFigureFoot),
-		).Attr("id", "layout"),
-		el("p", "notice").Attr("id", "notice").Attr("role", "status"),
-		showing(readDialog),
-		el("div", "unseen").Attr("id", "announcer").Attr("aria-live", "polite"),
+			region(figureFoot),
+		).id("layout"),
+		el("p", "notice").id("notice").role("status"),
+		region(dialog),
+		div("unseen").id("announcer").attr("aria-live", "polite"),
 	)
 }
 
-func (p *page) OnMount(ctx app.Context) {
-	p.ctx = ctx
-	logError := js.OnError
-	js.OnError = func(err error) {
-		logError(err)
-		send(session.Remarked{Text: "The browser refused something: " + err.Error()})
+// The style sheet shows the puzzles as buttons where there is room, and otherwise as a menu.
+func header(m *session.Model) *Node {
+	if m.Display.Figure {
+		return el("header", "unseen", el("h1", "", text(m.Puzzle.Name)))
 	}
-	// go-app's handlers would turn every link into a redraw, and panic on a cut fragment.
-	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
-		js.Self().Set(handler, nil)
+	var choices []puzzle.Choice
+	for _, p := range puzzles.All {
+		choices = append(choices, puzzle.Choice{ID: p.ID, Label: p.Name})
 	}
-	loader().Do("mounted")
-	if _, err := url.Parse(p.address); err != nil {
-		replaceAddress(p.address)
-	}
-
-	p.worker = worker.NewClient(p.replied, func() { send(session.EngineStopped{}) })
-	p.database.Changed = func() { send(session.StorageChanged{}) }
-	p.onTick = js.Callback(func(now js.Value) {
-		send(session.Tick{Now: time.Duration(now.Number() * float64(time.Millisecond))})
-	})
-	p.onLeaving = js.Callback(func(event js.Value) {
-		event.Do("preventDefault")
-		event.Set("returnValue", true) // what Chrome before 119 looks at
-	})
-	js.Self().On("hashchange", func(js.Value) { send(session.AddressChanged{Fragment: fragment()}) })
-	listenToControls()
-	p.listenToInput()
-	p.listenToScreen()
-	p.listenToPointer()
-	p.listenToKeys()
-	p.listenToCode()
-	p.listenToEditor()
-	p.listenToAttention()
-	p.listenToHost()
-
-	send(session.Started{
-		Home:     ownAddress(),
-		Fragment: fragment(),
-		Figure:   loader().Get("figure").Truthy(),
-		Tab:      strconv.FormatUint(rand.Uint64(), 36),
-		Now:      time.Now().UnixMilli(),
-	})
-	p.takeEarlyInput()
+	choose := func(id string) session.Event { return session.ChoosePuzzle{ID: id} }
+	return el("header", "top",
+		div("name",
+			el("h1", "brand", text("Workings")).verbatim(),
+			paragraph("tagline", "Puzzle solvers that show their work"),
+		),
+		el("nav", "puzzles", toggles("puzzle", choices, m.Puzzle.ID, choose)...).label("Puzzle"),
+		menu("puzzle", options(choices...), m.Puzzle.ID, choose).label("Puzzle"),
+		div("actions",
+			hideSwitch(m, "hide"),
+			button("share", "Share", session.OpenDialog{Dialog: session.ShareDialog}).copies(true),
+			button("embed", "Embed", session.OpenDialog{Dialog: session.EmbedDialog}),
+			button("export", "Export", session.OpenDialog{Dialog: session.ExportDialog}),
+		),
+	)
 }
 
-func (p *page) replied(reply engine.Reply, attachment js.Value) {
-	p.attachment = attachment
-	send(session.Replied{Reply: reply})
-	p.attachment = js.Value{}
+func figureFoot(m *session.Model) *Node {
+	if !m.Display.Figure {
+		return nil
+	}
+	address := "./"
+	if scene := m.Sharing.Links.Scene; scene != nil {
+		address = m.Sharing.Home + "#" + link.Fragment(scene)
+	}
+	return div("figure-foot",
+		paragraph("", m.Display.Caption).id("caption"),
+		outLink(address, "Open in Workings").id("open").attr("rel", "noopener"),
+	)
 }
 
-// send gives an event to the model, and brings the page up to date. Doing so can
-// raise more events, which wait their turn.
-func send(event session.Event) {
-	p := current
-	p.events = append(p.events, event)
-	if p.sending {
-		return
-	}
-	p.sending = true
-	for len(p.events) > 0 {
-		next := p.events[0]
-		p.events = p.events[1:]
-		for _, effect := range p.model.Update(next) {
-			p.perform(effect)
-		}
-		// A tick of play only asks for a frame, and the page is brought up to date when that comes.
-		_, isTick := next.(session.Tick)
-		if len(p.events) == 0 && (!isTick || !p.model.Playing()) {
-			p.show()
-		}
-	}
-	p.events = nil
-	p.sending = false
+// Instant is the words and classes that must never lag.
+type Instant struct {
+	Answer, AnswerClass, Unit string
+	Sentence, Notice          string
+	LayoutClass               string
 }
 
-func (p *page) show() {
-	p.write()
-	p.tellHost()
-	for _, c := range p.components {
-		c.refresh()
+// InstantOf reads them from a model.
+func InstantOf(m *session.Model) Instant {
+	answer := answerOf(m)
+	now := Instant{
+		Answer:      answer.Text,
+		AnswerClass: sizeClass(answer.Text),
+		Unit:        answer.Headline.Unit,
+		Sentence:    frameOf(m).Sentence,
+		LayoutClass: layoutClass(m),
 	}
-	for _, then := range p.rendered {
-		p.ctx.Dispatch(func(ctx app.Context) {
-			ctx.PreventUpdate()
-			ctx.Defer(func(app.Context) { then() })
-		})
+	if code := m.Stage.CodeState(); code != nil && code.Walking {
+		line := "Line " + words.Int(code.Visit) + " of " + words.Int(code.Visits)
+		now.Sentence = line + " in this step: " + now.Sentence
 	}
-	p.rendered = nil
+	if !m.Notice.Alert { // which is shown with the faults
+		now.Notice = m.Notice.Text
+	}
+	return now
 }
 
-// loader is what web/loader.js offers.
-func loader() js.Value { return js.Global("workings") }
-
-func fragment() string { return strings.TrimPrefix(js.Global("location").Get("hash").Text(), "#") }
-
-// ownAddress is the page's address without a fragment.
-func ownAddress() string {
-	address, _, _ := strings.Cut(js.Global("location").Get("href").Text(), "#")
-	return address
+// layoutClass is all that the style sheet must know at once of the model.
+func layoutClass(m *session.Model) string {
+	tabs, figure := m.OpenTabs(), m.Display.Figure
+	inputOpen := slices.Contains(tabs, session.InputTab) || figure && m.Offers(doc.InputControl) ||
+		!figure && m.Screen.Layout == session.Wide
+	isRoomy := func(panel puzzle.Panel) bool { return panel.Roomy && slices.Contains(tabs, panel.ID) }
+	isSpelledOut := m.Puzzle.Boards || m.Part().HasHeadline || len(answerOf(m).Text) > longestInCard
+	return "layout part-" + strconv.Itoa(m.Doc.Question.Part) +
+		ifThen(m.Stage.Frame == nil, "stale") +
+		ifThen(m.Failed(), "failed") +
+		ifThen(m.Grabs(), "grabs") +
+		ifThen(!m.Offers(doc.Picture), "no-picture") +
+		ifThen(!m.Offers(doc.Answer), "no-answer") +
+		ifThen(!m.Offers(doc.Sentence), "no-sentence") +
+		ifThen(m.Stage.Tool != nil && !m.Stage.Drawing(), "typing") +
+		ifThen(m.Puzzle.Boards, "boards") +
+		ifThen(isSpelledOut, "spelled") +
+		ifThen(inputOpen, "input-open") +
+		ifThen(slices.Contains(tabs, session.StepsTab), "steps-open") +
+		ifThen(slices.Contains(tabs, session.CodeTab), "code-open") +
+		ifThen(slices.ContainsFunc(m.Puzzle.Panels, isRoomy), "roomy") +
+		ifThen(len(tabs) > 0, "tab-open") +
+		ifThen(len(tabs) > 1, "tabs-open") +
+		ifThen(m.Screen.Full, "full")
 }
 
-func replaceAddress(address string) { js.Global("history").Do("replaceState", nil, "", address) }
+// answerOf and frameOf are empty while there is none.
+func answerOf(m *session.Model) *engine.Answer { return cmp.Or(m.Solution.Answer, &engine.Answer{}) }
+func frameOf(m *session.Model) *player.Frame   { return cmp.Or(m.Stage.Frame, &player.Frame{}) }

@@ -1,14 +1,9 @@
-//go:build js
-
 package views
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
-
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"example.com/workings/app/internal/page/session"
 	"example.com/workings/app/internal/player"
@@ -17,125 +12,91 @@ import (
 	"example.com/workings/app/internal/words"
 )
 
-func playerSection() app.UI {
-	sentence := el("p", "narration").Attr("id", "narration").Attr("tabindex", "0")
+func playerSection() *Node {
 	return el("section", "player",
-		showing(readTransport),
-		el("div", "telling", sentence, showing(readReveals)),
-		showing(readInspection),
-		showing(readKeypad),
-	).Attr("id", "player").Attr("aria-label", "Steps")
+		region(transport),
+		div("telling", el("p", "narration").id("narration").focusable(), region(afterSentence)),
+		frameRegion(inspection),
+		region(keypad),
+	).id("player").label("Steps")
 }
 
-type transportView struct {
-	total    string
-	speed    int
-	timeline *player.Timeline
-
-	playing, veiled, figure, offered bool
-}
-
-func readTransport(m *session.Model) view {
-	v := transportView{
-		speed:    m.Speed(),
-		timeline: m.Timeline(),
-		playing:  m.Playing(),
-		veiled:   m.HidesSteps(),
-		figure:   m.Display().Figure,
-		offered:  m.Offers(doc.PlayerControl),
+func transport(m *session.Model) *Node {
+	play := icon("play", "play primary", "Play", "K", session.TogglePlay{})
+	if m.Playing() {
+		play = icon("play", "pause primary", "Pause", "K", session.TogglePlay{})
 	}
-	if solved, ok := m.Result().(session.Solved); ok && !v.veiled {
-		v.total = solved.Steps.String()
-	}
-	return v
-}
-
-func (v transportView) render() app.UI {
-	shape, label := "play", "Play"
-	if v.playing {
-		shape, label = "pause", "Pause"
-	}
-	slider := onValue(el("input", "").Attr("type", "range"), "input", "slider", func(value string) session.Event {
-		stop, _ := strconv.ParseInt(value, 10, 64) // a slider's value is always a number
-		return session.Slide{Stop: stop}
-	})
-	return el("div", "transport",
-		icon("back", "back", "Step back", ",", session.StepBy{Count: -1}),
-		icon("play", shape+" primary", label, "K", session.TogglePlay{}),
-		icon("forward", "forward", "Step forward", ".", session.StepBy{Count: 1}),
-		el("div", "track", el("div", "ticks").Attr("id", "ticks"), slider.Attr("aria-label", "Position in the run")),
-		when(!v.figure, v.renderNext),
-		el("div", "exact",
-			icon("first", "first", "First step", "Home", session.Seek{Step: "0"}),
-			v.renderStep(),
-			icon("last", "last", "Last step", "End", session.Seek{}),
-			v.renderSpeed(),
-		),
-	).Attr("hidden", flag(!v.offered))
-}
-
-// finish draws the ticks as one gradient, however many there are.
-func (v transportView) finish() {
-	stops := []string{"90deg", "#0000 0"}
-	for _, share := range cmp.Or(v.timeline, &player.Timeline{}).Ticks {
-		at := fmt.Sprintf("calc((100%% - 2px) * %.4f", share)
-		stops = append(stops, "#0000 "+at+")", "currentColor 0 "+at+" + 2px)", "#0000 0")
-	}
-	byID("ticks").Get("style").Set("backgroundImage", "linear-gradient("+strings.Join(stops, ",")+",#0000 0)")
-}
-
-func (v transportView) renderNext() app.UI {
-	timeline := cmp.Or(v.timeline, &player.Timeline{})
+	slide := func(stop string) session.Event { return session.Slide{Stop: int64(number(stop))} }
+	slider := input("range").label("Position in the run").onValue("input", "slider", slide)
+	timeline := cmp.Or(m.Outline.Timeline, &player.Timeline{})
 	label := strings.TrimSpace("Next " + timeline.Name)
-	return icon(
-		"next",
-		"next",
-		label,
-		"N",
-		session.SeekNotable{},
-	).Body(text(label)).
-		Attr("aria-disabled", flag(timeline.Ticks == nil))
+	next := icon("next", "next", label, "N", session.SeekNotable{Way: 1}).add(text(label))
+	return div("transport",
+		icon("back", "back", "Step back", ",", session.StepBy{Count: -1}),
+		play,
+		icon("forward", "forward", "Step forward", ".", session.StepBy{Count: 1}),
+		div("track", div("ticks").id("ticks"), slider),
+		when(!m.Display.Figure, next.flag("aria-disabled", timeline.Ticks == nil)),
+		div("exact",
+			icon("first", "first", "First step", "Home", session.Seek{Step: "0"}),
+			stepBox(m),
+			icon("last", "last", "Last step", "End", session.Seek{}),
+			speedMenu(m),
+		),
+	).flag("hidden", !m.Offers(doc.PlayerControl))
 }
 
-func (v transportView) renderStep() app.UI {
+func stepBox(m *session.Model) *Node {
 	const short = 5 // digits
-	box := el("input", "").Attr("inputmode", "numeric").Attr("autocomplete", "off").Attr("aria-label", "Step")
-	onValue(box, "change", "step", func(step string) session.Event { return session.Seek{Step: step} })
-	total := words.Group(v.total)
-	title := "Step (G), of " + total
-	if steps, _ := doc.ParseStep(v.total); len(v.total) > short {
-		total = words.Rough(words.Log2(steps))
+	box := input("").attr("inputmode", "numeric").attr("autocomplete", "off").label("Step")
+	box.onValue("change", "step", func(step string) session.Event { return session.Seek{Step: step} })
+	exact, brief := "", ""
+	if steps := m.Solution.Steps; steps != nil && !m.HidesSteps() {
+		digits := steps.Count.String()
+		exact = words.Group(digits)
+		brief = either(len(digits) > short, words.Rough(words.Log2(steps.Count)), exact)
 	}
-	return el("label", "step"+ifThen(v.veiled, "veiled"), box, text("of "+total)).Attr("title", title)
+	class := "step" + ifThen(m.HidesSteps(), "steps-hidden")
+	return el("label", class, box, text("of "+brief)).title("Step (G), of " + exact)
 }
 
-func (v transportView) renderSpeed() app.UI {
+func speedMenu(m *session.Model) *Node {
 	var choices []puzzle.Choice
 	for i, speed := range session.Speeds {
 		choices = append(choices, puzzle.Choice{ID: strconv.Itoa(i), Label: speed.Label})
 	}
-	return menu("speed", options(choices), strconv.Itoa(v.speed), func(id string) session.Event {
-		speed, _ := strconv.Atoi(id)
-		return session.SetSpeed{Speed: speed}
-	}).Attr("aria-label", "Speed")
+	choose := func(speed string) session.Event { return session.SetSpeed{Speed: number(speed)} }
+	return menu("speed", options(choices...), strconv.Itoa(m.Playback.Speed), choose).label("Speed")
 }
 
-type revealsView struct {
-	steps  bool
-	lesson *puzzle.Button
-}
-
-func readReveals(m *session.Model) view {
-	v := revealsView{steps: m.HidesSteps()}
-	if frame := m.Frame(); frame != nil && !m.Display().Figure && !m.Playing() {
-		v.lesson = frame.Lesson
+func afterSentence(m *session.Model) *Node {
+	var lesson *Node
+	if offered := frameOf(m).Lesson; offered != nil && !m.Display.Figure && !m.Playing() {
+		lesson = pageLink(*offered).id("lesson")
 	}
-	return v
+	return together(lesson, when(m.HidesSteps(), reveal("steps", "Reveal the steps", session.RevealSteps{})))
 }
 
-func (v revealsView) render() app.UI {
-	return together(
-		when(v.lesson != nil, func() app.UI { return pageLink(*v.lesson).Attr("id", "lesson") }),
-		revealButton(v.steps, session.RevealSteps{}, "steps", "Reveal the steps"),
+func inspection(m *session.Model) *Node {
+	frame := frameOf(m)
+	pinned := m.Stage.Pinned && frame.Inspection != ""
+	told := div("",
+		paragraph("", frame.Inspection).id("inspection"),
+		when(pinned && frame.Because != nil, paragraphs("because", frame.Because).focusable()),
 	)
+	if pinned {
+		told.focusable().group("The selected cell")
+	}
+	return div("inspection"+ifThen(frame.Inspection == "", "empty")+ifThen(pinned, "pinned"),
+		told,
+		when(pinned, icon("release", "cross", "Let the cell go", "Esc", session.Deselect{})),
+	)
+}
+
+func keypad(m *session.Model) *Node {
+	keys := div("keypad").group("Keys for the selected cell")
+	for _, key := range cmp.Or(m.Stage.Tool, &puzzle.Tool{}).Keys {
+		keys.add(button("key-"+key.ID, key.Label, session.PressedKey{Key: key.ID}))
+	}
+	return when(keys.children != nil, keys)
 }

@@ -1,178 +1,203 @@
-//go:build js
-
 package views
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"example.com/workings/app/internal/page/engine"
 	"example.com/workings/app/internal/page/session"
+	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/words"
 )
 
 // sourceSection keeps its fault on show even while the rest of it is closed.
-func sourceSection() app.UI {
+func sourceSection() *Node {
 	return el("section", "source",
-		el("div", "closable entering",
-			showing(readIntroduction),
-			showing(readPasting),
-			showing(readInputBox),
+		region(entering),
+		region(fault),
+		div("closable", region(reading), region(storageWarning), region(choosing)),
+	).id("source").label("Input").refuge("#undo, #input")
+}
+
+func entering(m *session.Model) *Node {
+	p := m.Puzzle
+	article := el("a", "", text("Read the article")).attr("href", "articles/"+p.ID+".html")
+	picker := input("file").id("file").flag("hidden", true)
+	box := textArea("input", "8").attr("wrap", "off").attr("placeholder", p.InputHelp)
+	box.literal().attr("autocapitalize", "off").attr("aria-describedby", "read error")
+	box.flag("aria-invalid", m.Failed() && !m.Solution.Failure.CanRetry)
+	return div("closable entering",
+		div("introduction playground-only",
+			el("h2", "", text(strings.TrimSuffix(words.Sentence(p.Idea), "."))),
+			el("p", "", span("statement", p.Statement+" "), article),
+			paragraph("asked", m.Part().Question),
 		),
-		showing(readFault),
-		el("div", "closable",
-			el("div", "reading", showing(readReading), showing(readHistory)),
-			showing(readStorage),
-			el("div", "choosing playground-only", showing(readInputs), moreMenu()),
+		div("pasting playground-only",
+			pasteButton("paste"),
+			openButton("open-file"),
+			button("clear", "Clear", ClearInput),
+			picker.on("change", "file", func(app.Event) Gesture { return OpenChosenFile }),
 		),
-	).Attr("id", "source").Attr("aria-label", "Input").Attr(refuge, "#undo, #input")
-}
-
-func moreMenu() app.UI {
-	summary := el(
-		"summary",
-		"icon more",
-	).Attr("id", "more").
-		Attr("aria-label", "Name, download, delete or generate an input")
-	return el(
-		"details",
-		"menu",
-		summary,
-		el("div", "stack", showing(readEntry), showing(readGenerator), showing(readCredit)),
+		together(caption("Input", "input"), box),
 	)
 }
 
-type introductionView struct {
-	puzzle *puzzle.Puzzle
-	part   int
+func caption(words, control string) *Node {
+	return el("label", "caption", text(words)).attr("for", control)
 }
 
-func readIntroduction(m *session.Model) view {
-	return introductionView{m.Puzzle(), m.Doc().Question.Part}
+func pasteButton(id string) *Node {
+	return button(id, "Paste your input", ReadClipboard).class("primary").title("Or press Ctrl+V anywhere")
 }
 
-func (v introductionView) render() app.UI {
-	article := el("a", "", text("Read the article")).Attr("href", "articles/"+v.puzzle.ID+".html")
-	return el("div", "introduction playground-only",
-		el("h2", "", text(strings.TrimSuffix(words.Sentence(v.puzzle.Idea), "."))),
-		el("p", "", el("span", "statement", text(v.puzzle.Statement+" ")), article),
-		paragraph("asked", v.puzzle.Parts[v.part-1].Question),
-	)
-}
+func openButton(id string) *Node { return button(id, "Open…", ChooseFile).title("Open a file") }
 
-type pastingView struct{}
-
-func readPasting(*session.Model) view { return pastingView{} }
-
-func (pastingView) render() app.UI {
-	file := el("input", "").Attr("id", "file").Attr("type", "file").Attr("hidden", "true")
-	return el("div", "pasting playground-only",
-		pasteButton("paste"),
-		actionButton("open-file", "Open…", func() { byID("file").Do("click") }).Attr("title", "Open a file"),
-		actionButton("clear", "Clear", func() {
-			send(session.Clear{})
-			byID("input").Do("focus")
-		}),
-		on(file, "change", "file", func(app.Event) { openChosenFile() }),
-	)
-}
-
-type inputBoxView struct {
-	help    string
-	invalid bool
-}
-
-func readInputBox(m *session.Model) view {
-	failure, failed := m.Result().(session.Failed)
-	return inputBoxView{help: m.Puzzle().InputHelp, invalid: failed && !failure.CanRetry}
-}
-
-func (v inputBoxView) render() app.UI {
-	box := el("textarea", "").Attr("id", "input").Attr("rows", "8").Attr("wrap", "off").Attr("placeholder", v.help).
-		Attr("spellcheck", "false").Attr("autocapitalize", "off").Attr("autocomplete", "off").
-		Attr("aria-describedby", "read error").Attr("aria-invalid", flag(v.invalid))
-	return together(el("label", "caption", text("Input")).Attr("for", "input"), box)
-}
-
-type readingView struct {
-	read   *puzzle.Summary
-	answer *engine.Answer
-	text   string
-}
-
-func readReading(m *session.Model) view {
-	v := readingView{read: m.Read(), text: m.Doc().Source.Text}
-	if !m.Display().Figure {
-		v.answer = m.Answer()
+func fault(m *session.Model) *Node {
+	failure := *cmp.Or(m.Solution.Failure, &session.Failure{})
+	if m.Notice.Alert {
+		failure.Message = m.Notice.Text
 	}
-	return v
+	leave := button("leave-link", "Open the playground instead", session.LeaveLink{})
+	return div("fault"+ifThen(failure.Message == "", "empty"),
+		when(!m.Notice.Alert && m.Offers(doc.InputControl), quotation(failure.Quote)),
+		paragraph("error", failure.Message).id("error").role("alert"),
+		when(failure.CanRetry, button("again", "Try again", session.Retry{})),
+		when(m.BrokenLink() && !m.Display.Figure, leave),
+	)
 }
 
-func (v readingView) render() app.UI {
+func quotation(quote *session.Quote) *Node {
+	if quote == nil {
+		return nil
+	}
+	return button("error-place", "", GoToFault).title("Go to this place in the input").add(
+		span("line", "Line "+strconv.Itoa(quote.Line)),
+		el("code", "", text(quote.Before), el("mark", "", text(quote.At)), text(quote.After)).verbatim(),
+	)
+}
+
+func reading(m *session.Model) *Node {
 	var sentences []string
-	held := tooBigForBox(v.text)
-	if held {
-		sentences = append(sentences, "Too long to edit here.")
+	if read := m.Solution.Read; read != nil {
+		sentences = []string{"Read " + read.Read + ".", words.Sentence(strings.Join(read.Remarks, "; "))}
 	}
-	if v.read != nil {
-		sentences = append(sentences, "Read "+v.read.Read+".", words.Sentence(strings.Join(v.read.Remarks, "; ")))
-	}
-	if held {
-		size := words.Int(len(v.text))
-		sentences = append(sentences, "The box shows the start of "+size+" bytes. Paste over it, or clear it to type.")
+	if input := m.Doc.Source.Text; TooBigForBox(input) {
+		advice := "The box shows the start of " + words.Int(len(input)) + " bytes. Paste over it, or clear it to type."
+		sentences = append(slices.Insert(sentences, 0, "Too long to edit here."), advice)
 	}
 	took := ""
-	if v.answer != nil {
-		took = "Solved in " + words.Elapsed(v.answer.Took) + "."
+	if answer := m.Solution.Answer; answer != nil && !m.Display.Figure {
+		took = "Solved in " + words.Elapsed(answer.Took) + "."
 	}
-	return el("p", "quiet reading-words",
-		el("span", "", text(took)).Attr("id", "time"),
-		el("span", "", text(strings.Join(sentences, " "))).Attr("id", "read"),
-	).Attr("tabindex", "0")
-}
-
-type historyView struct{ undo, redo bool }
-
-func readHistory(m *session.Model) view { return historyView{m.CanUndo(), m.CanRedo()} }
-
-func (v historyView) render() app.UI {
-	return el("div", "history playground-only",
-		icon("undo", "undo", "Undo", "Ctrl+Z", session.Undo{}).Attr("aria-disabled", flag(!v.undo)),
-		icon("redo", "redo", "Redo", "Ctrl+Y", session.Redo{}).Attr("aria-disabled", flag(!v.redo)),
+	read := span("", strings.Join(sentences, " ")).id("read")
+	return div("reading",
+		el("p", "quiet reading-words", span("", took).id("time"), read).focusable(),
+		div("history playground-only",
+			icon("undo", "undo", "Undo", "Ctrl+Z", session.Undo{}).flag("aria-disabled", !m.History.CanUndo()),
+			icon("redo", "redo", "Redo", "Ctrl+Y", session.Redo{}).flag("aria-disabled", !m.History.CanRedo()),
+		),
 	)
 }
 
-type generatorView struct{ optionsView }
-
-func readGenerator(m *session.Model) view { return generatorView{readOptions(m)} }
-
-func (v generatorView) render() app.UI {
-	if v.puzzle.Generate == nil {
-		return nothing()
-	}
-	seed := el("input", "").Attr("id", "seed").Attr("inputmode", "numeric").Attr("placeholder", "any").Attr("size", "5")
-	return el("div", "stack",
-		v.renderOptions(func(option puzzle.Option) bool { return option.Effect == puzzle.OnGenerator }, nil),
-		el("div", "options", field("Seed", seed), actionButton("generate", "Generate an input", generate)),
-	).Attr("id", "generator")
+func storageWarning(m *session.Model) *Node {
+	refusal, again := m.Store.Warning(), button("save-again", "Try again", session.SaveAgain{}).class("link")
+	return div("", when(refusal != "", warning(refusal, again))).id("storage").role("alert")
 }
 
-func generate() {
-	seed := strings.TrimSpace(byID("seed").Get("value").Text())
-	if seed == "" {
-		seed = anySeed()
+func choosing(m *session.Model) *Node {
+	entry := m.Entry()
+	controls := div("row entry",
+		nameBox("name", entry).label("Name of this input"),
+		button("download", "Download", session.Download{}).label("Download this input"),
+		button("delete", "Delete", session.DeleteEntry{Number: entry.Number}).label("Delete this input"),
+	)
+	return div("choosing playground-only",
+		together(inputMenu(m).label("Examples and your inputs")),
+		moreMenu("more", "Name, download, delete or generate an input",
+			when(!entry.Gone, controls),
+			when(m.Puzzle.Generate != nil, generator(m)),
+			paragraph("quiet", m.Puzzle.Credit),
+		),
+	)
+}
+
+func moreMenu(id, label string, children ...*Node) *Node {
+	return el("details", "menu", el("summary", "icon more").id(id).label(label), div("stack", children...))
+}
+
+func nameBox(id string, entry *session.Entry) *Node {
+	box := el("input", "grow").id(id).drafting(strconv.Itoa(entry.Number), entry.Name)
+	box.attr("placeholder", "Name it").attr("maxlength", "80").attr("autocomplete", "off")
+	rename := func(e app.Event) Gesture { return session.Rename{Number: entry.Number, Name: given(e)} }
+	return box.on("input", entry.Number, rename)
+}
+
+// A menu's values, besides the examples' IDs.
+const (
+	entryPrefix = "own-"
+	unlisted    = "-" // the text on show, if it is neither an example nor an entry
+)
+
+func inputMenu(m *session.Model) *Node {
+	own := m.Store.Menu(m.Puzzle.ID)
+	for i := range own {
+		own[i].ID = entryPrefix + own[i].ID
 	}
-	send(session.Generate{Seed: seed})
+	var items []*Node
+	current := m.Doc.Source.Example
+	if entry := m.Entry(); !entry.Gone {
+		current = entryPrefix + strconv.Itoa(entry.Number)
+	} else if current == "" {
+		current = unlisted
+		items = options(puzzle.Choice{ID: unlisted, Label: unlistedInput(m)})
+	}
+	if own != nil {
+		items = append(items, el("optgroup", "", options(own...)...).attr("label", "Your inputs"))
+	}
+	examples := el("optgroup", "").attr("label", "Examples")
+	for _, example := range m.Puzzle.Examples {
+		examples.add(options(puzzle.Choice{ID: example.ID, Label: example.Label})...)
+	}
+	return menu("example", append(items, examples), current, func(value string) session.Event {
+		if entry, isEntry := strings.CutPrefix(value, entryPrefix); isEntry {
+			return session.OpenEntry{Number: number(entry)}
+		}
+		return session.ChooseExample{ID: value}
+	})
+}
+
+const changedElsewhere = "Changed or deleted outside this tab"
+
+func unlistedInput(m *session.Model) string {
+	switch source := m.Doc.Source; {
+	case source.Seed != "":
+		return "Made from seed " + source.Seed
+	case source.Entry != 0:
+		return changedElsewhere
+	case m.Test.InPlayer:
+		return "Found by testing your program"
+	case source.Text != "":
+		return "From a link"
+	case m.Opening():
+		return "Opening…"
+	}
+	return "A new input"
+}
+
+func generator(m *session.Model) *Node {
+	seed := input("").id("seed").attr("inputmode", "numeric").attr("placeholder", "any").attr("size", "5")
+	generate := func(seed string) session.Event {
+		return session.Generate{Seed: cmp.Or(strings.TrimSpace(seed), anySeed())}
+	}
+	return div("stack",
+		optionControls(m, func(option puzzle.Option) bool { return option.Effect == puzzle.OnGenerator }, nil),
+		div("options", field("Seed", seed), submit("generate", "Generate an input", "seed", generate)),
+	).id("generator")
 }
 
 func anySeed() string { return strconv.Itoa(rand.IntN(100_000)) }
-
-type creditView struct{ credit string }
-
-func readCredit(m *session.Model) view { return creditView{m.Puzzle().Credit} }
-
-func (v creditView) render() app.UI { return paragraph("quiet", v.credit) }

@@ -1,123 +1,86 @@
-//go:build js
-
 package views
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/page/session"
-	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/puzzles"
+	"example.com/workings/app/internal/words"
 )
 
-// sideSection has a component for each panel of the puzzle that has most.
-func sideSection() app.UI {
-	panels := []app.UI{showing(readCode), showing(readOutline), showing(readChecking), showing(readLooseOptions)}
+// sideSection has a region for each panel of the puzzle that has most.
+func sideSection() *Node {
+	panels := div("panels", region(code), region(outline), region(checking), region(looseOptions))
 	slots := 0
 	for _, p := range puzzles.All {
 		slots = max(slots, len(p.Panels))
 	}
 	for slot := range slots {
-		panels = append(panels, showing(func(m *session.Model) view { return readPanel(m, slot) }))
+		panels.add(region(func(m *session.Model) *Node { return panel(m, slot) }))
 	}
-	return el(
-		"div",
-		"side",
-		showing(readTabs),
-		el(
-			"div",
-			"panels",
-			panels...).Attr("id", "panels").
-			Attr("tabindex", "0").
-			Attr("role", "group").
-			Attr("aria-label", "Panels"),
-	).Attr(refuge, "#panels")
+	return div("side", region(tabs), panels.id("panels").focusable().group("Panels")).refuge("#panels")
 }
 
-type tabsView struct {
-	tabs []puzzle.Choice
-	open []string
+func tabs(m *session.Model) *Node {
+	open := m.OpenTabs()
+	row := div("tabs").id("tabs").role("tablist").label("Panels").flag("aria-multiselectable", len(open) > 1)
+	for _, tab := range m.Tabs() {
+		press := button("panel-"+tab.ID, tab.Label, PressTab{tab.ID}).role("tab")
+		press.class(ifThen(strings.Contains(tab.Label, " "), "two-words"))
+		row.add(press.flag("aria-selected", slices.Contains(open, tab.ID)))
+	}
+	return when(!m.Display.Figure, row)
 }
 
-func readTabs(m *session.Model) view { return tabsView{m.Tabs(), m.OpenTabs()} }
-
-func (v tabsView) render() app.UI {
-	if v.tabs == nil {
-		return nothing()
+// tabPanel is a section that a tab opens. In a figure it stands alone.
+func tabPanel(m *session.Model, tab string, children ...*Node) *Node {
+	if m.Display.Figure {
+		return el("section", "panel", children...).id("sheet-" + tab)
 	}
-	var tabs []app.UI
-	for _, tab := range v.tabs {
-		button := actionButton("panel-"+tab.ID, tab.Label, func() { pressTab(tab.ID) })
-		if strings.Contains(tab.Label, " ") {
-			button.Attr("class", "two-words")
+	return div("panel", children...).id("sheet-"+tab).role("tabpanel").attr("aria-labelledby", "panel-"+tab)
+}
+
+func looseOptions(m *session.Model) *Node {
+	return when(m.IsOpen(session.OptionsTab), tabPanel(m, session.OptionsTab, optionControls(m, m.Puzzle.IsLoose, nil)))
+}
+
+// outline leaves the row of the step on show to be marked by the browser, since a render would be too slow for play.
+func outline(m *session.Model) *Node {
+	if !m.IsOpen(session.StepsTab) {
+		return nil
+	}
+	list, page := tabPanel(m, session.StepsTab), cmp.Or(m.Outline.Page, &player.Outline{})
+	addRow := func(class, number, sentence string, event session.Event) {
+		list.add(button("", "", event).class(class).add(span("number", number), span("said", sentence)))
+	}
+	if m.HidesSteps() {
+		return list.add(paragraph("quiet", "The steps are hidden, since they give the answer away."))
+	}
+	if page.Earlier != "" {
+		addRow("turn", "↑", "Earlier steps", session.Seek{Step: page.Earlier})
+	}
+	for _, row := range page.Rows {
+		if row.Last != "" {
+			stretch := "Steps " + words.Group(row.Step) + " to " + words.Group(row.Last)
+			addRow("step folded", "", stretch, session.Unfold{Step: row.Step})
+		} else {
+			class := "step" + ifThen(row.Notable != "", "notable")
+			addRow(class, lastDigits(row.Step), row.Sentence, session.Seek{Step: row.Step})
 		}
-		tabs = append(tabs, button.Attr("role", "tab").Attr("aria-selected", flag(slices.Contains(v.open, tab.ID))))
 	}
-	return el(
-		"div",
-		"tabs",
-		tabs...).Attr("id", "tabs").
-		Attr("role", "tablist").
-		Attr("aria-label", "Panels").
-		Attr("aria-multiselectable", flag(len(v.open) > 1))
+	if page.Later != "" {
+		addRow("turn", "↓", "Later steps", session.Seek{Step: page.Later})
+	}
+	return list
 }
 
-// tabPanel is a section that a tab opens.
-func tabPanel(id, tab string, children ...app.UI) app.HTMLElem {
-	return el("div", "panel", children...).Attr("id", id).Attr("role", "tabpanel").Attr("aria-labelledby", "panel-"+tab)
-}
-
-// pressTab closes a tab that is in view under the picture, and otherwise opens it.
-func pressTab(id string) {
-	m := current.model
-	if m.Layout() == session.Narrow && m.IsOpen(id) && js.Global("scrollY").Number() > 0 {
-		send(session.CloseTabs{})
-		return
+func lastDigits(step string) string {
+	const most = 7 // the sentence of a longer run says where it is
+	if len(step) > most {
+		return "…" + step[len(step)-most+1:]
 	}
-	focus := ""
-	if id == session.InputTab {
-		focus = "paste" // it comes before the tabs in the page
-	}
-	showTab(id, focus)
-}
-
-// showTab opens a tab if there is one, brings it into view, and gives the focus to one of its controls.
-func showTab(id, focus string) {
-	p := current
-	if focus != "" {
-		giveFocus := func() { byID(focus).Do("focus", map[string]any{"preventScroll": true}) }
-		p.rendered = append(p.rendered, giveFocus)
-		defer giveFocus()
-	}
-	send(session.OpenTab{ID: id})
-	byID("panels").Set("scrollTop", 0)
-	p.scrollForTabs()
-}
-
-// scrollForTabs shows a narrow screen's open tab or, if none is, its answers.
-func (p *page) scrollForTabs() {
-	if p.model.Layout() != session.Narrow || p.model.Display().Figure {
-		return
-	}
-	top := 0.0
-	if p.model.OpenTabs() != nil {
-		top = document().Get("documentElement").Get("scrollHeight").Number()
-	}
-	js.Self().Do("scrollTo", 0, top)
-}
-
-// moveAmongTabs lets the arrow keys do as they do in any row of tabs.
-func moveAmongTabs(press js.Value) {
-	sibling, isArrow := map[string]string{"ArrowLeft": "previousElementSibling", "ArrowRight": "nextElementSibling"}[press.Get("key").Text()]
-	if !isArrow {
-		return
-	}
-	press.Do("preventDefault")
-	if other := press.Get("target").Get(sibling); other.Truthy() {
-		other.Do("focus")
-	}
+	return step
 }

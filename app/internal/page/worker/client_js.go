@@ -1,7 +1,6 @@
 package worker
 
 import (
-	"encoding/json"
 	"time"
 
 	"example.com/workings/app/internal/js"
@@ -40,10 +39,15 @@ func NewClient(replied func(engine.Reply, js.Value), died func()) *Client {
 	return c
 }
 
-// Send makes a request, in place of any earlier one of its kind.
-func (c *Client) Send(request engine.Request) {
-	c.busy[request.Kind] = request.ID
-	c.post(Header{Request: c.sender.Pack(request)})
+// Send makes a call, in place of any earlier one of its kind.
+func (c *Client) Send(call engine.Call) {
+	packet, err := c.sender.Pack(call)
+	if err != nil {
+		js.OnError(err)
+		return
+	}
+	c.busy[packet.Kind] = call.ID
+	c.post(packet)
 	if c.watchdog == nil {
 		c.watchdog = time.AfterFunc(pingEvery, c.watch)
 	}
@@ -53,48 +57,46 @@ func (c *Client) Send(request engine.Request) {
 func (c *Client) Stop(kind engine.Kind) {
 	if _, busy := c.busy[kind]; busy {
 		delete(c.busy, kind)
-		c.post(Header{Request: engine.Request{Kind: kind}, Stop: true})
+		c.post(engine.Packet{Kind: kind})
 	}
 }
 
-func (c *Client) post(header Header) {
+func (c *Client) post(packet engine.Packet) {
 	if !c.worker.Truthy() {
 		c.worker = js.Global("workings").Call("startWorker")
 		c.worker.Set("onmessage", c.onMessage)
 		c.worker.Set("onerror", c.onError)
 	}
-	message, err := json.Marshal(header)
-	if err != nil {
-		js.OnError(err)
-		return
-	}
-	input := js.Pack(header.Source.Text)
+	input := js.Pack(packet.Input)
 	var transfer []any
 	if bytes, isLong := input.(js.Value); isLong {
 		transfer = append(transfer, bytes.Get("buffer"))
 	}
-	c.worker.Do("postMessage", []any{string(message), input, header.Text}, transfer)
+	c.worker.Do("postMessage", message(packet, input), transfer)
 }
 
 func (c *Client) receive(event js.Value) {
-	var reply engine.Reply
 	data := event.Get("data")
-	// The worker's last word is a plain string.
-	if data.IsText() || json.Unmarshal([]byte(data.Get("0").Text()), &reply) != nil {
+	if data.IsText() { // the worker's last word
 		c.abandon()
 		return
 	}
 	c.silentPings = 0
-	if reply.Kind == "" { // to a ping
+	packet := readPacket(data)
+	if packet.Kind == "" { // to a ping
+		return
+	}
+	reply, err := packet.Reply()
+	if err != nil {
+		c.abandon()
 		return
 	}
 	if reply.Done && c.busy[reply.Kind] == reply.ID {
 		delete(c.busy, reply.Kind)
 	}
-	reply.Text = data.Get("1").Text()
-	attachment := data.Get("2")
+	attachment := data.Get("3")
 	c.replied(reply, attachment)
-	if reply.Frame != nil {
+	if _, isFrame := reply.Body.(*engine.FrameReply); isFrame {
 		attachment.Do("close")
 	}
 }
@@ -109,7 +111,7 @@ func (c *Client) watch() {
 		c.abandon()
 		return
 	}
-	c.post(Header{Ping: true})
+	c.post(engine.Packet{})
 	c.watchdog = time.AfterFunc(pingEvery, c.watch)
 }
 

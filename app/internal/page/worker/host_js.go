@@ -1,8 +1,6 @@
 package worker
 
 import (
-	"encoding/json"
-
 	"example.com/workings/app/internal/draw/paint"
 	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/page/engine"
@@ -29,9 +27,10 @@ func Serve() {
 	server, inbox := NewServer(host), make(chan js.Value, 4096)
 	js.Self().Do("workingsListen", js.Callback(func(message js.Value) { inbox <- message }))
 	for message := range inbox {
-		input, err := message.Get("1").Unpack()
-		if err == nil {
-			err = server.Receive(message.Get("0").Text(), input, message.Get("2").Text())
+		packet := readPacket(message)
+		var err error
+		if packet.Input, err = message.Get("3").Unpack(); err == nil {
+			err = server.Receive(packet)
 		}
 		if err != nil {
 			js.OnError(err)
@@ -49,25 +48,32 @@ func (h *browserHost) Yield() {
 
 func (h *browserHost) NewCanvas() player.Canvas { return new(paint.Canvas) }
 
-func (h *browserHost) Post(request engine.Request, reply engine.Reply) error {
-	header, err := json.Marshal(reply)
+func (h *browserHost) Post(reply engine.Reply) error {
+	packet, err := reply.Pack()
 	if err != nil {
 		return err
 	}
 	var attachment js.Value
 	var transfer []any
-	if reply.Scene != nil {
-		if err := h.canvas.Paint(
-			reply.Scene,
-			paint.ThemeNamed(request.Picture.Theme).WithAccent(request.Picture.Accent),
-			max(reply.Scene.Density, 0.25),
-		); err != nil {
+	switch body := reply.Body.(type) {
+	case *engine.FrameReply:
+		if err := h.canvas.Paint(body.Scene, body.Theme, max(body.Scene.Density, 0.25)); err != nil {
 			return err
 		}
 		attachment = h.canvas.Bitmap()
 		transfer = []any{attachment}
-	} else if reply.File != nil {
-		attachment = js.ByteArray(reply.File)
+	case *engine.ExportReply:
+		attachment = js.ByteArray(body.File)
 	}
-	return js.Self().Call("postMessage", []any{string(header), reply.Text, attachment}, transfer).Err()
+	return js.Self().Call("postMessage", message(packet, attachment), transfer).Err()
+}
+
+// message is a packet as JavaScript carries it. Last comes a call's input, or a reply's bitmap or file.
+func message(packet engine.Packet, last any) []any {
+	return []any{string(packet.Kind), packet.JSON, packet.Long, last}
+}
+
+func readPacket(message js.Value) engine.Packet {
+	part := func(index string) string { return message.Get(index).Text() }
+	return engine.Packet{Kind: engine.Kind(part("0")), JSON: part("1"), Long: part("2")}
 }

@@ -1,11 +1,10 @@
-// Package worker carries requests from the page to the engine, which runs in a
-// Web Worker, and replies back. Both are JSON; long texts, files and pictures
-// travel beside them.
+// Package worker carries calls from the page to the engine, which runs in a Web
+// Worker, and replies back. A packet with no JSON only cancels the call of its
+// kind, and one with no kind either only asks for a sign of life.
 package worker
 
 import (
 	"context"
-	"encoding/json"
 	"sync"
 	"time"
 
@@ -13,16 +12,9 @@ import (
 	"example.com/workings/app/internal/player"
 )
 
-// A Header is the JSON of a message to the worker.
-type Header struct {
-	engine.Request
-	Stop bool `json:",omitempty"` // only cancels the request of this kind
-	Ping bool `json:",omitempty"` // only asks for a sign of life
-}
-
 // A Host is the place where a Server runs.
 type Host interface {
-	Post(engine.Request, engine.Reply) error
+	Post(engine.Reply) error
 	// Yield returns once any waiting messages have been delivered.
 	Yield()
 	NewCanvas() player.Canvas
@@ -44,31 +36,26 @@ func NewServer(host Host) *Server {
 	return &Server{host: host, engine: engine.Engine{NewCanvas: host.NewCanvas}, running: map[engine.Kind]*job{}}
 }
 
-// Receive starts a request, given the texts of its input and of its own. Calls
-// must come in the order that they were sent.
-func (s *Server) Receive(message, input, text string) error {
-	var header Header
-	if err := json.Unmarshal([]byte(message), &header); err != nil {
-		return err
-	}
+// Receive starts a call. Packets must come in the order that they were sent.
+func (s *Server) Receive(packet engine.Packet) error {
 	s.turn.Lock()
 	defer s.turn.Unlock()
-	if header.Ping {
-		return s.host.Post(header.Request, engine.Reply{})
+	if packet.Kind == "" {
+		return s.host.Post(engine.Reply{})
 	}
-	if older := s.running[header.Kind]; older != nil {
-		older.cancel()
-		delete(s.running, header.Kind)
+	if older := s.running[packet.Kind]; older != nil {
+		older.end()
 	}
-	if header.Stop {
+	if packet.JSON == "" {
 		return nil
 	}
-
-	request := header.Request
-	request.Source.Text, request.Text = input, text
-	j := &job{server: s, task: s.engine.Accept(request)}
+	task, err := s.engine.Accept(packet)
+	if err != nil {
+		return err
+	}
+	j := &job{server: s, kind: packet.Kind, task: task}
 	j.Context, j.cancel = context.WithCancel(context.Background())
-	s.running[request.Kind] = j
+	s.running[packet.Kind] = j
 	s.jobs.Go(j.run)
 	return nil
 }
@@ -85,6 +72,7 @@ const slice = 8 * time.Millisecond
 type job struct {
 	context.Context
 	server *Server
+	kind   engine.Kind
 	task   *engine.Task
 	cancel context.CancelFunc
 	began  time.Time
@@ -104,7 +92,7 @@ func (j *job) post(reply engine.Reply) error {
 	if j.Context.Err() != nil {
 		return nil //nolint:nilerr // nobody waits for a cancelled job
 	}
-	return j.server.host.Post(j.task.Request, reply)
+	return j.server.host.Post(reply)
 }
 
 func (j *job) run() {
@@ -119,14 +107,13 @@ func (j *job) run() {
 		_ = j.post(news) // the last reply will do as well
 	})
 	if err := j.post(reply); err != nil {
-		// If even this fails, the page's pings will find out.
-		_ = j.post(engine.Reply{ID: reply.ID, Kind: reply.Kind, Done: true, Err: engine.NewFault(err)})
+		_ = j.post(j.task.Failure(err)) // if even this fails, the page's pings will find out
 	}
 }
 
 func (j *job) end() {
 	j.cancel()
-	if j.server.running[j.task.Kind] == j {
-		delete(j.server.running, j.task.Kind)
+	if j.server.running[j.kind] == j {
+		delete(j.server.running, j.kind)
 	}
 }

@@ -1,8 +1,10 @@
 package worker_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"runtime"
+	"strings"
 	"testing"
 	"time"
 
@@ -19,54 +21,66 @@ type host struct{ post func(engine.Reply) }
 
 func (h host) Yield()                   { runtime.Gosched() }
 func (h host) NewCanvas() player.Canvas { return new(raster.Canvas) }
-func (h host) Post(_ engine.Request, reply engine.Reply) error {
+func (h host) Post(reply engine.Reply) error {
 	h.post(reply)
-	_, err := json.Marshal(reply)
+	_, err := reply.Pack()
 	return err
 }
 
-func header(h worker.Header) string {
-	text, _ := json.Marshal(h)
-	return string(text)
-}
-
-func send(t *testing.T, server *worker.Server, request engine.Request) {
+func pack(t testing.TB, sender *engine.Sender, call engine.Call) engine.Packet {
 	t.Helper()
-	if err := server.Receive(header(worker.Header{Request: request}), request.Source.Text, request.Text); err != nil {
+	packet, err := sender.Pack(call)
+	if err != nil {
 		t.Fatal(err)
 	}
+	return packet
 }
 
-func stop(t *testing.T, server *worker.Server, kind engine.Kind) {
-	if err := server.Receive(header(worker.Header{Request: engine.Request{Kind: kind}, Stop: true}), "", ""); err != nil {
+func receive(t *testing.T, server *worker.Server, packet engine.Packet) {
+	t.Helper()
+	if err := server.Receive(packet); err != nil {
 		t.Error(err)
 	}
 }
 
-func about(revision int, puzzle string, part int, text string) engine.Request {
-	return engine.Request{
+func send(t *testing.T, server *worker.Server, call engine.Call) {
+	t.Helper()
+	receive(t, server, pack(t, &engine.Sender{}, call))
+}
+
+func about(revision int, puzzle string, part int, text string) engine.Call {
+	return engine.Call{
 		Source:   doc.Source{Revision: revision, HasText: true, Text: text},
 		Question: doc.Question{Puzzle: puzzle, Part: part},
 	}
 }
 
-func as(id int, kind engine.Kind, request engine.Request) engine.Request {
-	request.ID, request.Kind = id, kind
-	return request
+func as(id int, request any, call engine.Call) engine.Call {
+	call.ID, call.Request = id, request
+	return call
+}
+
+func answerIn(reply engine.Reply) string {
+	if solved, ok := reply.Body.(*engine.SolveReply); ok && solved.Answer != nil {
+		return solved.Answer.Text
+	}
+	return ""
+}
+
+func race(revision int) engine.Call {
+	grid, _ := splitter.Generate(1, 142, 141)
+	return as(1, engine.LiveRequest{Panel: "race"}, about(revision, "splitter", 2, grid.String()))
 }
 
 func TestAStoppedRaceSaysNoMore(t *testing.T) {
 	replies := make(chan engine.Reply, 1000)
 	server := worker.NewServer(host{func(reply engine.Reply) { replies <- reply }})
-	grid, _ := splitter.Generate(1, 142, 141)
-	race := as(1, engine.Live, about(1, "splitter", 2, grid.String()))
-	race.Name = "race"
-	send(t, server, race)
-	if reply := <-replies; reply.Sheet == nil {
+	send(t, server, race(1))
+	if reply := <-replies; reply.Body == nil {
 		t.Fatalf("got %+v", reply)
 	}
-	stop(t, server, engine.Live)
-	send(t, server, as(2, engine.Solve, about(2, "spiral", 1, "1024")))
+	receive(t, server, engine.Packet{Kind: engine.Live})
+	send(t, server, as(2, engine.SolveRequest{}, about(2, "spiral", 1, "1024")))
 	server.Wait() // the race alone would take days
 	close(replies)
 	answer, solving := "", false
@@ -75,9 +89,7 @@ func TestAStoppedRaceSaysNoMore(t *testing.T) {
 		if solving && reply.ID != 2 {
 			t.Errorf("a stale reply: %+v", reply)
 		}
-		if reply.Answer != nil {
-			answer = reply.Answer.Text
-		}
+		answer += answerIn(reply)
 	}
 	if answer != "31" {
 		t.Errorf("got %q", answer)
@@ -88,58 +100,90 @@ func TestATextCrossesOnceEvenIfItsRequestIsCancelled(t *testing.T) {
 	var last engine.Reply
 	var sender engine.Sender
 	server := worker.NewServer(host{func(reply engine.Reply) { last = reply }})
-	send(t, server, sender.Pack(as(1, engine.Solve, about(1, "spiral", 1, "1024"))))
-	second := sender.Pack(as(2, engine.Solve, about(1, "spiral", 2, "1024")))
-	send(t, server, second)
+	receive(t, server, pack(t, &sender, as(1, engine.SolveRequest{}, about(1, "spiral", 1, "1024"))))
+	second := pack(t, &sender, as(2, engine.SolveRequest{}, about(1, "spiral", 2, "1024")))
+	receive(t, server, second)
 	server.Wait()
-	if second.Source.Text != "" || last.Answer == nil || last.Answer.Text != "1968" {
-		t.Errorf("sent %q again, and got %+v", second.Source.Text, last)
+	if second.Input != "" || answerIn(last) != "1968" {
+		t.Errorf("sent %q again, and got %+v", second.Input, last)
+	}
+}
+
+func TestALongTextTravelsBesideItsJSON(t *testing.T) {
+	var arrived engine.Packet
+	server := worker.NewServer(host{func(reply engine.Reply) { arrived, _ = reply.Pack() }})
+	const fragment = "puzzle=spiral&input=987654"
+	sent := pack(t, &engine.Sender{}, engine.Call{Request: engine.LinkRequest{Fragment: fragment}})
+	receive(t, server, sent)
+	server.Wait()
+	reply, err := arrived.Reply()
+	if link, ok := reply.Body.(*engine.LinkReply); err != nil || !ok || link.Text != "987654" {
+		t.Errorf("got %+v, %v", reply, err)
+	}
+	if both := sent.JSON + arrived.JSON; strings.Contains(both, "987654") {
+		t.Errorf("the text is in %s", both)
+	}
+}
+
+func TestAPacketThatIsNoCallIsRefused(t *testing.T) {
+	server := worker.NewServer(host{func(reply engine.Reply) { t.Errorf("got %+v", reply) }})
+	for _, packet := range []engine.Packet{
+		{Kind: "other", JSON: "{}"},
+		{Kind: engine.Solve, JSON: "{"},
+		{Kind: engine.Solve, JSON: `{"Request":null}`},
+	} {
+		if server.Receive(packet) == nil {
+			t.Errorf("%+v was taken", packet)
+		}
 	}
 }
 
 // FuzzMessages sends any message to a worker that has a puzzle open, and then asks for a frame.
 func FuzzMessages(f *testing.F) {
 	const otherRevision = 12345
-	opened := func(puzzle uint8) engine.Request {
+	opened := func(puzzle uint8) engine.Call {
 		p := puzzles.All[int(puzzle/2)%len(puzzles.All)]
-		request := about(1, p.ID, 1+int(puzzle%2), p.Examples[0].Text)
-		request.Question.Options = map[string]string{"turn": "Red\nAxe", "hint": "3:2"}
-		request.Picture = player.Export{Format: "svg", FrameRequest: player.FrameRequest{
-			Step: "3", View: "500,500,3", Width: 300, Height: 300, Cursor: "1,1", Nudge: &[2]int{1, 0},
-			Moves: []player.Move{{Doublings: 1}}, Panels: []string{"turn", "hints", "chart"},
-		}}
-		request.Edit = player.Edit{Tool: "start", Key: "undo", Cursor: "1,1"}
-		request.Name = "other-part"
-		request.Displays = []doc.Display{{}}
-		return request
+		call := about(1, p.ID, 1+int(puzzle%2), p.Examples[0].Text)
+		call.Question.Options = map[string]string{"turn": "Red\nAxe", "hint": "3:2"}
+		return call
+	}
+	frame := player.FrameRequest{
+		Step: "3", View: "500,500,3", Width: 300, Height: 300, Cursor: "1,1", Nudge: &[2]int{1, 0},
+		Moves: []player.Move{{Doublings: 1}}, Panels: []string{"turn", "hints", "chart"},
+	}
+	add := func(puzzle uint8, call engine.Call) {
+		packet := pack(f, &engine.Sender{}, call)
+		f.Add(puzzle, string(packet.Kind), packet.JSON, cmp.Or(packet.Long, packet.Input))
 	}
 	for puzzle := range uint8(2 * len(puzzles.All)) {
-		for _, kind := range []engine.Kind{engine.Frame, engine.Check, engine.Shrink, engine.Edit, engine.Share, engine.Export} {
-			f.Add(puzzle, header(worker.Header{Request: as(1, kind, opened(puzzle))}), "12")
+		for _, request := range []any{
+			engine.FrameRequest{FrameRequest: frame},
+			engine.CheckRequest{Theirs: "12"},
+			engine.ShrinkRequest{Answer: "12", Mistake: "other-part"},
+			engine.EditRequest{Tool: "start", Key: "undo", Cursor: "1,1"},
+			engine.ShareRequest{Program: "12"},
+			engine.ExportRequest{Export: player.Export{Format: "svg", FrameRequest: frame}},
+			engine.LinkRequest{Fragment: "puzzle=spiral&input=9&rule=sum&mask=n"},
+		} {
+			add(puzzle, as(1, request, opened(puzzle)))
 		}
-		f.Add(puzzle, header(worker.Header{Request: engine.Request{Kind: engine.Link}}), "puzzle=spiral&input=9&rule=sum&mask=n")
 	}
-	race := as(1, engine.Live, about(2, "splitter", 2, ""))
-	race.Name = "race"
-	grid, _ := splitter.Generate(1, 142, 141)
-	f.Add(uint8(1), header(worker.Header{Request: race}), grid.String())
+	add(1, race(2))
 
-	f.Fuzz(func(t *testing.T, puzzle uint8, message, text string) {
+	f.Fuzz(func(t *testing.T, puzzle uint8, kind, message, text string) {
 		var last engine.Reply
 		server := worker.NewServer(host{func(reply engine.Reply) { last = reply }})
-		send(t, server, as(1, engine.Steps, opened(puzzle)))
+		send(t, server, as(1, engine.StepsRequest{}, opened(puzzle)))
 		server.Wait()
-		var sent worker.Header
-		if json.Unmarshal([]byte(message), &sent) != nil || sent.Source.Revision == otherRevision {
+		var sent engine.Call
+		packet := engine.Packet{Kind: engine.Kind(kind), JSON: message, Long: text, Input: text}
+		if json.Unmarshal([]byte(message), &sent) != nil || sent.Source.Revision == otherRevision || server.Receive(packet) != nil {
 			t.Skip("the page never sends this")
-		}
-		if err := server.Receive(message, text, text); err != nil {
-			t.Fatal(err)
 		}
 		// Some sound requests take days, so they are stopped as the page would.
 		stopped := make(chan struct{})
 		timer := time.AfterFunc(200*time.Millisecond, func() {
-			stop(t, server, sent.Kind)
+			receive(t, server, engine.Packet{Kind: packet.Kind})
 			close(stopped)
 		})
 		server.Wait()
@@ -147,13 +191,13 @@ func FuzzMessages(f *testing.F) {
 			<-stopped
 		}
 
-		frame := as(99, engine.Frame, opened(puzzle))
-		if sent.Source.Revision != 1 || sent.Kind == engine.Link || sent.Kind == engine.Generate {
-			frame.Source.Revision = otherRevision
+		next := as(99, engine.FrameRequest{FrameRequest: frame}, opened(puzzle))
+		if sent.Source.Revision != 1 || packet.Kind == engine.Link || packet.Kind == engine.Generate {
+			next.Source.Revision = otherRevision
 		}
-		send(t, server, frame)
+		send(t, server, next)
 		server.Wait()
-		if last.ID != 99 || !last.Done || last.Frame == nil || last.Err != nil {
+		if last.ID != 99 || !last.Done || last.Body == nil || last.Fault != nil {
 			t.Fatalf("the next request got %+v", last)
 		}
 	})

@@ -1,0 +1,146 @@
+package browser
+
+import (
+	"math/rand/v2"
+	"net/url"
+	"strconv"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"example.com/workings/app/internal/js"
+	"example.com/workings/app/internal/page/engine"
+	"example.com/workings/app/internal/page/session"
+	"example.com/workings/app/internal/page/storage"
+	"example.com/workings/app/internal/page/views"
+	"example.com/workings/app/internal/page/worker"
+)
+
+// A program has one page.
+var (
+	model    *session.Model
+	thePage  page
+	client   *worker.Client
+	database storage.Database
+
+	onTick, onMeasured js.Value // callbacks
+
+	events     []session.Event // the one being handled, and those that it has raised
+	attachment js.Value        // the bitmap or file of the reply being handled
+	onRendered []func()        // to do once the components have rendered
+)
+
+// A page is go-app's root. It renders at the start, and after that only the components inside it do.
+type page struct {
+	app.Compo
+	ctx     app.Context
+	address string // as it was, if that had to be set aside
+}
+
+// Run shows the page, for ever.
+func Run() {
+	model = session.New()
+	// go-app panics on an address with a malformed escape, which a cut link has.
+	if _, err := url.Parse(location("href")); err != nil {
+		thePage.address = location("href")
+		replaceAddress("#")
+	}
+	app.RouteWithRegexp(".*", func() app.Composer { return &thePage })
+	app.RunWhenOnBrowser()
+}
+
+func (p *page) Render() app.UI { return views.Page().UI(p) }
+
+func (p *page) OnMount(ctx app.Context) {
+	p.ctx = ctx
+	logError := js.OnError
+	js.OnError = func(err error) {
+		logError(err)
+		remark("The browser refused something: " + err.Error())
+	}
+	// go-app's handlers would turn every link into a redraw, and panic on a cut fragment.
+	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
+		js.Self().Set(handler, nil)
+	}
+	loader().Do("mounted")
+	if p.address != "" {
+		replaceAddress(p.address)
+	}
+
+	client = worker.NewClient(replied, func() { send(session.EngineStopped{}) })
+	database.Changed = func() { send(session.StorageChanged{}) }
+	onTick = js.Callback(func(now js.Value) {
+		send(session.Tick{Now: time.Duration(now.Float() * float64(time.Millisecond))})
+	})
+	onMeasured = js.Callback(func(height js.Value) { send(session.PreviewMeasured{Height: int(height.Float())}) })
+	js.Self().On("hashchange", func(js.Value) { send(session.AddressChanged{Fragment: fragment()}) })
+	// A listener in Go would let a render run between a control's input and its change.
+	loader().Do("keepValues", views.GivenValue)
+	listenToInput()
+	listenToPastes()
+	listenToScreen()
+	listenToPointer()
+	listenToKeys()
+	listenToCode()
+	listenToEditor()
+	listenToAttention()
+	listenToHost()
+
+	send(session.Started{
+		Home:           ownAddress(),
+		Fragment:       fragment(),
+		Figure:         loader().Get("figure").Truthy(),
+		Tab:            strconv.FormatUint(rand.Uint64(), 36),
+		Now:            time.Now().UnixMilli(),
+		OnlyJavaScript: !loader().Get("hasLanguages").Truthy(),
+	})
+	takeEarlyInput()
+}
+
+func replied(reply engine.Reply, attached js.Value) {
+	attachment = attached
+	send(session.Replied{Reply: reply})
+	attachment = js.Value{}
+}
+
+func remark(text string) { send(session.Remarked{Text: text}) }
+
+// send gives an event to the model, and brings the page up to date. Doing so can
+// raise more events, which wait their turn.
+func send(event session.Event) {
+	events = append(events, event)
+	if len(events) > 1 {
+		return
+	}
+	for ; len(events) > 0; events = events[1:] {
+		for _, effect := range model.Update(events[0]) {
+			perform(effect)
+		}
+		if len(events) == 1 {
+			show(events[0])
+		}
+	}
+	events = nil
+}
+
+// show does little during play. A tick only asks for a frame, and most frames change nothing else.
+func show(last session.Event) {
+	_, isTick := last.(session.Tick)
+	if isTick && model.Playing() {
+		return
+	}
+	replied, _ := last.(session.Replied)
+	frame, isFrame := replied.Reply.Body.(*engine.FrameReply)
+	write()
+	tellHost()
+	refresh(isFrame && frame.Sheets == nil && model.Playing())
+	for _, then := range onRendered {
+		thePage.ctx.Dispatch(func(ctx app.Context) {
+			ctx.PreventUpdate()
+			ctx.Defer(func(app.Context) { then() })
+		})
+	}
+	onRendered = nil
+}
+
+func afterRender(then func()) { onRendered = append(onRendered, then) }
