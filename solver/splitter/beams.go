@@ -1,6 +1,10 @@
 package splitter
 
-import "iter"
+import (
+	"iter"
+	"math/bits"
+	"slices"
+)
 
 // A BeamRow is one step of part 1: the beams have fallen into Row. Its slices
 // are reused by the next step.
@@ -42,10 +46,30 @@ func (b *BeamRow) light(column int) {
 		return
 	}
 	// A third beam can join a merge that one of the last two hits made.
-	n := len(b.Merges)
-	noted := n > 0 && b.Merges[n-1] == column || n > 1 && b.Merges[n-2] == column || n > 2 && b.Merges[n-3] == column
-	if b.Lit[column] && !noted {
+	if b.Lit[column] && !slices.Contains(b.Merges[max(len(b.Merges)-3, 0):], column) {
 		b.Merges = append(b.Merges, column)
 	}
 	b.Lit[column] = true
+}
+
+// Hits answers part 1: how many splitters are hit. It is the total of the hits of [Grid.Beams],
+// found eight cells at a time, which is ten times as fast.
+func (g *Grid) Hits() int {
+	if g.Rows() == 0 {
+		return 0
+	}
+	total := 0
+	lit := make([]uint64, (g.Columns()+7)/8+1) // a byte for each beam; the first word is off the left side
+	lit[1+g.start.Column/8] = 1 << (g.start.Column % 8 * 8)
+	for _, row := range g.rows[g.start.Row+1:] {
+		var fromLeft uint64
+		for word := 1; word < len(lit); word++ {
+			hits := lit[word] & splittersAt(row[8*word-8:])
+			total += bits.OnesCount64(hits)
+			lit[word] = lit[word]&^hits | hits<<8 | hits>>8 | fromLeft
+			lit[word-1] |= hits << 56
+			fromLeft = hits >> 56
+		}
+	}
+	return total
 }

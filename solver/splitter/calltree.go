@@ -25,8 +25,7 @@ func (g *Grid) CallTree(ctx context.Context) (*CallTree, error) {
 		steps++
 		if step.Event == Store {
 			calls := big.NewInt(1)
-			next, count := g.after(step.Cell)
-			for _, cell := range next[:count] {
+			for _, cell := range g.After(step.Cell) {
 				calls.Add(calls, t.under(t.calls, cell))
 			}
 			t.calls[g.index(step.Cell)], t.paths[g.index(step.Cell)] = calls, step.Paths
@@ -36,7 +35,7 @@ func (g *Grid) CallTree(ctx context.Context) (*CallTree, error) {
 }
 
 func (t *CallTree) under(sizes []*big.Int, cell Cell) *big.Int {
-	if t.grid.ends(cell) {
+	if t.grid.Ends(cell) {
 		return one
 	}
 	return sizes[t.grid.index(cell)]
@@ -57,7 +56,7 @@ func (t *CallTree) Stack(n *big.Int) (stack []Cell, paths *big.Int) {
 	paths = new(big.Int)
 	stack = append(stack, cell)
 	for rest.Sub(rest, one).Sign() > 0 {
-		next, _ := t.grid.after(cell)
+		next := t.grid.After(cell)
 		cell = next[0]
 		if size := t.under(t.calls, cell); rest.Cmp(size) > 0 {
 			rest.Sub(rest, size)
@@ -66,7 +65,7 @@ func (t *CallTree) Stack(n *big.Int) (stack []Cell, paths *big.Int) {
 		}
 		stack = append(stack, cell)
 	}
-	if t.grid.ends(cell) {
+	if t.grid.Ends(cell) {
 		paths.Add(paths, one)
 	}
 	return stack, paths

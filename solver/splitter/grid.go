@@ -1,4 +1,6 @@
-// Package splitter follows a beam down a grid of splitters.
+// Package splitter follows a beam down a grid of splitters, and counts its paths.
+// The insight is that the number of paths from a cell does not depend on how the
+// cell was reached, so it need be worked out only once.
 //
 //	. . . S . . .      . . . 1 . . .
 //	. . . ^ . . .      . . 1 ^ 1 . .
@@ -23,9 +25,7 @@
 //		return n
 //	}
 //
-// On a real input that makes trillions of calls. The insight is that the number
-// of paths from a cell does not depend on how the cell was reached, so it can be
-// written down the first time. That makes thousands:
+// On a real input that makes trillions of calls. With a cache it makes thousands:
 //
 //	func cached(grid *splitter.Grid, at splitter.Cell, cache map[splitter.Cell]int) int {
 //		if ends(grid, at) {
@@ -59,6 +59,7 @@ import (
 	"strings"
 
 	"example.com/workings/solver/internal/seeded"
+	"example.com/workings/solver/internal/tidy"
 )
 
 // MaxSide is the most rows, and the most columns, that a grid may have.
@@ -76,6 +77,16 @@ type Grid struct {
 
 // splits reports whether a cell's character is ^ or \, which differ in one bit.
 func splits(character byte) bool { return character|2 == '^' }
+
+// splittersAt reads eight cells at once, as the bytes of a word, and sets the lowest bit of each that is a splitter.
+// Of a grid's characters, only the two for a splitter have 0x08 and lack 0x20.
+func splittersAt(row string) uint64 {
+	if len(row) < 8 {
+		row += "......."
+	}
+	cells := tidy.Word(row)
+	return cells >> 3 &^ (cells >> 5) & tidy.EachByte
+}
 
 // Rows is the grid's height.
 func (g *Grid) Rows() int { return len(g.rows) }
@@ -130,15 +141,19 @@ func (g *Grid) String() string {
 	return strings.NewReplacer(`\`, "^", "|", ".", "s", "S").Replace(strings.Join(g.rows, "\n")) + "\n"
 }
 
-// ends reports whether a path that reaches c is complete.
-func (g *Grid) ends(c Cell) bool { return c.Row == g.Rows()-1 || !g.Contains(c) }
+// Ends reports whether a path that reaches c is complete: it is in the last row, or has left by a side.
+func (g *Grid) Ends(c Cell) bool { return c.Row == g.Rows()-1 || !g.Contains(c) }
 
-// after returns where a path goes from c: one cell, or two, left first.
-func (g *Grid) after(c Cell) (next [2]Cell, count int) {
-	if splits(g.rows[c.Row+1][c.Column]) {
-		return [2]Cell{{c.Row + 1, c.Column - 1}, {c.Row + 1, c.Column + 1}}, 2
+// After returns the cells to which a beam falls from c: one, or two with the left first. The last row has none.
+func (g *Grid) After(c Cell) []Cell {
+	switch below := (Cell{c.Row + 1, c.Column}); {
+	case below.Row >= g.Rows():
+		return nil
+	case g.IsSplitter(below):
+		return []Cell{{below.Row, c.Column - 1}, {below.Row, c.Column + 1}}
+	default:
+		return []Cell{below}
 	}
-	return [2]Cell{{c.Row + 1, c.Column}}, 1
 }
 
 // New builds a grid from a function that tells which cells hold splitters. It

@@ -29,21 +29,21 @@ type MemoStep struct {
 func (g *Grid) Memo() iter.Seq[MemoStep] {
 	return func(yield func(MemoStep) bool) {
 		type frame struct {
-			cell   Cell
-			called int
-			paths  *big.Int
+			cell  Cell
+			next  []Cell // the calls that it has yet to make
+			paths *big.Int
 		}
 		cache := make([]*big.Int, g.Rows()*g.Columns())
 		var stack []frame
 
 		call := func(cell Cell) MemoStep {
-			if g.ends(cell) {
+			if g.Ends(cell) {
 				return MemoStep{End, cell, big.NewInt(1)}
 			}
 			if paths := cache[g.index(cell)]; paths != nil {
 				return MemoStep{Hit, cell, paths}
 			}
-			stack = append(stack, frame{cell: cell})
+			stack = append(stack, frame{cell: cell, next: g.After(cell)})
 			return MemoStep{Miss, cell, nil}
 		}
 
@@ -54,9 +54,9 @@ func (g *Grid) Memo() iter.Seq[MemoStep] {
 			} else {
 				top.paths = new(big.Int).Add(top.paths, step.Paths)
 			}
-			if next, count := g.after(top.cell); top.called < count {
-				top.called++
-				step = call(next[top.called-1])
+			if next := top.next; len(next) > 0 {
+				top.next = next[1:]
+				step = call(next[0])
 				continue
 			}
 			cache[g.index(top.cell)] = top.paths

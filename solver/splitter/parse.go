@@ -1,6 +1,7 @@
 package splitter
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -45,20 +46,20 @@ func Parse(text string) (grid *Grid, remarks []string, err error) {
 func parseLines(lines iter.Seq[tidy.Line], notes *tidy.Remarks) (*Grid, error) {
 	p := parser{grid: Grid{start: Cell{-1, -1}}, notes: notes}
 	for line := range lines {
-		if len(p.grid.rows) > 0 && isTitle(line.Text) && tidy.SaysCut(line.Text) {
+		switch isWords := isTitle(line.Text); {
+		case isWords && len(p.grid.rows) == 0:
+			p.titles = append(p.titles, line)
+			if len(p.titles) > mostTitles {
+				return nil, p.finish()
+			}
+			notes.Title(line)
+		case isWords && tidy.SaysCut(line.Text):
 			return nil, line.Errorf(0, "this says that rows were left out; paste the whole grid")
-		}
-		if len(p.grid.rows) > 0 || !isTitle(line.Text) {
+		default:
 			if err := p.addRow(line); err != nil {
 				return nil, err
 			}
-			continue
 		}
-		p.titles = append(p.titles, line)
-		if len(p.titles) > mostTitles {
-			break
-		}
-		notes.Title(line)
 	}
 	if err := p.finish(); err != nil {
 		return nil, err
@@ -90,7 +91,7 @@ type parser struct {
 	secondRow error
 }
 
-// isTitle tells a line of words from a row with a slip in it.
+// isTitle tells a line of words from a row with a typing error in it.
 func isTitle(text string) bool {
 	head := text[:min(len(text), 200)]
 	cells := 0
@@ -134,30 +135,15 @@ func (p *parser) addRow(line tidy.Line) error {
 }
 
 func widthError(line tidy.Line, got, want int, where string) error {
+	widths := fmt.Sprintf("row has %d cells, but the rows %s have %d", got, where, want)
 	if got < want {
-		return line.Errorf(
-			len(line.Text),
-			"row has %d cells, but the rows %s have %d; was the paste cut short?",
-			got,
-			where,
-			want,
-		)
+		return line.Errorf(len(line.Text), "%s; was the paste cut short?", widths)
 	}
-	offset := 0
-	for cells := 0; cells < want; cells++ {
-		if strings.HasPrefix(line.Text[offset:], "…") {
-			cells += 2
-			offset += len("…") - 1
-		}
-		offset++
+	extra := want // a byte is a cell, but this one may be within an ellipsis
+	for extra < len(line.Text) && !utf8.RuneStart(line.Text[extra]) {
+		extra++
 	}
-	return line.Errorf(
-		offset,
-		"row has %d cells, but the rows %s have %d; remove the extra cells, or put back a lost line break",
-		got,
-		where,
-		want,
-	)
+	return line.Errorf(extra, "%s; remove the extra cells, or put back a lost line break", widths)
 }
 
 // readCells checks a line, and returns it with one byte for each cell.
@@ -211,9 +197,8 @@ func tooWide(line tidy.Line) error {
 func skipPlain(text string, i int) int {
 	for ; i+8 <= len(text); i += 8 {
 		// Each byte must differ from a dot by nothing, or by just what ^ does.
-		if difference := tidy.Word(
-			text[i:],
-		) ^ '.'*tidy.EachByte; difference != (difference>>4&tidy.EachByte)*('.'^'^') {
+		difference := tidy.Word(text[i:]) ^ '.'*tidy.EachByte
+		if difference != (difference>>4&tidy.EachByte)*('.'^'^') {
 			break
 		}
 	}
@@ -239,7 +224,8 @@ func (p *parser) finish() error {
 	case !slices.ContainsFunc(p.grid.rows, lacksBars):
 		return p.first.Errorf(0, "every other column is |, which may be a table's bars or drawn beams; leave them out")
 	case p.grid.Rows() > 1 && !slices.ContainsFunc(p.grid.rows, lacksLastBackslash):
-		return p.first.Errorf(len(p.first.Text)-1, "every row ends in \\, which may be Markdown's line break; remove them, or write ^")
+		last := len(p.first.Text) - 1
+		return p.first.Errorf(last, `every row ends in \, which may be Markdown's line break; remove them, or write ^`)
 	case p.grid.Columns() == 1 && p.cut:
 		return p.first.Errorf(0, "the grid would be one column wide; write each row on a line, with . for an empty cell")
 	}

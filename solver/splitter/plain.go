@@ -30,9 +30,9 @@ func (g *Grid) NewRecursion() *Recursion {
 	rows, stride := max(g.Rows(), 1), g.Columns()+2
 	r := &Recursion{cells: make([]byte, rows*stride), stride: stride, pending: make([]int, 1, rows+1)}
 	for i := range r.cells {
-		if cell := r.cell(i); g.ends(cell) {
+		if cell := r.cell(i); g.Ends(cell) {
 			r.cells[i] = stops
-		} else if _, count := g.after(cell); count == 2 {
+		} else if g.IsSplitter(Cell{cell.Row + 1, cell.Column}) {
 			r.cells[i] = forks
 		}
 	}
@@ -75,7 +75,7 @@ func (r *Recursion) Advance(n int) bool {
 		stack[depth] = at
 	}
 	r.pending = stack[:depth+1]
-	r.calls = r.calls + uint64(made)
+	r.calls += uint64(made)
 	r.paths = paths
 	return depth >= 0
 }

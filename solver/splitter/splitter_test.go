@@ -117,7 +117,7 @@ func TestBigCountsEqualTheCache(t *testing.T) {
 		for front := range grid.Sweep() {
 			if front.Row() == 200 {
 				clone = front.Clone()
-				if front.Alive().Cmp(clone.Alive()) != 0 { // one is kept up, and the other added afresh
+				if front.Alive().Cmp(clone.Alive()) != 0 {
 					t.Fatalf("%v paths are alive, and in a clone %v", front.Alive(), clone.Alive())
 				}
 			}
