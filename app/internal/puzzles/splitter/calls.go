@@ -2,7 +2,6 @@ package splitter
 
 import (
 	"example.com/workings/app/internal/draw/scene"
-	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/solver/splitter"
 )
 
@@ -14,8 +13,10 @@ type openCalls struct {
 	returning  bool
 }
 
+func (c openCalls) newest() splitter.Cell { return c.cells[len(c.cells)-1] }
+
 func (c openCalls) restsOn(row, column int) bool {
-	return c.unfinished == 0 && len(c.cells) > 0 && c.cells[len(c.cells)-1] == cellAt(row, column)
+	return c.unfinished == 0 && len(c.cells) > 0 && c.newest() == cellAt(row, column)
 }
 
 // line runs from S to where the newest call has come.
@@ -33,15 +34,10 @@ func (c openCalls) line(p scene.Plane) []scene.Point {
 	return points
 }
 
-// aim gives a moment the newest call as its focus.
-func (c openCalls) aim(m *puzzle.Step) {
-	if len(c.cells) == 0 {
-		return
-	}
-	last := c.cells[len(c.cells)-1]
-	points := c.line(scene.Plane{Width: 1, Height: 1})
-	m.Focus = puzzle.FocusOn(spotOf(last))
-	m.Lag = points[len(points)-1].Plus(-0.5-float64(last.Column), -0.5-float64(last.Row))
+// tip is the end of the line.
+func (c openCalls) tip(p scene.Plane) scene.Point {
+	points := c.line(p)
+	return points[len(points)-1]
 }
 
 func (c openCalls) drawLine(s *scene.Scene, p scene.Plane) {
@@ -52,13 +48,14 @@ func (c openCalls) drawLine(s *scene.Scene, p scene.Plane) {
 	}
 }
 
-func (c openCalls) drawNewest(s *scene.Scene, p scene.Plane, pic *picture) {
+func (pic *picture) drawNewestCall(s *scene.Scene, p scene.Plane) {
+	c := pic.calls
 	if len(c.cells) == 0 {
 		return
 	}
-	points, last := c.line(p), c.cells[len(c.cells)-1]
-	at, radius := points[len(points)-1], discRadius(p)
-	if c.restsOn(last.Row, last.Column) && pic.grid.Contains(last) && p.Height >= roomForNumbers {
+	last := c.newest()
+	at, radius := c.tip(p), discRadius(p)
+	if c.unfinished == 0 && pic.grid.Contains(last) && p.Height >= roomForNumbers {
 		if label := pic.number(pic.heat(last.Row, last.Column), at, radius, scene.Warn); label.Text != "" {
 			s.Disc(at, radius+1, scene.Warn)
 			s.Write(label)

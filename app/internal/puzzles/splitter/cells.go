@@ -2,6 +2,7 @@ package splitter
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/workings/app/internal/draw/scene"
 	"example.com/workings/app/internal/puzzle"
@@ -9,11 +10,19 @@ import (
 	"example.com/workings/solver/splitter"
 )
 
-func bounds(grid *splitter.Grid) scene.Bounds {
-	return scene.Bounds{From: scene.At(0, 0), To: scene.At(grid.Columns(), grid.Rows())}
+func cellAt(row, column int) splitter.Cell { return splitter.Cell{Row: row, Column: column} }
+
+func cellUnder(spot scene.Spot) splitter.Cell {
+	column, row := spot.Ints()
+	return cellAt(row, column)
 }
 
-func cellAt(row, column int) splitter.Cell { return splitter.Cell{Row: row, Column: column} }
+func spotsOf(cells ...splitter.Cell) (spots []scene.Spot) {
+	for _, cell := range cells {
+		spots = append(spots, scene.At(cell.Column, cell.Row))
+	}
+	return spots
+}
 
 func place(grid *splitter.Grid, c splitter.Cell) string {
 	if !grid.Contains(c) {
@@ -22,73 +31,36 @@ func place(grid *splitter.Grid, c splitter.Cell) string {
 	return fmt.Sprintf("row %d, column %d", c.Row+1, c.Column+1)
 }
 
-func spotOf(c splitter.Cell) scene.Spot { return scene.At(c.Column, c.Row) }
-
-func ends(grid *splitter.Grid, c splitter.Cell) bool {
-	return !grid.Contains(c) || c.Row == grid.Rows()-1
-}
-
-// below returns the cells to which a beam goes from one, left first.
-func below(grid *splitter.Grid, c splitter.Cell) []splitter.Cell {
-	switch {
-	case c.Row == grid.Rows()-1:
-		return nil
-	case grid.IsSplitter(cellAt(c.Row+1, c.Column)):
-		return []splitter.Cell{cellAt(c.Row+1, c.Column-1), cellAt(c.Row+1, c.Column+1)}
+// fields writes a line of a trace.
+func fields(values ...any) (texts []string) {
+	for _, value := range values {
+		texts = append(texts, fmt.Sprint(value))
 	}
-	return []splitter.Cell{cellAt(c.Row+1, c.Column)}
+	return texts
 }
 
-// feeders returns the cells above from which a beam comes into a cell.
-func feeders(grid *splitter.Grid, c splitter.Cell, reached func(row, column int) bool) (cells []splitter.Cell) {
+// feeders returns the cells above from which a beam has come into a cell.
+func (pic *picture) feeders(c splitter.Cell) (cells []splitter.Cell) {
 	for column := c.Column - 1; column <= c.Column+1; column++ {
 		above := cellAt(c.Row-1, column)
-		if grid.Contains(above) && reached(above.Row, column) &&
-			grid.IsSplitter(cellAt(c.Row, column)) == (column != c.Column) {
+		if pic.grid.Contains(above) && pic.heat(above.Row, column) != 0 && slices.Contains(pic.grid.After(above), c) {
 			cells = append(cells, above)
 		}
 	}
 	return cells
 }
 
-func spotsOf(cells []splitter.Cell) (spots []scene.Spot) {
-	for _, cell := range cells {
-		spots = append(spots, spotOf(cell))
+// inspect puts a cell's place, and any splitter in it, before what it holds.
+func (pic *picture) inspect(spot scene.Spot) puzzle.Inspection {
+	cell := cellUnder(spot)
+	text, sources := pic.holds(cell)
+	switch {
+	case !pic.grid.IsSplitter(cell):
+	case pic.hit(cell.Row, cell.Column):
+		text = "a splitter, hit from above; " + text
+		sources = append(sources, cellAt(cell.Row-1, cell.Column))
+	default:
+		text = "a splitter, not hit; " + text
 	}
-	return spots
-}
-
-// inspector puts a cell's place, and any splitter in it, before what it holds.
-func (pic *picture) inspector(holds func(splitter.Cell) (string, []splitter.Cell)) func(scene.Spot) puzzle.Inspection {
-	return func(spot scene.Spot) puzzle.Inspection {
-		column, row := spot.Ints()
-		cell := cellAt(row, column)
-		text, sources := holds(cell)
-		switch {
-		case !pic.grid.IsSplitter(cell):
-		case pic.hit(row, column):
-			text = "a splitter, hit from above; " + text
-			sources = append(sources, cellAt(row-1, column))
-		default:
-			text = "a splitter, not hit; " + text
-		}
-		return puzzle.Inspection{Text: words.Sentence(place(pic.grid, cell) + ": " + text), Sources: spotsOf(sources)}
-	}
-}
-
-// nearestInRow is the Focus of a step that happens all along a row.
-func (pic *picture) nearestInRow(row int) func(scene.Spot) scene.Spot {
-	return func(near scene.Spot) scene.Spot {
-		columns := pic.grid.Columns()
-		middle, _ := near.Ints()
-		middle = max(0, min(middle, columns-1))
-		for distance := range columns {
-			for _, column := range [...]int{middle - distance, middle + distance} {
-				if column >= 0 && column < columns && pic.track(row, column) {
-					return scene.At(column, row)
-				}
-			}
-		}
-		return scene.At(middle, row)
-	}
+	return puzzle.Inspection{Text: words.Sentence(place(pic.grid, cell) + ": " + text), Sources: spotsOf(sources...)}
 }

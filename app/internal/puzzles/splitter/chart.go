@@ -15,7 +15,7 @@ import (
 func (r pathRun) chartSheet(width float64) puzzle.Sheet {
 	const left, right, top, foot = 48, 16, 14, 40
 	s := &scene.Scene{Width: max(240, min(width, 640)), Height: 220}
-	rows, first := r.history.rows, r.grid.Start().Row
+	rows, first := r.rows, r.grid.Start().Row
 	decades := math.Max(1, math.Ceil(words.Log2(rows[len(rows)-1].plainCalls)*math.Log10(2)))
 	at := func(row int, log2 float64) scene.Point {
 		return scene.Point{
@@ -27,7 +27,7 @@ func (r pathRun) chartSheet(width float64) puzzle.Sheet {
 		s.Write(scene.Label{Text: text, At: at, Size: 12, Role: role, Align: align})
 	}
 
-	var rules, marker, plain, cached scene.Path
+	var rules, marker scene.Path
 	for decade := 0.0; decade <= decades; decade += math.Ceil(decades / 6) {
 		log2 := decade * math.Log2(10)
 		rules.Line(at(first, log2), at(len(rows)-1, log2))
@@ -37,28 +37,26 @@ func (r pathRun) chartSheet(width float64) puzzle.Sheet {
 		write(strconv.Itoa(row+1), at(row, 0).Plus(0, 12), scene.Muted, scene.Centre)
 	}
 	write("rows kept", scene.Point{X: (s.Width + left) / 2, Y: s.Height - 10}, scene.Muted, scene.Centre)
-	plain, cached = scene.Path{nil}, scene.Path{nil}
+	var plain, cached []scene.Point
 	for row := first; row < len(rows); row++ {
-		plain[0] = append(plain[0], at(row, words.Log2(rows[row].plainCalls)))
-		cached[0] = append(cached[0], at(row, math.Log2(float64(rows[row].cachedCalls))))
+		plain = append(plain, at(row, words.Log2(rows[row].plainCalls)))
+		cached = append(cached, at(row, math.Log2(float64(rows[row].cachedCalls))))
 	}
 	kept := r.grid.Rows() - 1
 	marker.Dashes(at(kept, 0), at(kept, decades*math.Log2(10)))
 	s.Stroke(rules, scene.Faint, 1)
 	s.Stroke(marker, scene.Muted, 1)
-	s.Stroke(plain, scene.Warn, 2.5)
-	s.Stroke(cached, scene.Accent, 2.5)
-	s.Ring(plain[0][kept-first], 3.5, scene.Warn)
-	s.Ring(cached[0][kept-first], 3.5, scene.Accent)
-	write("plain", plain[0][len(plain[0])*3/4].Plus(-10, -10), scene.Warn, scene.Right)
-	write("with a cache", cached[0][len(cached[0])/2].Plus(4, 14), scene.Accent, scene.Left)
+	s.Stroke(scene.Path{plain}, scene.Warn, 2.5)
+	s.Stroke(scene.Path{cached}, scene.Accent, 2.5)
+	s.Ring(plain[kept-first], 3.5, scene.Warn)
+	s.Ring(cached[kept-first], 3.5, scene.Accent)
+	write("plain", plain[len(plain)*3/4].Plus(-10, -10), scene.Warn, scene.Right)
+	write("with a cache", cached[len(cached)/2].Plus(4, 14), scene.Accent, scene.Left)
 
 	figures := fmt.Sprintf("With %s, plain recursion makes %s and the cached one %s.",
 		words.Count(kept+1, "row"), words.BigCount(r.final().plainCalls, "call"), words.Int(r.final().cachedCalls))
 	return puzzle.Sheet{
-		Notes: []string{
-			figures + " Both are computed, and drawn on a log scale.",
-		},
+		Notes:  []string{figures + " Both are computed, and drawn on a log scale."},
 		Limits: map[string]int{"rows": len(rows)},
 		Scene:  s,
 		Alt:    "A chart of calls against rows. " + figures,

@@ -1,6 +1,7 @@
 package splitter
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/big"
@@ -13,20 +14,43 @@ import (
 	"example.com/workings/solver/splitter"
 )
 
-// A form is what each line of a trace holds. It compares one line with the sweep
-// at a row, which has hit so many splitters, and returns nil if they agree.
+// A form is what each line of a trace holds: a total, or else an entry for each of some columns.
 type form struct {
-	name    string
-	lines   []puzzle.TraceLine
-	compare func(numbers []*big.Int, front *splitter.Front, hits int) *puzzle.Difference
+	name   string
+	lines  []puzzle.TraceLine
+	labels int // numbers at the start of each line that are not part of it
+
+	ourTotal func(front *splitter.Front, hitsSoFar int) *big.Int
+
+	// An entry has its column, its count or both. With no columns, they are in order. With no counts, each is a beam.
+	hasColumns, hasCounts bool
+	base                  int // what the first column is numbered
 }
 
-// A pacing says which rows a trace has lines for.
+// A pacing says which rows a trace has lines for. It is asked whether the next line is for a row.
 type pacing struct {
-	name     string
-	hasLine  func(row int) bool
-	labelled bool // each line starts with its row's number, less base
-	base     int
+	name  string
+	isFor func(line puzzle.TraceLine, row int) bool
+}
+
+func pacingsOf(grid *splitter.Grid) []pacing {
+	start := grid.Start().Row
+	return []pacing{
+		{"each row from the start's", func(puzzle.TraceLine, int) bool { return true }},
+		{"each row below the start", func(_ puzzle.TraceLine, row int) bool { return row > start }},
+		{"each row that has splitters", func(_ puzzle.TraceLine, row int) bool {
+			return row > start && grid.SplittersIn(row) > 0
+		}},
+		{"the start and each row that has splitters", func(_ puzzle.TraceLine, row int) bool {
+			return row == start || grid.SplittersIn(row) > 0
+		}},
+	}
+}
+
+func numberedFrom(base int) pacing {
+	return pacing{fmt.Sprint("rows numbered from ", base), func(line puzzle.TraceLine, row int) bool {
+		return line.Numbers[0].Cmp(big.NewInt(int64(row+base))) == 0
+	}}
 }
 
 func (p *parsed) Compare(ctx context.Context, s puzzle.Settings, trace string) (puzzle.Verdict, error) {
@@ -34,157 +58,57 @@ func (p *parsed) Compare(ctx context.Context, s puzzle.Settings, trace string) (
 	if len(lines) == 0 {
 		return puzzle.Verdict{}, puzzle.ErrUnreadable
 	}
-	start := grid.Start().Row
-	pacings := []pacing{
-		{name: "each row from the start's", hasLine: func(int) bool { return true }},
-		{name: "each row below the start", hasLine: func(row int) bool { return row > start }},
-		{
-			name:    "each row that has splitters",
-			hasLine: func(row int) bool { return row > start && grid.SplittersIn(row) > 0 },
-		},
-		{
-			name:    "the start and each row that has splitters",
-			hasLine: func(row int) bool { return row == start || grid.SplittersIn(row) > 0 },
-		},
-	}
 	var readings []puzzle.Reading
-	try := func(forms []form, pacings ...pacing) {
-		for _, f := range forms {
+	try := func(labels int, pacings ...pacing) {
+		for _, f := range formsOf(lines, grid.Columns(), s.Part, labels) {
+			f.labels = labels
 			for _, pace := range pacings {
-				readings = append(readings, read(ctx, grid, f, pace))
+				readings = append(readings, f.read(ctx, grid, s.Part, pace))
 			}
 		}
 	}
-	try(formsOf(lines, grid, s.Part, 0), pacings...)
-	labelled := formsOf(lines, grid, s.Part, 1)
-	try(
-		labelled,
-		pacing{name: "rows numbered from 1", labelled: true, base: 1},
-		pacing{name: "rows numbered from 0", labelled: true},
-	)
-	try(labelled, pacings...)
-	readings = append(readings, readStores(ctx, grid, lines)...)
-	return puzzle.BestReading(readings)
+	try(0, pacingsOf(grid)...)
+	try(1, numberedFrom(1), numberedFrom(0))
+	try(1, pacingsOf(grid)...)
+	return puzzle.BestReading(append(readings, readStores(ctx, grid, lines)...))
 }
 
 // formsOf lists the forms that lines could have, after skipping some labels on each.
-func formsOf(lines []puzzle.TraceLine, grid *splitter.Grid, part, labels int) (forms []form) {
+func formsOf(lines []puzzle.TraceLine, width, part, labels int) (forms []form) {
 	usual := puzzle.Usual(lines)
-	count, width := len(usual[0].Numbers)-labels, grid.Columns()
-	add := func(name string, lines []puzzle.TraceLine, compare func([]*big.Int, *splitter.Front, int) *puzzle.Difference) {
-		forms = append(
-			forms,
-			form{name, lines, func(numbers []*big.Int, front *splitter.Front, hits int) *puzzle.Difference {
-				return compare(numbers[labels:], front, hits)
-			}},
-		)
-	}
+	count := len(usual[0].Numbers) - labels
 	if count == width || count == width+2 {
-		margin := (count - width) / 2
-		add("a count for each column", usual, func(numbers []*big.Int, front *splitter.Front, _ int) *puzzle.Difference {
-			return compareCounts(front, width, part, func(column int) *big.Int { return numbers[column+margin] })
-		})
+		forms = append(forms, form{name: "a count for each column", lines: usual, hasCounts: true, base: (count - width) / 2})
 	}
-	totals := usual
+
 	if len(lines) == 1 && labels == 0 {
-		totals, count = puzzle.OneEach(lines[0]), 1
-	}
-	if count == 1 {
-		add("a running total", totals, func(numbers []*big.Int, front *splitter.Front, hits int) *puzzle.Difference {
-			return compareTotal(numbers[0], [...]*big.Int{big.NewInt(int64(hits)), front.Paths()}[part-1], grid, front)
-		})
+		usual, count = puzzle.OneEach(lines[0]), 1
 	}
 	if count == 1 && part == 1 {
-		add("the splitters hit", totals, func(numbers []*big.Int, front *splitter.Front, _ int) *puzzle.Difference {
-			return compareTotal(numbers[0], big.NewInt(int64(len(front.Hits()))), grid, front)
-		})
+		forms = append(forms, form{name: "a running total", lines: usual, ourTotal: hitsSoFar})
+		forms = append(forms, form{name: "the splitters hit", lines: usual, ourTotal: hitsInRow})
+	} else if count == 1 {
+		forms = append(forms, form{name: "a running total", lines: usual, ourTotal: pathsSoFar})
 	}
-	pairs := slices.DeleteFunc(
-		slices.Clone(lines),
-		func(l puzzle.TraceLine) bool { return len(l.Numbers)%2 != labels || len(l.Numbers) < 2 },
-	)
-	for base := 0; base <= 1 && 2*len(pairs) > len(lines); base++ {
-		add(
-			fmt.Sprintf("columns from %d with their counts", base),
-			pairs,
-			func(numbers []*big.Int, front *splitter.Front, _ int) *puzzle.Difference {
-				counts := map[int64]*big.Int{}
-				for i := 0; i < len(numbers); i += 2 {
-					counts[numbers[i].Int64()-int64(base)] = numbers[i+1]
-				}
-				return compareCounts(front, width, part, func(column int) *big.Int { return counts[int64(column)] })
-			},
-		)
-	}
-	return append(forms, beamForms(lines, width, labels)...)
-}
 
-// beamForms reads each line as the columns that have a beam, in any order.
-func beamForms(lines []puzzle.TraceLine, width, labels int) (forms []form) {
-	for base := range int64(2) {
-		compare := func(numbers []*big.Int, front *splitter.Front, _ int) *puzzle.Difference {
-			lit := map[int64]*big.Int{}
-			for _, column := range numbers[labels:] {
-				lit[column.Int64()-base] = big.NewInt(1)
-			}
-			return compareCounts(front, width, 1, func(column int) *big.Int { return lit[int64(column)] })
-		}
-		forms = append(forms, form{fmt.Sprintf("the columns, from %d, that have a beam", base), lines, compare})
+	isUnpaired := func(line puzzle.TraceLine) bool { return len(line.Numbers)%2 != labels || len(line.Numbers) < 2 }
+	pairs := slices.DeleteFunc(slices.Clone(lines), isUnpaired)
+	for base := 0; base <= 1 && 2*len(pairs) > len(lines); base++ {
+		name := fmt.Sprintf("columns from %d with their counts", base)
+		forms = append(forms, form{name: name, lines: pairs, hasColumns: true, hasCounts: true, base: base})
+	}
+	for base := range 2 {
+		name := fmt.Sprintf("the columns, from %d, that have a beam", base)
+		forms = append(forms, form{name: name, lines: lines, hasColumns: true, base: base})
 	}
 	return forms
 }
 
-func sideBySide(theirs, ours *big.Int, column, row int) *puzzle.Difference {
-	return &puzzle.Difference{
-		Marks: []puzzle.Mark{
-			{
-				Spot: scene.At(column, row).String(),
-				Text: fmt.Sprintf("yours %s, ours %s", words.Big(theirs), words.Big(ours)),
-			},
-		},
-	}
-}
+func hitsSoFar(_ *splitter.Front, hits int) *big.Int   { return big.NewInt(int64(hits)) }
+func hitsInRow(front *splitter.Front, _ int) *big.Int  { return big.NewInt(int64(len(front.Hits()))) }
+func pathsSoFar(front *splitter.Front, _ int) *big.Int { return front.Paths() }
 
-func compareTotal(theirs, ours *big.Int, grid *splitter.Grid, front *splitter.Front) *puzzle.Difference {
-	if theirs.Cmp(ours) == 0 {
-		return nil
-	}
-	parting := sideBySide(theirs, ours, grid.Start().Column, front.Row())
-	parting.Figures = fmt.Sprintf(
-		"After row %d you have %s, and we have %s.",
-		front.Row()+1,
-		words.Big(theirs),
-		words.Big(ours),
-	)
-	return parting
-}
-
-func compareCounts(front *splitter.Front, width, part int, count func(column int) *big.Int) *puzzle.Difference {
-	for column := range width {
-		theirs, ours := count(column), front.Count(column)
-		if theirs == nil {
-			theirs = new(big.Int)
-		}
-		if part == 1 && theirs.Sign() == ours.Sign() || theirs.Cmp(ours) == 0 {
-			continue
-		}
-		if part == 1 {
-			ours.SetInt64(int64(ours.Sign()))
-		}
-		parting := sideBySide(theirs, ours, column, front.Row())
-		sides := "you have " + words.Big(theirs) + ", and we have " + words.Big(ours)
-		if part == 1 && ours.Sign() > 0 && theirs.Sign() == 0 {
-			sides = "you have no beam, and we have one"
-		} else if part == 1 && ours.Sign() == 0 {
-			sides = "you have a beam, and we have none"
-		}
-		parting.Figures = fmt.Sprintf("In row %d, column %d %s.", front.Row()+1, column+1, sides)
-		return parting
-	}
-	return nil
-}
-
-func read(ctx context.Context, grid *splitter.Grid, f form, pace pacing) puzzle.Reading {
+func (f form) read(ctx context.Context, grid *splitter.Grid, part int, pace pacing) puzzle.Reading {
 	reading := puzzle.Reading{How: f.name + ", for " + pace.name, Entries: len(f.lines)}
 	hits := 0
 	for front := range grid.Sweep() {
@@ -193,12 +117,15 @@ func read(ctx context.Context, grid *splitter.Grid, f form, pace pacing) puzzle.
 		}
 		hits += len(front.Hits())
 		line := f.lines[reading.Agree]
-		if pace.labelled && line.Numbers[0].Cmp(big.NewInt(int64(front.Row()+pace.base))) != 0 ||
-			!pace.labelled && !pace.hasLine(front.Row()) {
+		if !pace.isFor(line, front.Row()) {
 			continue
 		}
-		if parting := f.compare(line.Numbers, front, hits); parting != nil {
-			reading.Difference = *parting
+		if numbers := line.Numbers[f.labels:]; f.ourTotal != nil {
+			reading.Difference = compareTotal(numbers[0], f.ourTotal(front, hits), cellAt(front.Row(), grid.Start().Column))
+		} else {
+			reading.Difference = compareCounts(f.counts(numbers), front, grid.Columns(), part == 1 || !f.hasCounts)
+		}
+		if reading.Marks != nil {
 			reading.Where = fmt.Sprintf("on line %d, which is row %d", line.Line, front.Row()+1)
 			reading.Step = strconv.Itoa(front.Row() - grid.Start().Row)
 			return reading
@@ -209,4 +136,54 @@ func read(ctx context.Context, grid *splitter.Grid, f form, pace pacing) puzzle.
 		reading.Where = fmt.Sprintf("on line %d, for which the grid has no row", f.lines[reading.Agree].Line)
 	}
 	return reading
+}
+
+// counts reads a line's entries, by column.
+func (f form) counts(numbers []*big.Int) map[int]*big.Int {
+	counts := map[int]*big.Int{}
+	for column := 0; len(numbers) > 0; column++ {
+		count := big.NewInt(1)
+		if f.hasColumns {
+			column, numbers = int(numbers[0].Int64()), numbers[1:]
+		}
+		if f.hasCounts {
+			count, numbers = numbers[0], numbers[1:]
+		}
+		counts[column-f.base] = count
+	}
+	return counts
+}
+
+func marks(cell splitter.Cell, theirs, ours *big.Int) []puzzle.Mark {
+	text := fmt.Sprintf("yours %s, ours %s", words.Big(theirs), words.Big(ours))
+	return []puzzle.Mark{{Spot: scene.At(cell.Column, cell.Row).String(), Text: text}}
+}
+
+func compareTotal(theirs, ours *big.Int, at splitter.Cell) puzzle.Difference {
+	if theirs.Cmp(ours) == 0 {
+		return puzzle.Difference{}
+	}
+	figures := fmt.Sprintf("After row %d you have %s, and we have %s.", at.Row+1, words.Big(theirs), words.Big(ours))
+	return puzzle.Difference{Figures: figures, Marks: marks(at, theirs, ours)}
+}
+
+func compareCounts(counts map[int]*big.Int, front *splitter.Front, width int, onlyBeams bool) puzzle.Difference {
+	for column := range width {
+		theirs, ours := cmp.Or(counts[column], new(big.Int)), front.Count(column)
+		if onlyBeams && theirs.Sign() == ours.Sign() || theirs.Cmp(ours) == 0 {
+			continue
+		}
+		if onlyBeams {
+			ours.SetInt64(int64(ours.Sign()))
+		}
+		sides := "you have " + words.Big(theirs) + ", and we have " + words.Big(ours)
+		if onlyBeams && theirs.Sign() == 0 {
+			sides = "you have no beam, and we have one"
+		} else if onlyBeams && ours.Sign() == 0 {
+			sides = "you have a beam, and we have none"
+		}
+		figures := fmt.Sprintf("In row %d, column %d %s.", front.Row()+1, column+1, sides)
+		return puzzle.Difference{Figures: figures, Marks: marks(cellAt(front.Row(), column), theirs, ours)}
+	}
+	return puzzle.Difference{}
 }

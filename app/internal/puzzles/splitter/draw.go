@@ -2,6 +2,7 @@ package splitter
 
 import (
 	"math"
+	"slices"
 
 	"example.com/workings/app/internal/draw/scene"
 	"example.com/workings/app/internal/puzzle"
@@ -21,9 +22,14 @@ type picture struct {
 	beam   func(row, column, toColumn int) float64 // the heat of the way into the next row
 	ringed func(row, column int) bool              // nil for none
 
+	// holds says what is in a cell, and which cells that came from.
+	holds  func(splitter.Cell) (string, []splitter.Cell)
+	sheets map[string]func() puzzle.Sheet
+
 	counts   bool // otherwise a beam is only there or not
 	log2Most float64
 	front    int // the row into which beams are falling, or 0
+	calls    openCalls
 }
 
 // Cell sizes, in pixels, from which there is room for each thing.
@@ -67,44 +73,47 @@ func (pic *picture) share(heat float64) float64 {
 	return (heat - 1) / pic.log2Most
 }
 
+// step makes a Step of the picture. The title and the keys are for its legend.
+func (pic *picture) step(title string, keys ...scene.Key) puzzle.Step {
+	step := puzzle.Step{
+		Bounds:  scene.Bounds{From: scene.At(0, 0), To: scene.At(pic.grid.Columns(), pic.grid.Rows())},
+		Legend:  pic.legend(title, keys),
+		Draw:    pic.draw,
+		Inspect: pic.inspect,
+		Sheets:  pic.sheets,
+	}
+	if len(pic.calls.cells) > 0 {
+		last := pic.calls.newest()
+		step.Focus = puzzle.FocusOn(scene.At(last.Column, last.Row))
+		step.Lag = pic.calls.tip(scene.Plane{Width: 1, Height: 1}).Plus(-0.5-float64(last.Column), -0.5-float64(last.Row))
+	}
+	return step
+}
+
 // legend is the keys to the beams, then some others, and then the splitters'.
-func (pic *picture) legend(title string, others ...scene.Key) scene.Legend {
+func (pic *picture) legend(title string, others []scene.Key) scene.Legend {
 	lines := scene.Key{Symbol: scene.Stroke, Role: scene.Heat(pic.share(1)), Text: title}
 	cells := scene.Key{Role: lines.Role, Text: title}
 	if pic.counts {
-		lines = scene.Key{
-			Symbol: scene.BeamRamp,
-			Role:   scene.Heat(0),
-			Text:   title,
-			Low:    "1",
-			High:   words.Rough(pic.log2Most),
-		}
+		cells = scene.Key{Symbol: scene.Ramp, Role: scene.Heat(0), Text: title, Low: "1", High: words.Rough(pic.log2Most)}
 		if pic.look.NoAnswer {
-			lines.Low, lines.High = "few", "many"
+			cells.Low, cells.High = "few", "many"
 		}
-		cells = lines
-		cells.Symbol = scene.Ramp
+		lines = cells
+		lines.Symbol = scene.BeamRamp
 	}
-	lines.From = pic.roomForLines()
-	cells.Below = lines.From
-	return append(
-		append(scene.Legend{lines, cells}, others...),
-		scene.Key{Symbol: scene.Triangle, Role: scene.Muted, Text: "hit", From: roomForSymbols, Minor: true},
-		scene.Key{Symbol: scene.HollowTriangle, Role: scene.Muted, Text: "not hit", From: roomForSymbols, Minor: true},
-		scene.Key{
-			Symbol: scene.Dot,
-			Role:   scene.Faint,
-			Text:   "never hit",
-			From:   lines.From,
-			Below:  roomForSymbols,
-			Minor:  true,
-		},
-		scene.Key{Role: scene.Faint, Text: "not hit", Below: lines.From, Minor: true},
-	)
+	room := pic.roomForLines()
+	lines.From = room
+	cells.Below = room
+	return slices.Concat(scene.Legend{lines, cells}, others, scene.Legend{
+		{Symbol: scene.Triangle, Role: scene.Muted, Text: "hit", From: roomForSymbols, Minor: true},
+		{Symbol: scene.HollowTriangle, Role: scene.Muted, Text: "not hit", From: roomForSymbols, Minor: true},
+		{Symbol: scene.Dot, Role: scene.Faint, Text: "never hit", From: room, Below: roomForSymbols, Minor: true},
+		{Role: scene.Faint, Text: "not hit", Below: room, Minor: true},
+	})
 }
 
-// draw draws the calls in progress too, if there are any.
-func (pic *picture) draw(s *scene.Scene, camera scene.Camera, calls openCalls) {
+func (pic *picture) draw(s *scene.Scene, camera scene.Camera) {
 	p := camera.Plane(0, 0, pic.grid.Columns(), pic.grid.Rows())
 	asLines := p.Height >= pic.roomForLines()
 	if asLines && s.Hurried && (p.Right-p.Left)*(p.Bottom-p.Top) > draftLines {
@@ -112,32 +121,30 @@ func (pic *picture) draw(s *scene.Scene, camera scene.Camera, calls openCalls) {
 		s.Draft = true
 	}
 	if asLines {
-		s.AddMesh(append(pic.beamMesh(p), pic.smallSymbols(p)...))
+		s.AddMesh(pic.beamMesh(p))
 	} else {
 		s.Cells(p, pic.cellRole)
 	}
-	calls.drawLine(s, p)
+	pic.calls.drawLine(s, p)
 	if p.Height >= roomForNumbers {
 		pic.drawSplitters(s, p)
-		pic.drawLandings(s, p, calls)
+		pic.drawLandings(s, p)
 	}
-	pic.drawStart(s, p, calls)
-	calls.drawNewest(s, p, pic)
+	pic.drawStart(s, p)
+	pic.drawNewestCall(s, p)
 }
 
 // cellRole gives a splitter that is hit the colour of what hit it.
 func (pic *picture) cellRole(column, row int) scene.Role {
-	heat := pic.heat(row, column)
+	heat, empty := pic.heat(row, column), scene.Clear
 	if heat == 0 && pic.grid.IsSplitter(cellAt(row, column)) {
-		if row > 0 && pic.hit(row, column) {
+		empty = scene.Faint
+		if pic.hit(row, column) {
 			heat = pic.heat(row-1, column)
-		}
-		if heat == 0 {
-			return scene.Faint
 		}
 	}
 	if heat == 0 {
-		return scene.Clear
+		return empty
 	}
 	return scene.Heat(pic.share(heat))
 }

@@ -14,8 +14,8 @@ import (
 	solver "example.com/workings/solver/splitter"
 )
 
-func drawn(t *testing.T, state link.State, shot player.FrameRequest) (beams []scene.Shape, words []string) {
-	frame, err := conformance.Open(t, splitter.Puzzle, state).Frame(t.Context(), shot)
+func drawn(t *testing.T, state link.State, request player.FrameRequest) (beams []scene.Shape, words []string) {
+	frame, err := conformance.Open(t, splitter.Puzzle, state).Frame(t.Context(), request)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,32 +10,27 @@ import (
 
 // Edit moves the start, or draws. A stroke that begins on a splitter rubs out.
 func (p *parsed) Edit(gesture puzzle.Gesture, _ puzzle.Settings) (string, error) {
+	var cells []splitter.Cell
 	touched := map[splitter.Cell]bool{}
-	var first, latest splitter.Cell
 	for _, spot := range gesture.Spots {
-		column, row := spot.Ints()
-		if cell := cellAt(row, column); p.grid.Contains(cell) {
-			if len(touched) == 0 {
-				first = cell
-			}
-			touched[cell], latest = true, cell
+		if cell := cellUnder(spot); p.grid.Contains(cell) {
+			cells = append(cells, cell)
+			touched[cell] = gesture.Tool != "start"
 		}
 	}
-	if len(touched) == 0 {
+	if cells == nil {
 		return "", errors.New("pick a cell of the grid")
 	}
-	start, add := p.grid.Start(), !p.grid.IsSplitter(first)
+	start := p.grid.Start()
 	if gesture.Tool == "start" {
-		if p.grid.IsSplitter(latest) {
-			return "", errors.New(
-				"that cell holds a splitter, which S would replace; pick an empty one, or rub it out first",
-			)
-		}
-		start, touched = latest, nil
+		start = cells[len(cells)-1]
+	}
+	if p.grid.IsSplitter(start) {
+		return "", errors.New("that cell holds a splitter, which S would replace; pick an empty one, or rub it out first")
 	}
 	grid, err := splitter.New(p.grid.Rows(), p.grid.Columns(), start, func(c splitter.Cell) bool {
 		if touched[c] {
-			return add
+			return !p.grid.IsSplitter(cells[0])
 		}
 		return p.grid.IsSplitter(c)
 	})

@@ -2,72 +2,11 @@ package splitter
 
 import (
 	"context"
-	"iter"
-	"math"
 	"math/big"
 	"slices"
-	"strconv"
 
-	"example.com/workings/app/internal/puzzles/kit"
 	"example.com/workings/solver/splitter"
 )
-
-// A series is a solver's running total after each row from the start's down. If
-// its context ends it stops early, and the caller must throw it away.
-type series func(ctx context.Context, grid *splitter.Grid) []*big.Int
-
-func last(totals []*big.Int) *big.Int { return totals[len(totals)-1] }
-
-func beamSeries(
-	ctx context.Context,
-	grid *splitter.Grid,
-	next func(before int, step splitter.BeamRow) int,
-) (totals []*big.Int) {
-	total := 0
-	cancelled := kit.Watch(ctx, 16)
-	for step := range grid.Beams() {
-		total = next(total, step)
-		totals = append(totals, big.NewInt(int64(total)))
-		if cancelled() {
-			break
-		}
-	}
-	return totals
-}
-
-func hitTotals(ctx context.Context, grid *splitter.Grid) []*big.Int {
-	return beamSeries(ctx, grid, func(before int, step splitter.BeamRow) int { return before + len(step.Hits) })
-}
-
-func litColumns(ctx context.Context, grid *splitter.Grid) []*big.Int {
-	return beamSeries(ctx, grid, func(_ int, step splitter.BeamRow) (count int) {
-		for _, on := range step.Lit {
-			if on {
-				count++
-			}
-		}
-		return count
-	})
-}
-
-func everySplitter(ctx context.Context, grid *splitter.Grid) []*big.Int {
-	return beamSeries(ctx, grid, func(before int, step splitter.BeamRow) int {
-		if step.Row == grid.Start().Row {
-			return grid.FirstRows(0).Splitters()
-		}
-		return before + grid.SplittersIn(step.Row)
-	})
-}
-
-func pathTotals(ctx context.Context, grid *splitter.Grid) (totals []*big.Int) {
-	for front := range grid.Sweep() {
-		totals = append(totals, front.Paths())
-		if ctx.Err() != nil {
-			break
-		}
-	}
-	return totals
-}
 
 // An arithmetic is a kind of number to count paths in. Its zero value means no path.
 type arithmetic[N comparable] struct {
@@ -95,7 +34,7 @@ func (a arithmetic[N]) sum(into *N, count N) {
 	}
 }
 
-// A fault is a sweep with something wrong with it. The zero fault is right.
+// A fault is what is wrong with a sweep. The zero fault is nothing.
 type fault struct {
 	setFalling, setSplit bool // = in place of +=
 	inPlace              bool
@@ -108,38 +47,38 @@ type fault struct {
 type faultyFront[N comparable] struct {
 	fault
 	arithmetic[N]
-	counts, next []N
-	ended        N
-	hits         int
+	counts, next    []N
+	ended           N
+	hits, splitters int // so far
 }
 
-// sweepWith yields the front at each row from the start's down.
-func sweepWith[N comparable](
-	ctx context.Context,
-	grid *splitter.Grid,
-	f fault,
-	a arithmetic[N],
-) iter.Seq[*faultyFront[N]] {
-	return func(yield func(*faultyFront[N]) bool) {
-		skipped := -1
-		for row := grid.Rows() - 1; f.skipLast && skipped < 0 && row >= 0; row-- {
-			if grid.SplittersIn(row) > 0 {
-				skipped = row
-			}
+// sweep returns a total for each row from the start's down, or nil as soon as one is nil.
+// If the context ends it stops early, and the caller must throw the totals away.
+func (a arithmetic[N]) sweep(
+	ctx context.Context, grid *splitter.Grid, f fault, total func(*faultyFront[N]) *big.Int,
+) (totals []*big.Int) {
+	front := &faultyFront[N]{fault: f, arithmetic: a, counts: make([]N, grid.Columns()), next: make([]N, grid.Columns())}
+	front.counts[grid.Start().Column] = a.one
+	all := grid.Splitters()
+	for row := range grid.Rows() {
+		splitters := grid.SplittersIn(row)
+		front.splitters += splitters
+		isSkipped := f.skipLast && front.splitters == all
+		if row > grid.Start().Row && splitters > 0 && !isSkipped {
+			front.fall(grid, row)
 		}
-		front := &faultyFront[N]{
-			fault:      f,
-			arithmetic: a,
-			counts:     make([]N, grid.Columns()),
-			next:       make([]N, grid.Columns()),
+		if row < grid.Start().Row {
+			continue
 		}
-		front.counts[grid.Start().Column] = a.one
-		for row := grid.Start().Row + 1; yield(front) && row < grid.Rows() && ctx.Err() == nil; row++ {
-			if row != skipped && grid.SplittersIn(row) > 0 {
-				front.fall(grid, row)
-			}
+		totals = append(totals, total(front))
+		if last(totals) == nil {
+			return nil
+		}
+		if ctx.Err() != nil {
+			break
 		}
 	}
+	return totals
 }
 
 func (f *faultyFront[N]) fall(grid *splitter.Grid, row int) {
@@ -185,79 +124,28 @@ func (f *faultyFront[N]) put(column int, count N, overwrite bool) {
 	}
 }
 
-func (f *faultyFront[N]) paths() N {
-	total := f.ended
-	for _, count := range f.counts {
-		f.sum(&total, count)
-	}
-	return total
-}
-
-func (f fault) hits(ctx context.Context, grid *splitter.Grid) (totals []*big.Int) {
-	for front := range sweepWith(ctx, grid, f, in32Bits) {
-		totals = append(totals, big.NewInt(int64(front.hits)))
-	}
-	return totals
-}
-
-func (f fault) paths(ctx context.Context, grid *splitter.Grid) (totals []*big.Int) {
-	if f == (fault{}) {
-		return pathTotals(ctx, grid)
-	}
-	for front := range sweepWith(ctx, grid, f, exactly) {
-		total := new(big.Int) // added to in place, which spares half of all the allocations
-		for _, count := range append(slices.Clip(front.counts), front.ended) {
-			if count != nil {
-				total.Add(total, count)
-			}
+// pathsFrom sweeps upward, and so adds in the order that recursion does. It counts the paths of a beam that comes
+// into each of some cells, which may be splitters or just outside the grid. For any other the count is the zero N.
+func (a arithmetic[N]) pathsFrom(ctx context.Context, grid *splitter.Grid, cells ...splitter.Cell) []N {
+	wanted := map[int][]int{} // indexes of the cells, by row
+	for i, cell := range cells {
+		if cell.Column >= -1 && cell.Column <= grid.Columns() {
+			wanted[cell.Row] = append(wanted[cell.Row], i)
 		}
-		totals = append(totals, total)
 	}
-	return totals
-}
-
-// lowPaths gives only the last total, and only its low 32 bits. It needs no big numbers.
-func (f fault) lowPaths(ctx context.Context, grid *splitter.Grid) []*big.Int {
-	var final *faultyFront[uint64]
-	for front := range sweepWith(ctx, grid, f, in32Bits) {
-		final = front
-	}
-	return []*big.Int{new(big.Int).SetUint64(final.paths())}
-}
-
-// floatPaths is nil if the floats overflow, since no answer is then printed.
-func floatPaths(ctx context.Context, grid *splitter.Grid, a arithmetic[float64]) (totals []*big.Int) {
-	for front := range sweepWith(ctx, grid, fault{}, a) {
-		total := wholeNumber(front.paths())
-		if total == nil {
-			return nil
-		}
-		totals = append(totals, total)
-	}
-	return totals
-}
-
-// wholeNumber is nil for infinity.
-func wholeNumber(x float64) *big.Int {
-	if math.IsInf(x, 0) {
-		return nil
-	}
-	n, _ := new(big.Int).SetString(strconv.FormatFloat(x, 'f', 0, 64), 10)
-	return n
-}
-
-// floatPathsFromBelow adds in the order that recursion does.
-func floatPathsFromBelow(ctx context.Context, grid *splitter.Grid, a arithmetic[float64]) float64 {
-	below := slices.Repeat([]float64{1}, grid.Columns()+2)
-	for row := grid.Rows() - 1; row > grid.Start().Row && ctx.Err() == nil; row-- {
-		left := below[0]
+	found := make([]N, len(cells))
+	paths := slices.Repeat([]N{a.one}, grid.Columns()+2)
+	for row := grid.Rows(); row >= 0 && len(wanted) > 0 && ctx.Err() == nil; row-- {
+		below := slices.Clone(paths)
 		for column := range grid.Columns() {
-			here := below[column+1]
 			if grid.IsSplitter(cellAt(row, column)) {
-				below[column+1] = a.add(left, below[column+2])
+				paths[column+1] = a.add(below[column], below[column+2])
 			}
-			left = here
 		}
+		for _, i := range wanted[row] {
+			found[i] = paths[cells[i].Column+1]
+		}
+		delete(wanted, row)
 	}
-	return below[grid.Start().Column+1]
+	return found
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/big"
 
+	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzles/kit"
 	"example.com/workings/solver/splitter"
 )
@@ -12,13 +13,12 @@ import (
 // same history as far as it goes. Cells keep only a logarithm, which is enough to
 // draw; an exact count is swept again from the checkpoint above.
 type history struct {
-	grid   *splitter.Grid
 	heat   heatMap
-	rows   []rowFacts // by row
+	rows   []sweptRow // by row
 	fronts kit.Checkpoints[*splitter.Front]
 }
 
-type rowFacts struct {
+type sweptRow struct {
 	hits, firstHit int
 	paths          *big.Int
 	exited         [2]*big.Int // the paths that have left by each side
@@ -74,23 +74,22 @@ func (h heatMap) record(front *splitter.Front, columns int, alsoChanged int) (lo
 }
 
 func newHistory(ctx context.Context, grid *splitter.Grid, progress func(float64, string)) (*history, error) {
-	h := &history{grid: grid, heat: make(heatMap, grid.Rows()), rows: make([]rowFacts, grid.Rows())}
+	h := &history{heat: make(heatMap, grid.Rows()), rows: make([]sweptRow, grid.Rows())}
 	h.fronts.Spacing = max(16, grid.Rows()/24)
 	h.fronts.Advance = func(front *splitter.Front) { front.Fall() }
-	facts := rowFacts{exited: [2]*big.Int{{}, {}}, plainCalls: new(big.Int), cachedCalls: 1}
+	facts := sweptRow{exited: [2]*big.Int{{}, {}}, plainCalls: new(big.Int), cachedCalls: 1}
 	reachedAbove := 0
 	start := grid.Start().Column
 	for front := range grid.Sweep() {
 		if h.fronts.Offer(front.Row()-grid.Start().Row, front) {
 			progress(float64(front.Row())/float64(grid.Rows()), "drawing the rows")
 		}
-		alive := front.Alive()
 		facts.hits = len(front.Hits())
 		if facts.hits > 0 {
 			facts.firstHit = front.Hits()[0]
 		}
-		facts.plainCalls = new(big.Int).Add(facts.plainCalls, alive)
-		facts.paths = alive.Add(alive, front.Ended())
+		facts.plainCalls = new(big.Int).Add(facts.plainCalls, front.Alive())
+		facts.paths = front.Paths()
 		for side, column := range [...]int{-1, grid.Columns()} {
 			if count := front.Count(column); count.Sign() > 0 {
 				facts.exited[side] = count.Add(count, facts.exited[side])
@@ -113,7 +112,36 @@ func newHistory(ctx context.Context, grid *splitter.Grid, progress func(float64,
 	return h, nil
 }
 
-// front returns the exact counts of a row, good until the next call.
-func (h *history) front(row int) *splitter.Front {
-	return h.fronts.At(row - h.grid.Start().Row)
+// A pathRun is what the three methods of part 2 share.
+type pathRun struct {
+	*history
+	grid *splitter.Grid // which may be only the first rows of the history's
+}
+
+func (r pathRun) final() sweptRow { return r.rows[r.grid.Rows()-1] }
+
+// count is the exact number of paths in a cell. Those that leave by a side stay in the column beside the grid.
+func (r pathRun) count(row, column int) *big.Int {
+	switch column {
+	case -1:
+		return r.rows[row].exited[0]
+	case r.grid.Columns():
+		return r.rows[row].exited[1]
+	}
+	return r.fronts.At(row - r.grid.Start().Row).Count(column)
+}
+
+// picture is a picture with the parts that no method changes.
+func (r pathRun) picture(log2Most float64, look puzzle.Look) *picture {
+	return &picture{
+		grid:     r.grid,
+		look:     look,
+		track:    func(row, column int) bool { return r.heat.at(row, column) != 0 },
+		counts:   true,
+		log2Most: log2Most,
+		sheets: map[string]func() puzzle.Sheet{
+			"race":  r.raceSheet,
+			"chart": func() puzzle.Sheet { return r.chartSheet(look.PanelWidth) },
+		},
+	}
 }

@@ -75,51 +75,33 @@ func (pic *picture) beamMesh(p scene.Plane) scene.Mesh {
 	for level := range scene.Levels {
 		share := float64(level) / scene.Levels
 		role := scene.Heat(share)
-		mesh = append(
-			mesh,
-			scene.Strands{Role: role, Width: thinnest + share*(thickest-thinnest), Segments: lines.segments[role]},
-		)
+		width := thinnest + share*(thickest-thinnest)
+		mesh = append(mesh, scene.Strands{Role: role, Width: width, Segments: lines.segments[role]})
+	}
+	if p.Height >= roomForSymbols && p.Height < roomForNumbers {
+		mesh = append(mesh, pic.smallSymbols(p)...)
 	}
 	return mesh
-}
-
-// neverHit is a dot for each splitter that no fork shows.
-func (pic *picture) neverHit(p scene.Plane) (dots []scene.Segment) {
-	for row := p.Top; row < p.Bottom; row++ {
-		for column, left := p.Left, pic.grid.SplittersIn(row); column < p.Right && left > 0; column++ {
-			if !pic.grid.IsSplitter(cellAt(row, column)) {
-				continue
-			}
-			left--
-			if row == 0 || !pic.track(row-1, column) {
-				dots = append(dots, scene.Segment{From: p.Middle(column, row), To: p.Middle(column, row)})
-			}
-		}
-	}
-	return dots
 }
 
 // addColumn adds the beams that leave a column's cells, and joins a few that fall straight on.
 func (pic *picture) addColumn(lines *beamLines, column, top, bottom int) {
 	const mostJoined = 4 // a mesh is quickest with few kinds of segment
 	for row := top; row < bottom; row++ {
-		if !pic.track(row, column) {
-			continue
+		switch from := cellAt(row, column); {
+		case !pic.track(row, column):
+		case pic.grid.IsSplitter(cellAt(row+1, column)):
+			pic.addFall(lines, from, column-1)
+			pic.addFall(lines, from, column+1)
+		case pic.isFalling(row):
+			pic.addFall(lines, from, column)
+		default:
+			role := pic.beamRole(row, column, column)
+			for row+1 < min(bottom, from.Row+mostJoined) && pic.goesStraightOn(row+1, column, role) {
+				row++
+			}
+			lines.add(role, from, row-from.Row, column, 1)
 		}
-		if pic.grid.IsSplitter(cellAt(row+1, column)) {
-			pic.addFall(lines, cellAt(row, column), column-1)
-			pic.addFall(lines, cellAt(row, column), column+1)
-			continue
-		}
-		if pic.isFalling(row) {
-			pic.addFall(lines, cellAt(row, column), column)
-			continue
-		}
-		from, role := cellAt(row, column), pic.beamRole(row, column, column)
-		for row+1 < min(bottom, from.Row+mostJoined) && pic.goesStraightOn(row+1, column, role) {
-			row++
-		}
-		lines.add(role, from, row-from.Row, column, 1)
 	}
 }
 

@@ -2,7 +2,6 @@ package splitter
 
 import (
 	"context"
-	"math/big"
 
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzles/kit"
@@ -13,65 +12,69 @@ var mistakes = []puzzle.Mistake{
 		ID:    "every-splitter",
 		Name:  "counting every splitter, hit or not",
 		Parts: []int{1},
-		Run:   rowByRow(variant{totals: everySplitter}),
+		Run:   counting(countSplitters),
 		Why:   "Some splitters lie where no beam comes. Count one only when a beam is in the cell above it.",
 	},
 	{
 		ID:    "never-merging",
 		Name:  "never merging beams",
 		Parts: []int{1},
-		Run:   rowByRow(pathHits),
-		Why:   "Two beams in one cell are one beam from then on. If they stay apart, a splitter is counted once for each beam that hits it.",
+		Run:   countingPaths(lessOne),
+		Why: "Two beams in one cell are one beam from then on. If they stay apart, " +
+			"a splitter is counted once for each beam that hits it.",
 	},
 	{
 		ID:   "counting-beams",
 		Name: "counting the beams that splits make",
-		Run:  rowByRow(variant{totals: hitTotals}.then(double)),
-		Why:  "This number grows by two at each splitter hit, once for each new beam. Part 1 counts the splitters themselves, and part 2 counts whole paths.",
+		Run:  counting(countHits, double),
+		Why: "This number grows by two at each splitter hit, once for each new beam. " +
+			"Part 1 counts the splitters themselves, and part 2 counts whole paths.",
 	},
 	{
 		ID:    "first-path",
 		Name:  "counting the splits, and forgetting the first path",
 		Parts: []int{2},
-		Run:   rowByRow(pathHits),
+		Run:   countingPaths(lessOne),
 		Why:   "Each split adds one path, but there was one before any split. Start the count at 1.",
 	},
 	{
 		ID: "both-branches", Name: "counting both branches of each split", Parts: []int{2},
-		Run: rowByRow(pathHits.then(double)),
+		Run: countingPaths(lessOne, double),
 		Why: "A split turns one path into two, so it adds one and not two. Count a path only where it ends.",
 	},
 	{
 		ID:   "exit-columns",
 		Name: "counting the columns where beams come out",
-		Run:  rowByRow(variant{totals: litColumns}),
+		Run:  counting(countBeams),
 		Why:  "This is how many cells of the last row are lit. Many splits and many paths can lead to the same cell.",
 	},
 	{
 		ID: "overwriting", Name: "overwriting a count instead of adding to it", Parts: []int{2},
-		Run: byPart(fault{setFalling: true, setSplit: true}, fault{setSplit: true}, fault{setFalling: true}),
+		Run: sweeping(fault{setFalling: true, setSplit: true}, fault{setSplit: true}, fault{setFalling: true}),
 		Why: "Up to three cells feed the same cell of the next row. Each must add its count, with += and not =.",
 	},
 	{
 		ID:   "in-place",
 		Name: "updating a row in place",
-		Run:  byPart(fault{inPlace: true}),
-		Why:  "A beam just moved to the right is read again in the same row, and hits the next splitter from the side. Build each row from an untouched copy of the one above.",
+		Run:  sweeping(fault{inPlace: true}),
+		Why: "A beam just moved to the right is read again in the same row, and hits the next splitter from the side. " +
+			"Build each row from an untouched copy of the one above.",
 	},
 	{
-		ID: "dropping-sides", Name: "dropping paths at the sides", Parts: []int{2}, Run: byPart(fault{dropSides: true}),
+		ID: "dropping-sides", Name: "dropping paths at the sides", Parts: []int{2}, Run: sweeping(fault{dropSides: true}),
 		Why: "A path that leaves by a side has ended, but it still counts once. The bounds check throws it away.",
 	},
 	{
 		ID:   "wrapping-sides",
 		Name: "wrapping round at the sides",
-		Run:  byPart(fault{wrapLeft: true, wrapRight: true}, fault{wrapLeft: true}),
-		Why:  "A beam that leaves by one side comes back in at the other, as index −1 does in Python. It should end there.",
+		Run:  sweeping(fault{wrapLeft: true, wrapRight: true}, fault{wrapLeft: true}),
+		Why: "A beam that leaves by one side comes back in at the other, as index −1 does in Python. " +
+			"It should end there.",
 	},
 	{
 		ID:   "last-row",
 		Name: "skipping the last row of splitters",
-		Run:  byPart(fault{skipLast: true}),
+		Run:  sweeping(fault{skipLast: true}),
 		Why:  "The loop stops one row of splitters early. Check its upper bound, and that the last line of the file is read.",
 	},
 	{
@@ -80,7 +83,7 @@ var mistakes = []puzzle.Mistake{
 	},
 	{
 		ID: "int32", Name: "overflow of a 32-bit integer", Parts: []int{2}, OfRange: true,
-		Run: rowByRow(pathsWith(fault{}).then(func(n *big.Int) { n.SetInt64(int64(int32(low32(n)))) })),
+		Run: countingPaths(toInt32),
 		Why: "A count outgrows 32 bits and wraps round. Use 64-bit or big integers for every count and for the sum.",
 	},
 	{
@@ -88,7 +91,7 @@ var mistakes = []puzzle.Mistake{
 		Name:    "overflow of an unsigned 32-bit integer",
 		Parts:   []int{2},
 		OfRange: true,
-		Run:     rowByRow(pathsWith(fault{}).then(func(n *big.Int) { n.SetUint64(uint64(low32(n))) })),
+		Run:     countingPaths(toUint32),
 		Why:     "A count passes 4,294,967,295 and wraps round. Use 64-bit or big integers for every count and for the sum.",
 	},
 	{
@@ -100,6 +103,6 @@ var mistakes = []puzzle.Mistake{
 		Why: "A 64-bit float, such as JavaScript's number, is exact only up to about 9 × 10¹⁵. Use big integers.",
 	},
 	kit.OtherPart(func(ctx context.Context, p *parsed, part int) string {
-		return last(rightTotals(part)(ctx, p.grid)).String()
+		return last(solverOf(part, fault{}).totals(ctx, p.grid, false)).String()
 	}),
 }

@@ -1,12 +1,11 @@
 package splitter
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
 	"math/big"
-	"strconv"
+	"slices"
 
 	"example.com/workings/app/internal/draw/scene"
 	"example.com/workings/app/internal/puzzle"
@@ -17,59 +16,37 @@ import (
 // A naiveRun is plain recursion, a call a step, reached by arithmetic.
 type naiveRun struct {
 	pathRun
-	both      *recursions
-	tree      *splitter.CallTree
-	firstFrom []int8 // for each cell, the way across by which the first call came to it
+	cached  *memoRun // which knows what each call returns
+	tree    *splitter.CallTree
+	repeats []*big.Int // the calls that a cache would have answered
 }
 
-func newNaiveRun(ctx context.Context, both *recursions) (*naiveRun, error) {
-	base := both.pathRun
-	tree, err := base.grid.CallTree(ctx)
+// plain returns the same recursion without its cache.
+func (r *memoRun) plain(ctx context.Context) (*naiveRun, error) {
+	if r.naive != nil {
+		return r.naive, nil
+	}
+	tree, err := r.grid.CallTree(ctx)
 	if err != nil {
 		return nil, err
 	}
-	r := &naiveRun{base, both, tree, make([]int8, base.grid.Rows()*base.grid.Columns())}
-	columns := make([]int, base.grid.Rows()) // of the open calls, by row
-	for step := range base.grid.Memo() {
-		if cell := step.Cell; step.Event == splitter.Miss {
-			columns[cell.Row] = cell.Column
-			r.firstFrom[r.index(cell)] = int8(cell.Column - columns[max(cell.Row-1, 0)])
+	r.naive = &naiveRun{pathRun: r.pathRun, cached: r, tree: tree}
+	for step, event := range r.events {
+		if event.Event == splitter.Hit {
+			r.naive.repeats = append(r.naive.repeats, r.plainCall(step))
 		}
 	}
-	return r, nil
+	return r.naive, nil
 }
 
-func (r *naiveRun) index(cell splitter.Cell) int { return cell.Row*r.grid.Columns() + cell.Column }
-
-// repeats reports whether a cache would have answered the newest call of a stack.
-func (r *naiveRun) repeats(stack []splitter.Cell) bool {
-	for depth := 1; depth < len(stack) && !ends(r.grid, stack[depth]); depth++ {
-		if int(r.firstFrom[r.index(stack[depth])]) != stack[depth].Column-stack[depth-1].Column {
-			return depth == len(stack)-1
-		}
-	}
-	return false
+// plainCall is the number that plain recursion gives to the call of a step.
+func (r *memoRun) plainCall(step int) *big.Int {
+	before := r.events[step-1].plainCalls()
+	return before.Add(before, big.NewInt(1))
 }
 
-// Notables follows the cached recursion, and counts at each hit the calls that the plain one goes on to make.
-func (r *naiveRun) Notables(ctx context.Context) (puzzle.Notables, error) {
-	var repeats []*big.Int
-	calls, one := new(big.Int), big.NewInt(1)
-	for step := range r.grid.Memo() {
-		if step.Event != splitter.Store {
-			calls.Add(calls, one)
-		}
-		if step.Event != splitter.Hit {
-			continue
-		}
-		repeats = append(repeats, new(big.Int).Set(calls))
-		size, err := r.both.callsFrom(ctx, step.Cell)
-		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return puzzle.Notables{}, err
-		}
-		calls.Add(calls, size).Sub(calls, one)
-	}
-	return puzzle.Listed("repeat", repeats), nil
+func (r *naiveRun) Notables(context.Context) (puzzle.Notables, error) {
+	return puzzle.Listed("repeat", r.repeats), nil
 }
 
 func (r *naiveRun) Steps() *big.Int   { return r.tree.Calls() }
@@ -78,9 +55,18 @@ func (r *naiveRun) Columns() []string { return []string{"row", "column", "paths"
 // A call is the state of the recursion as one call is made.
 type call struct {
 	*naiveRun
-	number *big.Int
-	stack  []splitter.Cell
-	heat   heatMap // visits by branches that have returned; filled on demand
+	number   *big.Int
+	stack    []splitter.Cell // nil if there is no such call
+	paths    *big.Int        // completed
+	finished heatMap         // read it through returned
+}
+
+func (r *naiveRun) call(number *big.Int) *call {
+	c := &call{naiveRun: r, number: number}
+	if number.Sign() > 0 && number.Cmp(r.Steps()) <= 0 {
+		c.stack, c.paths = r.tree.Stack(number)
+	}
+	return c
 }
 
 func (c *call) onStack(row, column int) bool {
@@ -88,22 +74,23 @@ func (c *call) onStack(row, column int) bool {
 	return depth >= 0 && depth < len(c.stack) && c.stack[depth].Column == column
 }
 
-func (c *call) fillHeat() {
-	if c.heat != nil || c.stack == nil {
-		return
-	}
-	c.heat = make(heatMap, c.grid.Rows())
-	for front := range c.tree.Visits(c.number) {
-		begun := -1 // where a finished left branch begins
-		if depth := front.Row() - c.grid.Start().Row; depth < len(c.stack) {
-			begun = c.stack[depth].Column - 2
+// returned is the heat of the visits by branches that have returned. It takes a sweep, so that waits until it is needed.
+func (c *call) returned(row, column int) float64 {
+	if c.finished == nil && c.stack != nil {
+		c.finished = make(heatMap, c.grid.Rows())
+		for front := range c.tree.Visits(c.number) {
+			begun := -1 // where a finished left branch begins
+			if depth := front.Row() - c.grid.Start().Row; depth < len(c.stack) {
+				begun = c.stack[depth].Column - 2
+			}
+			c.finished.record(front, c.grid.Columns(), begun)
 		}
-		c.heat.record(front, c.grid.Columns(), begun)
 	}
+	return c.finished.at(row, column)
 }
 
 func (c *call) visits(row, column int) float64 {
-	heat := c.heat.at(row, column)
+	heat := c.returned(row, column)
 	switch {
 	case !c.onStack(row, column) || heat > 30:
 		return heat
@@ -118,7 +105,7 @@ func (c *call) beam(row, column, toColumn int) float64 {
 	if toColumn < column && c.onStack(row, column) && c.onStack(row+1, column+1) {
 		return c.visits(row, column)
 	}
-	return c.heat.at(row, column)
+	return c.returned(row, column)
 }
 
 func (c *call) exactVisits(cell splitter.Cell) *big.Int {
@@ -135,69 +122,52 @@ func (c *call) exactVisits(cell splitter.Cell) *big.Int {
 	return count
 }
 
-func (r *naiveRun) At(ctx context.Context, step *big.Int, look puzzle.Look) (puzzle.Step, error) {
-	return r.both.compare(ctx, r.onGrid(ctx, step, look), step, false, look)
-}
-
-func (r *naiveRun) onGrid(ctx context.Context, step *big.Int, look puzzle.Look) puzzle.Step {
-	c, m := &call{naiveRun: r, number: step}, r.moment(look)
-	m.Sentence = fmt.Sprintf(
-		"Plain recursion remembers nothing, so it will make %s. That number is computed; no call has been made.",
-		words.BigCount(r.Steps(), "call"),
-	)
-	m.Fields = func() []string { return []string{"", "", "0"} }
-	if step.Sign() > 0 {
-		var paths *big.Int
-		c.stack, paths = r.tree.Stack(step)
-		cell := c.stack[len(c.stack)-1]
-		m.Sentence = fmt.Sprintf(
-			"Call %s reaches %s, %s. So far: %s.",
-			words.Big(step),
-			place(r.grid, cell),
-			r.then(cell),
-			words.BigCount(paths, "whole path"),
-		)
-		m.Fields = func() []string {
-			return []string{strconv.Itoa(cell.Row + 1), strconv.Itoa(cell.Column + 1), paths.String()}
-		}
-	}
-	reached := func(row, column int) bool { return c.heat.at(row, column) != 0 || c.onStack(row, column) }
-	pic := r.picture(r.final().log2Most, look)
+func (c *call) draw(look puzzle.Look) puzzle.Step {
+	pic := c.picture(c.final().log2Most, look)
+	pic.calls = openCalls{cells: c.stack, unfinished: look.Unfinished}
 	pic.heat = c.visits
 	pic.beam = c.beam
-	pic.hit = func(row, column int) bool { return reached(row-1, column) }
-	calls := openCalls{cells: c.stack, unfinished: look.Unfinished}
-	calls.aim(&m)
-	m.Line = r.line(c.stack)
-	m.Code = func() (puzzle.Code, error) { return r.code(ctx, c, look.Options.Counting()) }
-	m.Legend = pic.legend("visits", scene.Key{Symbol: scene.Stroke, Role: scene.Warn, Text: "this path"})
-	m.Draw = func(s *scene.Scene, camera scene.Camera) {
-		c.fillHeat()
-		pic.draw(s, camera, calls)
-	}
-	if r.repeats(c.stack) {
-		m.Notable = "repeat"
-		m.Sentence = "It has been here before, and will do all the work below again. " + m.Sentence
-	}
-	inspect := pic.inspector(func(cell splitter.Cell) (string, []splitter.Cell) {
-		if !reached(cell.Row, cell.Column) {
+	pic.hit = func(row, column int) bool { return c.visits(row-1, column) != 0 }
+	pic.holds = func(cell splitter.Cell) (string, []splitter.Cell) {
+		if c.visits(cell.Row, cell.Column) == 0 {
 			return "not visited", nil
 		}
-		return words.BigCount(c.exactVisits(cell), "visit") + " so far", feeders(r.grid, cell, reached)
-	})
-	m.Inspect = func(spot scene.Spot) puzzle.Inspection {
-		c.fillHeat()
-		return inspect(spot)
+		return words.BigCount(c.exactVisits(cell), "visit") + " so far", pic.feeders(cell)
 	}
-	return m
+	return pic.step("visits", scene.Key{Symbol: scene.Stroke, Role: scene.Warn, Text: "this path"})
 }
 
-func (r *naiveRun) then(cell splitter.Cell) string {
-	switch {
-	case ends(r.grid, cell):
-		return "where the path ends"
-	case r.grid.IsSplitter(cellAt(cell.Row+1, cell.Column)):
-		return "above a splitter, so it will call left and then right"
+func (r *naiveRun) At(ctx context.Context, number *big.Int, look puzzle.Look) (puzzle.Step, error) {
+	return comparison{memoRun: r.cached, calls: number, look: look}.show(ctx, r.onGrid(number, look))
+}
+
+func (r *naiveRun) onGrid(number *big.Int, look puzzle.Look) puzzle.Step {
+	c := r.call(number)
+	step := c.draw(look)
+	step.Code = func() (puzzle.Code, error) { return c.code(look.Options.Counting()), nil }
+	if c.stack == nil {
+		step.Sentence = "Plain recursion remembers nothing, so it will make " + words.BigCount(r.Steps(), "call") +
+			". That number is computed; no call has been made."
+		step.Line = puzzle.StartLine
+		step.Fields = func() []string { return fields("", "", 0) }
+		return step
 	}
-	return "and will call the cell below"
+
+	cell := c.stack[len(c.stack)-1]
+	step.Fields = func() []string { return fields(cell.Row+1, cell.Column+1, c.paths) }
+	step.Line = "branch"
+	then := "and will call the cell below"
+	if r.grid.Ends(cell) {
+		step.Line = "end"
+		then = "where the path ends"
+	} else if len(r.grid.After(cell)) == 2 {
+		then = "above a splitter, so it will call left and then right"
+	}
+	step.Sentence = fmt.Sprintf("Call %s reaches %s, %s. So far: %s.",
+		words.Big(number), place(r.grid, cell), then, words.BigCount(c.paths, "whole path"))
+	if _, isRepeat := slices.BinarySearchFunc(r.repeats, number, (*big.Int).Cmp); isRepeat {
+		step.Notable = "repeat"
+		step.Sentence = "It has been here before, and will do all the work below again. " + step.Sentence
+	}
+	return step
 }

@@ -157,18 +157,16 @@ var Puzzle = &puzzle.Puzzle{
 }
 
 func aside(s puzzle.Settings) puzzle.Aside {
+	aside := puzzle.Aside{Options: []string{puzzle.CountFrom.Key}}
 	switch s.Method {
 	case "memo":
-		return puzzle.Aside{
-			Featured: "picture",
-			Options:  []string{puzzle.CountFrom.Key},
-			Note:     "The lines with a + are all that the cache adds.",
-		}
+		aside.Featured = "picture"
+		aside.Note = "The lines with a + are all that the cache adds."
 	case "naive":
-		offer := &puzzle.Button{Label: "Add a cache", Set: map[string]string{"method": "memo"}}
-		return puzzle.Aside{Featured: "picture", Options: []string{puzzle.CountFrom.Key}, Offer: offer}
+		aside.Featured = "picture"
+		aside.Offer = &puzzle.Button{Label: "Add a cache", Set: map[string]string{"method": "memo"}}
 	}
-	return puzzle.Aside{Options: []string{puzzle.CountFrom.Key}}
+	return aside
 }
 
 func recognise(head string) puzzle.Certainty {
@@ -176,7 +174,8 @@ func recognise(head string) puzzle.Certainty {
 		return puzzle.Reads
 	}
 	certainty := puzzle.Unlike
-	for line := range strings.FieldsFuncSeq(head, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`"',[]<>`, r) }) {
+	isGap := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`"',[]<>`, r) }
+	for line := range strings.FieldsFuncSeq(head, isGap) {
 		if strings.Trim(line, `.^\|…Ss`) != "" {
 			continue
 		}

@@ -4,13 +4,70 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"math/big"
+	"strconv"
 	"time"
 
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/words"
 	"example.com/workings/solver/splitter"
 )
+
+// A racer is a recursion that is really run. All but needed is counted as it goes.
+type racer struct {
+	name      string
+	needed    *big.Int // calls
+	calls     uint64
+	cacheHits int
+	spent     time.Duration
+	// outcome says whether it found the sweep's answer, once it has finished. The race never says what that is.
+	outcome string
+}
+
+func (r racer) made() string       { return words.Group(strconv.FormatUint(r.calls, 10)) }
+func (r racer) log2Share() float64 { return math.Log2(float64(r.calls)) - words.Log2(r.needed) }
+func (r racer) share() float64     { return min(math.Exp2(r.log2Share()), 1) }
+func (r racer) percent() string    { return words.Percent(r.log2Share()) }
+func (r racer) callsLeft() *big.Int {
+	return new(big.Int).Sub(r.needed, new(big.Int).SetUint64(r.calls))
+}
+
+// rate allows for a browser's clock, which may tick only each tenth of a millisecond.
+func (r racer) rate() float64 { return float64(max(r.calls, 1)) / max(r.spent.Seconds(), 1e-4) }
+
+func (r racer) timeLeft() string {
+	if r.callsLeft().Sign() <= 0 {
+		return "none"
+	}
+	return words.Duration(words.Log2(r.callsLeft()) - math.Log2(r.rate()))
+}
+
+func (r racer) lane() puzzle.Meter {
+	lane := puzzle.Meter{Label: r.name, Figure: r.made() + " calls", Share: r.share()}
+	switch {
+	case r.calls == 0:
+		lane.Status = "Ready."
+	case r.outcome == "":
+		lane.Status = fmt.Sprintf("%s to go, at %s done.", r.timeLeft(), r.percent())
+	default:
+		lane.Status = fmt.Sprintf("Finished in %s, with %s.", words.Elapsed(r.spent), r.outcome)
+	}
+	return lane
+}
+
+// runPlain runs plain recursion by itself, to its end.
+func runPlain(ctx context.Context, grid *splitter.Grid, progress func(float64, string)) (*big.Int, error) {
+	needed, began := new(big.Int), time.Now()
+	for front := range grid.Sweep() {
+		needed.Add(needed, front.Alive())
+	}
+	return grid.PathsPlain(ctx, func(calls uint64) {
+		r := racer{needed: needed, calls: calls, spent: time.Since(began)}
+		text := fmt.Sprintf("%s of %s calls, %s done, %s left", r.made(), words.Big(needed), r.percent(), r.timeLeft())
+		progress(r.share(), text)
+	})
+}
 
 // raceSheet is the starting line.
 func (r pathRun) raceSheet() puzzle.Sheet {
@@ -27,8 +84,8 @@ func (r pathRun) raceSheet() puzzle.Sheet {
 }
 
 func (r pathRun) racers() (plain, cached racer) {
-	plain = racer{name: "Plain recursion", pace: pace{needed: r.final().plainCalls}}
-	cached = racer{name: "With a cache", pace: pace{needed: big.NewInt(int64(r.final().cachedCalls))}}
+	plain = racer{name: "Plain recursion", needed: r.final().plainCalls}
+	cached = racer{name: "With a cache", needed: big.NewInt(int64(r.final().cachedCalls))}
 	return plain, cached
 }
 
@@ -41,28 +98,6 @@ func (r pathRun) outcome(paths *big.Int) string {
 	return foundIt
 }
 
-// A racer is one side of the race. All but needed is counted as it runs.
-type racer struct {
-	pace
-	name      string
-	cacheHits int
-	// outcome says whether it found the sweep's answer, once it has finished. The race never says what that is.
-	outcome string
-}
-
-func (r racer) lane() puzzle.Meter {
-	lane := puzzle.Meter{Label: r.name, Figure: r.made() + " calls", Share: r.share()}
-	switch {
-	case r.calls == 0:
-		lane.Status = "Ready."
-	case r.outcome == "":
-		lane.Status = fmt.Sprintf("%s to go, at %s done.", r.timeLeft(), r.percent())
-	default:
-		lane.Status = fmt.Sprintf("Finished in %s, with %s.", words.Elapsed(r.spent), r.outcome)
-	}
-	return lane
-}
-
 // replay is three seconds of the race, at a speed that browsers reach.
 func (r pathRun) replay() (sheets []puzzle.Sheet) {
 	const callsASecond, tenths = 200_000_000, 30
@@ -72,7 +107,7 @@ func (r pathRun) replay() (sheets []puzzle.Sheet) {
 		plain, cached := r.racers()
 		for _, racer := range []racer{plain, cached} {
 			racer.calls = uint64(tenth) * callsASecond / 10
-			if racer.needed.Cmp(new(big.Int).SetUint64(racer.calls)) <= 0 {
+			if racer.callsLeft().Sign() <= 0 {
 				racer.calls = racer.needed.Uint64()
 				racer.outcome = foundIt
 			}

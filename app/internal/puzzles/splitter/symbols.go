@@ -5,11 +5,30 @@ import (
 	"example.com/workings/app/internal/words"
 )
 
+// eachSplitter visits those in sight.
+func (pic *picture) eachSplitter(p scene.Plane, visit func(row, column int, at scene.Point)) {
+	for row := p.Top; row < p.Bottom; row++ {
+		for column, left := p.Left, pic.grid.SplittersIn(row); column < p.Right && left > 0; column++ {
+			if pic.grid.IsSplitter(cellAt(row, column)) {
+				visit(row, column, p.Middle(column, row))
+				left--
+			}
+		}
+	}
+}
+
+// neverHit is a dot for each splitter that no fork shows.
+func (pic *picture) neverHit(p scene.Plane) (dots []scene.Segment) {
+	pic.eachSplitter(p, func(row, column int, at scene.Point) {
+		if !pic.track(row-1, column) {
+			dots = append(dots, scene.Segment{From: at, To: at})
+		}
+	})
+	return dots
+}
+
 // smallSymbols is the splitters and the rings where there is no room for numbers. There are then many.
 func (pic *picture) smallSymbols(p scene.Plane) scene.Mesh {
-	if p.Height < roomForSymbols || p.Height >= roomForNumbers {
-		return nil
-	}
 	var hit, missed, rings []scene.Segment
 	triangle := func(at scene.Point, reach float64) []scene.Segment {
 		top := at.Plus(0, -reach)
@@ -17,18 +36,17 @@ func (pic *picture) smallSymbols(p scene.Plane) scene.Mesh {
 		left := at.Plus(-reach, 0.8*reach)
 		return []scene.Segment{{From: top, To: right}, {From: right, To: left}, {From: left, To: top}}
 	}
-	for row := p.Top; row < p.Bottom; row++ {
+	pic.eachSplitter(p, func(row, column int, at scene.Point) {
+		if pic.hit(row, column) {
+			hit = append(hit, triangle(at, 0.15*p.Height)...)
+		} else {
+			missed = append(missed, triangle(at, 0.22*p.Height)...)
+		}
+	})
+	for row := p.Top; row < p.Bottom && pic.ringed != nil; row++ {
 		for column := p.Left; column < p.Right; column++ {
-			at := p.Middle(column, row)
-			if pic.ringed != nil && pic.ringed(row, column) && pic.heat(row, column) != 0 {
+			if at := p.Middle(column, row); pic.ringed(row, column) && pic.heat(row, column) != 0 {
 				rings = append(rings, scene.Segment{From: at, To: at})
-			}
-			switch {
-			case !pic.grid.IsSplitter(cellAt(row, column)):
-			case pic.hit(row, column):
-				hit = append(hit, triangle(at, 0.15*p.Height)...)
-			default:
-				missed = append(missed, triangle(at, 0.22*p.Height)...)
 			}
 		}
 	}
@@ -42,17 +60,13 @@ func (pic *picture) smallSymbols(p scene.Plane) scene.Mesh {
 
 func (pic *picture) drawSplitters(s *scene.Scene, p scene.Plane) {
 	var hit, missed scene.Path
-	for row := p.Top; row < p.Bottom; row++ {
-		for column := p.Left; column < p.Right; column++ {
-			switch {
-			case !pic.grid.IsSplitter(cellAt(row, column)):
-			case pic.hit(row, column):
-				hit.Triangle(p.Middle(column, row), min(0.24*p.Height, 12))
-			default:
-				missed.Triangle(p.Middle(column, row), min(0.22*p.Height, 11))
-			}
+	pic.eachSplitter(p, func(row, column int, at scene.Point) {
+		if pic.hit(row, column) {
+			hit.Triangle(at, min(0.24*p.Height, 12))
+		} else {
+			missed.Triangle(at, min(0.22*p.Height, 11))
 		}
-	}
+	})
 	s.Stroke(missed, scene.Muted, 1)
 	s.Fill(hit, scene.Muted)
 }
@@ -78,10 +92,10 @@ func (pic *picture) isLanding(row, column int) bool {
 	forks := func(column int) bool {
 		return pic.grid.IsSplitter(cellAt(row, column)) && pic.track(row-1, column)
 	}
-	return row > 0 && (forks(column-1) || forks(column+1))
+	return forks(column-1) || forks(column+1)
 }
 
-func (pic *picture) drawLandings(s *scene.Scene, p scene.Plane, calls openCalls) {
+func (pic *picture) drawLandings(s *scene.Scene, p scene.Plane) {
 	var discs [scene.Roles]scene.Path
 	var rings, holes scene.Path
 	var labels []scene.Item
@@ -92,7 +106,7 @@ func (pic *picture) drawLandings(s *scene.Scene, p scene.Plane, calls openCalls)
 		}
 		for column := p.Left; column < p.Right; column++ {
 			heat := pic.heat(row, column)
-			if heat == 0 || radius == 0 || !pic.isLanding(row, column) || calls.restsOn(row, column) {
+			if heat == 0 || radius == 0 || !pic.isLanding(row, column) || pic.calls.restsOn(row, column) {
 				continue
 			}
 			at, role := p.Middle(column, row), scene.Heat(pic.share(heat))
@@ -119,11 +133,11 @@ func (pic *picture) drawLandings(s *scene.Scene, p scene.Plane, calls openCalls)
 	s.Items = append(s.Items, labels...)
 }
 
-func (pic *picture) drawStart(s *scene.Scene, p scene.Plane, calls openCalls) {
+func (pic *picture) drawStart(s *scene.Scene, p scene.Plane) {
 	start := pic.grid.Start()
-	if calls.restsOn(start.Row, start.Column) && pic.heat(start.Row, start.Column) != 0 && p.Height >= roomForNumbers &&
-		!pic.look.Hidden {
-		return // its count is there
+	hasCount := pic.calls.restsOn(start.Row, start.Column) && pic.heat(start.Row, start.Column) != 0
+	if hasCount && p.Height >= roomForNumbers && !pic.look.Hidden {
+		return
 	}
 	at, radius := p.Middle(start.Column, start.Row), max(discRadius(p), 6.5)
 	s.Disc(at, radius, scene.Ink)

@@ -2,7 +2,6 @@ package splitter
 
 import (
 	"math/big"
-	"slices"
 
 	"example.com/workings/app/internal/draw/scene"
 	"example.com/workings/app/internal/puzzle"
@@ -26,71 +25,59 @@ type treeNode struct {
 	cell        splitter.Cell
 	parent      int // -1 for the first
 	first, last int // of the leaves below it
-	repeat      bool
-	pruned      bool // it lies below a repeat
-	cachedCall  int  // its number in the cached run
+	isRepeat    bool
+	cachedCall  int // its number in the cached run, or 0 if it lies below a repeat
 }
 
-func newCallTrees(grid *splitter.Grid) *callTrees {
+func (r *memoRun) callTrees() *callTrees {
 	t := &callTrees{}
-	seen, cachedCalls := map[splitter.Cell]bool{}, 0
-	var open []int
-	for cell := range grid.PlainCalls() {
-		depth := cell.Row - grid.Start().Row
-		node := treeNode{cell: cell, parent: -1, first: t.leaves}
-		if depth > 0 {
-			node.parent = open[depth-1]
-			node.pruned = t.nodes[node.parent].repeat || t.nodes[node.parent].pruned
-		}
-		if !node.pruned {
-			cachedCalls++
-			node.cachedCall = cachedCalls
-			node.repeat = seen[cell] && !ends(grid, cell)
-		}
-		seen[cell] = true
-		open = append(open[:depth], len(t.nodes))
-		t.nodes = append(t.nodes, node)
+	open := []int{-1}
+	for cell := range r.grid.PlainCalls() {
+		depth := cell.Row - r.grid.Start().Row
+		open = append(open[:depth+1], len(t.nodes))
+		t.nodes = append(t.nodes, treeNode{cell: cell, parent: open[depth], first: t.leaves})
 		t.levels = max(t.levels, depth+1)
-		for _, above := range open {
+		for _, above := range open[1:] {
 			t.nodes[above].last = t.leaves
 		}
-		if ends(grid, cell) {
+		if r.grid.Ends(cell) {
 			t.leaves++
+		}
+	}
+	for step, event := range r.events {
+		if step > 0 && event.Event != splitter.Store {
+			node := &t.nodes[r.plainCall(step).Int64()-1]
+			node.cachedCall = int(event.calls)
+			node.isRepeat = event.Event == splitter.Hit
 		}
 	}
 	return t
 }
 
 // asTrees draws the plain tree above the same tree as a cache prunes it.
-func (b *recursions) asTrees(m puzzle.Step, calls *big.Int, look puzzle.Look) puzzle.Step {
-	if needed := b.final().plainCalls; needed.Cmp(big.NewInt(mostTreeCalls)) > 0 {
-		return withNote(
-			m,
-			"A tree has room for "+words.Int(mostTreeCalls)+" calls, not "+words.Rough(words.Log2(needed)),
-		)
+func (c comparison) asTrees(step puzzle.Step) puzzle.Step {
+	if needed := c.final().plainCalls; needed.Cmp(big.NewInt(mostTreeCalls)) > 0 {
+		return withNote(step, "A tree has room for "+words.Int(mostTreeCalls)+" calls, not "+words.Rough(words.Log2(needed)))
 	}
-	if b.trees == nil {
-		b.trees = newCallTrees(b.grid)
-	}
-	rows := max(int(treeColumns*(look.Height-40)/max(look.Width, 1)), 4)
-	m.Bounds = scene.Bounds{From: scene.At(0, 0), To: scene.At(treeColumns, rows)}
-	m.Legend = scene.Legend{
+	rows := max(int(treeColumns*(c.look.Height-40)/max(c.look.Width, 1)), 4)
+	step.Bounds = scene.Bounds{From: scene.At(0, 0), To: scene.At(treeColumns, rows)}
+	step.Legend = scene.Legend{
 		{Symbol: scene.Stroke, Role: scene.Accent, Text: "new work"},
 		{Symbol: scene.Circled, Role: scene.Warn, Text: "seen before"},
 		{Symbol: scene.Stroke, Role: scene.Warn, Text: "done again"},
 	}
-	m.Focus = nil
-	m.Inspect = nil
-	m.Placeless = true
-	m.Draw = func(s *scene.Scene, camera scene.Camera) {
+	step.Focus = nil
+	step.Inspect = nil
+	step.Placeless = true
+	step.Draw = func(s *scene.Scene, camera scene.Camera) {
 		p := camera.Plane(0, 0, 0, 0)
-		plainTitle, cachedTitle := b.titles(calls)
-		tree := treePicture{callTrees: b.trees, counting: look.Options.Counting(), calls: int(calls.Int64())}
-		tree.draw(s, plainTitle, p.At(0, 0), p.At(treeColumns, float64(rows)/2))
-		tree.isCached = true
-		tree.draw(s, cachedTitle, p.At(0, float64(rows)/2), p.At(treeColumns, float64(rows)))
+		tree := treePicture{callTrees: c.callTrees(), counting: c.look.Options.Counting(), calls: int(c.calls.Int64())}
+		for half, title := range c.titles() {
+			tree.isCached = half == 1
+			tree.draw(s, title, p.At(0, float64(half*rows)/2), p.At(treeColumns, float64((half+1)*rows)/2))
+		}
 	}
-	return m
+	return step
 }
 
 type treePicture struct {
@@ -98,24 +85,6 @@ type treePicture struct {
 	counting puzzle.Counting
 	calls    int
 	isCached bool
-}
-
-// number is 0 for a call that this tree lacks.
-func (t treePicture) number(i int) int {
-	if t.isCached {
-		return t.nodes[i].cachedCall
-	}
-	return i + 1
-}
-
-func (t treePicture) role(i int) scene.Role {
-	switch {
-	case t.number(i) > t.calls:
-		return scene.Faint
-	case t.nodes[i].pruned:
-		return scene.Warn
-	}
-	return scene.Accent
 }
 
 func (t treePicture) draw(s *scene.Scene, title string, from, to scene.Point) {
@@ -136,14 +105,23 @@ func (t treePicture) draw(s *scene.Scene, title string, from, to scene.Point) {
 	var rings, open scene.Path
 	var labels []scene.Item
 	for i, node := range t.nodes {
-		if t.number(i) == 0 {
-			continue
+		number := i + 1
+		if t.isCached {
+			number = node.cachedCall
 		}
-		role := t.role(i)
+		role := scene.Accent
+		switch {
+		case number == 0:
+			continue
+		case number > t.calls:
+			role = scene.Faint
+		case node.cachedCall == 0:
+			role = scene.Warn
+		}
 		if node.parent >= 0 {
 			lines[role].Line(at(t.nodes[node.parent]), at(node))
 		}
-		if node.repeat && role != scene.Faint {
+		if node.isRepeat && role != scene.Faint {
 			rings.Circle(at(node), radius+1)
 			role = scene.Warn
 		}
@@ -151,8 +129,8 @@ func (t treePicture) draw(s *scene.Scene, title string, from, to scene.Point) {
 			discs[role].Circle(at(node), radius)
 			labels = append(labels, t.name(node.cell, at(node), radius, role))
 		}
-		for above := i; t.number(i) == t.calls && t.nodes[above].parent >= 0; above = t.nodes[above].parent {
-			open.Line(at(t.nodes[t.nodes[above].parent]), at(t.nodes[above]))
+		for ; number == t.calls && node.parent >= 0; node = t.nodes[node.parent] {
+			open.Line(at(t.nodes[node.parent]), at(node))
 		}
 	}
 	width := max(1, min(across/5, 2))
@@ -165,7 +143,7 @@ func (t treePicture) draw(s *scene.Scene, title string, from, to scene.Point) {
 	for role, path := range discs {
 		s.Fill(path, scene.Role(role))
 	}
-	s.Items = slices.Concat(s.Items, labels)
+	s.Items = append(s.Items, labels...)
 }
 
 func (t treePicture) name(cell splitter.Cell, at scene.Point, radius float64, ground scene.Role) scene.Label {

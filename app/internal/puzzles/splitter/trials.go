@@ -105,40 +105,29 @@ type cut struct {
 }
 
 func (c cut) apply(g *splitter.Grid, margin bool) (*splitter.Grid, error) {
-	seen := -1
-	return splitter.New(
-		g.Rows()-(c.rowsTo-c.rowsFrom),
-		c.columns,
-		cellAt(g.Start().Row, c.start-c.left),
-		func(cell splitter.Cell) bool {
-			if margin && (cell.Column == 0 || cell.Column == c.columns-1) {
-				return false
-			}
-			cell.Column += c.left
-			if cell.Row >= c.rowsFrom {
-				cell.Row += c.rowsTo - c.rowsFrom
-			}
-			if !g.IsSplitter(cell) {
-				return false
-			}
-			seen++
-			return seen < c.clearFrom || seen >= c.clearTo
-		},
-	)
+	removed, seen := c.rowsTo-c.rowsFrom, -1
+	return splitter.New(g.Rows()-removed, c.columns, cellAt(g.Start().Row, c.start-c.left), func(cell splitter.Cell) bool {
+		inMargin := margin && (cell.Column == 0 || cell.Column == c.columns-1)
+		cell.Column += c.left
+		if cell.Row >= c.rowsFrom {
+			cell.Row += removed
+		}
+		if inMargin || !g.IsSplitter(cell) {
+			return false
+		}
+		seen++
+		return seen < c.clearFrom || seen >= c.clearTo
+	})
 }
 
 func smallerGrids(_ context.Context, p *parsed) iter.Seq[string] {
-	g := p.grid
-	shaped := shapedLikeReal(g)
-	kept := slices.DeleteFunc(slices.Clone(habits), func(has func(*splitter.Grid) bool) bool { return !has(g) })
+	shaped := shapedLikeReal(p.grid)
+	kept := slices.DeleteFunc(slices.Clone(habits), func(has func(*splitter.Grid) bool) bool { return !has(p.grid) })
 	return func(yield func(string) bool) {
-		for c := range cuts(g, shaped) {
-			smaller, err := c.apply(g, shaped)
-			if err != nil ||
-				slices.ContainsFunc(kept, func(has func(*splitter.Grid) bool) bool { return !has(smaller) }) {
-				continue
-			}
-			if !yield(smaller.String()) {
+		for c := range cuts(p.grid, shaped) {
+			smaller, err := c.apply(p.grid, shaped)
+			isLost := func(has func(*splitter.Grid) bool) bool { return !has(smaller) }
+			if err == nil && !slices.ContainsFunc(kept, isLost) && !yield(smaller.String()) {
 				return
 			}
 		}
