@@ -1,8 +1,6 @@
-// Package fixpoint repeats work until it changes nothing.
-//
-// A sentinel is any value that changes whenever the work makes progress: a
-// count, a bit set, a whole board. [Repeat] runs a step until its sentinel
-// stands still. A step may itself call Repeat, so loops nest:
+// Package fixpoint repeats work until it changes nothing. The insight is that
+// rules which only ever add to what is known need no plan: keep trying them, and
+// the first pass that changes nothing proves that no more can.
 //
 //	┌─ repeat ──────────────────────────────┐
 //	│  ┌ repeat ┐   ┌ repeat ┐   ┌ repeat ┐ │
@@ -10,10 +8,10 @@
 //	│  └────────┘   └────────┘   └────────┘ │
 //	└───────────────────────────────────────┘
 //
-// The insight is that rules which only ever add to what is known need no plan:
-// keep trying them, and the first pass that changes nothing proves that no more
-// can. [Run] does that with named rules, in [Rounds] or by [Priority], and lets
-// the caller watch each pass.
+// A sentinel is any value that changes whenever the work makes progress: a
+// count, a bit set, a whole board. [Repeat] runs a step until its sentinel
+// stands still. A step may itself call Repeat, so loops nest. [Run] does the same
+// with named rules, in [Rounds] or by [Priority], and lets the caller watch each pass.
 //
 // Work that can undo itself may never settle. [RepeatAtMost] and [Settle] put a
 // bound on it, and report a cycle or a bound reached as an error.

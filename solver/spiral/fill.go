@@ -37,7 +37,7 @@ func (b *Board) fill(at Point) Square {
 	}
 	square := Square{Number: b.Len() + 1, At: at, Value: b.rule(at, b)}
 	b.values = append(b.values, square.Value)
-	b.next = at.next()
+	b.next = at.Next()
 	return square
 }
 

@@ -14,6 +14,7 @@ const MaxDigits = 1000
 
 const (
 	advice     = "give one whole number from 1 up, such as 1024"
+	grouping   = "give a whole number, with commas or nothing between groups"
 	separators = ", _'’\u00a0\u2009\u202f"
 	mostTitles = 3
 )
@@ -106,7 +107,8 @@ func startsWithDigit(text string) bool { return text != "" && tidy.IsDigit(text[
 func readNumber(line tidy.Line, start, end int, notes *tidy.Remarks) (*big.Int, error) {
 	at := start + tidy.CountDigits(line.Text[start:end])
 	digits := []byte(line.Text[start:min(at, start+MaxDigits+1)])
-	for grouped := len(digits) > 0 && len(digits) <= 3 && digits[0] != '0'; grouped && at < end && len(digits) <= MaxDigits; {
+	mayBeGrouped := len(digits) > 0 && len(digits) <= 3 && digits[0] != '0'
+	for mayBeGrouped && at < end && len(digits) <= MaxDigits {
 		separator, size := utf8.DecodeRuneInString(line.Text[at:end])
 		if !strings.ContainsRune(separators, separator) || tidy.CountDigits(line.Text[at+size:end]) != 3 {
 			break
@@ -148,12 +150,9 @@ func explainLeftover(line tidy.Line, at int, afterDigits bool) error {
 	case !afterDigits && (r == '-' || r == '−'):
 		return line.Errorf(at, "the number is negative; %s", advice)
 	case r == '.' && afterDigits && tidy.CountDigits(rest[size:]) == 3:
-		return line.Errorf(at, "this dot may group digits or begin a fraction; give a whole number, with commas or nothing between groups")
+		return line.Errorf(at, "this dot may group digits or begin a fraction; %s", grouping)
 	case (r == '.' || r == '/') && startsWithDigit(rest[size:]):
-		return line.Errorf(
-			at,
-			"the number is a fraction; give a whole number, with commas or nothing between groups of digits",
-		)
+		return line.Errorf(at, "the number is a fraction; %s of digits", grouping)
 	case afterDigits && (r == 'e' || r == 'E'):
 		return line.Errorf(at, "exponents are not read; write out all the digits")
 	case r == ',' && startsWithDigit(rest[size:]):

@@ -18,14 +18,9 @@ func Fibonacci(_ Point, soFar *Board) *big.Int {
 }
 
 var neighbourSum = SumOf(
-	Point{-1, 1},
-	Point{0, 1},
-	Point{1, 1},
-	Point{-1, 0},
-	Point{1, 0},
-	Point{-1, -1},
-	Point{0, -1},
-	Point{1, -1},
+	Point{-1, 1}, Point{0, 1}, Point{1, 1},
+	Point{-1, 0}, Point{1, 0},
+	Point{-1, -1}, Point{0, -1}, Point{1, -1},
 )
 
 // NeighbourSum is the [Rule] of part 2: square 1 holds 1, and each later square

@@ -1,4 +1,5 @@
-// Package spiral numbers the squares of an endless grid in a spiral.
+// Package spiral numbers the squares of an endless grid in a spiral. The insight
+// is that the walk need not know when to stop, so one walk serves every question.
 //
 //	17 16 15 14 13
 //	18  5  4  3 12
@@ -10,10 +11,9 @@
 // run is a leg. Ring r holds the squares whose larger coordinate is r, and ends
 // at square (2r+1)².
 //
-// The insight is that the walk need not know when to stop. [Walk] is endless
-// and lazy, [Fill] gives each square a value by any [Rule], and [Find] pulls
-// squares until one passes any stop test. A new question is a new pair of
-// functions, not a new loop.
+// [Walk] is endless and lazy, [Fill] gives each square a value by any [Rule], and
+// [Find] pulls squares until one passes any stop test. A new question is a new
+// pair of functions, not a new loop.
 //
 // Where each value is just the square's number, [Position] and [Number] skip
 // the walk altogether, and are exact at any size.
@@ -47,9 +47,9 @@ func (p Point) Number() int {
 	}
 }
 
-// next is the square after p. The diagonals tell which side of its ring p is
+// Next is the square after p. The diagonals tell which side of its ring p is
 // on, so the walk needs no other state.
-func (p Point) next() Point {
+func (p Point) Next() Point {
 	switch {
 	case p.Y <= 0 && abs(p.X) <= -p.Y:
 		return Point{p.X + 1, p.Y}
@@ -66,7 +66,7 @@ func (p Point) next() Point {
 func Walk() iter.Seq2[int, Point] {
 	return func(yield func(int, Point) bool) {
 		for number, at := 1, (Point{}); yield(number, at); number++ {
-			at = at.next()
+			at = at.Next()
 		}
 	}
 }

@@ -30,33 +30,23 @@ func (r *run) code(step *big.Int, now square) puzzle.Code {
 	n := puzzle.Value{Name: "n", Text: puzzle.Digits(r.target)}
 	code := puzzle.Code{Facts: []puzzle.Value{{Name: "squares pulled so far", Text: words.Big(step)}}}
 	visit := func(line string, waiting []puzzle.Value, values ...puzzle.Value) {
-		code.Visits = append(
-			code.Visits,
-			puzzle.Visit{Line: line, Values: puzzle.Holding(append(values, n)...), Waiting: waiting},
-		)
+		holding := puzzle.Holding(append(values, n)...)
+		code.Visits = append(code.Visits, puzzle.Visit{Line: line, Values: holding, Waiting: waiting})
 	}
 	if step.Sign() == 0 {
 		visit(puzzle.StartLine, nil)
 		return code
 	}
-	here := []scene.Spot{spotOf(now.x, now.y)}
-	at := puzzle.Value{
-		Name:  "at",
-		Text:  fmt.Sprintf("(%s, %s)", puzzle.Digits(now.x), puzzle.Digits(now.y)),
-		Spots: here,
-	}
-	value := puzzle.Value{Name: "value", Text: puzzle.Digits(now.value), Spots: append(now.sources(), here...)}
+	here := []scene.Spot{now.spot()}
+	at := puzzle.Value{Name: "at", Text: "(" + puzzle.Digits(now.x) + ", " + puzzle.Digits(now.y) + ")", Spots: here}
+	value := puzzle.Value{Name: "value", Text: puzzle.Digits(now.value), Spots: append(now.sources, here...)}
 
 	if step.BitLen() > 1 {
 		visit("move", whileWalking, at)
 		if l := legInto(step); l.move.Cmp(l.length) == 0 {
 			ahead := []scene.Spot{spotOfSquare(plus(step, 1))}
-			visit(
-				"turn",
-				whileWalking,
-				puzzle.Value{Name: "heading", Text: fmt.Sprintf("(%d, %d)", l.dy, l.dx), Spots: ahead},
-				at,
-			)
+			turned := puzzle.Value{Name: "heading", Text: fmt.Sprintf("(%d, %d)", l.dy, l.dx), Spots: ahead}
+			visit("turn", whileWalking, turned, at)
 		}
 	}
 	visit("yield", whileWalking, at)
@@ -70,22 +60,16 @@ func (r *run) code(step *big.Int, now square) puzzle.Code {
 }
 
 func (r *run) NextOn(_ context.Context, line string, from *big.Int) *big.Int {
-	atLeast := func(least int64) *big.Int {
-		if from.Cmp(big.NewInt(least)) < 0 {
-			return big.NewInt(least)
-		}
-		return from
-	}
 	var step *big.Int
 	switch line {
 	case "yield", "pull", "value", "test":
-		step = atLeast(1)
+		step = atLeast(from, 1)
 	case "move":
-		step = atLeast(2)
+		step = atLeast(from, 2)
 	case "turn":
-		l := legInto(atLeast(2))
-		step = new(big.Int).Add(atLeast(2), l.length)
-		step.Sub(step, l.move)
+		l := legInto(atLeast(from, 2))
+		step = new(big.Int).Sub(l.length, l.move)
+		step.Add(step, atLeast(from, 2))
 	case puzzle.StartLine:
 		step = new(big.Int)
 	case r.restingLine(r.number):

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"slices"
 
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzles/kit"
@@ -31,36 +32,24 @@ type symmetry struct {
 }
 
 var symmetries = []symmetry{
-	{
-		"",
-		false,
-		false,
-		false,
-	},
-	{", with y downward", false, false, true},
-	{", mirrored left to right", false, true, false},
-	{
-		", turned half way round",
-		false,
-		true,
-		true,
-	},
-	{", with x and y swapped", true, false, false},
-	{", turned a quarter to the left", true, true, false},
-	{", turned a quarter to the right", true, false, true},
-	{", swapped and turned half way round", true, true, true},
-}
-
-func negatedIf(flip bool, n *big.Int) *big.Int {
-	if flip {
-		return new(big.Int).Neg(n)
-	}
-	return n
+	{},
+	{name: ", with y downward", flipY: true},
+	{name: ", mirrored left to right", flipX: true},
+	{name: ", turned half way round", flipX: true, flipY: true},
+	{name: ", with x and y swapped", swap: true},
+	{name: ", turned a quarter to the left", swap: true, flipX: true},
+	{name: ", turned a quarter to the right", swap: true, flipY: true},
+	{name: ", swapped and turned half way round", swap: true, flipX: true, flipY: true},
 }
 
 // ours takes their coordinates back to ours.
 func (s symmetry) ours(x, y *big.Int) (*big.Int, *big.Int) {
-	x, y = negatedIf(s.flipX, x), negatedIf(s.flipY, y)
+	if s.flipX {
+		x = new(big.Int).Neg(x)
+	}
+	if s.flipY {
+		y = new(big.Int).Neg(y)
+	}
 	if s.swap {
 		return y, x
 	}
@@ -78,7 +67,7 @@ func (p *parsed) Compare(ctx context.Context, s puzzle.Settings, trace string) (
 	var readings []puzzle.Reading
 	for _, l := range layouts[len(lines[0].Numbers)] {
 		for _, turn := range symmetries {
-			for shift := range int64(2) {
+			for shift := range 2 {
 				if l.x >= 0 || turn.name == "" {
 					readings = append(readings, p.question(s.Options).read(ctx, lines, l, turn, shift))
 				}
@@ -93,88 +82,75 @@ func oneLine(line puzzle.TraceLine, part int) (lines []puzzle.TraceLine) {
 	if part == 2 || len(line.Numbers)%2 == 1 {
 		return puzzle.OneEach(line)
 	}
-	for i := 0; i < len(line.Numbers); i += 2 {
-		lines = append(lines, puzzle.TraceLine{Line: line.Line, Numbers: line.Numbers[i : i+2]})
+	for place := range slices.Chunk(line.Numbers, 2) {
+		lines = append(lines, puzzle.TraceLine{Line: line.Line, Numbers: place})
 	}
 	return lines
 }
 
 // read takes a shift of 1 to mean that squares are numbered from 0 or, where
 // they are not numbered, that the centre was left out.
-func (q question) read(
-	ctx context.Context,
-	lines []puzzle.TraceLine,
-	l layout,
-	turn symmetry,
-	shift int64,
-) puzzle.Reading {
-	reading := puzzle.Reading{How: l.name + turn.name, Entries: len(lines)}
+func (q question) read(ctx context.Context, lines []puzzle.TraceLine, l layout, s symmetry, shift int) puzzle.Reading {
+	reading := puzzle.Reading{How: l.name + s.name, Entries: len(lines)}
 	if shift == 1 && l.number >= 0 {
 		reading.How += ", numbered from 0"
 	} else if shift == 1 {
 		reading.How += ", from square 2"
 	}
-	board := spiral.NewBoard(q.valueRule())
+	board := q.newBoard()
 	for i, line := range lines {
-		number := big.NewInt(int64(i) + 1 + shift)
+		number := big.NewInt(int64(i + 1 + shift))
 		if l.number >= 0 {
-			number = plus(line.Numbers[l.number], shift)
+			number = plus(line.Numbers[l.number], int64(shift))
 		}
 		value := q.valueOf(ctx, board, number)
-		reading.Where = fmt.Sprintf("on line %d", line.Line)
 		if value == nil {
-			reading.Where += ", whose square is out of order or out of reach"
-			return reading
+			reading.Where = fmt.Sprintf("on line %d, whose square is out of order or out of reach", line.Line)
+			break
 		}
-		x, y := spiral.Position(number)
-		ours := spotOf(x, y).String()
-		if l.x >= 0 {
-			if tx, ty := turn.ours(line.Numbers[l.x], line.Numbers[l.x+1]); tx.Cmp(x) != 0 || ty.Cmp(y) != 0 {
-				reading.Figures = fmt.Sprintf(
-					"You put square %s at (%s, %s), and we have (%s, %s), both in our directions.",
-					words.Big(number),
-					words.Big(tx),
-					words.Big(ty),
-					words.Big(x),
-					words.Big(y),
-				)
-				reading.Marks = []puzzle.Mark{
-					{Spot: spotOf(tx, ty).String(), Text: "yours"},
-					{Spot: ours, Text: "ours"},
-				}
-			}
-		}
-		if l.value >= 0 && reading.Marks == nil && line.Numbers[l.value].Cmp(value) != 0 {
-			theirs := words.Big(line.Numbers[l.value])
-			reading.Figures = fmt.Sprintf(
-				"You give square %s the value %s, and we have %s.",
-				words.Big(number),
-				theirs,
-				words.Big(value),
-			)
-			reading.Marks = []puzzle.Mark{{Spot: ours, Text: "yours " + theirs + ", ours " + words.Big(value)}}
-		}
+		reading.Difference = l.compare(line.Numbers, s, number, value)
 		if reading.Marks != nil {
 			reading.Step = number.String()
-			reading.Where = reading.Where + ", which is square " + words.Big(number)
-			return reading
+			reading.Where = fmt.Sprintf("on line %d, which is square %s", line.Line, words.Big(number))
+			break
 		}
 		reading.Agree++
 	}
 	return reading
 }
 
+// compare sets one line against our square with some number and value.
+func (l layout) compare(line []*big.Int, s symmetry, number, value *big.Int) (d puzzle.Difference) {
+	x, y := spiral.Position(number)
+	theirX, theirY := x, y
+	if l.x >= 0 {
+		theirX, theirY = s.ours(line[l.x], line[l.x+1])
+	}
+	switch ours := spotOf(x, y).String(); {
+	case theirX.Cmp(x) != 0 || theirY.Cmp(y) != 0:
+		d.Figures = fmt.Sprintf("You put square %s at %s, and we have %s, both in our directions.",
+			words.Big(number), pair(theirX, theirY), pair(x, y))
+		d.Marks = []puzzle.Mark{{Spot: spotOf(theirX, theirY).String(), Text: "yours"}, {Spot: ours, Text: "ours"}}
+	case l.value >= 0 && line[l.value].Cmp(value) != 0:
+		theirs := words.Big(line[l.value])
+		d.Figures = fmt.Sprintf("You give square %s the value %s, and we have %s.",
+			words.Big(number), theirs, words.Big(value))
+		d.Marks = []puzzle.Mark{{Spot: ours, Text: "yours " + theirs + ", ours " + words.Big(value)}}
+	}
+	return d
+}
+
 // valueOf moves a board on to a square. It returns nil for one that it cannot reach.
 func (q question) valueOf(ctx context.Context, board *spiral.Board, number *big.Int) *big.Int {
-	if number.Sign() <= 0 || ctx.Err() != nil || q.rule != "count" && number.Cmp(big.NewInt(mostSquares)) > 0 {
+	switch {
+	case number.Sign() <= 0 || ctx.Err() != nil:
+		return nil
+	case q.rule == "count":
+		return number
+	case number.Cmp(big.NewInt(mostSquares)) > 0:
 		return nil
 	}
-	if q.rule == "count" {
-		return number
-	}
-	cancelled := kit.Watch(ctx, 512)
-	for board.Len() < int(number.Int64()) {
-		board.Trim()
+	for cancelled := kit.Watch(ctx, 512); board.Len() < int(number.Int64()); {
 		if board.Next().Value.BitLen() > mostBits || cancelled() {
 			return nil
 		}

@@ -17,7 +17,7 @@ type picture struct {
 	step           *big.Int
 	now            square
 	ring, lastRing *big.Int
-	veiled         bool
+	hidden         bool
 	lag            scene.Point // of the ribbon's end behind the newest square, in cells
 }
 
@@ -58,7 +58,7 @@ func (pic picture) canSample() bool {
 	return pic.rule != "count" || pic.colouring != "size" && pic.step.Cmp(big.NewInt(sieveLimit)) < 0
 }
 
-func (pic picture) markRole(marked bool) scene.Role {
+func markRole(marked bool) scene.Role {
 	if marked {
 		return scene.Accent
 	}
@@ -67,7 +67,7 @@ func (pic picture) markRole(marked bool) scene.Role {
 
 func (pic picture) storedRole(number int) scene.Role {
 	if pic.colouring != "size" {
-		return pic.markRole(pic.squares[number].marked)
+		return markRole(pic.squares[number].marked)
 	}
 	return scene.Tint(pic.squares[number].log2 / pic.log2Most)
 }
@@ -82,7 +82,7 @@ func (pic picture) role(number *big.Int) scene.Role {
 	case pic.rule != "count":
 		return pic.storedRole(int(number.Int64()))
 	case pic.colouring != "size":
-		return pic.markRole(pic.marks(pic.colouring, number))
+		return markRole(pic.isMarked(number))
 	}
 	return pic.countRole(number)
 }
@@ -99,20 +99,18 @@ func (pic picture) drawSamples(s *scene.Scene, camera scene.Camera) {
 		case stored:
 			return pic.storedRole(number)
 		case primes:
-			return pic.markRole(pic.primes.small(number))
+			return markRole(pic.primes.small(number))
 		default:
-			return pic.markRole(number%2 == 1)
+			return markRole(number%2 == 1)
 		}
 	})
 }
 
-// corners lists the squares at which a ring turns, from the end of the ring
-// inside it, as far as the walk has come.
+// corners lists the squares at which a ring turns, from its first, as far as the walk has come.
 func (pic picture) corners(ring *big.Int) (spots []scene.Spot) {
 	side := new(big.Int).Lsh(ring, 1)
-	number := plus(side, -1)
-	number.Mul(number, number)
-	for _, length := range []*big.Int{new(big.Int), big.NewInt(1), plus(side, -1), side, side, side} {
+	number := ringStart(ring)
+	for _, length := range []*big.Int{new(big.Int), plus(side, -1), side, side, side} {
 		if number.Add(number, length).Cmp(pic.step) > 0 {
 			number.Set(pic.step)
 		}
@@ -133,13 +131,10 @@ func (pic picture) drawBands(s *scene.Scene, camera scene.Camera) {
 	}
 	width, height := camera.Cell()
 	corners := pic.corners(pic.ring)
-	for i := 2; i < len(corners); i++ {
+	for i := 1; i < len(corners); i++ {
 		a, b := camera.Corner(corners[i-1]), camera.Corner(corners[i])
-		s.Box(
-			scene.Point{X: min(a.X, b.X), Y: min(a.Y, b.Y)},
-			scene.Point{X: max(a.X, b.X) + width, Y: max(a.Y, b.Y) + height},
-			outer,
-		)
+		far := scene.Point{X: max(a.X, b.X) + width, Y: max(a.Y, b.Y) + height}
+		s.Box(scene.Point{X: min(a.X, b.X), Y: min(a.Y, b.Y)}, far, outer)
 	}
 	box(plus(pic.ring, -1), outer)
 	for level := int64(scene.Levels); level > 0; level -= 2 {
@@ -162,9 +157,7 @@ func (pic picture) drawWall(s *scene.Scene, camera scene.Camera) {
 		pitch = math.Exp2(camera.Log2Cell() + doublings)
 	}
 	corner := func(x, y *big.Int) scene.Point {
-		return camera.Corner(
-			scene.Spot{X: new(big.Int).Lsh(x, uint(doublings)), Y: new(big.Int).Lsh(y, uint(doublings))},
-		)
+		return camera.Corner(scene.Spot{X: new(big.Int).Lsh(x, uint(doublings)), Y: new(big.Int).Lsh(y, uint(doublings))})
 	}
 	middle := ringOf(camera.Under(scene.Point{X: camera.Width / 2, Y: camera.Height / 2}))
 	middle.Rsh(middle, uint(doublings))
@@ -183,7 +176,7 @@ func (pic picture) drawWall(s *scene.Scene, camera scene.Camera) {
 }
 
 func (pic picture) showsWayHome() bool {
-	return pic.step.Cmp(pic.number) == 0 && pic.part == 1 && pic.failure == "" && !pic.veiled &&
+	return pic.step.Cmp(pic.number) == 0 && pic.part == 1 && pic.failure == "" && !pic.hidden &&
 		pic.lag == scene.Point{}
 }
 
@@ -192,7 +185,7 @@ func (pic picture) drawWayHome(s *scene.Scene, camera scene.Camera) {
 		return
 	}
 	_, size := camera.Cell()
-	spot := spotOf(pic.now.x, pic.now.y)
+	spot := pic.now.spot()
 	at, home := camera.Middle(spot), camera.Middle(scene.At(0, 0))
 	aside := 0.0
 	if size >= roomForNumbers {
@@ -208,7 +201,7 @@ func (pic picture) drawWayHome(s *scene.Scene, camera scene.Camera) {
 	}
 	tag := func(length *big.Int, direction string, at scene.Point) {
 		if length.Sign() != 0 && s.Shows(at) {
-			s.Tag(words.Big(new(big.Int).Abs(length))+" "+direction, at, scene.Warn)
+			s.Tag(moves(length)+" "+direction, at, scene.Warn)
 		}
 	}
 	tag(spot.X, "across", at.Toward(turn, 0.5).Plus(0, math.Copysign(16, home.Y-at.Y)))
@@ -218,7 +211,7 @@ func (pic picture) drawWayHome(s *scene.Scene, camera scene.Camera) {
 // drawCurrent marks the newest square.
 func (pic picture) drawCurrent(s *scene.Scene, camera scene.Camera) {
 	_, size := camera.Cell()
-	at := camera.Middle(spotOf(pic.now.x, pic.now.y)).Plus(pic.lag.X*size, pic.lag.Y*size)
+	at := camera.Middle(pic.now.spot()).Plus(pic.lag.X*size, pic.lag.Y*size)
 	if size < roomForSquares {
 		s.Disc(at, 7, scene.Paper)
 		s.Disc(at, 5.5, scene.Warn)

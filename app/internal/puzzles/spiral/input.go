@@ -41,101 +41,79 @@ type question struct {
 func (p *parsed) question(options puzzle.Values) question {
 	q := question{target: p.n, rule: options["rule"], stop: options["stop"]}
 	for _, compass := range options.List("mask") {
-		q.offsets = append(q.offsets, spiral.Point{
-			X: strings.Count(
-				compass,
-				"e",
-			) - strings.Count(
-				compass,
-				"w",
-			),
-			Y: strings.Count(compass, "n") - strings.Count(compass, "s"),
-		})
+		has := func(letter string) int { return strings.Count(compass, letter) }
+		q.offsets = append(q.offsets, spiral.Point{X: has("e") - has("w"), Y: has("n") - has("s")})
 	}
 	return q
 }
 
-func (q question) valueRule() spiral.Rule {
-	return map[string]spiral.Rule{"count": spiral.CountUp, "fibonacci": spiral.Fibonacci, "sum": spiral.SumOf(q.offsets...)}[q.rule]
+// newBoard is of no use for counting up, where a square's value is its number.
+func (q question) newBoard() *spiral.Board {
+	rule := spiral.SumOf(q.offsets...)
+	if q.rule == "fibonacci" {
+		rule = spiral.Fibonacci
+	}
+	return spiral.NewBoard(spiral.Nearby(rule))
 }
 
-// stopTests has each test by how a value compares with the input.
-var stopTests = map[string]func(order int) bool{
-	"equals":   func(order int) bool { return order == 0 },
-	"greater":  func(order int) bool { return order > 0 },
-	"at-least": func(order int) bool { return order >= 0 },
+// passes is the stop test.
+func (q question) passes(value *big.Int) bool {
+	order := value.Cmp(q.target)
+	return order == 0 && q.stop != "greater" || order > 0 && q.stop != "equals"
 }
 
-func (q question) stopTest() func(value *big.Int) bool {
-	test := stopTests[q.stop]
-	return func(value *big.Int) bool { return test(value.Cmp(q.target)) }
-}
-
-// neverFalls holds when each square adds the one before it, whichever way the walk is going.
-func (q question) neverFalls() bool {
-	sides := slices.DeleteFunc(slices.Clone(q.offsets), func(p spiral.Point) bool { return p.Distance() != 1 })
-	return q.rule != "sum" || len(sides) == 4
+// sides are the offsets that are not diagonal.
+func (q question) sides() []spiral.Point {
+	return slices.DeleteFunc(slices.Clone(q.offsets), func(p spiral.Point) bool { return p.Distance() != 1 })
 }
 
 func (q question) wanted() string {
-	return map[string]string{"equals": "equal to ", "greater": "greater than ", "at-least": "at least "}[q.stop] + words.Big(
-		q.target,
-	)
+	relations := map[string]string{"equals": "equal to ", "greater": "greater than ", "at-least": "at least "}
+	return relations[q.stop] + words.Big(q.target)
 }
 
 // An ending is the last square that a search pulled.
 type ending struct {
 	number, value *big.Int
-	failure       string // why that square is not the answer, if it is not
+	before        *big.Int // the value of the square before, if there was a walk
+	failure       string   // why that square is not the answer, if it is not
 }
 
-// search shows each square to visit, unless the closed form makes walking needless.
+// search shows each square to visit, if that is not nil. Counting up needs no walk, so then it shows none.
 func (q question) search(ctx context.Context, visit func(*spiral.Board, spiral.Square)) (ending, error) {
-	passes := q.stopTest()
 	if q.rule == "count" {
 		number := q.target
-		if !passes(number) {
+		if !q.passes(number) {
 			number = plus(number, 1)
 		}
 		return ending{number: number, value: number}, nil
 	}
-	var board *spiral.Board
-	rule := spiral.Nearby(q.valueRule())
-	watched := func(at spiral.Point, soFar *spiral.Board) *big.Int {
-		board = soFar
-		return rule(at, soFar)
-	}
-	neverFalls, failure := q.neverFalls(), ""
-	cancelled := kit.Watch(ctx, 512)
-	last := spiral.Find(watched, func(square spiral.Square) bool {
-		visit(board, square)
-		if passes(square.Value) {
-			return true
+	board := q.newBoard()
+	neverFalls := q.rule != "sum" || len(q.sides()) == 4 // each square adds the one before, whichever way the walk goes
+	for cancelled := kit.Watch(ctx, 512); !cancelled(); {
+		square := board.Next()
+		if visit != nil {
+			visit(board, square)
 		}
-		failure = q.whyGiveUp(square, neverFalls)
-		return failure != "" || cancelled()
-	})
-	return ending{big.NewInt(int64(last.Number)), last.Value, failure}, ctx.Err()
-}
-
-func (q question) whyGiveUp(square spiral.Square, neverFalls bool) string {
-	switch {
-	case neverFalls && square.Value.Cmp(q.target) > 0:
-		return fmt.Sprintf("No square holds %s: the values have passed it, and they never fall.", words.Big(q.target))
-	case square.Number == mostSquares || square.Value.BitLen() > mostBits:
-		return fmt.Sprintf("A value %s is not in the first %s squares. A search stops at %s squares or %s digits.",
-			q.wanted(), words.Int(square.Number), words.Int(mostSquares), words.Int(mostDigits))
+		failure := ""
+		switch {
+		case q.passes(square.Value):
+		case neverFalls && square.Value.Cmp(q.target) > 0:
+			failure = "No square holds " + words.Big(q.target) + ": the values have passed it, and they never fall."
+		case square.Number == mostSquares || square.Value.BitLen() > mostBits:
+			failure = fmt.Sprintf("A value %s is not in the first %s squares. A search stops at %s squares or %s digits.",
+				q.wanted(), words.Int(square.Number), words.Int(mostSquares), words.Int(mostDigits))
+		default:
+			continue
+		}
+		return ending{big.NewInt(int64(square.Number)), square.Value, board.Value(square.Number - 1), failure}, ctx.Err()
 	}
-	return ""
-}
-
-func (q question) solve(ctx context.Context) (ending, error) {
-	return q.search(ctx, func(*spiral.Board, spiral.Square) {})
+	return ending{}, ctx.Err()
 }
 
 func (p *parsed) Solve(ctx context.Context, s puzzle.Settings) (answer puzzle.Answer, err error) {
 	q := p.question(s.Options)
-	end, err := q.solve(ctx)
+	end, err := q.search(ctx, nil)
 	switch {
 	case err != nil:
 		return answer, err
@@ -147,19 +125,23 @@ func (p *parsed) Solve(ctx context.Context, s puzzle.Settings) (answer puzzle.An
 		answer.Text = end.value.String()
 	}
 	if !isPreset(s) {
-		answer.Notes = []string{
-			fmt.Sprintf(
-				"By the chosen rule, square %s is the first with a value %s.",
-				words.Big(end.number),
-				q.wanted(),
-			),
-		}
+		note := fmt.Sprintf("By the chosen rule, square %s is the first with a value %s.", words.Big(end.number), q.wanted())
+		answer.Notes = []string{note}
 	}
 	return answer, nil
 }
 
+// presets are the parts' own questions.
+var presets = map[int]puzzle.Values{
+	1: {"rule": "count", "stop": "equals"},
+	2: {"rule": "sum", "stop": "greater", "mask": allNeighbours},
+}
+
 func isPreset(s puzzle.Settings) bool {
-	asked := s.Options["rule"] + " " + s.Options["stop"]
-	return s.Part == 1 && asked == "count equals" ||
-		s.Part == 2 && asked == "sum greater" && s.Options["mask"] == allNeighbours
+	for key, value := range presets[s.Part] {
+		if s.Options[key] != value {
+			return false
+		}
+	}
+	return true
 }

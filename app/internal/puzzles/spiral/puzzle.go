@@ -19,8 +19,8 @@ var Puzzle = &puzzle.Puzzle{
 	About: puzzle.About{
 		Name: "Spiral",
 		Idea: "one lazy walk, any rule",
-		Statement: "Square 1 is at the centre of an endless grid. A walk numbers the rest: right 1, up 1, left 2, down 2, right 3 and so on. " +
-			"A rule gives each square a value, and a test says when to stop.",
+		Statement: "Square 1 is at the centre of an endless grid. A walk numbers the rest: right 1, up 1, left 2, " +
+			"down 2, right 3 and so on. A rule gives each square a value, and a test says when to stop.",
 		InputHelp:    "One whole number from 1 up, of at most 1,000 digits.",
 		Credit:       "After Advent of Code 2017, day 3, by Eric Wastl.",
 		ShareWarning: "Advent of Code asks that its inputs not be republished.",

@@ -30,8 +30,8 @@ func recognise(head string) puzzle.Certainty {
 		}
 	}
 	first, _, _ := strings.Cut(strings.TrimSpace(head), "\n")
-	if beginsWithNumber().MatchString(head) || strings.Contains(strings.ToLower(first), "input") && longestNumber(head) != "" ||
-		strings.Contains(head, "puzzle input is") {
+	isLabelled := strings.Contains(strings.ToLower(first), "input") && longestNumber(head) != ""
+	if isLabelled || beginsWithNumber().MatchString(head) || strings.Contains(head, "puzzle input is") {
 		return puzzle.Maybe
 	}
 	return puzzle.Unlike

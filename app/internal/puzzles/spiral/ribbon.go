@@ -58,8 +58,8 @@ func (pic picture) addSquare(r *ribbon, spot scene.Spot, at scene.Point, size fl
 	}
 	r.pieces[ground].Line(at, next)
 
-	added := number.IsInt64() &&
-		slices.ContainsFunc(pic.now.terms, func(t term) bool { return int64(t.number) == number.Int64() })
+	isHere := func(other scene.Spot) bool { return other.X.Cmp(spot.X) == 0 && other.Y.Cmp(spot.Y) == 0 }
+	added := slices.ContainsFunc(pic.now.sources, isHere)
 	if added {
 		r.added.Circle(at, 0.45*size)
 	}
@@ -70,30 +70,13 @@ func (pic picture) addSquare(r *ribbon, spot scene.Spot, at scene.Point, size fl
 	if size >= roomForLegs && !added && role != scene.Accent && number.BitLen() > 1 && number.BitLen() < 14 {
 		if l := legInto(number); l.move.BitLen() == 1 {
 			text := l.direction + " " + l.length.String()
-			r.labels = append(
-				r.labels,
-				scene.Label{Text: text, At: at.Plus(0, 0.24*size), Size: min(0.15*size, 12), Role: role.On()},
-			)
+			label := scene.Label{Text: text, At: at.Plus(0, 0.24*size), Size: min(0.15*size, 12), Role: role.On()}
+			r.labels = append(r.labels, label)
 		}
 	}
 }
 
-func (pic picture) numbers(size float64) bool { return size >= roomForNumbers && !pic.veiled }
-
-// heading is the way the walk leaves a square, in the picture's directions. It
-// depends only on which side of the diagonals the square lies.
-func heading(spot scene.Spot) (dx, dy float64) {
-	wider := spot.X.CmpAbs(spot.Y)
-	switch {
-	case spot.Y.Sign() >= 0 && wider <= 0:
-		return 1, 0
-	case spot.X.Sign() > 0 && wider > 0:
-		return 0, -1
-	case spot.Y.Sign() < 0 && (wider < 0 || spot.X.Sign() > 0):
-		return -1, 0
-	}
-	return 0, 1
-}
+func (pic picture) numbers(size float64) bool { return size >= roomForNumbers && !pic.hidden }
 
 func (pic picture) valueLabel(number *big.Int, at scene.Point, size float64, role scene.Role) scene.Label {
 	const smallest = 7.5

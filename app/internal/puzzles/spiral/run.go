@@ -3,8 +3,9 @@ package spiral
 import (
 	"context"
 	"math/big"
-	"slices"
+	"strings"
 
+	"example.com/workings/app/internal/draw/scene"
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzles/kit"
 	"example.com/workings/app/internal/words"
@@ -30,13 +31,17 @@ type drawn struct {
 	marked bool    // odd or prime, as the colouring asks
 }
 
-func (p *parsed) Show(ctx context.Context, s puzzle.Settings) (_ puzzle.Run, err error) {
-	r := &run{question: p.question(s.Options), part: s.Part, colouring: s.Options["colour"], squares: make([]drawn, 1)}
+func (p *parsed) Show(ctx context.Context, s puzzle.Settings) (puzzle.Run, error) {
+	return newRun(ctx, p.question(s.Options), s.Part, s.Options["colour"])
+}
+
+func newRun(ctx context.Context, q question, part int, colouring string) (_ *run, err error) {
+	r := &run{question: q, part: part, colouring: colouring, squares: make([]drawn, 1)}
 	r.boards.Spacing = 8192
 	r.boards.Advance = func(board *spiral.Board) { board.Next() }
 	r.ending, err = r.search(ctx, func(board *spiral.Board, square spiral.Square) {
 		r.boards.Offer(square.Number-1, board)
-		r.squares = append(r.squares, drawn{words.Log2(square.Value), r.marks(r.colouring, square.Value)})
+		r.squares = append(r.squares, drawn{words.Log2(square.Value), r.isMarked(square.Value)})
 		r.log2Most = max(r.log2Most, r.squares[square.Number].log2)
 	})
 	if r.rule == "count" {
@@ -45,42 +50,18 @@ func (p *parsed) Show(ctx context.Context, s puzzle.Settings) (_ puzzle.Run, err
 	return r, err
 }
 
-// recolour searches again, since the values that the marks depend on are not kept.
-func (r *run) recolour(ctx context.Context, colouring string) error {
-	if colouring == r.colouring {
-		return nil
-	}
-	squares := slices.Clone(r.squares)
-	_, err := r.search(ctx, func(_ *spiral.Board, square spiral.Square) {
-		squares[square.Number].marked = r.marks(colouring, square.Value)
-	})
-	if err == nil {
-		r.colouring, r.squares = colouring, squares
-	}
-	return err
-}
-
-func (r *run) marks(colouring string, value *big.Int) bool {
-	return colouring == "parity" && value.Bit(0) == 1 || colouring == "primes" && r.primes.test(value)
+func (r *run) isMarked(value *big.Int) bool {
+	return r.colouring == "parity" && value.Bit(0) == 1 || r.colouring == "primes" && r.primes.test(value)
 }
 
 func (r *run) Steps() *big.Int   { return r.number }
 func (r *run) Columns() []string { return []string{"x", "y", "value"} }
 
-// board returns a board whose newest square is number, good until the next call.
-func (r *run) board(number int) *spiral.Board {
-	return r.boards.At(number - 1)
-}
-
-// A square is one square with its exact value, and the squares added to make it.
+// A square is one square with its exact value.
 type square struct {
 	number, x, y, value *big.Int
-	terms               []term
-}
-
-type term struct {
-	number int
-	value  *big.Int
+	terms               []string     // the values added to make it
+	sources             []scene.Spot // where those are
 }
 
 func (r *run) square(number *big.Int) square {
@@ -90,17 +71,31 @@ func (r *run) square(number *big.Int) square {
 		return sq
 	}
 	n, at := int(number.Int64()), spiral.Point{X: int(sq.x.Int64()), Y: int(sq.y.Int64())}
-	board := r.board(n)
+	board := r.boards.At(n - 1)
 	sq.value = board.Value(n)
+	add := func(earlier int) {
+		sq.terms = append(sq.terms, words.Big(board.Value(earlier)))
+		sq.sources = append(sq.sources, spotOfSquare(big.NewInt(int64(earlier))))
+	}
 	if r.rule == "fibonacci" && n > 2 {
-		sq.terms = []term{{n - 2, board.Value(n - 2)}, {n - 1, board.Value(n - 1)}}
+		add(n - 2)
+		add(n - 1)
 	}
 	for _, offset := range r.offsets {
 		if neighbour := at.Add(offset).Number(); r.rule == "sum" && neighbour < n {
-			sq.terms = append(sq.terms, term{neighbour, board.Value(neighbour)})
+			add(neighbour)
 		}
 	}
 	return sq
+}
+
+func (sq square) spot() scene.Spot { return spotOf(sq.x, sq.y) }
+
+func (sq square) sum() string {
+	if len(sq.terms) < 2 {
+		return words.Big(sq.value)
+	}
+	return strings.Join(sq.terms, " + ") + " = " + words.Big(sq.value)
 }
 
 // primality tells primes: by a sieve as far as that is cheap, then one by one.

@@ -68,7 +68,7 @@ func TestANewColourDrawsAsIfItHadBeenAskedFor(t *testing.T) {
 	}
 }
 
-func TestAVeiledFrameDoesNotLocateTheTarget(t *testing.T) {
+func TestAHiddenFrameDoesNotLocateTheTarget(t *testing.T) {
 	p := conformance.Open(t, spiral.Puzzle, link.State{Text: "1024"})
 	for hidden, want := range map[player.Hidden]int{player.HideNothing: 2, player.HideAnswer: 1, player.HideSteps: 1} {
 		if frame, _ := p.Frame(t.Context(), player.FrameRequest{Step: "1", Hidden: hidden}); len(frame.Places) != want {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/big"
-	"strings"
 
 	"example.com/workings/app/internal/draw/scene"
 	"example.com/workings/app/internal/puzzle"
@@ -12,37 +11,11 @@ import (
 	"example.com/workings/solver/spiral"
 )
 
-func plus(n *big.Int, k int64) *big.Int { return new(big.Int).Add(n, big.NewInt(k)) }
-
-// spotOf flips y, which grows upward in the puzzle and downward in a picture.
-func spotOf(x, y *big.Int) scene.Spot { return scene.Spot{X: x, Y: new(big.Int).Neg(y)} }
-
-func spotOfSquare(number *big.Int) scene.Spot { return spotOf(spiral.Position(number)) }
-
-func numberAt(spot scene.Spot) *big.Int { return spiral.Number(spot.X, new(big.Int).Neg(spot.Y)) }
-
-func ringOf(spot scene.Spot) *big.Int {
-	if spot.X.CmpAbs(spot.Y) > 0 {
-		return new(big.Int).Abs(spot.X)
-	}
-	return new(big.Int).Abs(spot.Y)
-}
-
-// ringStart is the number of a ring's first square.
-func ringStart(ring *big.Int) *big.Int {
-	side := plus(new(big.Int).Lsh(ring, 1), -1)
-	return plus(side.Mul(side, side), 1)
-}
-
 // Notables are the first squares of the rings.
 func (r *run) Notables(context.Context) (puzzle.Notables, error) {
-	ringOfSquare := func(number *big.Int) *big.Int {
-		if number.Sign() <= 0 {
-			return new(big.Int)
-		}
-		return ringOf(spotOfSquare(number))
-	}
-	within := func(ring *big.Int) *big.Int {
+	// startAfter is the start of the ring that is some rings out from a step's.
+	startAfter := func(step *big.Int, rings int64) *big.Int {
+		ring := plus(ringOf(spotOfSquare(atLeast(step, 1))), rings)
 		if start := ringStart(ring); ring.Sign() > 0 && start.Cmp(r.number) <= 0 {
 			return start
 		}
@@ -50,119 +23,67 @@ func (r *run) Notables(context.Context) (puzzle.Notables, error) {
 	}
 	return puzzle.Notables{
 		Name:   "ring",
-		After:  func(step *big.Int) *big.Int { return within(plus(ringOfSquare(step), 1)) },
-		Before: func(step *big.Int) *big.Int { return within(ringOfSquare(plus(step, -1))) },
+		After:  func(step *big.Int) *big.Int { return startAfter(step, 1) },
+		Before: func(step *big.Int) *big.Int { return startAfter(plus(step, -1), 0) },
 	}, nil
-}
-
-// ringBounds is a ring and all inside it.
-func ringBounds(ring *big.Int) scene.Bounds {
-	from, to := new(big.Int).Neg(ring), plus(ring, 1)
-	return scene.Bounds{From: scene.Spot{X: from, Y: from}, To: scene.Spot{X: to, Y: to}, Pad: 4}
-}
-
-// A leg is a straight run of the walk, and one move's place in it.
-type leg struct {
-	direction    string
-	dx, dy       int // in the picture
-	length, move *big.Int
-}
-
-// legInto is the leg of the move that arrives at a square after the first.
-func legInto(number *big.Int) leg {
-	k := new(big.Int).Sqrt(plus(number, -2))
-	move := new(big.Int).Sub(plus(number, -1), new(big.Int).Mul(k, k))
-	l := [...]leg{{direction: "down", dy: 1}, {direction: "up", dy: -1}}[k.Bit(0)]
-	if move.Cmp(k) > 0 {
-		l = [...]leg{{direction: "right", dx: 1}, {direction: "left", dx: -1}}[k.Bit(0)]
-		move, k = move.Sub(move, k), plus(k, 1)
-	}
-	l.length, l.move = k, move
-	return l
-}
-
-func (sq square) place() string { return fmt.Sprintf("(%s, %s)", words.Big(sq.x), words.Big(sq.y)) }
-
-func (sq square) sum() string {
-	var terms []string
-	for _, t := range sq.terms {
-		terms = append(terms, words.Big(t.value))
-	}
-	if len(terms) < 2 {
-		return words.Big(sq.value)
-	}
-	return strings.Join(terms, " + ") + " = " + words.Big(sq.value)
-}
-
-func (sq square) sources() (spots []scene.Spot) {
-	for _, t := range sq.terms {
-		spots = append(spots, spotOfSquare(big.NewInt(int64(t.number))))
-	}
-	return spots
 }
 
 // fewRings is the size up to which the picture keeps one scale all through a run.
 const fewRings = 7
 
-func (r *run) At(ctx context.Context, step *big.Int, look puzzle.Look) (puzzle.Step, error) {
-	if err := r.recolour(ctx, look.Options["colour"]); err != nil {
-		return puzzle.Step{}, err
+func (r *run) At(ctx context.Context, number *big.Int, look puzzle.Look) (puzzle.Step, error) {
+	if colouring := look.Options["colour"]; colouring != r.colouring {
+		// The values that the marks depend on are not kept, so this takes a new search.
+		recoloured, err := newRun(ctx, r.question, r.part, colouring)
+		if err != nil {
+			return puzzle.Step{}, err
+		}
+		*r = *recoloured
 	}
 	target := spotOfSquare(r.number)
-	pic := picture{run: r, step: step, veiled: look.Hidden, lastRing: ringOf(target), ring: new(big.Int)}
-	m := puzzle.Step{
-		Sentence: fmt.Sprintf(
-			"No square has been asked for yet. The walk will run until it meets a value %s.",
-			r.wanted(),
-		),
-		Fields:  func() []string { return []string{"", "", ""} },
-		Places:  []puzzle.Place{{Label: "Centre", View: scene.Around(scene.At(0, 0), 9).String()}},
-		Inspect: func(spot scene.Spot) puzzle.Inspection { return r.inspect(spot, step) },
+	pic := picture{run: r, step: number, hidden: look.Hidden, lastRing: ringOf(target), ring: new(big.Int)}
+	step := puzzle.Step{
+		Sentence: "No square has been asked for yet. The walk will run until it meets a value " + r.wanted() + ".",
+		Fields:   func() []string { return []string{"", "", ""} },
+		Places:   []puzzle.Place{{Label: "Centre", View: scene.Around(scene.At(0, 0), 9).String()}},
+		Inspect:  func(spot scene.Spot) puzzle.Inspection { return r.inspect(spot, number) },
+		Line:     r.restingLine(number),
+		Code:     func() (puzzle.Code, error) { return r.code(number, pic.now), nil },
 	}
 	if !look.NoAnswer { // a view holds the target's coordinates
-		m.Places = append(m.Places, puzzle.Place{Label: "Target", View: scene.Around(target, 9).String()})
+		step.Places = append(step.Places, puzzle.Place{Label: "Target", View: scene.Around(target, 9).String()})
 	}
-	if step.Sign() > 0 {
-		pic.now = r.square(step)
-		pic.ring = ringOf(spotOf(pic.now.x, pic.now.y))
-		m.Sentence = r.sentence(pic.now)
-		m.Focus = puzzle.FocusOn(spotOf(pic.now.x, pic.now.y))
-		m.Fields = func() []string { return []string{pic.now.x.String(), pic.now.y.String(), pic.now.value.String()} }
+	if number.Sign() > 0 {
+		pic.now = r.square(number)
+		pic.ring = ringOf(pic.now.spot())
+		step.Sentence = r.sentence(pic.now)
+		step.Focus = puzzle.FocusOn(pic.now.spot())
+		step.Fields = func() []string { return []string{pic.now.x.String(), pic.now.y.String(), pic.now.value.String()} }
 	}
-	if step.BitLen() > 1 {
-		l := legInto(step)
+	if number.BitLen() > 1 {
+		l := legInto(number)
 		pic.lag = scene.Point{X: -float64(l.dx) * look.Unfinished, Y: -float64(l.dy) * look.Unfinished}
-		m.Lag = pic.lag
-		if step.Cmp(ringStart(pic.ring)) == 0 {
-			m.Notable = "ring " + words.Big(pic.ring)
+		step.Lag = pic.lag
+		if number.Cmp(ringStart(pic.ring)) == 0 {
+			step.Notable = "ring " + words.Big(pic.ring)
 		}
 	}
-	m.Line = r.restingLine(step)
-	m.Code = func() (puzzle.Code, error) { return r.code(step, pic.now), nil }
-	m.Legend = pic.legend(look.NoAnswer)
-	shown := pic.ring
-	if shown.Cmp(big.NewInt(fewRings)) < 0 {
-		shown = big.NewInt(fewRings)
-		if pic.lastRing.Cmp(shown) < 0 {
-			shown.SetInt64(max(pic.lastRing.Int64(), 2))
-		}
+	leastRings := int64(fewRings)
+	if pic.lastRing.Cmp(big.NewInt(fewRings)) < 0 {
+		leastRings = max(pic.lastRing.Int64(), 2)
 	}
-	m.Bounds, m.Draw = ringBounds(shown), pic.draw
-	return m, nil
+	step.Bounds = ringBounds(atLeast(pic.ring, leastRings))
+	step.Legend = pic.legend(look.NoAnswer)
+	step.Draw = pic.draw
+	return step, nil
 }
 
 func (r *run) sentence(sq square) string {
 	text := "Square 1 is at the centre."
 	if sq.number.BitLen() > 1 {
 		l := legInto(sq.number)
-		text = fmt.Sprintf(
-			"Move %s of the leg “%s %s” reaches square %s, at %s.",
-			words.Big(l.move),
-			l.direction,
-			words.Big(l.length),
-			words.Big(sq.number),
-			sq.place(),
-		)
+		text = fmt.Sprintf("Move %s of the leg “%s %s” reaches square %s, at %s.",
+			words.Big(l.move), l.direction, words.Big(l.length), words.Big(sq.number), pair(sq.x, sq.y))
 	}
 	if r.rule != "count" {
 		text += " It holds " + sq.sum() + "."
@@ -173,17 +94,15 @@ func (r *run) sentence(sq square) string {
 	case r.failure != "":
 		return text + " " + r.failure
 	case r.part == 1:
-		return text + fmt.Sprintf(
-			" The way home takes %s + %s = %s.",
-			words.Big(
-				new(big.Int).Abs(sq.x),
-			),
-			words.Big(new(big.Int).Abs(sq.y)),
-			words.BigCount(spiral.Distance(sq.number), "move"),
-		)
+		return text + " The way home takes " + moves(sq.x) + " + " + moves(sq.y) + " = " + sq.distance() + "."
 	}
 	return text + " That is " + r.wanted() + ", so the walk stops."
 }
+
+// moves is how many it takes to bring a coordinate to 0.
+func moves(coordinate *big.Int) string { return words.Big(new(big.Int).Abs(coordinate)) }
+
+func (sq square) distance() string { return words.BigCount(spiral.Distance(sq.number), "move") }
 
 func (r *run) inspect(spot scene.Spot, step *big.Int) puzzle.Inspection {
 	number := numberAt(spot)
@@ -191,41 +110,29 @@ func (r *run) inspect(spot scene.Spot, step *big.Int) puzzle.Inspection {
 		return puzzle.Inspection{Text: fmt.Sprintf("Square %s has not been pulled.", words.Big(number))}
 	}
 	sq := r.square(number)
-	text := fmt.Sprintf("Square %s, at %s, holds %s", words.Big(number), sq.place(), sq.sum())
-	if r.colouring == "primes" && r.marks(r.colouring, sq.value) {
+	text := fmt.Sprintf("Square %s, at %s, holds %s", words.Big(number), pair(sq.x, sq.y), sq.sum())
+	if r.colouring == "primes" && r.isMarked(sq.value) {
 		text += ", a prime"
 	}
-	sources := sq.sources()
 	if r.rule == "count" && number.BitLen() > 1 {
-		sources = []scene.Spot{spotOfSquare(plus(number, -1))}
+		sq.sources = []scene.Spot{spotOfSquare(plus(number, -1))}
 	}
-	return puzzle.Inspection{
-		Text:    fmt.Sprintf("%s. It is %s from the centre.", text, words.BigCount(spiral.Distance(number), "move")),
-		Sources: sources,
-	}
+	return puzzle.Inspection{Text: text + ". It is " + sq.distance() + " from the centre.", Sources: sq.sources}
 }
 
 func (pic picture) legend(noAnswer bool) scene.Legend {
-	ramp := scene.Key{Symbol: scene.Ramp, Role: scene.Tint(0), Text: "value", Low: "1", High: words.Rough(pic.log2Most)}
-	if noAnswer {
-		ramp.Low, ramp.High = "small", "large"
-	}
-	marked := scene.Key{Symbol: scene.Disc, Role: scene.Accent, Text: "odd"}
+	legend := scene.Legend{{Symbol: scene.Disc, Role: scene.Accent, Text: "prime"}}
 	switch {
-	case pic.colouring == "primes" && pic.log2Most > primeBitLimit:
-		marked.Text = fmt.Sprintf("prime (to %d digits)", primeDigitLimit)
-	case pic.colouring == "primes":
-		marked.Text = "prime"
-	}
-	legend := scene.Legend{ramp}
-	if pic.colouring != "size" {
-		legend = scene.Legend{marked}
-	}
-	if pic.colouring == "size" {
-		legend = append(
-			legend,
-			scene.Key{Role: scene.Tint(0.5), Text: "turn = many rings", Below: roomForRings, Minor: true},
-		)
+	case pic.colouring == "size":
+		ramp := scene.Key{Symbol: scene.Ramp, Role: scene.Tint(0), Text: "value", Low: "1", High: words.Rough(pic.log2Most)}
+		if noAnswer {
+			ramp.Low, ramp.High = "small", "large"
+		}
+		legend = scene.Legend{ramp, {Role: scene.Tint(0.5), Text: "turn = many rings", Below: roomForRings, Minor: true}}
+	case pic.colouring == "parity":
+		legend[0].Text = "odd"
+	case pic.log2Most > primeBitLimit:
+		legend[0].Text = fmt.Sprintf("prime (to %d digits)", primeDigitLimit)
 	}
 	legend = append(legend, scene.Key{Symbol: scene.Disc, Role: scene.Warn, Text: "now", Minor: true})
 	if pic.rule != "count" {
