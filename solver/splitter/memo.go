@@ -26,22 +26,26 @@ type MemoStep struct {
 
 // Memo yields the steps of recursion with a cache on position, left branch
 // first. The last step holds the answer.
-func (g *Grid) Memo() iter.Seq[MemoStep] {
+func (g *Grid) Memo() iter.Seq[MemoStep] { return g.MemoBy(g.Rows()*g.Columns(), g.index) }
+
+// MemoBy is Memo with a cache of some size, in which key picks a cell's slot, or is -1 to leave the cell out.
+// If two cells share a slot the answer may be wrong, as that of a program with such a key would be.
+func (g *Grid) MemoBy(slots int, key func(Cell) int) iter.Seq[MemoStep] {
 	return func(yield func(MemoStep) bool) {
 		type frame struct {
 			cell  Cell
 			next  []Cell // the calls that it has yet to make
 			paths *big.Int
 		}
-		cache := make([]*big.Int, g.Rows()*g.Columns())
+		cache := make([]*big.Int, slots)
 		var stack []frame
 
 		call := func(cell Cell) MemoStep {
 			if g.Ends(cell) {
 				return MemoStep{End, cell, big.NewInt(1)}
 			}
-			if paths := cache[g.index(cell)]; paths != nil {
-				return MemoStep{Hit, cell, paths}
+			if slot := key(cell); slot >= 0 && cache[slot] != nil {
+				return MemoStep{Hit, cell, cache[slot]}
 			}
 			stack = append(stack, frame{cell: cell, next: g.After(cell)})
 			return MemoStep{Miss, cell, nil}
@@ -59,7 +63,9 @@ func (g *Grid) Memo() iter.Seq[MemoStep] {
 				step = call(next[0])
 				continue
 			}
-			cache[g.index(top.cell)] = top.paths
+			if slot := key(top.cell); slot >= 0 {
+				cache[slot] = top.paths
+			}
 			step = MemoStep{Store, top.cell, top.paths}
 			stack = stack[:len(stack)-1]
 		}

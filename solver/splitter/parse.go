@@ -224,8 +224,8 @@ func (p *parser) finish() error {
 	case !slices.ContainsFunc(p.grid.rows, lacksBars):
 		return p.first.Errorf(0, "every other column is |, which may be a table's bars or drawn beams; leave them out")
 	case p.grid.Rows() > 1 && !slices.ContainsFunc(p.grid.rows, lacksLastBackslash):
-		last := len(p.first.Text) - 1
-		return p.first.Errorf(last, `every row ends in \, which may be Markdown's line break; remove them, or write ^`)
+		const message = `every row ends in \, which may be Markdown's line break; remove them, or write ^`
+		return p.first.Errorf(len(p.first.Text)-1, message)
 	case p.grid.Columns() == 1 && p.cut:
 		return p.first.Errorf(0, "the grid would be one column wide; write each row on a line, with . for an empty cell")
 	}

@@ -60,3 +60,25 @@ func TestThePackageCommentShowsTheExamplesCode(t *testing.T) {
 		}
 	}
 }
+
+func TestMemoByUsesTheKeyThatItIsGiven(t *testing.T) {
+	grid, _, _ := splitter.Parse("..S..\n..^..\n.^...\n.....\n.....\n")
+	for name, c := range map[string]struct {
+		key         func(splitter.Cell) int
+		paths, hits int
+	}{
+		"no cache": {func(splitter.Cell) int { return -1 }, 3, 0},
+		"by row":   {func(c splitter.Cell) int { return c.Row }, 4, 2}, // each right branch takes the count of the left
+	} {
+		var last splitter.MemoStep
+		hits := 0
+		for last = range grid.MemoBy(grid.Rows(), c.key) {
+			if last.Event == splitter.Hit {
+				hits++
+			}
+		}
+		if last.Paths.Int64() != int64(c.paths) || hits != c.hits {
+			t.Errorf("%s: %v paths and %d hits, want %d and %d", name, last.Paths, hits, c.paths, c.hits)
+		}
+	}
+}

@@ -60,7 +60,7 @@ func (f *Front) Fall() bool {
 		side.SetUint64(0)
 	}
 
-	// Every count that hits is lifted out before any is added back, so that landing on a neighbouring splitter is no hit.
+	// All are lifted out before any is added back, so that landing on a neighbouring splitter is no hit.
 	f.liftHits(f.grid.rows[f.row])
 	for i, column := range f.hits {
 		moved := &f.moved[i]

@@ -157,7 +157,8 @@ func (pic picture) drawWall(s *scene.Scene, camera scene.Camera) {
 		pitch = math.Exp2(camera.Log2Cell() + doublings)
 	}
 	corner := func(x, y *big.Int) scene.Point {
-		return camera.Corner(scene.Spot{X: new(big.Int).Lsh(x, uint(doublings)), Y: new(big.Int).Lsh(y, uint(doublings))})
+		shift := uint(doublings)
+		return camera.Corner(scene.Spot{X: new(big.Int).Lsh(x, shift), Y: new(big.Int).Lsh(y, shift)})
 	}
 	middle := ringOf(camera.Under(scene.Point{X: camera.Width / 2, Y: camera.Height / 2}))
 	middle.Rsh(middle, uint(doublings))

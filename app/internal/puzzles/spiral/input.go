@@ -101,12 +101,14 @@ func (q question) search(ctx context.Context, visit func(*spiral.Board, spiral.S
 		case neverFalls && square.Value.Cmp(q.target) > 0:
 			failure = "No square holds " + words.Big(q.target) + ": the values have passed it, and they never fall."
 		case square.Number == mostSquares || square.Value.BitLen() > mostBits:
-			failure = fmt.Sprintf("A value %s is not in the first %s squares. A search stops at %s squares or %s digits.",
+			const format = "A value %s is not in the first %s squares. A search stops at %s squares or %s digits."
+			failure = fmt.Sprintf(format,
 				q.wanted(), words.Int(square.Number), words.Int(mostSquares), words.Int(mostDigits))
 		default:
 			continue
 		}
-		return ending{big.NewInt(int64(square.Number)), square.Value, board.Value(square.Number - 1), failure}, ctx.Err()
+		before := board.Value(square.Number - 1)
+		return ending{big.NewInt(int64(square.Number)), square.Value, before, failure}, ctx.Err()
 	}
 	return ending{}, ctx.Err()
 }
@@ -125,7 +127,8 @@ func (p *parsed) Solve(ctx context.Context, s puzzle.Settings) (answer puzzle.An
 		answer.Text = end.value.String()
 	}
 	if !isPreset(s) {
-		note := fmt.Sprintf("By the chosen rule, square %s is the first with a value %s.", words.Big(end.number), q.wanted())
+		note := fmt.Sprintf("By the chosen rule, square %s is the first with a value %s.",
+			words.Big(end.number), q.wanted())
 		answer.Notes = []string{note}
 	}
 	return answer, nil

@@ -73,7 +73,8 @@ var mistakes = []puzzle.Mistake{
 		ID: "value-before", Name: "giving the value before", Parts: []int{2},
 		Why: "This is the last value that is not greater than your input. The answer is the next one.",
 		Run: searching(func(*question) {}, func(end ending) []puzzle.WrongAnswer {
-			return wrong(end.before, end.number, "It gives %s, where the right run goes on to %s.", end.before, end.value)
+			const figures = "It gives %s, where the right run goes on to %s."
+			return wrong(end.before, end.number, figures, end.before, end.value)
 		}),
 	},
 	kit.OtherPart(func(ctx context.Context, p *parsed, part int) string {

@@ -54,11 +54,12 @@ func (r *run) At(ctx context.Context, number *big.Int, look puzzle.Look) (puzzle
 		step.Places = append(step.Places, puzzle.Place{Label: "Target", View: scene.Around(target, 9).String()})
 	}
 	if number.Sign() > 0 {
-		pic.now = r.square(number)
-		pic.ring = ringOf(pic.now.spot())
-		step.Sentence = r.sentence(pic.now)
-		step.Focus = puzzle.FocusOn(pic.now.spot())
-		step.Fields = func() []string { return []string{pic.now.x.String(), pic.now.y.String(), pic.now.value.String()} }
+		now := r.square(number)
+		pic.now = now
+		pic.ring = ringOf(now.spot())
+		step.Sentence = r.sentence(now)
+		step.Focus = puzzle.FocusOn(now.spot())
+		step.Fields = func() []string { return []string{now.x.String(), now.y.String(), now.value.String()} }
 	}
 	if number.BitLen() > 1 {
 		l := legInto(number)
@@ -124,11 +125,14 @@ func (pic picture) legend(noAnswer bool) scene.Legend {
 	legend := scene.Legend{{Symbol: scene.Disc, Role: scene.Accent, Text: "prime"}}
 	switch {
 	case pic.colouring == "size":
-		ramp := scene.Key{Symbol: scene.Ramp, Role: scene.Tint(0), Text: "value", Low: "1", High: words.Rough(pic.log2Most)}
+		low, high := "1", words.Rough(pic.log2Most)
 		if noAnswer {
-			ramp.Low, ramp.High = "small", "large"
+			low, high = "small", "large"
 		}
-		legend = scene.Legend{ramp, {Role: scene.Tint(0.5), Text: "turn = many rings", Below: roomForRings, Minor: true}}
+		legend = scene.Legend{
+			{Symbol: scene.Ramp, Role: scene.Tint(0), Text: "value", Low: low, High: high},
+			{Role: scene.Tint(0.5), Text: "turn = many rings", Below: roomForRings, Minor: true},
+		}
 	case pic.colouring == "parity":
 		legend[0].Text = "odd"
 	case pic.log2Most > primeBitLimit:

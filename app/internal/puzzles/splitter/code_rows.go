@@ -49,7 +49,8 @@ func (r *rowRun) NextOn(ctx context.Context, line string, from *big.Int) *big.In
 func (c rowCode) visits() (visits []puzzle.Visit) {
 	visit := func(beam int, lines ...string) {
 		for _, line := range lines {
-			visits = append(visits, puzzle.Visit{Line: line, Values: func() []puzzle.Value { return c.values(line, beam) }})
+			values := func() []puzzle.Value { return c.values(line, beam) }
+			visits = append(visits, puzzle.Visit{Line: line, Values: values})
 		}
 	}
 	splits, falls := []string{"beam", "count", "split"}, []string{"beam", "count", "fall"}

@@ -78,7 +78,8 @@ func formsOf(lines []puzzle.TraceLine, width, part, labels int) (forms []form) {
 	usual := puzzle.Usual(lines)
 	count := len(usual[0].Numbers) - labels
 	if count == width || count == width+2 {
-		forms = append(forms, form{name: "a count for each column", lines: usual, hasCounts: true, base: (count - width) / 2})
+		margin := (count - width) / 2
+		forms = append(forms, form{name: "a count for each column", lines: usual, hasCounts: true, base: margin})
 	}
 
 	if len(lines) == 1 && labels == 0 {
@@ -121,7 +122,7 @@ func (f form) read(ctx context.Context, grid *splitter.Grid, part int, pace paci
 			continue
 		}
 		if numbers := line.Numbers[f.labels:]; f.ourTotal != nil {
-			reading.Difference = compareTotal(numbers[0], f.ourTotal(front, hits), cellAt(front.Row(), grid.Start().Column))
+			reading.Difference = compareTotal(numbers[0], f.ourTotal(front, hits), front.Row(), grid.Start().Column)
 		} else {
 			reading.Difference = compareCounts(f.counts(numbers), front, grid.Columns(), part == 1 || !f.hasCounts)
 		}
@@ -159,12 +160,12 @@ func marks(cell splitter.Cell, theirs, ours *big.Int) []puzzle.Mark {
 	return []puzzle.Mark{{Spot: scene.At(cell.Column, cell.Row).String(), Text: text}}
 }
 
-func compareTotal(theirs, ours *big.Int, at splitter.Cell) puzzle.Difference {
+func compareTotal(theirs, ours *big.Int, row, column int) puzzle.Difference {
 	if theirs.Cmp(ours) == 0 {
 		return puzzle.Difference{}
 	}
-	figures := fmt.Sprintf("After row %d you have %s, and we have %s.", at.Row+1, words.Big(theirs), words.Big(ours))
-	return puzzle.Difference{Figures: figures, Marks: marks(at, theirs, ours)}
+	figures := fmt.Sprintf("After row %d you have %s, and we have %s.", row+1, words.Big(theirs), words.Big(ours))
+	return puzzle.Difference{Figures: figures, Marks: marks(cellAt(row, column), theirs, ours)}
 }
 
 func compareCounts(counts map[int]*big.Int, front *splitter.Front, width int, onlyBeams bool) puzzle.Difference {
@@ -186,4 +187,63 @@ func compareCounts(counts map[int]*big.Int, front *splitter.Front, width int, on
 		return puzzle.Difference{Figures: figures, Marks: marks(cellAt(front.Row(), column), theirs, ours)}
 	}
 	return puzzle.Difference{}
+}
+
+// readStores reads a trace as a cell and its paths on each line, or as a whole cache on one, in any order.
+func readStores(ctx context.Context, grid *splitter.Grid, lines []puzzle.TraceLine) (readings []puzzle.Reading) {
+	var stores []puzzle.TraceLine
+	for _, line := range puzzle.Usual(lines) {
+		if len(line.Numbers)%3 != 0 {
+			return nil
+		}
+		for numbers := range slices.Chunk(line.Numbers, 3) {
+			stores = append(stores, puzzle.TraceLine{Line: line.Line, Numbers: numbers})
+		}
+	}
+	for rowAt, order := range []string{"row and column", "column and row"} {
+		for base := range 2 {
+			var cells []splitter.Cell
+			for _, s := range stores {
+				cells = append(cells, cellAt(int(s.Numbers[rowAt].Int64())-base, int(s.Numbers[1-rowAt].Int64())-base))
+			}
+			reading := compareStores(ctx, grid, stores, cells)
+			reading.How = fmt.Sprintf("a cache's entries, by %s from %d", order, base)
+			readings = append(readings, reading)
+		}
+	}
+	return readings
+}
+
+func compareStores(
+	ctx context.Context, grid *splitter.Grid, stores []puzzle.TraceLine, cells []splitter.Cell,
+) puzzle.Reading {
+	reading := puzzle.Reading{Entries: len(stores)}
+	start := grid.Start()
+	for i, ours := range exactly.pathsFrom(ctx, grid, cells...) {
+		cell, theirs := cells[i], stores[i].Numbers[2]
+		reading.Where = fmt.Sprintf("on line %d", stores[i].Line)
+		if ours == nil {
+			reading.Where += ", whose cell is not in the grid"
+			break
+		}
+		if ours.Cmp(theirs) != 0 {
+			reading.Marks = marks(cell, theirs, ours)
+			reading.Tells = cell.Column == start.Column && cell.Row <= firstHitRow(grid) // its paths are the answer
+			reading.Step = strconv.Itoa(min(max(cell.Row, start.Row), grid.Rows()-1) - start.Row)
+			reading.Figures = fmt.Sprintf("From row %d, column %d you have %s, and we have %s.",
+				cell.Row+1, cell.Column+1, words.BigCount(theirs, "path"), words.Big(ours))
+			break
+		}
+		reading.Agree++
+	}
+	return reading
+}
+
+// firstHitRow is the row of the first splitter that is hit, or the one after the last.
+func firstHitRow(grid *splitter.Grid) int {
+	at := grid.Start()
+	for grid.Contains(at) && !grid.IsSplitter(at) {
+		at.Row++
+	}
+	return at.Row
 }

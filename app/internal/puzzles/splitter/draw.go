@@ -85,7 +85,8 @@ func (pic *picture) step(title string, keys ...scene.Key) puzzle.Step {
 	if len(pic.calls.cells) > 0 {
 		last := pic.calls.newest()
 		step.Focus = puzzle.FocusOn(scene.At(last.Column, last.Row))
-		step.Lag = pic.calls.tip(scene.Plane{Width: 1, Height: 1}).Plus(-0.5-float64(last.Column), -0.5-float64(last.Row))
+		tip := pic.calls.tip(scene.Plane{Width: 1, Height: 1})
+		step.Lag = tip.Plus(-0.5-float64(last.Column), -0.5-float64(last.Row))
 	}
 	return step
 }
@@ -95,7 +96,8 @@ func (pic *picture) legend(title string, others []scene.Key) scene.Legend {
 	lines := scene.Key{Symbol: scene.Stroke, Role: scene.Heat(pic.share(1)), Text: title}
 	cells := scene.Key{Role: lines.Role, Text: title}
 	if pic.counts {
-		cells = scene.Key{Symbol: scene.Ramp, Role: scene.Heat(0), Text: title, Low: "1", High: words.Rough(pic.log2Most)}
+		most := words.Rough(pic.log2Most)
+		cells = scene.Key{Symbol: scene.Ramp, Role: scene.Heat(0), Text: title, Low: "1", High: most}
 		if pic.look.NoAnswer {
 			cells.Low, cells.High = "few", "many"
 		}

@@ -26,7 +26,8 @@ func (p *parsed) Edit(gesture puzzle.Gesture, _ puzzle.Settings) (string, error)
 		start = cells[len(cells)-1]
 	}
 	if p.grid.IsSplitter(start) {
-		return "", errors.New("that cell holds a splitter, which S would replace; pick an empty one, or rub it out first")
+		return "", errors.New("that cell holds a splitter, which S would replace; " +
+			"pick an empty one, or rub it out first")
 	}
 	grid, err := splitter.New(p.grid.Rows(), p.grid.Columns(), start, func(c splitter.Cell) bool {
 		if touched[c] {

@@ -57,7 +57,8 @@ type faultyFront[N comparable] struct {
 func (a arithmetic[N]) sweep(
 	ctx context.Context, grid *splitter.Grid, f fault, total func(*faultyFront[N]) *big.Int,
 ) (totals []*big.Int) {
-	front := &faultyFront[N]{fault: f, arithmetic: a, counts: make([]N, grid.Columns()), next: make([]N, grid.Columns())}
+	width := grid.Columns()
+	front := &faultyFront[N]{fault: f, arithmetic: a, counts: make([]N, width), next: make([]N, width)}
 	front.counts[grid.Start().Column] = a.one
 	all := grid.Splitters()
 	for row := range grid.Rows() {

@@ -38,20 +38,18 @@ func (h heatMap) at(row, column int) float64 {
 	return float64(h[row][column])
 }
 
-// record fills the front's row, working out only the columns next to a hit.
-func (h heatMap) record(front *splitter.Front, columns int, alsoChanged int) (log2Most float64) {
+// record fills the front's row. It works out only the columns next to a hit, and one more in which a path may begin.
+func (h heatMap) record(front *splitter.Front, columns, begun int) (log2Most float64) {
 	row := front.Row()
-	if row > 0 && h[row-1] != nil && len(front.Hits()) == 0 && alsoChanged < 0 {
-		h[row] = h[row-1]
+	above := h[max(row-1, 0)]
+	if above != nil && len(front.Hits()) == 0 && begun < 0 {
+		h[row] = above
 		return 0
 	}
 	h[row] = make([]float32, columns)
-	if row > 0 {
-		copy(h[row], h[row-1])
-	}
-	done := -1
-	update := func(column int) {
-		if column >= 0 && column < columns {
+	copy(h[row], above)
+	update := func(from, to int) {
+		for column := max(from, 0); column <= min(to, columns-1); column++ {
 			// Comparisons, since max of floats is a call in WebAssembly.
 			log2 := front.Log2(column)
 			h[row][column] = 0
@@ -63,13 +61,12 @@ func (h heatMap) record(front *splitter.Front, columns int, alsoChanged int) (lo
 			}
 		}
 	}
+	done := -1
 	for _, hit := range front.Hits() {
-		for column := max(hit-1, done+1); column <= hit+1; column++ {
-			update(column)
-		}
+		update(max(hit-1, done+1), hit+1)
 		done = hit + 1
 	}
-	update(alsoChanged)
+	update(begun, begun)
 	return log2Most
 }
 
@@ -77,32 +74,31 @@ func newHistory(ctx context.Context, grid *splitter.Grid, progress func(float64,
 	h := &history{heat: make(heatMap, grid.Rows()), rows: make([]sweptRow, grid.Rows())}
 	h.fronts.Spacing = max(16, grid.Rows()/24)
 	h.fronts.Advance = func(front *splitter.Front) { front.Fall() }
-	facts := sweptRow{exited: [2]*big.Int{{}, {}}, plainCalls: new(big.Int), cachedCalls: 1}
-	reachedAbove := 0
-	start := grid.Start().Column
+	now := sweptRow{exited: [2]*big.Int{{}, {}}, plainCalls: new(big.Int), cachedCalls: 1}
+	begun := grid.Start().Column
 	for front := range grid.Sweep() {
 		if h.fronts.Offer(front.Row()-grid.Start().Row, front) {
 			progress(float64(front.Row())/float64(grid.Rows()), "drawing the rows")
 		}
-		facts.hits = len(front.Hits())
-		if facts.hits > 0 {
-			facts.firstHit = front.Hits()[0]
+		now.hits = len(front.Hits())
+		if now.hits > 0 {
+			now.firstHit = front.Hits()[0]
 		}
-		facts.plainCalls = new(big.Int).Add(facts.plainCalls, front.Alive())
-		facts.paths = front.Paths()
+		now.paths = front.Paths()
+		now.plainCalls = new(big.Int).Add(now.plainCalls, front.Alive())
 		for side, column := range [...]int{-1, grid.Columns()} {
 			if count := front.Count(column); count.Sign() > 0 {
-				facts.exited[side] = count.Add(count, facts.exited[side])
+				now.exited[side] = count.Add(count, now.exited[side])
 			}
 		}
-		facts.cachedCalls += reachedAbove + facts.hits
-		facts.log2Most = max(facts.log2Most, h.heat.record(front, grid.Columns(), start))
-		h.rows[front.Row()] = facts
-		reachedAbove = 0
-		start = -1
+		now.log2Most = max(now.log2Most, h.heat.record(front, grid.Columns(), begun))
+		begun = -1
+		// With a cache, each cell that is reached makes one call, and one more if it hits.
+		now.cachedCalls += now.hits
+		h.rows[front.Row()] = now
 		for _, heat := range h.heat[front.Row()] {
 			if heat != 0 {
-				reachedAbove++
+				now.cachedCalls++
 			}
 		}
 		if err := ctx.Err(); err != nil {

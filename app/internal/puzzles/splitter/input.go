@@ -51,9 +51,10 @@ func checkSize(grid *splitter.Grid, method string) error {
 		return nil
 	}
 	return &input.Error{
-		Line:    recursionCells/grid.Columns() + 1,
-		Column:  recursionCells%grid.Columns() + 1,
-		Message: "the grid has " + words.Int(cells) + " cells, and the limit for recursion is 250,000; use the method sweep",
+		Line:   recursionCells/grid.Columns() + 1,
+		Column: recursionCells%grid.Columns() + 1,
+		Message: "the grid has " + words.Int(cells) + " cells, and the limit for recursion is 250,000; " +
+			"use the method sweep",
 	}
 }
 

@@ -20,7 +20,10 @@ type memoRun struct {
 	pathRun
 	events []memoEvent // by step
 	cells  []memoCell
-	naive  *naiveRun // once it has been needed
+
+	// These are made when they are first needed.
+	naive *naiveRun
+	trees *callTrees
 }
 
 type memoEvent struct {
@@ -211,6 +214,7 @@ func (r *memoRun) sentence(e memoEvent) string {
 	case splitter.End:
 		return fmt.Sprintf("Call %s: the path ends at %s, and counts as 1.", call, where)
 	}
-	return fmt.Sprintf("The calls below %s have returned, so the cache stores %s for it. So far: %s and %s.",
-		where, words.BigCount(e.Paths, "path"), words.Count(int(e.calls), "call"), words.Count(int(e.hits), "cache hit"))
+	soFar := words.Count(int(e.calls), "call") + " and " + words.Count(int(e.hits), "cache hit")
+	return fmt.Sprintf("The calls below %s have returned, so the cache stores %s for it. So far: %s.",
+		where, words.BigCount(e.Paths, "path"), soFar)
 }

@@ -74,7 +74,7 @@ func (c *call) onStack(row, column int) bool {
 	return depth >= 0 && depth < len(c.stack) && c.stack[depth].Column == column
 }
 
-// returned is the heat of the visits by branches that have returned. It takes a sweep, so that waits until it is needed.
+// returned is the heat of the visits by branches that have returned. It takes a sweep, made when first needed.
 func (c *call) returned(row, column int) float64 {
 	if c.finished == nil && c.stack != nil {
 		c.finished = make(heatMap, c.grid.Rows())

@@ -75,7 +75,8 @@ func (s sweep) sentence(row int) string {
 	now := s.rows[row]
 	paths := words.BigCount(now.paths, "path")
 	if now.hits == 0 {
-		return fmt.Sprintf("Row %d: no splitter is hit, so each count falls straight down. That leaves %s.", row+1, paths)
+		return fmt.Sprintf("Row %d: no splitter is hit, so each count falls straight down. That leaves %s.",
+			row+1, paths)
 	}
 	target := words.Count(now.hits, "splitter")
 	if now.hits == 1 {
@@ -83,7 +84,8 @@ func (s sweep) sentence(row int) string {
 	}
 	split := new(big.Int).Sub(now.paths, s.rows[row-1].paths)
 	if split.BitLen() == 1 {
-		return fmt.Sprintf("Row %d: 1 path hits %s, so 1 goes left and 1 goes right. That makes %s.", row+1, target, paths)
+		return fmt.Sprintf("Row %d: 1 path hits %s, so 1 goes left and 1 goes right. That makes %s.",
+			row+1, target, paths)
 	}
 	return fmt.Sprintf("Row %d: %s paths hit %s, so %[2]s go left and %[2]s go right. That makes %[4]s.",
 		row+1, words.Big(split), target, paths)

@@ -57,7 +57,11 @@ func (r *memoRun) callTrees() *callTrees {
 // asTrees draws the plain tree above the same tree as a cache prunes it.
 func (c comparison) asTrees(step puzzle.Step) puzzle.Step {
 	if needed := c.final().plainCalls; needed.Cmp(big.NewInt(mostTreeCalls)) > 0 {
-		return withNote(step, "A tree has room for "+words.Int(mostTreeCalls)+" calls, not "+words.Rough(words.Log2(needed)))
+		note := "A tree has room for " + words.Int(mostTreeCalls) + " calls, not " + words.Rough(words.Log2(needed))
+		return withNote(step, note)
+	}
+	if c.trees == nil {
+		c.trees = c.callTrees()
 	}
 	rows := max(int(treeColumns*(c.look.Height-40)/max(c.look.Width, 1)), 4)
 	step.Bounds = scene.Bounds{From: scene.At(0, 0), To: scene.At(treeColumns, rows)}
@@ -71,7 +75,7 @@ func (c comparison) asTrees(step puzzle.Step) puzzle.Step {
 	step.Placeless = true
 	step.Draw = func(s *scene.Scene, camera scene.Camera) {
 		p := camera.Plane(0, 0, 0, 0)
-		tree := treePicture{callTrees: c.callTrees(), counting: c.look.Options.Counting(), calls: int(c.calls.Int64())}
+		tree := treePicture{callTrees: c.trees, counting: c.look.Options.Counting(), calls: int(c.calls.Int64())}
 		for half, title := range c.titles() {
 			tree.isCached = half == 1
 			tree.draw(s, title, p.At(0, float64(half*rows)/2), p.At(treeColumns, float64((half+1)*rows)/2))

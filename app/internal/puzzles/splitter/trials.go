@@ -106,7 +106,8 @@ type cut struct {
 
 func (c cut) apply(g *splitter.Grid, margin bool) (*splitter.Grid, error) {
 	removed, seen := c.rowsTo-c.rowsFrom, -1
-	return splitter.New(g.Rows()-removed, c.columns, cellAt(g.Start().Row, c.start-c.left), func(cell splitter.Cell) bool {
+	start := cellAt(g.Start().Row, c.start-c.left)
+	return splitter.New(g.Rows()-removed, c.columns, start, func(cell splitter.Cell) bool {
 		inMargin := margin && (cell.Column == 0 || cell.Column == c.columns-1)
 		cell.Column += c.left
 		if cell.Row >= c.rowsFrom {

@@ -127,7 +127,7 @@ func wrongAnswer(ctx context.Context, grid *splitter.Grid, part int, theirs []*b
 				return puzzle.Difference{Step: strconv.Itoa(step), Figures: figures}
 			}
 		}
-		const figures = "It parts from the right run only in the last sum."
+		const figures = "It differs from the right run only in the last sum."
 		return puzzle.Difference{Step: strconv.Itoa(len(theirs) - 1), Figures: figures}
 	}}
 }
@@ -191,4 +191,38 @@ func inFloats(size int, floats arithmetic[float64]) kit.Wrong {
 func wholeNumber(x float64) *big.Int {
 	n, _ := new(big.Int).SetString(strconv.FormatFloat(x, 'f', 0, 64), 10)
 	return n
+}
+
+// columnCaches runs the recursion with a cache by column: one that holds every
+// cell, and one that holds only the cells above splitters.
+func columnCaches(ctx context.Context, p *parsed, s puzzle.Settings) []puzzle.WrongAnswer {
+	grid := p.cut(s)
+	everyCell := func(cell splitter.Cell) int { return cell.Column }
+	aboveSplitters := func(cell splitter.Cell) int {
+		if len(grid.After(cell)) < 2 {
+			return -1
+		}
+		return cell.Column
+	}
+	return []puzzle.WrongAnswer{columnCache(ctx, grid, everyCell), columnCache(ctx, grid, aboveSplitters)}
+}
+
+func columnCache(ctx context.Context, grid *splitter.Grid, key func(splitter.Cell) int) puzzle.WrongAnswer {
+	var step splitter.MemoStep
+	var first puzzle.Difference
+	storedIn := map[int]int{} // the row, by slot
+	cancelled := kit.Watch(ctx, 4096)
+	for step = range grid.MemoBy(grid.Columns(), key) {
+		switch cell := step.Cell; {
+		case cancelled():
+			return puzzle.WrongAnswer{}
+		case step.Event == splitter.Store:
+			storedIn[key(cell)] = cell.Row
+		case step.Event == splitter.Hit && first.Step == "" && storedIn[cell.Column] != cell.Row:
+			first.Step = strconv.Itoa(cell.Row - grid.Start().Row)
+			first.Figures = fmt.Sprintf("In %s it reuses the count that it stored in row %d.",
+				place(grid, cell), storedIn[cell.Column]+1)
+		}
+	}
+	return puzzle.WrongAnswer{Answer: step.Paths.String(), Difference: func() puzzle.Difference { return first }}
 }
