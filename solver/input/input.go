@@ -1,5 +1,6 @@
 // Package input holds what the puzzle parsers share with their callers: an
-// error that knows its place in the text. The parsers take UTF-8.
+// error that knows its place in the text. The parsers take UTF-8, and name any
+// other encoding as the fault, unless it shows only in what they set aside.
 //
 // If a text cannot be read as it stands, every parser undoes its wrappers, in any
 // nesting: Markdown quoting and list markers, line numbers, <pre>, a label before

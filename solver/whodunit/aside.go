@@ -8,7 +8,8 @@ import (
 	"example.com/workings/solver/internal/tidy"
 )
 
-var verbs = slices.Concat(showWords, passWords, hasWords, accuseWords, askWords, []string{"nobody", "lacks", "wins", "won"})
+var verbs = slices.Concat(showWords, passWords, hasWords, accuseWords, askWords,
+	[]string{"nobody", "lacks", "wins", "won"})
 
 // signOffs begin the only lines that are set aside below a log. Other words there may correct it.
 var signOffs = []string{

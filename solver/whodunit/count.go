@@ -178,7 +178,8 @@ func (t *tally) run(ctx context.Context, stateBudget int, odds Odds) error {
 			return err
 		}
 	}
-	total, taking, err := countTogether(ctx, machines, len(t.order), stateBudget)
+	together := joining{machines: machines, stateBudget: stateBudget}
+	total, taking, err := together.count(ctx, len(t.order))
 	if err != nil {
 		return err
 	}

@@ -122,6 +122,8 @@ func withoutComment(text string) string {
 func (s *sorted) add(line tidy.Line) error {
 	set, kind := newSetting(line)
 	earlier, repeated := s.settings[kind]
+	// "Me: …" with several names after it is a turn, by a player who is called that or is me.
+	isMyTurn := kind == "me" && (repeated || len(splitWords(set.list(), 0)) > 3 || strings.Contains(line.Text, ","))
 	if kind != "" && s.firstSetting == 0 {
 		s.firstSetting = line.Number
 	}
@@ -130,8 +132,7 @@ func (s *sorted) add(line tidy.Line) error {
 		return line.Errorf(0, "the deck has more than %d cards, which is the limit", MaxCards)
 	case len(s.turns) > 3*MaxEvents: // some may be headings
 		return tooManyEvents(s.turns[MaxEvents])
-	// "Me: …" with several names after it is a turn, by a player who is called that or is me.
-	case kind == "" || kind == "me" && (repeated || len(splitWords(set.list(), 0)) > 3 || strings.Contains(line.Text, ",")):
+	case kind == "" || isMyTurn:
 		s.turns = append(s.turns, line)
 	case kind == "cards":
 		s.categories = append(s.categories, set)

@@ -62,7 +62,8 @@ func (p *parser) readSuggestion(asker int) {
 			p.failAt(r.offset, "%s has replied already; a player passes or shows once", p.players[r.player].text)
 		}
 		if r.player == asker {
-			p.failAt(r.offset, `%s asked, and so cannot reply; name who showed a card, or write "nobody"`, p.players[asker].text)
+			p.failAt(r.offset, `%s asked, and so cannot reply; name who showed a card, or write "nobody"`,
+				p.players[asker].text)
 		}
 		p.readReply(s.Event, &r)
 		s.add(r)
@@ -84,7 +85,8 @@ func (p *parser) readTheRest(s *suggestion) bool {
 	if shows {
 		rest.skip("a card", "one", "anything")
 	}
-	if p.names(p.players) || !nobody && !(everybody && (shows || rest.skip(passWords...))) {
+	saysWhatTheyDid := nobody || everybody && (shows || rest.skip(passWords...))
+	if !saysWhatTheyDid || p.names(p.players) {
 		return false
 	}
 	p.cursor = rest
@@ -198,7 +200,8 @@ func (p *parser) addSuggestion(s *suggestion) {
 		case replied || toShow > 0 || s.restPass:
 			p.addFact(Denial, player, e.Cards)
 		case s.showers > 1:
-			p.notes.Add("assumed nothing of a player who comes after the last of several to show, and is not said to pass")
+			p.notes.Add("assumed nothing of a player who comes after the last of several to show, " +
+				"and is not said to pass")
 		}
 		if r.shows {
 			toShow--

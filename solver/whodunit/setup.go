@@ -58,7 +58,8 @@ func (p *parser) addNames(names []name, s setting, joined bool, limit int, what 
 		case len(names) == limit:
 			p.failAt(offset, "there are more than %d %s, which is the limit", limit, what)
 		case utf8.RuneCountInString(n.text) > longestName || strings.ContainsFunc(n.text, isBarred):
-			p.failAt(offset, "a name has at most %d characters and no colon or tab; put commas between names", longestName)
+			p.failAt(offset, "a name has at most %d characters and no colon or tab; put commas between names",
+				longestName)
 		case slices.ContainsFunc(names, same):
 			p.failAt(offset, "%s is listed twice; give each its own name", n.text)
 		default:
@@ -70,7 +71,8 @@ func (p *parser) addNames(names []name, s setting, joined bool, limit int, what 
 }
 
 var orderWords = []string{
-	"order", "clockwise", "anticlockwise", "counterclockwise", "reverse", "reversed", "backwards", "respectively", "etc",
+	"order", "clockwise", "anticlockwise", "counterclockwise", "reverse", "reversed", "backwards",
+	"respectively", "etc",
 }
 
 func (p *parser) readPlayers() {
@@ -160,7 +162,8 @@ func (p *parser) readHandSizes(s setting, players []Holder, dealt int) {
 		sum += size
 	}
 	if sum != dealt {
-		p.failAt(s.from, "the hands add up to %d, but %d cards are dealt; check the sizes and any cards face up", sum, dealt)
+		p.failAt(s.from, "the hands add up to %d, but %d cards are dealt; check the sizes and any cards face up",
+			sum, dealt)
 	}
 }
 
@@ -200,7 +203,8 @@ func (p *parser) readMyHand() {
 	if s, given := p.openSetting("hand"); given {
 		cards := p.readKnownCards()
 		if me := p.game.Holders[p.game.Me]; cards.Len() != me.Size {
-			p.failAt(s.from, "%d cards are listed, but the hand of %s holds %d; list them all", cards.Len(), me.Name, me.Size)
+			p.failAt(s.from, "%d cards are listed, but the hand of %s holds %d; list them all",
+				cards.Len(), me.Name, me.Size)
 		}
 		p.addFact(Sighting, p.game.Me, cards)
 	}

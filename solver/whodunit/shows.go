@@ -28,6 +28,7 @@ func (d *deducer) room(player int) int { return d.Holders[player].Size - d.Has[p
 
 // disjointShows finds shows with no card in common that take all the room in a hand.
 func (d *deducer) disjointShows() {
+	const reason = "Each unknown card of %s is needed for a different show (%s), so all of them are among %s."
 	for player := range d.Players {
 		room := d.room(player)
 		budget := 20000 // choosing disjoint sets is exponential, and only contrived logs come near this
@@ -35,8 +36,7 @@ func (d *deducer) disjointShows() {
 		extend = func(chosen, rest []openShow, used Cards) {
 			if len(chosen) == room && d.open(player, ^used) != 0 {
 				step, lines := d.restingOn(player, chosen, lacks(player, ^used))
-				d.record(step, "Each unknown card of %s is needed for a different show (%s), so all of them are among %s.",
-					d.name(player), lines, d.Names(used))
+				d.record(step, reason, d.name(player), lines, d.Names(used))
 			}
 			for i := 0; len(chosen) < room && i+room-len(chosen) <= len(rest) && budget > 0; i++ {
 				budget--

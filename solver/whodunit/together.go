@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/big"
 	"math/bits"
+	"slices"
 )
 
 // A wide is an unsigned 256-bit count, least word first. Twelve holders can
@@ -53,40 +54,39 @@ type layer struct {
 
 type move struct{ from, to, taker int32 }
 
-// countTogether runs the machines side by side, with exactly one taking each
-// card. Counting forward gives the ways into each joint state and counting back
-// the ways out; their product is the number of deals that use a move.
-func countTogether(
-	ctx context.Context,
-	machines []machine,
-	cards, stateBudget int,
-) (total wide, taking [][maxHolders]wide, err error) {
-	var start joint
-	for i := range machines {
-		start[i] = 1
+// A joining runs the machines side by side, with exactly one taking each card.
+type joining struct {
+	machines    []machine
+	layers      []layer
+	stateBudget int
+}
+
+// count also gives the deals in which each machine takes each card. Counting forward gives the ways
+// into each joint state and counting back the ways out; their product is the number that use a move.
+func (j *joining) count(ctx context.Context, cards int) (total wide, taking [][maxHolders]wide, err error) {
+	states := make([]joint, 1)
+	for i := range j.machines {
+		states[0][i] = 1
 	}
-	layers, states := make([]layer, cards+1), []joint{start}
-	layers[0].ways = []wide{{1}}
-	for i := range cards {
-		states, err = advance(ctx, machines, i, states, layers[i:], stateBudget)
+	j.layers = make([]layer, cards+1)
+	j.layers[0].ways = []wide{{1}}
+	for card := range cards {
+		states, err = j.advance(ctx, card, states)
 		if err != nil {
 			return total, nil, err
 		}
-		stateBudget -= len(states)
-	}
-	if len(states) == 0 {
-		return total, make([][maxHolders]wide, cards), nil
+		j.stateBudget -= len(states)
 	}
 	taking, out := make([][maxHolders]wide, cards), []wide{{1}}
-	for i := cards - 1; i >= 0; i-- {
-		before := make([]wide, len(layers[i].ways))
-		for n, m := range layers[i].moves {
+	for card, layer := range slices.Backward(j.layers[:cards]) {
+		before := make([]wide, len(layer.ways))
+		for n, m := range layer.moves {
 			if n%8192 == 0 && ctx.Err() != nil {
 				return total, nil, ctx.Err()
 			}
 			if out[m.to] != (wide{}) {
 				before[m.from].add(&out[m.to])
-				taking[i][m.taker].addProduct(&layers[i].ways[m.from], &out[m.to])
+				taking[card][m.taker].addProduct(&layer.ways[m.from], &out[m.to])
 			}
 		}
 		out = before
@@ -94,17 +94,9 @@ func countTogether(
 	return out[0], taking, nil
 }
 
-// advance deals one card from each state, filling the moves of layers[0] and
-// the ways of layers[1].
-func advance(
-	ctx context.Context,
-	machines []machine,
-	card int,
-	states []joint,
-	layers []layer,
-	stateBudget int,
-) (next []joint, err error) {
-	here, there := &layers[0], &layers[1]
+// advance deals one card from each state, filling the moves of its layer and the ways of the next.
+func (j *joining) advance(ctx context.Context, card int, states []joint) (next []joint, err error) {
+	here, there := &j.layers[card], &j.layers[card+1]
 	index := make(map[joint]int32, len(states))
 	for from, state := range states {
 		if from%1024 == 0 && ctx.Err() != nil {
@@ -112,13 +104,13 @@ func advance(
 		}
 		var left joint
 		mustTake := 0
-		for i, m := range machines {
+		for i, m := range j.machines {
 			left[i] = m[card][state[i]].leave
 			if left[i] == 0 {
 				mustTake++
 			}
 		}
-		for taker, m := range machines {
+		for taker, m := range j.machines {
 			to := left
 			to[taker] = m[card][state[taker]].take
 			if to[taker] == 0 || mustTake > 1 || mustTake == 1 && left[taker] != 0 {
@@ -126,7 +118,7 @@ func advance(
 			}
 			at, known := index[to]
 			if !known {
-				if len(next) >= stateBudget {
+				if len(next) >= j.stateBudget {
 					return nil, errTooManyStates
 				}
 				at = int32(len(next))

@@ -171,6 +171,14 @@ func checkDeductions(t rapid.TB, g *whodunit.Game, deal []int) (rulesUsed uint) 
 	return rulesUsed
 }
 
+func TestDeduceUsesOnlyTheRulesThatItIsGiven(t *testing.T) {
+	g := parse(t, setUp+"Red: b a m - Blue shows Axe")
+	steps := slices.Collect(g.Deduce([]whodunit.Rule{{}, whodunit.RulesV1()[3]}))
+	if len(steps) != 2 || steps[0].Rule != 1 || !strings.Contains(steps[0].Reason, "Green passed") {
+		t.Errorf("got %+v", steps)
+	}
+}
+
 func TestOnlyVersion2FindsTheCardThatACrowdedHandNeeds(t *testing.T) {
 	g := parse(t, `players: A, B, C, D, E, F
 A: Baker, Axe, Mill - B shows

@@ -75,11 +75,15 @@ func findLiteral(sample []Line, shape Shape) Unwrapping {
 
 func (s Shape) withoutCode(lines iter.Seq[Line], _ *Remarks, yield func(Line) bool) {
 	l := &literal{Shape: s, yield: yield, row: row{Cells: s.Cells}}
-	for line := range lines {
-		l.readLine(line)
+	var last Line
+	for last = range lines {
+		l.readLine(last)
 		if l.stopped {
 			return
 		}
+	}
+	if len(l.quote) == 1 && l.depth > 0 { // the text stops within a list's item, so the rows must not pass for whole
+		l.addValue(last.From(len(last.Text)))
 	}
 	l.endRow()
 }

@@ -75,10 +75,10 @@ func findLineNumbers(sample []Line, shape Shape) Unwrapping {
 	if len(shape.lead(sample)) == 0 {
 		return nil // the input's own lines are numbered, which is for its parser to read
 	}
-	hasEmptyCorner := func(text string) bool { return strings.HasPrefix(text[indentOf(text):], "\t") && trim(text) != "" }
+	lacksCorner := func(text string) bool { return strings.HasPrefix(text[indentOf(text):], "\t") && trim(text) != "" }
 	for _, mark := range numberMarks {
-		// Under such a heading, they label a table's rows, and must stay in line with it.
-		if mark == "\t" && anyLine(sample, hasEmptyCorner) {
+		// Under a heading with an empty corner, they label a table's rows, and must stay in line with it.
+		if mark == "\t" && anyLine(sample, lacksCorner) {
 			continue
 		}
 		var numbers []int

@@ -74,7 +74,8 @@ func fieldsOf(line Line, delimiter rune) (fields []Line) {
 // split returns nil for a line that is no row of the table.
 func (t *table) split(line Line) []Line {
 	const mostFields = 20_000
-	if count := strings.Count(line.Text, string(t.delimiter)); count == 0 || count > mostFields || isTableRule(line.Text) {
+	count := strings.Count(line.Text, string(t.delimiter))
+	if count == 0 || count > mostFields || isTableRule(line.Text) {
 		return nil
 	}
 	fields := fieldsOf(line, t.delimiter)

@@ -342,6 +342,7 @@ func TestGridsThatOnlyLookWhole(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"..S....^..":                          "line breaks have been lost",
+		`["..S..", "..^..", "`:                "cut short",
 		" S\n ^":                              "one column wide",
 		"|S|\n|^|":                            "every other column is |",
 		"..S..\n..^..\noo^oo":                 "unknown character",

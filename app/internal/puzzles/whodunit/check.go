@@ -111,7 +111,8 @@ func (l *log) Compare(ctx context.Context, s puzzle.Settings, trace string) (puz
 			}
 			if theirs := line.Numbers[len(line.Numbers)-1]; theirs.Cmp(odds.Deals) != 0 {
 				reading.Step = strconv.Itoa(first + i)
-				reading.Figures = "You have " + words.BigCount(theirs, "deal") + ", and we have " + words.Big(odds.Deals) + "."
+				ours := words.Big(odds.Deals)
+				reading.Figures = "You have " + words.BigCount(theirs, "deal") + ", and we have " + ours + "."
 				break
 			}
 			reading.Agree++

@@ -98,14 +98,16 @@ func (l *log) drawNotebook(s *scene.Scene, p scene.Plane, boxAt func(card, holde
 			case b.lacks:
 				crosses.Cross(middle, 0.16*p.Height*(1-b.unfinished))
 			case b.text != "":
-				labels = append(labels, scene.Label{Text: b.text, At: middle, Size: min(size, p.Width/2.6), Role: b.role.On()})
+				small := min(size, p.Width/2.6)
+				labels = append(labels, scene.Label{Text: b.text, At: middle, Size: small, Role: b.role.On()})
 			}
 		}
 	}
 	size = min(size, max(10, p.Width/5))
 	for holder, heading := range shortened(l.headings(), fitting(size, p.Width)) {
 		thin.Line(p.Corner(holder, -1), p.Corner(holder, rows))
-		labels = append(labels, scene.Label{Text: heading, At: p.Middle(holder, -1), Size: size, Role: scene.Ink, Bold: true})
+		middle := p.Middle(holder, -1)
+		labels = append(labels, scene.Label{Text: heading, At: middle, Size: size, Role: scene.Ink, Bold: true})
 	}
 	row := 0
 	for _, category := range append(slices.Clip(l.Categories), whodunit.Category{}) {

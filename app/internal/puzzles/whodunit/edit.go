@@ -37,7 +37,7 @@ func listLine(title string, names []string) string {
 }
 
 func (l *log) Edit(gesture puzzle.Gesture, _ puzzle.Settings) (string, error) {
-	if gesture.Key == commentOut && l.fault != nil {
+	if gesture.Key == commentOut && l.fault.Line > 0 {
 		lines := linesOf(l.text)
 		lines[l.fault.Line-1] = "# " + lines[l.fault.Line-1]
 		return strings.Join(lines, ""), nil
@@ -88,7 +88,8 @@ func checkEvents(text string, want int) error {
 	case want > whodunit.MaxEvents:
 		return err
 	}
-	return errors.New("the buttons cannot change the log as it is written; edit it in the box, with a line for each turn")
+	const way = "edit it in the box, with a line for each turn"
+	return errors.New("the buttons cannot change the log as it is written; " + way)
 }
 
 func linesOf(text string) []string {

@@ -21,8 +21,8 @@ type log struct {
 	rules   []whodunit.Rule
 	odds    map[int]whodunit.Odds // by the number of events counted
 
-	isBlank bool         // it stands in for an empty text, or one with a bad line
-	fault   *input.Error // of that line
+	isBlank bool        // it stands in for an empty text, or one with a bad line
+	fault   input.Error // of that line; its Line is 0 if there is none
 
 	clashing []int             // lines, once Show has found that the log cannot be true
 	advice   []advice.Question // once it has been asked for
@@ -78,7 +78,7 @@ func (l *log) turns() []whodunit.Event {
 
 func (l *log) Summary() puzzle.Summary {
 	switch {
-	case l.fault != nil:
+	case l.fault.Line > 0:
 		return puzzle.Summary{Read: "a log with a fault in line " + strconv.Itoa(l.fault.Line)}
 	case l.isBlank:
 		return puzzle.Summary{Read: "no game"}
@@ -157,8 +157,8 @@ func (l *log) missed(notebook whodunit.Notebook, odds whodunit.Odds) []string {
 	var marks []whodunit.Mark
 	certain := odds.Certain()
 	for holder := range l.Holders {
-		marks = append(marks, whodunit.Mark{Holder: holder, Cards: certain.Has[holder] &^ notebook.Has[holder], Has: true})
-		marks = append(marks, whodunit.Mark{Holder: holder, Cards: certain.Lacks[holder] &^ notebook.Lacks[holder]})
+		marks = append(marks, beyond(notebook, whodunit.Mark{Holder: holder, Cards: certain.Has[holder], Has: true}))
+		marks = append(marks, beyond(notebook, whodunit.Mark{Holder: holder, Cards: certain.Lacks[holder]}))
 	}
 	if facts := l.say(marks...); facts != "" {
 		return []string{"Certain, though the rules missed it: " + facts + "."}

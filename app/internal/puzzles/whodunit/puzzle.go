@@ -28,7 +28,10 @@ var Puzzle = &puzzle.Puzzle{
 		InputHelp: "The players in order, your hand, then a line for each turn. Names can be cut short.",
 	},
 	Parts: []puzzle.Part{
-		{Title: "Deduce", Question: "What do the rules prove about the envelope? A card not proved is a question mark."},
+		{
+			Title:    "Deduce",
+			Question: "What do the rules prove about the envelope? A card not proved is a question mark.",
+		},
 		{
 			Title:       "Odds",
 			Question:    "How many deals fit the log? The picture gives each card's odds among them.",

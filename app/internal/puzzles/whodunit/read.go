@@ -44,7 +44,7 @@ func mend(text string, fault error) puzzle.Input {
 	l := newLog(game, text, nil)
 	l.isBlank = true
 	if placed, isPlaced := errors.AsType[*input.Error](fault); isPlaced && strings.TrimSpace(text) != "" {
-		l.fault = placed
+		l.fault = *placed
 		lines := linesOf(text)
 		if above, _, err := read(strings.Join(lines[:min(placed.Line-1, len(lines))], "")); err == nil {
 			l.Game = above
@@ -54,7 +54,7 @@ func mend(text string, fault error) puzzle.Input {
 }
 
 func (l *log) whyBlank() string {
-	if l.fault != nil {
+	if l.fault.Line > 0 {
 		return words.Sentence(fmt.Sprintf("line %d cannot be read: %s", l.fault.Line, l.fault.Message))
 	}
 	return "There is no game yet. Set one up under New game, or paste a log."

@@ -21,16 +21,14 @@ type ruleRun struct {
 }
 
 func newRuleRun(l *log) *ruleRun {
-	blank := whodunit.Step{
-		Rule:   whodunit.None,
-		Reason: "The notebook is blank. Each rule will repeat until it finds nothing, inside a repeat over all of them.",
-	}
+	const plan = "Each rule will repeat until it finds nothing, inside a repeat over all of them."
+	blank := whodunit.Step{Rule: whodunit.None, Reason: "The notebook is blank. " + plan}
 	return &ruleRun{log: l, steps: slices.AppendSeq([]whodunit.Step{blank}, l.Deduce(l.rules))}
 }
 
 // newStoppedRun is for a log with no answer. Its one step has the notebook of the longest start that could be true.
 func newStoppedRun(ctx context.Context, l *log, reason string) (*ruleRun, error) {
-	if l.fault != nil && len(l.Events) > 0 {
+	if l.fault.Line > 0 && len(l.Events) > 0 {
 		reason = fmt.Sprintf("The notebook stops at line %d, which cannot be read.", l.fault.Line)
 	}
 	possible := l

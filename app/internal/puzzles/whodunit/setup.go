@@ -226,7 +226,8 @@ func (s setup) askSpares(game *whodunit.Game, players []string, spare int) puzzl
 		}
 		return asking(prompt, s.draft.Then("Dealt out too", dealtOut), s.draft.Then("Face up on the table", faceUp))
 	case faceUp:
-		return puzzle.Sheet{Prompt: "Which are face up? " + progress, Buttons: cardToggles(game, s.draft, wayTap+1, nil)}
+		cards := cardToggles(game, s.draft, wayTap+1, nil)
+		return puzzle.Sheet{Prompt: "Which are face up? " + progress, Buttons: cards}
 	}
 	var choices []puzzle.Button
 	for _, player := range players {

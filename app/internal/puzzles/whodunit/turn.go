@@ -94,7 +94,7 @@ func withKeep(choices []puzzle.Button) []puzzle.Button {
 }
 
 func (l *log) blankSheet() puzzle.Sheet {
-	if l.fault == nil {
+	if l.fault.Line == 0 {
 		return asking("There is no game yet.", puzzle.Button{Label: "Set one up", Panel: "setup", Primary: true})
 	}
 	ways := []puzzle.Button{{Label: "Go to it", Line: l.fault.Line}}
@@ -125,7 +125,8 @@ func (f turnForm) restingSheet(ctx context.Context, look puzzle.Look) puzzle.She
 		}
 	}
 	if f.clashing == nil && f.Me != whodunit.None && look.Options[adviceAsked] == "" {
-		sheet.Buttons[0] = append(choices, puzzle.Button{Label: "Advise me", Set: map[string]string{adviceAsked: "yes"}})
+		advise := puzzle.Button{Label: "Advise me", Set: map[string]string{adviceAsked: "yes"}}
+		sheet.Buttons[0] = append(choices, advise)
 	}
 	return sheet
 }
