@@ -22,6 +22,7 @@ func setOf(cells ...Cell) (s cellSet) {
 
 func (s cellSet) and(t cellSet) cellSet     { return cellSet{s.low & t.low, s.high & t.high} }
 func (s cellSet) or(t cellSet) cellSet      { return cellSet{s.low | t.low, s.high | t.high} }
+func (s cellSet) with(cell Cell) cellSet    { return s.or(setOf(cell)) }
 func (s cellSet) without(t cellSet) cellSet { return cellSet{s.low &^ t.low, s.high &^ t.high} }
 func (s cellSet) empty() bool               { return s.low|s.high == 0 }
 func (s cellSet) within(t cellSet) bool     { return s.without(t).empty() }
@@ -36,9 +37,6 @@ func (s cellSet) first() Cell {
 	}
 	return Cell(64 + bits.TrailingZeros64(s.high))
 }
-
-// ends returns both cells of a set of two.
-func (s cellSet) ends() (Cell, Cell) { return s.first(), s.without(setOf(s.first())).first() }
 
 func (s cellSet) all(yield func(Cell) bool) {
 	for !s.empty() && yield(s.first()) {

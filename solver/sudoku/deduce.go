@@ -21,23 +21,26 @@ type Step struct {
 // if search says that the board's digits have one; they never see it.
 func Deduce(board Board, order fixpoint.Order, rules []Rule) iter.Seq[Step] {
 	return func(yield func(Step) bool) {
-		now, current := Step{Board: board, Pass: 1}, newPosition(&board)
+		now := Step{Board: board, Pass: 1}
+		current := newPosition(&board)
 		broken := board.Contradiction() != nil
 		var found []Step
+		takeFirst := func(deduction Deduction) bool {
+			now.Board.Apply(deduction)
+			current = newPosition(&now.Board)
+			broken = now.Board.Contradiction() != nil
+			found = append(found, Step{&deduction, now.Board, now.Pass, now.Runs})
+			return false
+		}
 		var ladder []fixpoint.Rule
 		for _, rule := range Usable(board, rules) {
 			ladder = append(ladder, fixpoint.Rule{Name: rule.ID, Apply: func() bool {
-				if broken {
-					return false
+				before := current
+				if !broken {
+					now.Runs++
+					rule.findIn(current, takeFirst)
 				}
-				now.Runs++
-				for deduction := range rule.findIn(current) {
-					now.Board.Apply(deduction)
-					current, broken = newPosition(&now.Board), now.Board.Contradiction() != nil
-					found = append(found, Step{&deduction, now.Board, now.Pass, now.Runs})
-					return true
-				}
-				return false
+				return current != before
 			}})
 		}
 		for pass := range fixpoint.Run(order, ladder...) {
@@ -49,7 +52,8 @@ func Deduce(board Board, order fixpoint.Order, rules []Rule) iter.Seq[Step] {
 					return
 				}
 			}
-			found, now.Pass = found[:0], pass.Number+1
+			found = found[:0]
+			now.Pass++
 		}
 	}
 }

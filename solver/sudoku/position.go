@@ -1,7 +1,10 @@
 package sudoku
 
 import (
+	"cmp"
 	"fmt"
+	"iter"
+	"slices"
 	"strings"
 )
 
@@ -38,17 +41,21 @@ func (b *Board) Apply(d Deduction) {
 	}
 }
 
-// A position is a board's candidates, indexed both ways for the rules.
+// A position is a board's candidates, indexed both ways for the rule that is looking at it.
 type position struct {
 	marks   [81]Digits
 	places  [10]cellSet // by digit
 	open    cellSet
-	bivalue cellSet        // cells with two candidates
-	sets    []almostLocked // once a rule has needed them
+	bivalue cellSet         // cells with two candidates
+	sets    []*almostLocked // once a rule has needed them
+
+	rule  string
+	yield func(Deduction) bool
+	done  bool // no more findings are wanted, so a costly rule may stop early
 }
 
-// A finder yields every instance of one pattern until told to stop.
-type finder func(p *position, yield func(Deduction) bool)
+// A finder reports every instance of one pattern.
+type finder func(p *position)
 
 func newPosition(b *Board) *position {
 	p := &position{marks: b.Candidates()}
@@ -70,6 +77,11 @@ func newPosition(b *Board) *position {
 // in returns the cells of a house that may hold digit.
 func (p *position) in(house House, digit int) cellSet { return p.places[digit].and(cellsOf[house]) }
 
+// seeing returns the places of a digit that see all its places among some cells.
+func (p *position) seeing(cells cellSet, digit int) cellSet {
+	return cells.and(p.places[digit]).seenByAll().and(p.places[digit])
+}
+
 // candidates lists those of digits that cells still have.
 func (p *position) candidates(cells cellSet, digits Digits) []Candidate {
 	var list []Candidate
@@ -88,28 +100,45 @@ func (p *position) digitsOf(cells cellSet) (digits Digits) {
 	return digits
 }
 
-// openPlaces says which of a house's nine places are open.
-func (p *position) openPlaces(house House) (open nineBits) {
-	for i, cell := range house.Cells() {
-		if p.marks[cell] != 0 {
-			open |= 1 << i
+// subsets yields each way to take some of a house's open cells, with the digits that they have among them.
+func (p *position) subsets(house House, size int) iter.Seq2[cellSet, Digits] {
+	return func(yield func(cellSet, Digits) bool) {
+		members := house.Cells()
+		var open nineBits
+		for i, cell := range members {
+			if p.marks[cell] != 0 {
+				open |= 1 << i
+			}
+		}
+		for places := range choose(open, size) {
+			var cells cellSet
+			for _, place := range places.list() {
+				cells = cells.with(members[place-1])
+			}
+			if !yield(cells, p.digitsOf(cells)) {
+				return
+			}
 		}
 	}
-	return open
 }
 
-func cellsAt(house *[9]Cell, places nineBits) (cells cellSet) {
-	for _, place := range places.list() {
-		cells = cells.or(setOf(house[place-1]))
+// removal takes some digits out of the lost cells, because of their places in a pattern.
+func (p *position) removal(lost, pattern cellSet, digits Digits, houses ...House) Deduction {
+	removed := p.candidates(lost, digits)
+	if removed == nil {
+		return Deduction{}
 	}
-	return cells
+	return Deduction{Remove: removed, Pattern: p.candidates(pattern, digits), Houses: slices.Clone(houses)}
 }
 
-// because ends a removal's argument with what follows from it.
-func (d Deduction) because(format string, args ...any) Deduction {
+// report passes on a finding, if it changes anything. Its reason is the argument, and then what that removes.
+func (p *position) report(d Deduction, argument string, args ...any) {
+	if p.done || d.Place == nil && d.Remove == nil {
+		return
+	}
 	var removed [10]cellSet
 	for _, candidate := range d.Remove {
-		removed[candidate.Digit] = removed[candidate.Digit].or(setOf(candidate.Cell))
+		removed[candidate.Digit] = removed[candidate.Digit].with(candidate.Cell)
 	}
 	var effects []string
 	for digit, cells := range removed {
@@ -117,12 +146,38 @@ func (d Deduction) because(format string, args ...any) Deduction {
 			effects = append(effects, fmt.Sprintf("%d from %s", digit, cells))
 		}
 	}
-	d.Reason = fmt.Sprintf(format, args...) + " Remove " + strings.Join(effects, "; ") + "."
-	return d
+	d.Rule = p.rule
+	d.Reason = fmt.Sprintf(argument, args...)
+	if effects != nil {
+		d.Reason += " Remove " + strings.Join(effects, "; ") + "."
+	}
+	p.done = !p.yield(d)
 }
 
-func link(from, to Cell, digit int, strong bool) Link {
-	return Link{[]Candidate{{from, digit}}, []Candidate{{to, digit}}, strong}
+// reportShortestFirst takes findings whose Reason is their argument.
+func (p *position) reportShortestFirst(found []Deduction) {
+	slices.SortStableFunc(found, func(a, b Deduction) int {
+		return cmp.Or(len(a.Links)-len(b.Links), total(a.Sets)-total(b.Sets), total(a.Branches)-total(b.Branches))
+	})
+	for _, d := range found {
+		p.report(d, "%s", d.Reason)
+	}
+}
+
+func total[T any](lists [][]T) (count int) {
+	for _, list := range lists {
+		count += len(list)
+	}
+	return count
+}
+
+// alternating links a digit from each cell to the next, strongly and weakly in turn.
+func alternating(digit int, strong bool, cells ...Cell) (links []Link) {
+	for i, cell := range cells[1:] {
+		links = append(links, Link{[]Candidate{{cells[i], digit}}, []Candidate{{cell, digit}}, strong})
+		strong = !strong
+	}
+	return links
 }
 
 func (s cellSet) String() string { return spoken(s.list()) }
@@ -135,7 +190,10 @@ func one(digit int) string {
 	return fmt.Sprint("a ", digit)
 }
 
-func spokenDigits(digits Digits) string { return spoken(strings.Split(digits.String(), "")) }
+// spokenDigits is written out only if a sentence needs it.
+type spokenDigits Digits
+
+func (d spokenDigits) String() string { return spoken(Digits(d).list()) }
 
 // spoken lists things as in "a, b and c".
 func spoken[T any](things []T) string {

@@ -2,6 +2,7 @@ package sudoku
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 )
@@ -10,217 +11,147 @@ import (
 // one. If its first node is false, the second is true, the third false, and so
 // on until the last is true. So one of the two ends is true, and any candidate
 // that clashes with both goes.
-type chainStyle struct {
-	houseLinks bool // strong links between a digit's two places in a house
-	cellLinks  bool // strong links between a cell's two candidates
-	groups     bool // nodes of two or three cells where a line crosses a box
-}
+type chain struct{ start, end, links int }
 
-// A node says that one of its cells holds its digit.
-type node struct {
-	cells        cellSet
-	digit        int
-	clashes      candidateSet // what it rules out when true
-	strong, weak []int
-}
+const anyLength = math.MaxInt
 
-// A candidateSet has the cells of each digit.
-type candidateSet [10]cellSet
-
-func chains(style chainStyle) finder {
-	return func(p *position, yield func(Deduction) bool) {
-		nodes := style.graph(p)
-		type chain struct{ start, end, links int }
+// chains finds a shortest chain between any two ends that remove something, those with fewest links first.
+func chains(kinds linkKinds) finder {
+	return func(p *position) {
+		w := newWalk(newGraph(p, kinds))
 		var found []chain
-		walk := newChainWalk(nodes)
-		for start := range nodes {
-			for _, end := range walk.from(start) {
-				if links := walk.length[2*end+1]; end >= start && links >= 3 && nodes[start].sharesClash(&nodes[end]) {
-					found = append(found, chain{start, end, links})
-				}
-			}
-		}
+		w.eachChain(3, anyLength, func(c chain, _ int, _ cellSet) {
+			found = append(found, c)
+		})
 		slices.SortStableFunc(found, func(a, b chain) int { return a.links - b.links })
-		for _, c := range found {
-			walk.from(c.start)
-			if !yield(chainDeduction(p, walk.pathTo(c.end))) {
-				return
+		for _, c := range slices.Compact(found) {
+			if !p.done {
+				d := w.deduction(c)
+				p.report(d, "%s", d.Reason)
 			}
 		}
 	}
 }
 
-func (n *node) sharesClash(m *node) bool {
-	// A node clashes with other digits only in its own cell.
-	return n.clashes[n.digit].meets(m.clashes[n.digit]) || n.clashes[m.digit].meets(m.clashes[m.digit]) ||
-		n.cells == m.cells &&
-			slices.ContainsFunc(allDigits.list(), func(d int) bool { return n.clashes[d].meets(m.clashes[d]) })
-}
-
-func (style chainStyle) graph(p *position) []node {
-	nodes := style.nodes(p)
-	for i := range nodes {
-		for j := range i {
-			if nodes[i].digit != nodes[j].digit && nodes[i].cells != nodes[j].cells {
-				continue
-			}
-			if style.isStrong(p, &nodes[i], &nodes[j]) {
-				nodes[i].strong, nodes[j].strong = append(nodes[i].strong, j), append(nodes[j].strong, i)
-			}
-		}
-	}
-	// A weak link is of use only between nodes that have strong ones.
-	for i := range nodes {
-		for j := 0; j < i && len(nodes[i].strong) > 0; j++ {
-			a, b := &nodes[i], &nodes[j]
-			if len(b.strong) > 0 && b.cells.within(a.clashes[b.digit]) &&
-				(a.digit == b.digit || style.houseLinks && style.cellLinks) {
-				a.weak, b.weak = append(a.weak, j), append(b.weak, i)
-			}
-		}
-	}
-	return nodes
-}
-
-func (style chainStyle) nodes(p *position) (nodes []node) {
-	add := func(cells cellSet, digit int) {
-		n := node{cells: cells, digit: digit}
-		if cells.len() == 1 && style.cellLinks {
-			for _, other := range p.marks[cells.first()].list() {
-				n.clashes[other] = cells
-			}
-		}
-		n.clashes[digit] = cells.seenByAll().and(p.places[digit])
-		nodes = append(nodes, n)
-	}
-	for _, candidate := range p.candidates(p.open, allDigits) {
-		if style.houseLinks || p.bivalue.has(candidate.Cell) {
-			add(setOf(candidate.Cell), candidate.Digit)
-		}
-	}
-	for digit := 1; digit <= 9 && style.groups; digit++ {
-		for box := firstBox; box < houseCount; box++ {
-			for line := range firstBox {
-				if cells := p.in(box, digit).and(cellsOf[line]); cells.len() > 1 {
-					add(cells, digit)
+// setChains finds a shortest chain for each candidate that one removes.
+func setChains(kinds linkKinds, fewestLinks, mostLinks int) finder {
+	return func(p *position) {
+		w := newWalk(newGraph(p, kinds))
+		var shortest byCandidate[chain]
+		w.eachChain(fewestLinks, mostLinks, func(c chain, digit int, lost cellSet) {
+			for cell := range lost.all {
+				if best := &shortest[cell][digit]; best.links == 0 || c.links < best.links {
+					*best = c
 				}
 			}
+		})
+		var taken []chain
+		var found []Deduction
+		for _, candidate := range p.candidates(p.open, allDigits) {
+			if c := *shortest.at(candidate); c.links > 0 && !slices.Contains(taken, c) {
+				taken = append(taken, c)
+				found = append(found, w.deduction(c))
+			}
 		}
+		p.reportShortestFirst(found)
 	}
-	return nodes
 }
 
-func (style chainStyle) isStrong(p *position, a, b *node) bool {
-	if a.digit != b.digit {
-		return style.cellLinks && a.cells.len() == 1 && a.cells.within(p.bivalue)
-	}
-	if !style.houseLinks {
-		return false
-	}
-	both := a.cells.or(b.cells)
-	for _, house := range &housesOf[both.first()] {
-		if p.in(house, a.digit) == both {
-			return both != a.cells && both != b.cells
-		}
-	}
-	return false
+// A walk is a breadth-first search over states: 2n says that node n is false, and 2n+1 that it is true.
+type walk struct {
+	*graph
+	length, parent []int // by state; a length of -1 is not reached
+	reached        []int // nearest first
 }
 
-// A chainWalk is a breadth-first search over claims: 2n says that node n is
-// false, and 2n+1 that it is true.
-type chainWalk struct {
-	nodes          []node
-	length, parent []int // by claim; a length of -1 is not reached
-	queue, ends    []int
+func newWalk(g *graph) *walk {
+	return &walk{graph: g, length: slices.Repeat([]int{-1}, 2*len(g.nodes)), parent: make([]int, 2*len(g.nodes))}
 }
 
-func newChainWalk(nodes []node) *chainWalk {
-	return &chainWalk{nodes: nodes, length: slices.Repeat([]int{-1}, 2*len(nodes)), parent: make([]int, 2*len(nodes))}
-}
-
-// from returns the nodes that are true if start is false, nearest first.
-func (w *chainWalk) from(start int) []int { return w.upTo(start, 0) }
-
-// upTo is from, with a limit on the links unless that is 0.
-func (w *chainWalk) upTo(start, most int) []int {
-	for _, claim := range w.queue {
-		w.length[claim] = -1
+// from finds what follows if a node is false.
+func (w *walk) from(start, mostLinks int) {
+	for _, state := range w.reached {
+		w.length[state] = -1
 	}
-	w.queue, w.ends = append(w.queue[:0], 2*start), w.ends[:0]
+	w.reached = append(w.reached[:0], 2*start)
 	w.length[2*start] = 0
-	for i := 0; i < len(w.queue); i++ {
-		claim := w.queue[i]
-		neighbours, truth := w.nodes[claim/2].strong, 1
-		if claim%2 == 1 {
-			neighbours, truth = w.nodes[claim/2].weak, 0
-			w.ends = append(w.ends, claim/2)
-		}
-		if w.length[claim] == most && most > 0 {
-			continue
+	for i := 0; i < len(w.reached) && w.length[w.reached[i]] < mostLinks; i++ {
+		state := w.reached[i]
+		neighbours := w.nodes[state/2].strong
+		if state%2 == 1 {
+			neighbours = w.nodes[state/2].weak
 		}
 		for _, neighbour := range neighbours {
-			if next := 2*neighbour + truth; w.length[next] < 0 {
-				w.length[next], w.parent[next] = w.length[claim]+1, claim
-				w.queue = append(w.queue, next)
+			if next := 2*neighbour + 1 - state%2; w.length[next] < 0 {
+				w.length[next] = w.length[state] + 1
+				w.parent[next] = state
+				w.reached = append(w.reached, next)
 			}
 		}
 	}
-	return w.ends
 }
 
-func (w *chainWalk) indicesTo(end int) []int {
-	claim := 2*end + 1
-	indices := make([]int, w.length[claim]+1)
-	for i := range slices.Backward(indices) {
-		indices[i] = claim / 2
-		claim = w.parent[claim]
+// eachChain visits a shortest chain between each two nodes, once for each digit that it removes.
+func (w *walk) eachChain(fewestLinks, mostLinks int, visit func(c chain, digit int, lost cellSet)) {
+	for start := range w.nodes {
+		w.from(start, mostLinks)
+		for _, state := range w.reached {
+			c := chain{start, state / 2, w.length[state]}
+			if state%2 == 0 || c.end < start || c.links < fewestLinks {
+				continue
+			}
+			first, last := &w.nodes[start], &w.nodes[c.end]
+			for _, digit := range (first.digits & last.digits).list() {
+				if lost := first.clashes[digit].and(last.clashes[digit]); !lost.empty() {
+					visit(c, digit, lost)
+				}
+			}
+		}
 	}
-	return indices
 }
 
-func (w *chainWalk) pathTo(end int) (path []*node) {
-	for _, index := range w.indicesTo(end) {
-		path = append(path, &w.nodes[index])
+// path lists the indices of a chain's nodes.
+func (w *walk) path(c chain) []int {
+	w.from(c.start, c.links)
+	path := make([]int, c.links+1)
+	state := 2*c.end + 1
+	for i := range slices.Backward(path) {
+		path[i] = state / 2
+		state = w.parent[state]
 	}
 	return path
 }
 
-func chainDeduction(p *position, path []*node) Deduction {
-	var d Deduction
-	first, last := path[0], path[len(path)-1]
+// deduction has only its argument for a Reason.
+func (w *walk) deduction(c chain) (d Deduction) {
+	first, last := &w.nodes[c.start], &w.nodes[c.end]
 	for digit := 1; digit <= 9; digit++ {
-		d.Remove = append(d.Remove, p.candidates(first.clashes[digit].and(last.clashes[digit]), only(digit))...)
+		d.Remove = append(d.Remove, w.candidates(first.clashes[digit].and(last.clashes[digit]), only(digit))...)
 	}
-	var previous []Candidate
-	var truths []string
-	for i, n := range path {
-		members := p.candidates(n.cells, only(n.digit))
-		d.Pattern = append(d.Pattern, members...)
-		if i > 0 {
-			d.Links = append(d.Links, Link{previous, members, i%2 == 1})
+	members := func(index int) []Candidate { return w.candidates(w.nodes[index].cells, only(w.nodes[index].digit)) }
+	d.Pattern = members(c.start)
+	var truths, sets []string
+	path := w.path(c)
+	for i, to := range path[1:] {
+		from, strong := path[i], i%2 == 0
+		d.Pattern = append(d.Pattern, members(to)...)
+		d.Links = append(d.Links, Link{members(from), members(to), strong})
+		if strong {
+			truths = append(truths, w.nodes[to].String())
 		}
-		if i%2 == 1 {
-			truths = append(truths, fmt.Sprintf("%s is %d", n.where(), n.digit))
+		if set := w.setOf[[2]int{from, to}]; strong && set.len() > 1 {
+			d.Sets = append(d.Sets, set.list())
+			sets = append(sets, fmt.Sprintf("%c is %v, with %v", 'A'+len(sets), set, w.digitsOf(set)))
 		}
-		previous = members
 	}
-	conclusion := fmt.Sprintf("Either way, %s is %d or %s is %d.", first.where(), first.digit, last.where(), last.digit)
+	if sets != nil {
+		d.Reason = "A set can do without only one of its digits. " + strings.Join(sets, "; ") + ". "
+	}
+	d.Reason += fmt.Sprintf("If %s is not %d, then %s. ", first.where(), first.digit, strings.Join(truths, ", so "))
 	if first == last {
-		conclusion = "That defeats itself, so it is."
+		d.Reason += "That defeats itself, so it is."
+	} else {
+		d.Reason += fmt.Sprintf("Either way, %v or %v.", first.claim, last.claim)
 	}
-	return d.because(
-		"If %s is not %d, then %s. %s",
-		first.where(),
-		first.digit,
-		strings.Join(truths, ", so "),
-		conclusion,
-	)
-}
-
-func (n *node) where() string {
-	var names []string
-	for cell := range n.cells.all {
-		names = append(names, cell.String())
-	}
-	return strings.Join(names, "/")
+	return d
 }

@@ -13,18 +13,16 @@ const (
 )
 
 func fish(n int, kind fishKind) finder {
-	return func(p *position, yield func(Deduction) bool) {
-		for digit := 1; digit <= 9; digit++ {
-			for _, base := range [...]House{0, firstColumn} {
-				if !fishOn(p, digit, base, n, kind, yield) {
-					return
-				}
-			}
+	return func(p *position) {
+		for digit := 1; digit <= 9 && !p.done; digit++ {
+			p.fishOn(0, digit, n, kind)
+			p.fishOn(firstColumn, digit, n, kind)
 		}
 	}
 }
 
-func fishOn(p *position, digit int, firstBase House, n int, kind fishKind, yield func(Deduction) bool) bool {
+// fishOn looks for base lines among the rows, or among the columns.
+func (p *position) fishOn(firstBase House, digit, n int, kind fishKind) {
 	firstCover := firstColumn - firstBase
 	var crossings [10]nineBits // for each base line, from 1, the cover lines where it has the digit
 	var usable nineBits
@@ -60,32 +58,20 @@ func fishOn(p *position, digit int, firstBase House, n int, kind fishKind, yield
 			cover := linesOf(firstCover, covers)
 			fins := body.without(cover)
 			lost := p.places[digit].and(cover).without(body).and(fins.seenByAll())
-			if !lost.empty() &&
-				!yield(
-					fishDeduction(p, digit, body, fins, lost, housesAt(firstBase, bases), housesAt(firstCover, covers)),
-				) {
-				return false
+			if lost.empty() {
+				continue
 			}
+			d := p.removal(lost, body, only(digit), housesAt(firstBase, bases)...)
+			d.Cover = housesAt(firstCover, covers)
+			d.Fins = p.candidates(fins, only(digit))
+			why := "The %[1]ds of %[2]s all lie in %[3]s, so those have no other %[1]d."
+			if kind != plain {
+				why = "Either the fin at %[4]v holds %[5]s, or the %[1]ds of %[2]s use up %[3]s. " +
+					"Both ways rule out the same cells."
+			}
+			p.report(d, why, digit, spoken(d.Houses), spoken(d.Cover), fins, one(digit))
 		}
 	}
-	return true
-}
-
-func fishDeduction(p *position, digit int, body, fins, lost cellSet, bases, covers []House) Deduction {
-	d := Deduction{Remove: p.candidates(lost, only(digit)), Pattern: p.candidates(body, only(digit)), Houses: bases}
-	d.Cover = covers
-	d.Fins = p.candidates(fins, only(digit))
-	if fins.empty() {
-		return d.because(
-			"The %ds of %s all lie in %s, so those have no other %d.",
-			digit,
-			spoken(bases),
-			spoken(covers),
-			digit,
-		)
-	}
-	return d.because("Either the fin at %v holds %s, or the %ds of %s use up %s. Both ways rule out the same cells.",
-		fins, one(digit), digit, spoken(bases), spoken(covers))
 }
 
 func linesOf(first House, lines nineBits) (cells cellSet) {

@@ -2,6 +2,7 @@ package sudoku
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 )
@@ -9,22 +10,7 @@ import (
 // A choice is some candidates of which exactly one is true: a cell's, or a digit's in a house.
 type choice struct {
 	members []Candidate
-	house   House // if they are not one cell's
-	inCell  bool
-}
-
-func (p *position) choices() (all []choice) {
-	for cell := range p.open.all {
-		all = append(all, choice{members: p.candidates(setOf(cell), allDigits), inCell: true})
-	}
-	for house := range houseCount {
-		for digit := 1; digit <= 9; digit++ {
-			if cells := p.in(house, digit); !cells.empty() {
-				all = append(all, choice{members: p.candidates(cells, only(digit)), house: house})
-			}
-		}
-	}
-	return all
+	houses  []House // none for a cell's
 }
 
 // A byCandidate has a value for each.
@@ -32,139 +18,168 @@ type byCandidate[T any] [81][10]T
 
 func (b *byCandidate[T]) at(c Candidate) *T { return &b[c.Cell][c.Digit] }
 
-// choicesOf lists the four that each candidate is in.
-func choicesOf(all []choice) *byCandidate[[]*choice] {
-	of := new(byCandidate[[]*choice])
-	for i := range all {
-		for _, member := range all[i].members {
-			*of.at(member) = append(*of.at(member), &all[i])
+// choices lists them all, and the four that each candidate is in.
+func (p *position) choices() (all []*choice, of *byCandidate[[]*choice]) {
+	of = new(byCandidate[[]*choice])
+	add := func(members []Candidate, houses ...House) {
+		c := &choice{members, houses}
+		all = append(all, c)
+		for _, member := range members {
+			*of.at(member) = append(*of.at(member), c)
 		}
 	}
-	return of
+	for cell := range p.open.all {
+		add(p.candidates(setOf(cell), allDigits))
+	}
+	for house := range houseCount {
+		for digit := 1; digit <= 9; digit++ {
+			add(p.candidates(cellsOf[house], only(digit)), house)
+		}
+	}
+	return all, of
 }
 
-// A plainTrail is what follows from one candidate by links that the board already has.
-type plainTrail struct {
+// A trail is what follows from one candidate. A plain trail uses only the links that the board
+// already has. In a dynamic one each step may use all the removals before it: it fills in singles.
+type trail struct {
+	dynamic  bool
 	truths   []Candidate
-	parents  []int              // for each truth, the index of the one before
-	lengths  []int              // and how many lead to it, itself included
+	reasons  []*choice          // for each truth, the choice that it was the last of
 	rulesOut byCandidate[uint8] // the index of the first truth that does, from 1
+	emptied  *choice            // the contradiction that ends a dynamic trail
 }
 
-func followPlainly(start Candidate, of *byCandidate[[]*choice]) *plainTrail {
-	t := &plainTrail{truths: []Candidate{start}, parents: []int{-1}, lengths: []int{1}}
-	for i := 0; i < len(t.truths) && i < 255; i++ {
+func follow(start Candidate, of *byCandidate[[]*choice], dynamic bool) *trail {
+	t := &trail{dynamic: dynamic, truths: []Candidate{start}, reasons: []*choice{{}}}
+	for i := 0; i < min(len(t.truths), math.MaxUint8); i++ { //nolint:intrange // the list grows
 		for _, shared := range *of.at(t.truths[i]) {
 			for _, rival := range shared.members {
 				if rival == t.truths[i] || *t.rulesOut.at(rival) != 0 {
 					continue
 				}
 				*t.rulesOut.at(rival) = uint8(i + 1)
-				t.addPartners(rival, i, of)
+				for _, c := range *of.at(rival) {
+					if !t.narrow(c, rival) {
+						t.emptied = c
+						return t
+					}
+				}
 			}
 		}
 	}
 	return t
 }
 
-// addPartners makes true whatever is the only other choice to a false candidate.
-func (t *plainTrail) addPartners(rival Candidate, cause int, of *byCandidate[[]*choice]) {
-	for _, pair := range *of.at(rival) {
-		if len(pair.members) != 2 {
-			continue
-		}
-		if partner := pair.members[1-slices.Index(pair.members, rival)]; !slices.Contains(t.truths, partner) {
-			t.truths = append(t.truths, partner)
-			t.parents = append(t.parents, cause)
-			t.lengths = append(t.lengths, t.lengths[cause]+1)
+// narrow looks at a choice that has just lost a member, and reports whether it has any left.
+func (t *trail) narrow(c *choice, lost Candidate) bool {
+	left, last := 0, Candidate{}
+	for _, member := range c.members {
+		if member != lost && (!t.dynamic || *t.rulesOut.at(member) == 0) {
+			left++
+			last = member
 		}
 	}
+	if left == 1 && !slices.Contains(t.truths, last) {
+		t.truths = append(t.truths, last)
+		t.reasons = append(t.reasons, c)
+	}
+	return left > 0 || !t.dynamic
 }
 
-func (t *plainTrail) branchAgainst(target Candidate) (branch []Candidate) {
-	for i := int(*t.rulesOut.at(target)) - 1; i >= 0; i = t.parents[i] {
-		branch = append(branch, t.truths[i])
-	}
-	slices.Reverse(branch)
-	return branch
-}
-
-// forcingChains finds a choice whose every member leads, by a plain chain, against the same
-// candidate. With two members that would be an alternating chain. The shortest come first.
-func forcingChains(p *position, yield func(Deduction) bool) {
-	type finding struct {
-		choice *choice
-		target Candidate
-		length int
-	}
-	all, candidates := p.choices(), p.candidates(p.open, allDigits)
-	of := choicesOf(all)
-	var trails byCandidate[*plainTrail]
-	for _, c := range candidates {
-		*trails.at(c) = followPlainly(c, of)
-	}
-	var found []finding
-	for _, target := range candidates {
-		best := finding{target: target}
-		for i := range all {
-			length := lengthAgainst(target, all[i].members, &trails)
-			if len(all[i].members) > 2 && length > 0 && (best.choice == nil || length < best.length) {
-				best.choice = &all[i]
-				best.length = length
+// proof keeps only the truths that it takes to rule some candidates out.
+func (t *trail) proof(against ...Candidate) (needed []Candidate) {
+	used := make([]bool, len(t.truths))
+	use := func(members []Candidate, but Candidate) {
+		for _, member := range members {
+			if member != but {
+				used[*t.rulesOut.at(member)-1] = true
 			}
 		}
-		if best.choice != nil {
-			found = append(found, best)
+	}
+	use(against, Candidate{})
+	for i, truth := range slices.Backward(t.truths) {
+		if used[i] {
+			needed = append(needed, truth)
+			use(t.reasons[i].members, truth)
 		}
 	}
-	slices.SortStableFunc(found, func(a, b finding) int { return a.length - b.length })
-	for _, f := range found {
-		if !yield(forcingDeduction(f.choice, f.target, &trails)) {
-			return
-		}
-	}
+	slices.Reverse(needed)
+	return needed
 }
 
-// lengthAgainst is 0 unless every start rules the target out.
-func lengthAgainst(target Candidate, starts []Candidate, trails *byCandidate[*plainTrail]) (length int) {
-	for _, start := range starts {
-		trail := *trails.at(start)
-		last := *trail.rulesOut.at(target)
-		if last == 0 {
-			return 0
-		}
-		length += trail.lengths[last-1]
+// forcingChains finds a choice whose every member leads, by a plain trail, against the same
+// candidate. With two members that would be an alternating chain.
+func forcingChains(p *position) {
+	candidates := p.candidates(p.open, allDigits)
+	all, of := p.choices()
+	var trails byCandidate[*trail]
+	for _, start := range candidates {
+		*trails.at(start) = follow(start, of, false)
 	}
-	return length
+	var found []Deduction
+	for _, target := range candidates {
+		spares := func(start Candidate) bool { return *(*trails.at(start)).rulesOut.at(target) == 0 }
+		var best *choice
+		var shortest [][]Candidate
+		for _, c := range all {
+			if len(c.members) < 3 || slices.ContainsFunc(c.members, spares) {
+				continue
+			}
+			var branches [][]Candidate
+			for _, start := range c.members {
+				branches = append(branches, (*trails.at(start)).proof(target))
+			}
+			if best == nil || total(branches) < total(shortest) {
+				best, shortest = c, branches
+			}
+		}
+		if best != nil {
+			found = append(found, best.forcing(target, shortest))
+		}
+	}
+	p.reportShortestFirst(found)
 }
 
-func forcingDeduction(c *choice, target Candidate, trails *byCandidate[*plainTrail]) Deduction {
-	d := Deduction{Remove: []Candidate{target}}
+func (c *choice) forcing(target Candidate, branches [][]Candidate) Deduction {
+	d := Deduction{Remove: []Candidate{target}, Pattern: slices.Concat(branches...), Houses: c.houses, Branches: branches}
+	d.Reason = fmt.Sprintf("%v holds one of %d digits.", c.members[0].Cell, len(c.members))
+	if c.houses != nil {
+		d.Reason = fmt.Sprintf("The %d of %v has %d places.", c.members[0].Digit, c.houses[0], len(c.members))
+	}
 	var cases []string
-	for _, start := range c.members {
-		branch := (*trails.at(start)).branchAgainst(target)
-		d.Branches = append(d.Branches, branch)
-		d.Pattern = append(d.Pattern, branch...)
+	for _, branch := range branches {
 		cases = append(cases, strings.Join(claims(branch), ", so "))
 	}
-	first := c.members[0]
-	subject := fmt.Sprintf("%v holds one of %d digits", first.Cell, len(c.members))
-	if !c.inCell {
-		subject = fmt.Sprintf("The %d of %v has %d places", first.Digit, c.house, len(c.members))
-		d.Houses = []House{c.house}
+	d.Reason += fmt.Sprintf(" Either %s. Each way, %v is not %d.", strings.Join(cases, "; or "), target.Cell, target.Digit)
+	return d
+}
+
+// dynamicChains finds each candidate that leads to a contradiction.
+func dynamicChains(p *position) {
+	_, of := p.choices()
+	var found []Deduction
+	for _, start := range p.candidates(p.open, allDigits) {
+		t := follow(start, of, true)
+		if t.emptied == nil {
+			continue
+		}
+		members, houses := t.emptied.members, t.emptied.houses
+		end := fmt.Sprintf("no digit fits %v", members[0].Cell)
+		if houses != nil {
+			end = fmt.Sprintf("%v has no place for %s", houses[0], one(members[0].Digit))
+		}
+		proof := t.proof(members...)
+		said := append(claims(proof), end)
+		d := Deduction{Remove: []Candidate{start}, Pattern: proof, Houses: houses, Branches: [][]Candidate{proof}}
+		d.Reason = fmt.Sprintf("Suppose that %s. Then, in turn, %s.", said[0], spoken(said[1:]))
+		found = append(found, d)
 	}
-	return d.because(
-		"%s. Either %s. Each way, %v is not %d.",
-		subject,
-		strings.Join(cases, "; or "),
-		target.Cell,
-		target.Digit,
-	)
+	p.reportShortestFirst(found)
 }
 
 func claims(truths []Candidate) (said []string) {
 	for _, truth := range truths {
-		said = append(said, fmt.Sprintf("%v is %d", truth.Cell, truth.Digit))
+		said = append(said, claim{setOf(truth.Cell), truth.Digit}.String())
 	}
 	return said
 }

@@ -10,7 +10,8 @@ type conjugate struct {
 func (p *position) conjugates(digit int, limit House) (pairs []conjugate) {
 	for house := range limit {
 		if cells := p.in(house, digit); cells.len() == 2 {
-			a, b := cells.ends()
+			a := cells.first()
+			b := cells.without(setOf(a)).first()
 			pairs = append(pairs, conjugate{house, a, b}, conjugate{house, b, a})
 		}
 	}
@@ -21,7 +22,8 @@ func (p *position) conjugates(digit int, limit House) (pairs []conjugate) {
 // one of the far ends holds the digit. Parallel lines joined by a third are a
 // skyscraper; a row and a column joined in a box are a two-string kite.
 func twoLinks(parallel bool) finder {
-	return func(p *position, yield func(Deduction) bool) {
+	const why = "Both %v and %v have two places for %s. %v and %v cannot both hold it, so %v or %v does."
+	return func(p *position) {
 		for digit := 1; digit <= 9; digit++ {
 			pairs := p.conjugates(digit, firstBox)
 			for _, a := range pairs {
@@ -34,30 +36,9 @@ func twoLinks(parallel bool) finder {
 					if a.house >= b.house || (a.house/9 == b.house/9) != parallel || !joined || cells.len() < 4 {
 						continue
 					}
-					d := Deduction{Remove: p.candidates(peers[a.far].and(peers[b.far]).without(cells), only(digit))}
-					if d.Remove == nil {
-						continue
-					}
-					d.Pattern, d.Houses = p.candidates(cells, only(digit)), []House{a.house, b.house}
-					d.Links = []Link{
-						link(a.far, a.near, digit, true),
-						link(a.near, b.near, digit, false),
-						link(b.near, b.far, digit, true),
-					}
-					if !yield(
-						d.because(
-							"Both %v and %v have two places for %s. %v and %v cannot both hold it, so %v or %v does.",
-							a.house,
-							b.house,
-							one(digit),
-							a.near,
-							b.near,
-							a.far,
-							b.far,
-						),
-					) {
-						return
-					}
+					d := p.removal(setOf(a.far, b.far).seenByAll().without(cells), cells, only(digit), a.house, b.house)
+					d.Links = alternating(digit, true, a.far, a.near, b.near, b.far)
+					p.report(d, why, a.house, b.house, one(digit), a.near, b.near, a.far, b.far)
 				}
 			}
 		}
@@ -66,32 +47,72 @@ func twoLinks(parallel bool) finder {
 
 // emptyRectangles finds a box whose places for a digit lie on one row and one
 // column, and a conjugate line that meets one of the two.
-func emptyRectangles(p *position, yield func(Deduction) bool) {
+func emptyRectangles(p *position) {
+	const why = "The %d of %v is at %v or %v. If at %[4]v, then %v must put its %[1]d in %[6]v."
 	for digit := 1; digit <= 9; digit++ {
 		for _, pair := range p.conjugates(digit, firstBox) {
 			along, across := pair.house/9, 1-pair.house/9
-			entry := housesOf[pair.near][across]
+			ends := setOf(pair.near, pair.far)
+			entry := cellsOf[housesOf[pair.near][across]]
 			for lost := range p.in(housesOf[pair.far][across], digit).all {
-				exit := housesOf[lost][along]
-				box := housesOf[cellsOf[entry].and(cellsOf[exit]).first()][2]
+				line := housesOf[lost][along]
+				exit := cellsOf[line]
+				box := housesOf[entry.and(exit).first()][2]
 				cells := p.in(box, digit)
-				if cellsOf[box].meets(setOf(pair.near, pair.far, lost)) ||
-					!cells.within(cellsOf[entry].or(cellsOf[exit])) ||
-					cells.within(cellsOf[entry]) ||
-					cells.within(cellsOf[exit]) {
-					continue
-				}
-				d := Deduction{
-					Remove:  []Candidate{{lost, digit}},
-					Pattern: p.candidates(cells.or(setOf(pair.near, pair.far)), only(digit)),
-					Houses:  []House{box, pair.house},
-					Links:   []Link{link(pair.far, pair.near, digit, true)},
-				}
-				if !yield(d.because("The %d of %v is at %v or %v. If at %v, then %v must put its %d in %v.",
-					digit, pair.house, pair.far, pair.near, pair.near, box, digit, exit)) {
-					return
+				needsBoth := cells.within(entry.or(exit)) && !cells.within(entry) && !cells.within(exit)
+				if needsBoth && !cellsOf[box].meets(ends.with(lost)) {
+					d := p.removal(setOf(lost), cells.or(ends), only(digit), box, pair.house)
+					d.Links = alternating(digit, true, pair.far, pair.near)
+					p.report(d, why, digit, pair.house, pair.far, pair.near, box, line)
 				}
 			}
 		}
 	}
+}
+
+// simpleColouring follows a digit's conjugate pairs and gives their cells two
+// colours in turn. All of one colour hold the digit, and none of the other.
+func simpleColouring(p *position) {
+	const premise = "The %ds go either in %v, or in %v."
+	for digit := 1; digit <= 9; digit++ {
+		pairs := p.conjugates(digit, houseCount)
+		var visited cellSet
+		for _, pair := range pairs {
+			if visited.has(pair.near) {
+				continue
+			}
+			colours, seen, links := colourFrom(pair.near, pairs, digit)
+			coloured := colours[0].or(colours[1])
+			visited = visited.or(coloured)
+			d := Deduction{Pattern: p.candidates(coloured, only(digit)), Links: links}
+			for i, colour := range colours {
+				if colour.meets(seen[i]) {
+					d.Remove = p.candidates(colour, only(digit))
+					p.report(d, premise+" Two of the first set see each other.", digit, colour, colours[1-i])
+				}
+			}
+			d.Remove = p.candidates(seen[0].and(seen[1]).without(coloured), only(digit))
+			p.report(d, premise+" A cell that sees both sets has no %[1]d.", digit, colours[0], colours[1])
+		}
+	}
+}
+
+// colourFrom gives the cells of each colour, and those that any of them sees.
+func colourFrom(start Cell, pairs []conjugate, digit int) (colours, seen [2]cellSet, links []Link) {
+	colours[0] = setOf(start)
+	for queue := []Cell{start}; len(queue) > 0; queue = queue[1:] {
+		colour := 0
+		if colours[1].has(queue[0]) {
+			colour = 1
+		}
+		seen[colour] = seen[colour].or(peers[queue[0]])
+		for _, pair := range pairs {
+			if pair.near == queue[0] && !colours[0].or(colours[1]).has(pair.far) {
+				colours[1-colour] = colours[1-colour].with(pair.far)
+				links = append(links, alternating(digit, true, pair.near, pair.far)...)
+				queue = append(queue, pair.far)
+			}
+		}
+	}
+	return colours, seen, links
 }

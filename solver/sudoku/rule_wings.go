@@ -1,10 +1,13 @@
 package sudoku
 
+import "slices"
+
 // wings finds a pivot that sees two cells holding xz and yz. A pivot of xy
 // makes an XY-wing, and one of xyz an XYZ-wing.
 func wings(pivotSize int) finder {
-	return func(p *position, yield func(Deduction) bool) {
-		for pivot := range Cell(81) {
+	const why = "Whichever of %s goes in %v, one of %v is %v."
+	return func(p *position) {
+		for pivot := range p.open.all {
 			if p.marks[pivot].Len() != pivotSize {
 				continue
 			}
@@ -16,26 +19,11 @@ func wings(pivotSize int) finder {
 						continue
 					}
 					holders := cells.and(p.places[z.first()])
-					d := Deduction{Remove: p.candidates(holders.seenByAll(), z)}
-					if d.Remove == nil {
-						continue
+					d := Deduction{Remove: p.candidates(holders.seenByAll(), z), Pattern: p.candidates(cells, allDigits)}
+					for _, pincer := range []Cell{a, b} {
+						d.Links = append(d.Links, alternating((p.marks[pincer]&^z).first(), false, pivot, pincer)...)
 					}
-					d.Pattern = p.candidates(cells, allDigits)
-					d.Links = []Link{
-						link(pivot, a, (p.marks[a] &^ z).first(), false),
-						link(pivot, b, (p.marks[b] &^ z).first(), false),
-					}
-					if !yield(
-						d.because(
-							"Whichever of %s goes in %v, one of %v is %v.",
-							spokenDigits(p.marks[pivot]),
-							pivot,
-							holders,
-							z,
-						),
-					) {
-						return
-					}
+					p.report(d, why, spokenDigits(p.marks[pivot]), pivot, holders, z)
 				}
 			}
 		}
@@ -44,11 +32,11 @@ func wings(pivotSize int) finder {
 
 // wWings finds two cells with the same two candidates, and a house that stops
 // both from being the same one of them.
-func wWings(p *position, yield func(Deduction) bool) {
+func wWings(p *position) {
+	const why = "If %v and %v were both %d, %v would have no place for %s. So one of them is %v."
 	for digit := 1; digit <= 9; digit++ {
-		holders := p.bivalue.and(p.places[digit])
 		for _, pair := range p.conjugates(digit, houseCount) {
-			outside := holders.without(setOf(pair.near, pair.far))
+			outside := p.bivalue.and(p.places[digit]).without(setOf(pair.near, pair.far))
 			for a := range outside.and(peers[pair.near]).all {
 				for b := range outside.and(peers[pair.far]).without(peers[a]).all {
 					if a >= b || p.marks[a] != p.marks[b] {
@@ -56,25 +44,9 @@ func wWings(p *position, yield func(Deduction) bool) {
 					}
 					other := p.marks[a] &^ only(digit)
 					d := Deduction{Remove: p.candidates(peers[a].and(peers[b]), other), Houses: []House{pair.house}}
-					if d.Remove == nil {
-						continue
-					}
-					d.Pattern = append(
-						p.candidates(setOf(a, b), allDigits),
-						Candidate{pair.near, digit},
-						Candidate{pair.far, digit},
-					)
-					d.Links = []Link{
-						link(a, pair.near, digit, false),
-						link(pair.near, pair.far, digit, true),
-						link(pair.far, b, digit, false),
-					}
-					if !yield(
-						d.because("If %v and %v were both %d, %v would have no place for %s. So one of them is %v.",
-							a, b, digit, pair.house, one(digit), other),
-					) {
-						return
-					}
+					d.Links = alternating(digit, false, a, pair.near, pair.far, b)
+					d.Pattern = slices.Concat(p.candidates(setOf(a, b), allDigits), d.Links[1].From, d.Links[1].To)
+					p.report(d, why, a, b, digit, pair.house, one(digit), other)
 				}
 			}
 		}

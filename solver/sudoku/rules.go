@@ -23,8 +23,8 @@ func RulesV1() []Rule {
 	return []Rule{
 		{"hidden-single", "Hidden single", Easy, false, hiddenSingles},
 		{"naked-single", "Naked single", Easy, false, nakedSingles},
-		{"pointing", "Pointing", Medium, false, intersections(true)},
-		{"claiming", "Claiming", Medium, false, intersections(false)},
+		{"pointing", "Pointing", Medium, false, intersections(firstBox, houseCount)},
+		{"claiming", "Claiming", Medium, false, intersections(0, firstBox)},
 		{"naked-pair", "Naked pair", Medium, false, nakedSubsets(2)},
 		{"hidden-pair", "Hidden pair", Medium, false, hiddenSubsets(2)},
 		{"naked-triple", "Naked triple", Medium, false, nakedSubsets(3)},
@@ -49,16 +49,10 @@ func RulesV1() []Rule {
 		{"simple-colouring", "Simple colouring", Hard, false, simpleColouring},
 		{"unique-rectangle", "Unique rectangle", Hard, true, uniqueRectangles},
 		{"bug-plus-one", "BUG+1", Hard, true, bugPlusOne},
-		{"x-chain", "X-chain", Expert, false, chains(chainStyle{houseLinks: true})},
-		{"xy-chain", "XY-chain", Expert, false, chains(chainStyle{cellLinks: true})},
-		{"aic", "Alternating chain", Expert, false, chains(chainStyle{houseLinks: true, cellLinks: true})},
-		{
-			"grouped-aic",
-			"Grouped chain",
-			Expert,
-			false,
-			chains(chainStyle{houseLinks: true, cellLinks: true, groups: true}),
-		},
+		{"x-chain", "X-chain", Expert, false, chains(inHouses)},
+		{"xy-chain", "XY-chain", Expert, false, chains(inCells)},
+		{"aic", "Alternating chain", Expert, false, chains(inHouses | inCells)},
+		{"grouped-aic", "Grouped chain", Expert, false, chains(inHouses | inCells | ofGroups)},
 		{"als-xz", "ALS-XZ", Expert, false, almostLockedPairs},
 	}
 }
@@ -73,10 +67,10 @@ func RulesV2() []Rule {
 	rules = slices.Delete(rules, at("skyscraper"), at("skyscraper")+1)
 	rules = slices.Insert(rules, at("x-wing")+1, skyscraper)
 	return append(rules, []Rule{
-		{"als-xy-wing", "ALS-XY-wing", Extreme, false, setChains{fewest: 5, most: 5}.find},
-		{"als-chain", "ALS chain", Extreme, false, setChains{fewest: 5}.find},
+		{"als-xy-wing", "ALS-XY-wing", Extreme, false, setChains(inSets, 5, 5)},
+		{"als-chain", "ALS chain", Extreme, false, setChains(inSets, 5, anyLength)},
 		{"death-blossom", "Death blossom", Extreme, false, deathBlossoms},
-		{"als-aic", "Chain through sets", Extreme, false, setChains{fewest: 3, mixed: true}.find},
+		{"als-aic", "Chain through sets", Extreme, false, setChains(inHouses|inCells|ofGroups|inSets, 3, anyLength)},
 		{"forcing-chain", "Forcing chain", Extreme, false, forcingChains},
 		{"dynamic-chain", "Dynamic forcing chain", Extreme, false, dynamicChains},
 	}...)
@@ -89,16 +83,14 @@ func DefaultRules() []Rule {
 
 // Find yields what the rule can deduce from a board, without changing it.
 // Unlike [Deduce], it leaves it to the caller to heed NeedsUnique.
-func (r Rule) Find(board Board) iter.Seq[Deduction] { return r.findIn(newPosition(&board)) }
+func (r Rule) Find(board Board) iter.Seq[Deduction] {
+	return func(yield func(Deduction) bool) { r.findIn(newPosition(&board), yield) }
+}
 
-func (r Rule) findIn(p *position) iter.Seq[Deduction] {
-	return func(yield func(Deduction) bool) {
-		if r.find == nil {
-			return
-		}
-		r.find(p, func(d Deduction) bool {
-			d.Rule = r.ID
-			return yield(d)
-		})
+func (r Rule) findIn(p *position, yield func(Deduction) bool) {
+	p.rule = r.ID
+	p.yield = yield
+	if r.find != nil {
+		r.find(p)
 	}
 }
