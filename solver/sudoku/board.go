@@ -164,14 +164,14 @@ func (g Grid) Clash() (earlier, later Cell, house House, found bool) {
 	return 0, 0, 0, false
 }
 
-var houseBits = func() (masks [81]uint32) {
-	for cell := range Cell(81) {
-		for _, house := range cell.Houses() {
-			masks[cell] |= 1 << house
-		}
+func (g *Grid) clash() *Contradiction {
+	earlier, later, house, found := g.Clash()
+	if !found {
+		return nil
 	}
-	return masks
-}()
+	reason := fmt.Sprintf("%v and %v both hold %d in %v", earlier, later, g[later], house)
+	return &Contradiction{[]Cell{earlier, later}, reason}
+}
 
 // A Board is a grid with its pencil marks. The zero Board is empty.
 type Board struct {
@@ -208,11 +208,8 @@ func (b *Board) Contradiction() *Contradiction {
 	if cell, err := b.Grid.check(); err != nil {
 		return &Contradiction{[]Cell{cell}, err.Error()}
 	}
-	if earlier, later, house, found := b.Grid.Clash(); found {
-		return &Contradiction{
-			[]Cell{earlier, later},
-			fmt.Sprintf("%v and %v both hold %d in %v", earlier, later, b.Grid[later], house),
-		}
+	if clash := b.Grid.clash(); clash != nil {
+		return clash
 	}
 	candidates := b.Candidates()
 	var possible [houseCount]Digits

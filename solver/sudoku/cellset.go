@@ -57,19 +57,24 @@ func (s cellSet) seenByAll() cellSet {
 	return seen
 }
 
-var housesOf, cellsOf, peers = func() (housesOf [81][3]House, cellsOf [houseCount]cellSet, peers [81]cellSet) {
+var (
+	cellsOf   [houseCount]cellSet
+	housesOf  [81][3]House
+	houseBits [81]uint32 // housesOf, as a set
+	peers     [81]cellSet
+)
+
+func init() {
 	for house := range houseCount {
 		cells := house.Cells()
 		cellsOf[house] = setOf(cells[:]...)
-	}
-	for cell := range Cell(81) {
-		housesOf[cell] = cell.Houses()
-		for _, house := range housesOf[cell] {
+		for _, cell := range cells {
+			housesOf[cell][house/9] = house
+			houseBits[cell] |= 1 << house
 			peers[cell] = peers[cell].or(cellsOf[house]).without(setOf(cell))
 		}
 	}
-	return housesOf, cellsOf, peers
-}()
+}
 
 // nineBits is a set of up to nine things: lines, or places in a house.
 type nineBits = Digits

@@ -82,7 +82,7 @@ func (r *rows) readings(all bool) [][]row {
 		for i, next := range written {
 			for j, line := range next.dashes {
 				if isRule := ruledBands && j == 0 && len(rows)%3 == 0 && len(rows)%9 != 0; !isRule {
-					rows = append(rows, row{line: line, entries: make([]entry, 9)})
+					rows = append(rows, row{line: line, entries: slices.Repeat([]entry{{at: line}}, 9)})
 				}
 			}
 			// A blank line beside such a row may be on either side of it.

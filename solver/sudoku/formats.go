@@ -8,73 +8,110 @@ import (
 	"example.com/workings/solver/internal/tidy"
 )
 
+// readOneLiner reports false for a line that holds no whole puzzle as one word.
+func (p *parser) readOneLiner(line tidy.Line) bool {
+	if len(line.Text) < 81 {
+		return false
+	}
+	if p.readHoDoKu(line) || p.readPacked(line) {
+		return true
+	}
+	start, found := findPuzzle(line.Text)
+	if !found {
+		return false
+	}
+	p.startOneLiner()
+	if len(line.Text) > 81 {
+		p.notes.Add("set aside the text beside the 81 cells")
+	}
+	switch second := secondPuzzle(line.Text, start); {
+	case isListOnALine(line.Text):
+		p.readList(line)
+	case second == 0:
+		p.emitRun(line.From(start))
+	case completes(gridAt(line.Text[start:]), gridAt(line.Text[second:])) && secondPuzzle(line.Text, second) == 0:
+		p.emitRun(line.From(second)) // its solution came first
+	default:
+		p.fail(line, second, "a second puzzle on this line; give each a line of its own")
+	}
+	return true
+}
+
+func (p *parser) readList(line tidy.Line) {
+	for !p.stopped && line.Text != "" {
+		start, length := nextRun(line.Text, 0, &withDashes)
+		before, after := line.Text[max(start-1, 0):start], line.Text[start+length:]
+		isWholeString := strings.ContainsFunc(before, isQuote) && strings.HasPrefix(after, before)
+		line = line.From(start)
+		switch {
+		case length < 20, length < nearlyAGrid && !isWholeString: // an id or a date
+		case length != 81:
+			p.failCount(line.From(min(length, 81)), length)
+		case completes(gridAt(line.Text), p.last):
+			p.notes.Add("set aside the solution that follows a puzzle")
+		default:
+			p.emitRun(line)
+		}
+		line = line.From(length)
+	}
+}
+
 // readHoDoKu reads a line of HoDoKu's library format. A + marks a placed digit,
 // and each deleted candidate is a digit, a row and a column:
 //
 //	:technique:candidates:7+6.4..8…:412 557:eliminations:placements:
 func (p *parser) readHoDoKu(line tidy.Line) bool {
-	if line.Text[0] != ':' {
+	if line.Text[0] != ':' || strings.Count(line.Text, ":") < 4 {
 		return false
 	}
-	fields := strings.SplitN(line.Text, ":", 6)
-	if len(fields) < 5 {
-		return false
-	}
-	cells := strings.ReplaceAll(fields[3], "+", "")
-	if _, length := longestRun(cells, &cellValue); length != 81 || len(cells) != 81 {
+	fields := splitAt(line, ':')
+	cells := strings.ReplaceAll(fields[3].Text, "+", "")
+	if !isGrid(cells) {
 		return false
 	}
 	p.startOneLiner()
 	p.notes.Add("read HoDoKu's line as a position, with its placed digits and deleted candidates")
 
-	puzzle := Puzzle{Line: line.Number, Board: Board{Grid: gridAt(cells)}}
-	start := len(strings.Join(fields[:3], ":")) + 1
-	offset := start + len(fields[3]) + 1
-	for word := range strings.SplitSeq(fields[4], " ") {
-		switch {
-		case word == "":
-		case len(word) != 3 || strings.Trim(word, "123456789") != "":
-			p.fail(
-				line.Errorf(
-					offset,
-					"%s is not a deleted candidate; write its digit, row and column, as in 412",
-					tidy.Quote(word),
-				),
-			)
+	board := Board{Grid: gridAt(cells)}
+	for _, word := range splitAt(fields[4], ' ') {
+		switch text := word.Text; {
+		case len(text) == 3 && strings.Trim(text, "123456789") == "":
+			board.Removed[9*(text[1]-'1')+text[2]-'1'] |= digitOf(text[0])
+		case text != "":
+			p.fail(word, 0, "%s is not a deleted candidate; write its digit, row and column, as in 412", tidy.Quote(text))
 			return true
-		default:
-			puzzle.Board.Removed[9*(word[1]-'1')+word[2]-'1'] |= only(int(word[0] - '0'))
 		}
-		offset += len(word) + 1
 	}
-	p.emitChecked(puzzle, func(cell Cell) (tidy.Line, int) {
-		at := start
-		for passed := Cell(0); passed < cell || line.Text[at] == '+'; at++ {
-			if line.Text[at] != '+' {
-				passed++
-			}
-		}
-		return line, at
+	p.emitBoard(Puzzle{board, line.Number}, func(cell Cell) tidy.Line {
+		before := split(fields[3], func(r rune) bool { return r != '+' })[cell]
+		return before.From(len(before.Text))
 	})
 	return true
 }
 
-const packedLength = 2 * 81
-
 // readPacked reads one of SudokuWiki's strings, which have two characters for each cell.
 func (p *parser) readPacked(line tidy.Line) bool {
-	if len(line.Text) < packedLength || len(line.Text) > longestLine {
+	const length = 2 * 81
+	if len(line.Text) < length || len(line.Text) > longestLine {
 		return false
 	}
 	for word := range strings.FieldsFuncSeq(line.Text, func(r rune) bool { return !isAlphanumeric(r) }) {
 		cells, isVersionB := strings.CutPrefix(word, "S9B")
-		if len(cells) != packedLength || !isVersionB && strings.Trim(cells, "0123456789") == "" {
+		if len(cells) != length || !isVersionB && !tidy.HasLetter(cells) {
 			continue
 		}
-		if entries := unpack(cells, strings.Index(line.Text, cells), isVersionB); entries != nil {
+		var entries []entry
+		for at := line.From(strings.Index(line.Text, cells)); len(entries) < 81; at = at.From(2) {
+			digits, ok := unpack(at.Text[:2], isVersionB)
+			if !ok {
+				break
+			}
+			entries = append(entries, entry{digits, at})
+		}
+		if len(entries) == 81 {
 			p.startOneLiner()
 			p.notes.Add("read SudokuWiki's packed string as a position")
-			p.emitEntries(entries, func(Cell) tidy.Line { return line })
+			p.emitEntries(entries)
 			return true
 		}
 	}
@@ -85,44 +122,20 @@ func isAlphanumeric(r rune) bool {
 	return tidy.IsDigit(r) || 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z'
 }
 
-func unpack(cells string, offset int, isVersionB bool) (entries []entry) {
-	unpackCell := unpackFirstVersion
-	if isVersionB {
-		unpackCell = unpackVersionB
+func unpack(pair string, isVersionB bool) (_ Digits, ok bool) {
+	if !isVersionB { // the lowest bit marks a given, and the rest are the cell's digits
+		value, err := strconv.ParseUint(pair, 32, 16)
+		digits, isGiven := Digits(value>>1), value&1 == 1
+		return digits, err == nil && (!isGiven || digits.Len() == 1)
 	}
-	for i := 0; i < len(cells); i += 2 {
-		digits, ok := unpackCell(cells[i : i+2])
-		if !ok {
-			return nil
-		}
-		entries = append(entries, entry{digits, offset + i})
-	}
-	return entries
-}
-
-// In base 32, the lowest bit marks a given, and the rest are the cell's digits.
-func unpackFirstVersion(pair string) (Digits, bool) {
-	value, err := strconv.ParseUint(pair, 32, 16)
-	digits, isGiven := Digits(value>>1), value&1 == 1
-	return digits, err == nil && (!isGiven || digits.Len() == 1)
-}
-
-// In base 36, 1 to 9 are givens, 10 to 18 are placed digits, and the rest are 18 more than a set of candidates.
-func unpackVersionB(pair string) (Digits, bool) {
-	value, err := strconv.ParseUint(pair, 36, 16)
-	switch {
-	case err != nil || value > 18+uint64(allDigits):
-		return 0, false
-	case value > 18:
-		return Digits(value - 18), true
-	case value > 9:
+	switch value, err := strconv.ParseUint(pair, 36, 16); {
+	case value > 18: // candidates
+		return Digits(value - 18), Digits(value-18) <= allDigits
+	case value > 9: // a placed digit
 		return only(int(value - 9)), true
+	default: // a given
+		return only(int(value)), err == nil
 	}
-	return only(int(value)), true
-}
-
-func isOpenSudoku(text string) bool {
-	return strings.HasPrefix(text, "<") && (strings.Contains(text, "<opensudoku") || strings.Contains(text, "<game "))
 }
 
 // readXML reads the data of each game in a line of an OpenSudoku file.
@@ -132,124 +145,74 @@ func (p *parser) readXML(line tidy.Line) {
 		p.notes.Add("read the games of an OpenSudoku file, without any moves made in them")
 		p.inXML = true
 	}
-	if len(line.Text) > longestLine && strings.Trim(line.Text, "?") == "" {
-		p.fail(line.Errorf(0, "the line is too long; put each <game> on a line of its own"))
+	if line.Text == overlong {
+		p.fail(line, 0, "the line is too long; put each <game> on a line of its own")
 	}
-	for !p.stopped {
-		at := strings.Index(line.Text, "data=")
-		if at < 0 || len(line.Text) <= at+len("data=") {
-			return
+	pieces := split(line, isQuote)
+	for i, data := range pieces[1:] {
+		if !strings.HasSuffix(pieces[i].Text, "data=") {
+			continue
 		}
-		quote := line.Text[at+len("data="):][:1]
-		line = line.From(at + len("data="))
-		if quote == `"` || quote == "'" {
-			line = line.From(1)
-			data, _, _ := strings.Cut(line.Text, quote)
-			p.readGame(line, data)
-			line = line.From(len(data))
+		p.last = Grid{} // no game is the solution of another
+		switch givens := savedGivens(data.Text); {
+		case isGrid(data.Text):
+			p.emitRun(data)
+		case isGrid(givens):
+			p.emitBoard(Puzzle{Board{Grid: gridAt(givens)}, data.Number}, func(Cell) tidy.Line { return data })
+		default:
+			p.fail(data, 0, "this game's data is not 81 digits")
 		}
 	}
-}
-
-func (p *parser) readGame(line tidy.Line, data string) {
-	p.last = Grid{} // no game is the solution of another
-	if _, length := longestRun(data, &cellValue); length == 81 && len(data) == 81 {
-		p.emitRun(line, 0)
-		return
-	}
-	if grid, ok := savedGivens(data); ok {
-		p.emitChecked(
-			Puzzle{Line: line.Number, Board: Board{Grid: grid}},
-			func(Cell) (tidy.Line, int) { return line, 0 },
-		)
-		return
-	}
-	p.fail(line.Errorf(0, "this game's data is not 81 digits"))
 }
 
 // savedGivens reads an exported game. After its version come each cell's digit, its
 // notes, and 0 if it cannot be edited, each ended by a bar.
-func savedGivens(data string) (grid Grid, ok bool) {
+func savedGivens(data string) (givens string) {
 	version, cells, _ := strings.Cut(data, ";") // which ends &#10;
 	fields := strings.Split(strings.TrimSuffix(cells, "|"), "|")
-	each := len(fields) / 81
-	if !strings.HasPrefix(version, "version:") || each < 3 || len(fields)%81 != 0 {
-		return grid, false
+	if !strings.HasPrefix(version, "version:") || len(fields) < 3*81 || len(fields)%81 != 0 {
+		return ""
 	}
-	for cell := range grid {
-		digit, editable := fields[each*cell], fields[each*cell+each-1]
-		if len(digit) != 1 || !tidy.IsDigit(digit[0]) {
-			return grid, false
+	for cell := range slices.Chunk(fields, len(fields)/81) {
+		switch digit, editable := cell[0], cell[len(cell)-1]; {
+		case len(digit) != 1 || !tidy.IsDigit(digit[0]):
+			return ""
+		case editable == "0":
+			givens += digit
+		default:
+			givens += "."
 		}
-		if editable == "0" {
-			grid[cell] = digit[0] - '0'
-		}
 	}
-	return grid, true
-}
-
-// isSavedMove reports whether a line is one of Simple Sudoku's, such as I024 or E05002.
-func isSavedMove(text string) bool {
-	return len(text) >= 4 && len(text) <= 7 && (text[0] == 'I' || text[0] == 'E') &&
-		tidy.CountDigits(text[1:]) == len(text)-1
-}
-
-var (
-	statistics = []string{
-		"givens",
-		"clues",
-		"difficulty",
-		"rating",
-		"time",
-		"singles",
-		"hidden singles",
-		"guesses",
-		"backtracks",
-	}
-	verdicts = []string{
-		" to the puzzle",
-		"Puzzle has no solution",
-		"Puzzle is not possible",
-		" solved in ",
-		" generated in ",
-		"No solve instructions",
-	}
-)
-
-// isReport reports whether some words are what a solver such as qqwing says of a puzzle, or a field beside one in JSON.
-func isReport(text string) bool {
-	name, _, hasValue := strings.Cut(strings.ToLower(text), ": ")
-	mentions := func(words ...string) bool {
-		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, word) })
-	}
-	switch {
-	case !hasValue:
-		return slices.ContainsFunc(verdicts, func(verdict string) bool { return strings.Contains(text, verdict) })
-	case strings.HasPrefix(name, `"`):
-		return !mentions("puzzle", "grid", "board", "quiz")
-	}
-	return slices.Contains(statistics, name) || strings.HasPrefix(name, "number of ") ||
-		strings.HasSuffix(name, ". round")
+	return givens
 }
 
 const allMarks = 9 * 81
 
 // readAllMarks reads nine characters for each cell: each digit in its own place, or a blank if it is ruled out.
 func (p *parser) readAllMarks(line tidy.Line) {
-	p.startOneLiner()
-	entries := make([]entry, 81)
-	for at := range allMarks {
-		cell, digit := Cell(at/9), at%9+1
-		written := int(withDashes[line.Text[at]])
-		entries[cell] = entry{entries[cell].digits | only(written), at - at%9}
-		if written != 0 && written != digit {
-			p.fail(line.Errorf(at, "as one of %d pencil marks, this must be %d or a blank", allMarks, digit))
+	var entries []entry
+	for cell := range Cell(81) {
+		marks := line.Text[:9]
+		if at := misplacedMark(marks); at >= 0 {
+			p.fail(line, at, "as one of %d pencil marks, this must be %d or a blank", allMarks, at+1)
 			return
 		}
-		if digit == 9 && entries[cell].digits == 0 {
-			p.fail(line.Errorf(at-8, "%v has no pencil marks; give it all nine if it is open", cell))
+		if digitsIn(marks) == 0 {
+			p.fail(line, 0, "%v has no pencil marks; give it all nine if it is open", cell)
 			return
+		}
+		entries = append(entries, entry{digitsIn(marks), line})
+		line = line.From(9)
+	}
+	p.emitEntries(entries)
+}
+
+// misplacedMark finds a digit that is not in its own place among each nine, or returns -1.
+func misplacedMark(marks string) int {
+	for i := range len(marks) {
+		if digitOf(marks[i])&^only(i%9+1) != 0 {
+			return i
 		}
 	}
-	p.emitEntries(entries, func(Cell) tidy.Line { return line })
+	return -1
 }

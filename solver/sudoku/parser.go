@@ -3,10 +3,8 @@ package sudoku
 import (
 	"fmt"
 	"iter"
-	"slices"
 	"strings"
 
-	"example.com/workings/solver/input"
 	"example.com/workings/solver/internal/tidy"
 )
 
@@ -30,8 +28,9 @@ type parser struct {
 }
 
 const (
-	mostTitles = 20
-	advice     = "give 81 cells on a line, or nine rows of nine, with . or 0 for a blank"
+	mostTitles  = 20
+	nearlyAGrid = 60 // so many cells in a run were meant for a puzzle
+	advice      = "give 81 cells on a line, or nine rows of nine, with . or 0 for a blank"
 )
 
 func (p *parser) readLines(lines iter.Seq[tidy.Line]) {
@@ -55,11 +54,11 @@ func (p *parser) readLine(raw tidy.Line) {
 			p.notes.Add("set aside a code fence")
 		}
 		p.addGap(blankGap)
-	case p.inXML || isOpenSudoku(line.Text):
+	case p.inXML || isXML(line.Text):
 		p.readXML(line)
 	case len(raw.Text) > longestLine && !isListOnALine(line.Text):
 		p.closeRows()
-		p.fail(raw.Errorf(0, "the line is too long to be a Sudoku; %s", advice))
+		p.fail(raw, 0, "the line is too long to be a Sudoku; %s", advice)
 	case isComment(line.Text):
 		p.notes.Add("set aside comment lines")
 		p.addGap(blankGap)
@@ -68,7 +67,7 @@ func (p *parser) readLine(raw tidy.Line) {
 		p.readProse(line, 0)
 	case isRule(line.Text):
 		p.addRule(line)
-	case p.hasBegun() && isSavedMove(line.Text):
+	case (p.count > 0 || len(p.rows.waiting) > 0) && isSavedMove(line.Text):
 		p.closeRows()
 		p.notes.Add("set aside the moves of the saved game")
 	default:
@@ -76,22 +75,21 @@ func (p *parser) readLine(raw tidy.Line) {
 	}
 }
 
-func (p *parser) hasBegun() bool { return p.count > 0 || len(p.rows.waiting) > 0 }
-
 func (p *parser) readRow(raw, line tidy.Line) {
 	raw.Text = blankOut(raw.Text)
 	entries, err := readEntries(raw)
 	start, run := longestRun(line.Text, &cellValue)
-	if dashedStart, dashed := longestDashedRun(line.Text); run < 60 && dashed > run {
+	if dashedStart, dashed := longestDashedRun(line.Text); run < nearlyAGrid && dashed > run {
 		start, run = dashedStart, dashed
 	}
 	switch count := len(entries); {
 	case run == allMarks:
-		p.readAllMarks(line.From(start))
-	case run >= 60 && count != 81 && (err == nil || standsAlone(line.Text, start, run)):
 		p.startOneLiner()
-		p.fail(line.Errorf(start+min(run, 81), "the puzzle has %d cells, not 81: %s", run, miscount(run)))
-	case err != nil && isProse(raw.Text):
+		p.readAllMarks(line.From(start))
+	case run >= nearlyAGrid && count != 81 && (err == nil || standsAlone(line.Text, start, run)):
+		p.startOneLiner()
+		p.failCount(line.From(start+min(run, 81)), run)
+	case err != nil && isProse(raw):
 		p.readProse(line, run)
 	case err != nil && len(raw.Text) >= 72 && run > 9:
 		p.startOneLiner()
@@ -100,15 +98,19 @@ func (p *parser) readRow(raw, line tidy.Line) {
 		p.addGap(ruleGap)
 	case count == 81:
 		p.startOneLiner()
-		p.emitEntries(entries, func(Cell) tidy.Line { return raw })
+		p.emitEntries(entries)
 	case count > 27:
 		p.startOneLiner()
-		p.fail(
-			raw.Errorf(entries[min(count-1, 81)].offset, "the puzzle has %d cells, not 81: %s", count, miscount(count)),
-		)
+		p.failCount(entries[min(count-1, 81)].at, count)
 	default:
-		p.addRows(raw, line.Text, entries, err)
+		p.addRows(row{line: raw, entries: entries, err: err}, line.Text)
 	}
+}
+
+// startOneLiner settles whatever lies above a puzzle that has a line to itself.
+func (p *parser) startOneLiner() {
+	p.closeRows()
+	p.settleProse(false)
 }
 
 // standsAlone tells a run of cells beside an id from one that a stray letter has cut.
@@ -121,27 +123,18 @@ func (p *parser) readProse(line tidy.Line, run int) {
 	const longestFigure = 12
 	p.closeRows()
 	if p.count > 0 && run <= longestFigure && isReport(line.Text) {
-		p.noteReport(line)
+		if !p.hasReports {
+			const remark = "set aside what is said of each puzzle, such as line %d: %s"
+			p.notes.Add(fmt.Sprintf(remark, line.Number, tidy.Quote(line.Text)))
+		}
+		p.hasReports = true
+		p.settleSolution()
 		return
 	}
 	p.prose = append(p.prose, line)
 	if len(p.prose) > mostTitles {
 		p.settleProse(false)
 	}
-}
-
-func (p *parser) noteReport(line tidy.Line) {
-	if !p.hasReports {
-		p.notes.Add(
-			fmt.Sprintf(
-				"set aside what is said of each puzzle, such as line %d: %s",
-				line.Number,
-				tidy.Quote(line.Text),
-			),
-		)
-	}
-	p.hasReports = true
-	p.settleSolution()
 }
 
 // settleProse decides what the lines of words were. Above the first puzzle, or
@@ -155,17 +148,10 @@ func (p *parser) settleProse(aboveRows bool) {
 			p.notes.Title(line)
 			p.lastTitle = pattern
 		} else {
-			p.fail(notASudoku(line))
+			p.failProse(line)
 		}
 	}
 	p.prose = p.prose[:0]
-}
-
-func notASudoku(line tidy.Line) *input.Error {
-	if isAddress(line.Text) {
-		return line.Errorf(0, "this address does not hold its puzzle, and nothing is fetched; %s", advice)
-	}
-	return line.Errorf(0, "%s is not a Sudoku%s; %s", tidy.Quote(line.Text), tidy.DownloadHint(line.Text), advice)
 }
 
 func (p *parser) finish() {
@@ -173,11 +159,11 @@ func (p *parser) finish() {
 	p.settleSolution()
 	switch {
 	case p.count == 0 && len(p.prose) > 0:
-		p.fail(notASudoku(p.prose[0]))
+		p.failProse(p.prose[0])
 	case p.count == 0 && p.inXML:
-		p.fail(tidy.Start.Errorf(0, "the file has no <game> in it"))
+		p.fail(tidy.Start, 0, "the file has no <game> in it")
 	case p.count == 0:
-		p.fail(tidy.Start.Errorf(0, "the input is empty; %s", advice))
+		p.fail(tidy.Start, 0, "the input is empty; %s", advice)
 	case p.count == 1 && len(p.prose) > 0:
 		p.notes.Add("set aside the words below the puzzle")
 	default:
@@ -185,9 +171,15 @@ func (p *parser) finish() {
 	}
 }
 
+// emitRun takes a line that starts with 81 cells.
+func (p *parser) emitRun(line tidy.Line) {
+	puzzle := Puzzle{Board{Grid: gridAt(line.Text)}, line.Number}
+	p.emitBoard(puzzle, func(cell Cell) tidy.Line { return line.From(int(cell)) })
+}
+
 // emitEntries takes 81 of them.
-func (p *parser) emitEntries(entries []entry, lineOf func(Cell) tidy.Line) {
-	puzzle := Puzzle{Line: lineOf(0).Number}
+func (p *parser) emitEntries(entries []entry) {
+	puzzle := Puzzle{Line: entries[0].at.Number}
 	for cell, e := range entries {
 		if e.digits.Len() == 1 {
 			puzzle.Board.Grid[cell] = uint8(e.digits.first())
@@ -196,36 +188,21 @@ func (p *parser) emitEntries(entries []entry, lineOf func(Cell) tidy.Line) {
 			p.notes.Add("kept the pencil marks, and read a cell with one mark as filled")
 		}
 	}
-	p.emitChecked(puzzle, func(cell Cell) (tidy.Line, int) { return lineOf(cell), entries[cell].offset })
+	p.emitBoard(puzzle, func(cell Cell) tidy.Line { return entries[cell].at })
 }
 
-func (p *parser) emitChecked(puzzle Puzzle, where func(Cell) (tidy.Line, int)) {
-	grid := &puzzle.Board.Grid
-	if earlier, later, house, found := grid.Clash(); found && !p.allowClashes {
-		line, offset := where(later)
-		p.fail(
-			line.Errorf(
-				offset,
-				"%v and %v both hold %d in %v; correct one of them",
-				earlier,
-				later,
-				grid[later],
-				house,
-			),
-		)
-		return
-	}
-	if completes(grid, &p.last) && !p.allowClashes {
+func (p *parser) emitBoard(puzzle Puzzle, placeOf func(Cell) tidy.Line) {
+	switch clash := puzzle.Board.Grid.clash(); {
+	case p.allowClashes:
+		p.emit(puzzle, nil)
+	case clash != nil:
+		p.fail(placeOf(clash.Cells[1]), 0, "%s; correct one of them", clash.Reason)
+	case completes(puzzle.Board.Grid, p.last):
 		p.solution = new(puzzle)
 		p.last = Grid{}
-		return
+	default:
+		p.emit(puzzle, nil)
 	}
-	p.emit(puzzle, nil)
-}
-
-// completes reports whether a grid is full, and fills in a puzzle that has both givens and blanks.
-func completes(grid, puzzle *Grid) bool {
-	return !slices.Contains(grid[:], 0) && agrees(*grid, *puzzle) && *puzzle != *grid && *puzzle != Grid{}
 }
 
 // settleSolution sets it aside in a solver's output. In a bare list it is an entry,
@@ -250,4 +227,27 @@ func (p *parser) emit(puzzle Puzzle, err error) {
 	p.stopped = p.stopped || !p.yield(puzzle, err)
 }
 
-func (p *parser) fail(err *input.Error) { p.emit(Puzzle{Line: err.Line}, err) }
+func (p *parser) fail(line tidy.Line, offset int, format string, args ...any) {
+	err := line.Errorf(offset, format, args...)
+	p.emit(Puzzle{Line: err.Line}, err)
+}
+
+func (p *parser) failProse(line tidy.Line) {
+	if isAddress(line.Text) {
+		p.fail(line, 0, "this address does not hold its puzzle, and nothing is fetched; %s", advice)
+	} else {
+		p.fail(line, 0, "%s is not a Sudoku%s; %s", tidy.Quote(line.Text), tidy.DownloadHint(line.Text), advice)
+	}
+}
+
+func (p *parser) failCount(at tidy.Line, cells int) {
+	const miscount = "the puzzle has %d cells, not 81: "
+	switch {
+	case cells > (81+allMarks)/2:
+		p.fail(at, 0, miscount+"nor is it %d pencil marks, nine for each cell", cells, allMarks)
+	case cells > 81:
+		p.fail(at, 0, miscount+"remove the %d after r9c9, or look for one typed twice", cells, cells-81)
+	default:
+		p.fail(at, 0, miscount+"it stops before %v; look for a missed digit or blank", cells, Cell(cells))
+	}
+}

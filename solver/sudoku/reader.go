@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"io"
 	"iter"
 	"slices"
@@ -37,7 +38,7 @@ func (r *Reader) Remarks() []string { return r.notes }
 func (r *Reader) All() iter.Seq2[Puzzle, error] {
 	return func(yield func(Puzzle, error) bool) {
 		source := newScanner(r.source)
-		head := source.head()
+		head := tidy.Sample(source.head)
 		lines := func(yield func(tidy.Line) bool) {
 			for _, line := range head {
 				if !yield(line) {
@@ -46,13 +47,13 @@ func (r *Reader) All() iter.Seq2[Puzzle, error] {
 			}
 			source.lines(yield)
 		}
-		p := parser{notes: &r.notes, allowClashes: r.allowClashes, yield: yield}
-		unwrapping, boards := r.bestUnwrapping(head)
-		if err := findOtherLayout(head, boards); err != nil {
-			p.fail(err)
+		best := r.bestUnwrapping(head)
+		if err := findOtherLayout(head, best.boards); err != nil {
+			yield(Puzzle{Line: err.Line}, err)
 			return
 		}
-		p.readLines(unwrapping.Apply(lines, &r.notes))
+		p := parser{notes: &r.notes, allowClashes: r.allowClashes, yield: yield}
+		p.readLines(best.unwrapping.Apply(lines, &r.notes))
 		if err := source.Err(); err != nil {
 			p.emit(Puzzle{}, err)
 			return
@@ -68,7 +69,10 @@ func findOtherLayout(head []tidy.Line, boards int) *input.Error {
 			return tidy.Start.Errorf(0, "this Sudoku is %d × %[1]d, and only 9 × 9 is read", side)
 		}
 	}
-	return tidy.FindColumns(slices.DeleteFunc(slices.Clone(head), holdsPuzzle))
+	return tidy.FindColumns(slices.DeleteFunc(slices.Clone(head), func(line tidy.Line) bool {
+		_, isWhole := findPuzzle(line.Text) // so a label such as C1 is only its id
+		return isWhole
+	}))
 }
 
 // shape describes the input to the step that undoes wrappers.
@@ -82,8 +86,17 @@ func startsRow(text string) bool {
 
 // A trial is how well one unwrapping reads the head of a text.
 type trial struct {
-	boards int
-	fault  error // the first
+	unwrapping tidy.Unwrapping
+	boards     int
+	fault      error // the first
+}
+
+func (t *trial) count(_ Puzzle, err error) bool {
+	if err == nil {
+		t.boards++
+	}
+	t.fault = cmp.Or(t.fault, err)
+	return true
 }
 
 func (t trial) beats(other trial) bool {
@@ -97,28 +110,20 @@ func (t trial) beats(other trial) bool {
 }
 
 // bestUnwrapping is the first that reads the head without fault, or else the one that reads most of it.
-func (r *Reader) bestUnwrapping(head []tidy.Line) (best tidy.Unwrapping, boards int) {
-	var toBeat trial
+func (r *Reader) bestUnwrapping(head []tidy.Line) (best trial) {
 	for unwrapping := range tidy.Unwrappings(slices.Values(head), shape) {
-		var t trial
-		p := parser{notes: new(tidy.Remarks), allowClashes: r.allowClashes, yield: func(_ Puzzle, err error) bool {
-			if err == nil {
-				t.boards++
-			} else if t.fault == nil {
-				t.fault = err
-			}
-			return true
-		}}
+		t := trial{unwrapping: unwrapping}
+		p := parser{notes: new(tidy.Remarks), allowClashes: r.allowClashes, yield: t.count}
 		p.readLines(unwrapping.Apply(slices.Values(head), p.notes))
 		p.finish()
-		if unwrapping == nil || t.beats(toBeat) {
-			best, toBeat = unwrapping, t
+		if unwrapping == nil || t.beats(best) {
+			best = t
 		}
-		if toBeat.fault == nil || p.inXML {
+		if best.fault == nil || p.inXML {
 			break
 		}
 	}
-	return best, toBeat.boards
+	return best
 }
 
 // Parse reads a text that holds one puzzle, in any form that [Reader] knows.
@@ -129,22 +134,27 @@ func Parse(text string) (board Board, remarks []string, err error) {
 	return board, reader.notes, err
 }
 
-// ParseAttempt is [Parse] for someone's try at a solution, whose digits may clash.
+// ParseUnchecked is [Parse] for a board whose digits may clash.
+func ParseUnchecked(text string) (Board, error) {
+	return (&Reader{source: strings.NewReader(text), allowClashes: true}).only()
+}
+
+// ParseAttempt is [ParseUnchecked] for someone's try at a solution, of which only the digits matter.
 func ParseAttempt(text string) (Grid, error) {
-	board, err := (&Reader{source: strings.NewReader(text), allowClashes: true}).only()
+	board, err := ParseUnchecked(text)
 	return board.Grid, err
 }
 
-func (r *Reader) only() (board Board, err error) {
-	found := false
+func (r *Reader) only() (Board, error) {
+	var first Puzzle
 	for puzzle, err := range r.All() {
-		if err == nil && found {
-			err = tidy.Line{Number: puzzle.Line}.Errorf(0, "a second puzzle; give only one")
-		}
-		if err != nil {
+		switch {
+		case err != nil:
 			return Board{}, err
+		case first.Line > 0:
+			return Board{}, tidy.Line{Number: puzzle.Line}.Errorf(0, "a second puzzle; give only one")
 		}
-		board, found = puzzle.Board, true
+		first = puzzle
 	}
-	return board, nil
+	return first.Board, nil
 }

@@ -102,6 +102,7 @@ func TestOtherProgramsForms(t *testing.T) {
 		"729 marks":               allMarks("0"),
 		"729 marks, with dots":    "marks: " + allMarks("."),
 		"printed floats":          strings.ReplaceAll(written("[[", "f]\n [", "f ", "f]]", "0"), "f", "."),
+		"floats after bullets":    strings.ReplaceAll(written("* ", "f\n* ", "f ", "f", "0"), "f", ".0"),
 		"floats":                  strings.ReplaceAll(written("array([[", "f],\n       [", "f, ", "f]])", "0"), "f", "."),
 	} {
 		if board, _, err := sudoku.Parse(text); err != nil || board.Grid.String() != easy {

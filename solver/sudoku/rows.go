@@ -44,31 +44,29 @@ const (
 	mostEmpties = 27
 )
 
-// addRows takes a line with its code blanked out, and its text as written.
-func (p *parser) addRows(line tidy.Line, written string, entries []entry, err error) {
+// addRows takes the cells of a line, which may be several rows, and its text as written.
+func (p *parser) addRows(whole row, written string) {
 	r := &p.rows
 	if len(r.waiting) == 0 {
 		p.settleProse(true)
 	}
-	empty := err == nil && len(entries) == 9 && strings.Trim(written, ",;|\t \"'") == ""
-	if !empty {
+	whole.writesBlanks = strings.ContainsAny(written, "0._*xX-")
+	whole.empty = !whole.faulty() && strings.Trim(written, ",;|\t \"'") == ""
+	if !whole.empty {
 		r.empties = 0
 	} else if r.empties++; r.empties > mostEmpties {
 		return
 	}
-	r.dashed = r.dashed ||
-		slices.ContainsFunc(entries, func(e entry) bool { return strings.HasPrefix(line.Text[e.offset:], "-") })
+	r.dashed = r.dashed || slices.ContainsFunc(whole.entries, entry.isDash)
 
-	parts := [][]entry{entries}
-	if err == nil && len(entries)%9 == 0 {
-		parts = slices.Collect(slices.Chunk(entries, 9))
+	parts := [][]entry{whole.entries}
+	if whole.err == nil && len(whole.entries)%9 == 0 {
+		parts = slices.Collect(slices.Chunk(whole.entries, 9))
 	}
 	for _, part := range parts {
-		r.waiting = append(r.waiting, row{
-			line: line, entries: part, err: err,
-			gap: r.next.gap, dashes: r.next.dashes,
-			empty: empty, writesBlanks: strings.ContainsAny(written, "0._*xX-"),
-		})
+		whole.entries = part
+		whole.gap, whole.dashes = r.next.gap, r.next.dashes
+		r.waiting = append(r.waiting, whole)
 		r.next = row{}
 	}
 	if len(r.waiting) >= window {
@@ -122,12 +120,8 @@ func (p *parser) settleRows(all bool) {
 			p.notes.Add("set aside empty rows")
 		}
 		if s.to-s.from == 9 && !slices.Contains(best.rival, s) {
-			p.fail(
-				best.rows[s.from].line.Errorf(
-					0,
-					"a row is missing or extra near here, so it is not clear where this puzzle starts; put a blank line between puzzles",
-				),
-			)
+			p.fail(best.rows[s.from].line, 0, "a row is missing or extra near here, "+
+				"so it is not clear where this puzzle starts; put a blank line between puzzles")
 		} else {
 			p.emitGrid(best.rows[s.from:s.to])
 		}
@@ -141,46 +135,27 @@ func (p *parser) settleRows(all bool) {
 }
 
 func (p *parser) emitGrid(grid []row) {
-	first, last := grid[0].line, grid[len(grid)-1].line
-	var entries []entry
+	entries := make([]entry, 0, 81)
 	for i, r := range grid {
-		err, count := r.err, len(r.entries)
-		if err == nil && count != 9 {
-			err = r.line.Errorf(
-				r.entries[min(count-1, 9)].offset,
-				"row %d has %d cells, not 9; write each of r%dc1 to r%dc9, with . or 0 for a blank",
-				i+1,
-				count,
-				i+1,
-				i+1,
-			)
+		if count := len(r.entries); r.err == nil && count != 9 {
+			const miscount = "row %d has %d cells, not 9; write each of r%[1]dc1 to r%[1]dc9, with . or 0 for a blank"
+			r.err = r.entries[min(count-1, 9)].at.Errorf(0, miscount, i+1, count)
 		}
-		if err != nil {
-			p.emit(Puzzle{Line: first.Number}, err)
+		if r.err != nil {
+			p.emit(Puzzle{Line: grid[0].line.Number}, r.err)
 			return
 		}
 		entries = append(entries, r.entries...)
 	}
-	switch {
+	switch last := grid[len(grid)-1].line; {
 	case len(grid) > 9:
-		p.fail(
-			grid[9].line.Errorf(
-				0,
-				"the puzzle has %d rows, not 9; remove any heading row, empty row between boxes, or row typed twice",
-				len(grid),
-			),
-		)
+		p.fail(grid[9].line, 0, "the puzzle has %d rows, not 9; "+
+			"remove any heading row, empty row between boxes, or row typed twice", len(grid))
 	case len(grid) < 9:
-		p.fail(
-			last.Errorf(
-				len(last.Text),
-				"the puzzle has %d cells, not 81: it stops before %v; is a row missing, or was the paste cut short?",
-				len(entries),
-				Cell(len(entries)),
-			),
-		)
+		p.fail(last, len(last.Text), "the puzzle has %d cells, not 81: it stops before %v; "+
+			"is a row missing, or was the paste cut short?", len(entries), Cell(len(entries)))
 	default:
-		p.emitEntries(entries, func(cell Cell) tidy.Line { return grid[cell.Row()].line })
+		p.emitEntries(entries)
 	}
 }
 

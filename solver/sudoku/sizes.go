@@ -1,8 +1,6 @@
 package sudoku
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/workings/solver/internal/tidy"
@@ -26,16 +24,24 @@ func Resembles(text string) bool {
 		return true
 	case side == 6 && digitsIn(cells).Len() > 3: // so many digits, and none over 6, though some clash
 		return true
-	case length > 2*81 && holdsOnlyMarks(cells):
+	case length > 2*81 && misplacedMark(cells) < 0 && strings.Contains(cells, "9"):
 		return true
 	}
 	return length >= 3*9 && fits(cells, 9)
 }
 
 func hasSpacesForBlanks(lines []tidy.Line) bool {
-	isOther := func(line tidy.Line) bool { return len(line.Text) > 2*9 || strings.Trim(line.Text, " 123456789") != "" }
-	filled := slices.DeleteFunc(slices.Clone(lines), func(line tidy.Line) bool { return strings.TrimSpace(line.Text) == "" })
-	return len(lines) == 9 && len(filled) > 1 && !slices.ContainsFunc(filled, isOther)
+	filled := 0
+	for _, line := range lines {
+		if strings.TrimSpace(line.Text) == "" {
+			continue
+		}
+		if len(line.Text) > 2*9 || strings.Trim(line.Text, " 123456789") != "" {
+			return false
+		}
+		filled++
+	}
+	return len(lines) == 9 && filled > 1
 }
 
 // fits reports whether some cells could be the first rows of a Sudoku, with givens in more than one.
@@ -43,7 +49,7 @@ func fits(cells string, side int) bool {
 	var rows, columns, boxes [25]Digits
 	givens := 0
 	for i := range min(len(cells), side*side) {
-		digit := only(int(cellValue[cells[i]]))
+		digit := digitOf(cells[i])
 		row, column := i/side, i%side
 		box := row/3*3 + column/3
 		if (rows[row]|columns[column])&digit != 0 || side == 9 && boxes[box]&digit != 0 {
@@ -57,29 +63,14 @@ func fits(cells string, side int) bool {
 	return givens >= min(side, 6) && givens > rows[0].Len()
 }
 
-func digitsIn(cells string) (digits Digits) {
-	for i := range len(cells) {
-		digits |= only(int(cellValue[cells[i]]))
-	}
-	return digits
-}
-
-func holdsOnlyMarks(cells string) bool {
-	for i := range len(cells) {
-		if digit := int(cellValue[cells[i]]); digit != 0 && digit != i%9+1 {
-			return false
-		}
-	}
-	return strings.Contains(cells, "9")
-}
-
 // otherSide is that of a Sudoku of another size, such as 4 × 4, or else 0.
 func otherSide(lines []tidy.Line) (_ int, rows [][]string) {
+	const onlyInWords = "abcdefghijklmnopqrstuvwyzRSTUVWYZ" // the other letters are digits in a large Sudoku
+	isBetween := func(r rune) bool { return !isAlphanumeric(r) && !strings.ContainsRune("._*-", r) }
 	for _, line := range lines {
 		for piece := range strings.SplitSeq(line.Text[:min(len(line.Text), longestLine)], "]") {
-			cells := strings.FieldsFunc(piece, func(r rune) bool { return !isAlphanumeric(r) && !strings.ContainsRune("._*-", r) })
-			if strings.ContainsAny(piece, "0123456789.") && !isRule(piece) && !slices.ContainsFunc(cells, isWord) {
-				rows = append(rows, cells)
+			if strings.ContainsAny(piece, "0123456789.") && !isRule(piece) && !strings.ContainsAny(piece, onlyInWords) {
+				rows = append(rows, strings.FieldsFunc(piece, isBetween))
 			}
 		}
 	}
@@ -89,11 +80,6 @@ func otherSide(lines []tidy.Line) (_ int, rows [][]string) {
 		}
 	}
 	return 0, nil
-}
-
-// isWord allows for the letters that are digits in a large Sudoku.
-func isWord(cells string) bool {
-	return strings.ContainsAny(cells, "abcdefghijklmnopqrstuvwyzRSTUVWYZ")
 }
 
 // allHold reports whether each row has so many cells, as words or as characters, and some row has a given.
@@ -107,14 +93,4 @@ func allHold(rows [][]string, cells, side int) bool {
 		hasGiven = hasGiven || strings.ContainsAny(joined, "123456789")
 	}
 	return hasGiven
-}
-
-func miscount(cells int) string {
-	switch {
-	case cells > (81+allMarks)/2:
-		return fmt.Sprintf("nor is it %d pencil marks, nine for each cell", allMarks)
-	case cells > 81:
-		return fmt.Sprintf("remove the %d after r9c9, or look for one typed twice", cells-81)
-	}
-	return fmt.Sprintf("it stops before %v; look for a missed digit or blank", Cell(cells))
 }
