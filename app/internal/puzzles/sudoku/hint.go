@@ -11,7 +11,7 @@ import (
 	"example.com/workings/solver/sudoku"
 )
 
-// A hint is help with the board on show, which at step 0 and under a veil is the
+// A hint is help with the board on show, which at step 0 and while the steps are hidden is the
 // person's own. Its draft names the step too, so moving on puts it away:
 //
 //	step, "hint", stage         the rule, the place, and then the move
@@ -21,21 +21,19 @@ type hint struct {
 	*ruleRun
 	draft  puzzle.Draft
 	from   int
-	veiled bool
+	hidden bool
 }
 
 // help is all that a hint has to show. Its sentence is "" until something has been asked.
 type help struct {
-	sentence string
-	picture  picture
-	rule     string // that has been named
-	sheet    puzzle.Sheet
+	view
+	sheet puzzle.Sheet
 }
 
 const hintPrompt = "A hint tells only as much as you ask for: the rule, the place, and then the move."
 
 func (r *ruleRun) hintAt(step int, look puzzle.Look) hint {
-	h := hint{ruleRun: r, draft: look.Options.Draft("hint"), veiled: look.Hidden}
+	h := hint{ruleRun: r, draft: look.Options.Draft("hint"), hidden: look.Hidden}
 	if look.Hidden {
 		step = 0
 	}
@@ -49,7 +47,7 @@ func (r *ruleRun) hintAt(step int, look puzzle.Look) hint {
 }
 
 func (r *ruleRun) hasMoveAfter(step int) bool {
-	return step < len(r.steps)-1 && r.steps[step+1].Deduction != nil
+	return step+2 < len(r.steps) // the last step is none
 }
 
 // ask is a button that goes to the hint's board, with some taps.
@@ -67,16 +65,22 @@ func (h hint) board() picture {
 	return picture{board: h.steps[h.from].Board}
 }
 
+func (h hint) tell(sentence string, sheet puzzle.Sheet) help {
+	return help{view{sentence: sentence, picture: h.board()}, sheet}
+}
+
 func (h hint) help(ctx context.Context) help {
 	asked, stage := h.draft.Tap(1), max(1, min(h.draft.Number(2), 3))
 	if asked == "" {
-		return help{picture: h.board(), sheet: h.invitation()}
+		return h.tell("", h.invitation())
 	}
 	if h.solutions == 0 {
 		return h.remark(h.whyStuck())
 	}
-	if wrong := h.wrongOnBoard(ctx); wrong != nil {
-		return h.aboutWrongChanges(wrong, stage)
+	if h.from == 0 {
+		if wrong := h.work.wrongChanges(ctx, h.start); wrong != nil {
+			return h.aboutWrongChanges(wrong, stage)
+		}
 	}
 	if asked == "check" {
 		return h.judgePractice()
@@ -104,14 +108,7 @@ func (h hint) invitation() puzzle.Sheet {
 func (h hint) remark(sentence string) help {
 	sheet := h.invitation()
 	sheet.Prompt = sentence
-	return help{sentence: sentence, picture: h.board(), sheet: sheet}
-}
-
-func (h hint) wrongOnBoard(ctx context.Context) []wrongChange {
-	if h.from != 0 {
-		return nil
-	}
-	return h.work.wrongChanges(ctx, h.start)
+	return h.tell(sentence, sheet)
 }
 
 func (h hint) easiestMove() *sudoku.Deduction {
@@ -130,10 +127,10 @@ func (h hint) easiestMove() *sudoku.Deduction {
 func (h hint) inStages(stages [3]string, stage int, last ...puzzle.Button) help {
 	buttons := [][]puzzle.Button{{h.ask("Where?", "hint", "2")}, {h.ask("Show it", "hint", "3")}, last}[stage-1]
 	sheet := puzzle.Sheet{Prompt: hintPrompt, Buttons: [][]puzzle.Button{buttons}, Notes: stages[:stage]}
-	return help{sentence: stages[stage-1], picture: h.board(), sheet: sheet}
+	return h.tell(stages[stage-1], sheet)
 }
 
-func (h hint) aboutWrongChanges(wrong []wrongChange, stage int) help {
+func (h hint) aboutWrongChanges(wrong []change, stage int) help {
 	first := wrong[0]
 	box := first.Cell.Houses()[2]
 	stages := [3]string{
@@ -148,10 +145,7 @@ func (h hint) aboutWrongChanges(wrong []wrongChange, stage int) help {
 	if len(wrong) > 1 {
 		stages[0] += " There are " + words.Count(len(wrong), "wrong change") + " in all."
 	}
-	takeBack := puzzle.Button{
-		Label: "Take it back",
-		Edit:  takeBackKey + " " + listOf([]sudoku.Candidate{first.Candidate}),
-	}
+	takeBack := puzzle.Button{Label: "Take it back", Edit: takeBackKey + " " + listOf(first.Candidate)}
 	told := h.inStages(stages, stage, takeBack)
 	switch stage {
 	case 2:
@@ -169,7 +163,7 @@ func (h hint) aboutMove(move *sudoku.Deduction, stage int) help {
 	}
 	stages := [3]string{
 		"The rule: " + h.ruleNamed(move.Rule).Name + ".",
-		"The place: look at " + words.List(names(houses), "and") + ".",
+		"The place: look at " + spoken(houses, "and") + ".",
 		"The move: " + move.Reason,
 	}
 	told := h.inStages(stages, stage, h.goOn(move)...)
@@ -194,7 +188,7 @@ func (h hint) goOn(move *sudoku.Deduction) []puzzle.Button {
 	if h.from == 0 && !h.isList() {
 		return []puzzle.Button{{Label: "Make the move", Edit: moveKey(move)}}
 	}
-	if h.veiled || !h.hasMoveAfter(h.from+1) {
+	if h.hidden || !h.hasMoveAfter(h.from+1) {
 		return nil
 	}
 	h.from++

@@ -1,7 +1,6 @@
 package sudoku
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,12 +10,11 @@ import (
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzles/kit"
 	"example.com/workings/app/internal/words"
-	"example.com/workings/solver/fixpoint"
 	"example.com/workings/solver/input"
 	"example.com/workings/solver/sudoku"
 )
 
-// puzzles is a text's boards. Most texts have one.
+// parsed is a text's boards. Most texts have one.
 type parsed struct {
 	boards   []entry
 	faults   []error // the first thousand
@@ -36,6 +34,14 @@ type entry struct {
 	removed *[81]sudoku.Digits
 }
 
+func entryOf(board sudoku.Board, line int) entry {
+	e := entry{grid: board.Grid, line: int32(line)}
+	if board.Removed != [81]sudoku.Digits{} {
+		e.removed = new(board.Removed)
+	}
+	return e
+}
+
 func (e entry) board() sudoku.Board {
 	board := sudoku.Board{Grid: e.grid}
 	if e.removed != nil {
@@ -52,11 +58,7 @@ func parse(ctx context.Context, text string) (puzzle.Input, error) {
 	cancelled := kit.Watch(ctx, 256)
 	for one, err := range reader.All() {
 		if err == nil {
-			e := entry{grid: one.Board.Grid, line: int32(one.Line)}
-			if one.Board.Removed != [81]sudoku.Digits{} {
-				e.removed = new(one.Board.Removed)
-			}
-			p.boards = append(p.boards, e)
+			p.boards = append(p.boards, entryOf(one.Board, one.Line))
 		} else if p.badLines++; len(p.faults) < mostFaults {
 			p.faults = append(p.faults, err)
 		}
@@ -84,13 +86,12 @@ func mend(text string, fault error) puzzle.Input {
 	if strings.TrimSpace(p.text) == "" {
 		return p
 	}
-	grid, err := sudoku.ParseAttempt(p.text)
+	board, err := sudoku.ParseUnchecked(p.text)
 	placed, isPlaced := errors.AsType[*input.Error](fault)
 	if err != nil || !isPlaced {
 		return nil
 	}
-	p.boards[0].grid = grid
-	p.boards[0].removed = marksIn(p.text)
+	p.boards[0] = entryOf(board, 1)
 	p.fault = words.Sentence(fmt.Sprintf("line %d, column %d: %s", placed.Line, placed.Column, placed.Message))
 	return p
 }
@@ -125,101 +126,11 @@ func (p *parsed) Plain() string {
 	return text.String() + p.work.lines()
 }
 
-// picked is the index of the board asked about, once knowledgeOf has found that there is one.
+// picked is the index of the board asked about, once ask has found that there is one.
 func (p *parsed) picked(options puzzle.Values) int {
 	return min(max(options.Int(puzzle.PickKey), 1), len(p.boards)) - 1
 }
 
 func (p *parsed) board(s puzzle.Settings) sudoku.Board {
 	return p.boards[p.picked(s.Options)].board()
-}
-
-func ruleSet(options puzzle.Values) []sudoku.Rule {
-	switch options["rules"] {
-	case "three":
-		return sudoku.RulesV1()[:listedRules]
-	case "v2":
-		return sudoku.RulesV2()
-	}
-	return sudoku.RulesV1()
-}
-
-func chosenRules(options puzzle.Values) []sudoku.Rule {
-	off := options.List("off")
-	return slices.DeleteFunc(ruleSet(options), func(r sudoku.Rule) bool {
-		return slices.Contains(off, r.ID) || r.NeedsUnique && !options.On("unique")
-	})
-}
-
-func chosenOrder(options puzzle.Values) fixpoint.Order {
-	if options["order"] == "rounds" {
-		return fixpoint.Rounds
-	}
-	return fixpoint.Priority
-}
-
-func deduce(
-	ctx context.Context,
-	board sudoku.Board,
-	order fixpoint.Order,
-	rules []sudoku.Rule,
-) (steps []sudoku.Step, err error) {
-	for step := range sudoku.Deduce(board, order, rules) {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		steps = append(steps, step)
-	}
-	return steps, nil
-}
-
-func (p *parsed) Solve(ctx context.Context, s puzzle.Settings) (answer puzzle.Answer, err error) {
-	known, err := p.knowledgeOf(ctx, s)
-	if err != nil {
-		return answer, err
-	}
-	if s.Part == 1 {
-		answer, err = known.byRules(ctx, s.Options)
-	} else {
-		answer, err = known.bySearch(ctx, s.Options.Int("cap"))
-	}
-	answer.Board = inBoxes(answer.Text)
-	answer.Alert = cmp.Or(p.fault, known.alert())
-	if p.fault != "" {
-		answer.Notes = []string{p.fault, known.typos.sentence()}
-	}
-	if p.isList() { // first, since a phone shows one note
-		which := fmt.Sprintf("This is puzzle %s of %s", words.Int(p.picked(s.Options)+1), words.Int(len(p.boards)))
-		if p.badLines > 0 {
-			which += "; " + words.Count(p.badLines, "bad line") + " skipped"
-		}
-		answer.Notes = append([]string{which + "."}, answer.Notes...)
-	}
-	return answer, err
-}
-
-// inBoxes lays 81 cells out as three rows of three boxes.
-func inBoxes(cells string) (board [][]string) {
-	for band := range slices.Chunk([]byte(cells), 27) {
-		var boxes []string
-		for left := 0; left < 9; left += 3 {
-			boxes = append(boxes, fmt.Sprintf("%s\n%s\n%s", band[left:][:3], band[left+9:][:3], band[left+18:][:3]))
-		}
-		board = append(board, boxes)
-	}
-	return board
-}
-
-func (p *parsed) Show(ctx context.Context, s puzzle.Settings) (puzzle.Run, error) {
-	known, err := p.knowledgeOf(ctx, s)
-	if err != nil {
-		return nil, err
-	}
-	base := boardRun{p, s, known}
-	if s.Part == 2 {
-		return newSearchRun(ctx, base)
-	}
-	rules := sudoku.Usable(base.start, chosenRules(s.Options))
-	steps, err := known.deduce(ctx, s.Options)
-	return &ruleRun{boardRun: base, rules: rules, steps: append([]sudoku.Step{{Board: base.start}}, steps...)}, err
 }

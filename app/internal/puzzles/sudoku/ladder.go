@@ -14,10 +14,9 @@ import (
 // ladderSheet lists the rules that fire in this run. Each leads to where it next does.
 func (r *ruleRun) ladderSheet(at int) puzzle.Sheet {
 	firings := make([][]int, len(r.rules))
-	for i, step := range r.steps {
-		if step.Deduction != nil {
-			rule := ruleIndex(r.rules, step.Deduction.Rule)
-			firings[rule] = append(firings[rule], i)
+	for step := range r.steps {
+		if rule := r.rungOf(step); rule >= 0 {
+			firings[rule] = append(firings[rule], step)
 		}
 	}
 	rung, note := r.rung(at)
@@ -28,10 +27,8 @@ func (r *ruleRun) ladderSheet(at int) puzzle.Sheet {
 		}
 		sofar, _ := slices.BinarySearch(steps, at+1)
 		inPass := sofar > 0 && r.steps[steps[sofar-1]].Pass == r.steps[at].Pass
-		table.Rows = append(
-			table.Rows,
-			[]string{r.rules[rule].Name, r.standing(rule, rung, inPass), fmt.Sprintf("%d of %d", sofar, len(steps))},
-		)
+		fired := fmt.Sprintf("%d of %d", sofar, len(steps))
+		table.Rows = append(table.Rows, []string{r.rules[rule].Name, r.standing(rule, rung, inPass), fired})
 		table.Steps = append(table.Steps, strconv.Itoa(steps[sofar%len(steps)]))
 		if rule == rung {
 			table.Current = len(table.Rows)
@@ -52,24 +49,18 @@ func (r *ruleRun) rung(at int) (rung int, note string) {
 	case at == 0:
 		return -1, "No rule has run yet."
 	case step.Deduction != nil:
-		return ruleIndex(r.rules, step.Deduction.Rule), fmt.Sprintf("Pass %d, after %s.", step.Pass, runs)
+		return r.rungOf(at), fmt.Sprintf("Pass %d, after %s.", step.Pass, runs)
 	case step.Board.Outcome() == sudoku.Contradictory:
 		return -1, "The contradiction ends the run."
 	}
-	return len(
-			r.rules,
-		), fmt.Sprintf(
-			"Pass %d tried every rule and none fired: the fixed point, after %s.",
-			step.Pass,
-			runs,
-		)
+	return len(r.rules), fmt.Sprintf("Pass %d tried every rule and none fired: the fixed point, after %s.", step.Pass, runs)
 }
 
 func (r *ruleRun) standing(rule, rung int, firedInPass bool) string {
 	switch {
 	case rule > rung:
 		return "not reached"
-	case rule == rung && chosenOrder(r.settings.Options) == fixpoint.Priority:
+	case rule == rung && chosenOrder(r.Options) == fixpoint.Priority:
 		return "fired: back to the top ↑"
 	case rule == rung:
 		return "fired: on to the next ↓"

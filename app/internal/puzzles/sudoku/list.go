@@ -3,10 +3,8 @@ package sudoku
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
-	"strings"
 
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/solver/input"
@@ -42,20 +40,7 @@ func Pick(r io.Reader, n int) (text string, count int, err error) {
 	return "", count, nil
 }
 
-// oneLine keeps any pencil marks by writing the board as HoDoKu does.
-func oneLine(board sudoku.Board) string {
-	var deleted []string
-	for cell, removed := range board.Removed {
-		for digit := range removed.All() {
-			deleted = append(deleted, fmt.Sprint(100*digit+10*(cell/9+1)+cell%9+1))
-		}
-	}
-	if deleted == nil {
-		return board.Grid.String()
-	}
-	return ":0000:x:" + board.Grid.String() + ":" + strings.Join(deleted, " ") + "::"
-}
-
+// A listed board gets only a short answer.
 type listed sudoku.Board
 
 // The outcomes of a puzzle in a list. Only the unusual ones get a note.
@@ -83,10 +68,7 @@ func (l listed) outcome(ctx context.Context, s puzzle.Settings) (sudoku.Grid, st
 		result, err := sudoku.Solve(ctx, board)
 		return result.First, [...]string{unsolved, usual, several}[result.Count], err
 	}
-	steps, err := deduce(ctx, board, chosenOrder(s.Options), chosenRules(s.Options))
-	if err != nil {
-		return sudoku.Grid{}, "", err
-	}
-	board = steps[len(steps)-1].Board
-	return board.Grid, [...]string{sudoku.Stuck: stuck, sudoku.Solved: usual, sudoku.Contradictory: unsolved}[board.Outcome()], nil
+	end := lastStep(ctx, board, chosenOrder(s.Options), chosenRules(s.Options)).Board
+	outcomes := [...]string{sudoku.Stuck: stuck, sudoku.Solved: usual, sudoku.Contradictory: unsolved}
+	return end.Grid, outcomes[end.Outcome()], ctx.Err()
 }

@@ -20,40 +20,36 @@ var mistakes = []puzzle.Mistake{
 	},
 }
 
-func wrongGrid(solve func(ctx context.Context, one, solution sudoku.Grid) (sudoku.Grid, bool)) kit.Wrong {
+// wrongGrid takes a wrong solver, which gives an empty grid if it gives up.
+func wrongGrid(solve func(givens, solution sudoku.Grid) sudoku.Grid) kit.Wrong {
 	return kit.Mistaken(func(ctx context.Context, p *parsed, s puzzle.Settings) []puzzle.WrongAnswer {
-		right, _ := sudoku.Solve(ctx, p.board(s)) // only the context can fail it, and the caller asks that
-		wrong, finished := solve(ctx, p.board(s).Grid, right.First)
-		if !finished || right.Count == 0 {
+		result, _ := sudoku.Solve(ctx, p.board(s)) // only the context can fail it, and the caller asks that
+		right, wrong := result.First, solve(p.board(s).Grid, result.First)
+		if result.Count == 0 || wrong.Filled() == 0 {
 			return nil
 		}
 		return []puzzle.WrongAnswer{{Answer: wrong.String(), Difference: func() puzzle.Difference {
 			cell := sudoku.Cell(0)
-			for cell < 80 && wrong[cell] == right.First[cell] {
+			for cell < 80 && wrong[cell] == right[cell] {
 				cell++
 			}
 			return puzzle.Difference{
-				Step: p.stepThatFills(ctx, s, cell),
-				Figures: fmt.Sprintf(
-					"It has %d in %v, where the right run has %d.",
-					wrong[cell],
-					cell,
-					right.First[cell],
-				),
+				Step:    p.stepThatFills(ctx, s, cell),
+				Figures: fmt.Sprintf("It has %d in %v, where the right run has %d.", wrong[cell], cell, right[cell]),
 			}
 		}}}
 	})
 }
 
-func transposed(_ context.Context, _, solution sudoku.Grid) (grid sudoku.Grid, finished bool) {
+func transposed(_, solution sudoku.Grid) (grid sudoku.Grid) {
 	for cell := range sudoku.Cell(81) {
 		grid[cell] = solution[9*cell.Column()+cell.Row()]
 	}
-	return grid, true
+	return grid
 }
 
 // ignoringBoxes is the usual backtracker, in reading order, less one of its checks.
-func ignoringBoxes(_ context.Context, grid, _ sudoku.Grid) (sudoku.Grid, bool) {
+func ignoringBoxes(grid, _ sudoku.Grid) sudoku.Grid {
 	var rows, columns [9]uint16
 	for cell, digit := range grid {
 		rows[cell/9] |= 1 << digit
@@ -66,22 +62,22 @@ func ignoringBoxes(_ context.Context, grid, _ sudoku.Grid) (sudoku.Grid, bool) {
 		if cell == 81 || grid[cell] != 0 {
 			return cell == 81 || fill(cell+1)
 		}
-		row, column := &rows[cell/9], &columns[cell%9]
 		for digit := uint8(1); digit <= 9 && budget > 0; digit++ {
-			if bit := uint16(1) << digit; (*row|*column)&bit == 0 {
-				grid[cell] = digit
-				*row = *row ^ bit
-				*column = *column ^ bit
+			if bit := uint16(1) << digit; (rows[cell/9]|columns[cell%9])&bit == 0 {
+				rows[cell/9] ^= bit
+				columns[cell%9] ^= bit
 				if fill(cell + 1) {
+					grid[cell] = digit
 					return true
 				}
-				grid[cell] = 0
-				*row = *row ^ bit
-				*column = *column ^ bit
+				rows[cell/9] ^= bit
+				columns[cell%9] ^= bit
 			}
 		}
 		return false
 	}
-	finished := fill(0)
-	return grid, finished
+	if !fill(0) {
+		return sudoku.Grid{}
+	}
+	return grid
 }

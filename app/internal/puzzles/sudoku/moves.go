@@ -35,8 +35,6 @@ func openMoves(ctx context.Context, board sudoku.Board, rules []sudoku.Rule) (mo
 	return moves
 }
 
-func changesOf(d sudoku.Deduction) []sudoku.Candidate { return slices.Concat(d.Place, d.Remove) }
-
 func effectOf(move sudoku.Deduction) string {
 	if move.Place != nil {
 		return fmt.Sprintf("%v is %d", move.Place[0].Cell, move.Place[0].Digit)
@@ -48,7 +46,7 @@ func effectOf(move sudoku.Deduction) string {
 	var effects []string
 	for digit, cells := range byDigit {
 		if cells != nil {
-			effects = append(effects, fmt.Sprintf("no %d in %s", digit, words.List(names(cells), "or")))
+			effects = append(effects, fmt.Sprintf("no %d in %s", digit, spoken(cells, "or")))
 		}
 	}
 	return strings.Join(effects, "; ")
@@ -62,22 +60,16 @@ func (h hint) listMoves(ctx context.Context) help {
 	}
 	moves := h.moves
 	shown, chosen := max(h.draft.Number(2), atOnce), h.draft.Number(3)
-	told := help{
-		sentence: words.Count(len(moves), "move") + " can be made now, easiest first. Pick one to see it.",
-		picture:  h.board(),
+	told := h.remark(words.Count(len(moves), "move") + " can be made now, easiest first. Pick one to see it.")
+	told.sheet.Buttons = [][]puzzle.Button{{h.ask("Back to hints")}}
+	show := func(shown, chosen int) *puzzle.Button {
+		return new(h.ask("", "moves", strconv.Itoa(shown), strconv.Itoa(chosen)))
 	}
-	told.sheet = puzzle.Sheet{Prompt: told.sentence, Buttons: [][]puzzle.Button{{h.ask("Back to hints")}}}
 	for i, move := range moves[:min(shown, len(moves))] {
 		rule := h.ruleNamed(move.Rule)
-		item := puzzle.Item{
-			Lead:  rule.Name + ":",
-			Text:  effectOf(move),
-			Press: new(h.ask("", "moves", strconv.Itoa(shown), strconv.Itoa(i+1))),
-		}
+		item := puzzle.Item{Lead: rule.Name + ":", Text: effectOf(move), Press: show(shown, i+1)}
 		if i+1 == chosen {
-			told.sentence = rule.Name + ". " + move.Reason
-			told.picture.deduction = move
-			told.rule = rule.ID
+			told.view = h.viewOfMove(told.picture, move)
 			item.Press.Pressed = true
 			item.Notes = []string{move.Reason}
 			item.Buttons = []puzzle.Button{*lessonOn(rule)}
@@ -88,11 +80,9 @@ func (h hint) listMoves(ctx context.Context) help {
 		told.sheet.Items = append(told.sheet.Items, item)
 	}
 	if shown < len(moves) {
-		more := h.ask("", "moves", strconv.Itoa(shown+atOnce), strconv.Itoa(chosen))
-		told.sheet.Items = append(
-			told.sheet.Items,
-			puzzle.Item{Lead: "Show more", Text: "of the other " + words.Int(len(moves)-shown), Press: &more},
-		)
+		rest := "of the other " + words.Int(len(moves)-shown)
+		more := puzzle.Item{Lead: "Show more", Text: rest, Press: show(shown+atOnce, chosen)}
+		told.sheet.Items = append(told.sheet.Items, more)
 	}
 	return told
 }

@@ -20,13 +20,8 @@ func lessonOn(rule sudoku.Rule) *puzzle.Button {
 func Lesson(id, positions string) (figure, practice map[string]string) {
 	all := slices.Collect(strings.Lines(positions))
 	figure = map[string]string{"rules": "v2", "input": all[0], "from": "1", "to": "1", "step": "1"}
-	practice = map[string]string{
-		"rules":  "v2",
-		"input":  all[len(all)-1] + practiceLine + " " + id + "\n",
-		"step":   "0",
-		"panels": "hints",
-		"hide":   "1",
-	}
+	practice = map[string]string{"rules": "v2", "step": "0", "panels": "hints", "hide": "1"}
+	practice["input"] = all[len(all)-1] + practiceLine + " " + id + "\n"
 	if rules := sudoku.RulesV2(); rules[ruleIndex(rules, id)].NeedsUnique {
 		figure["unique"] = "on"
 		practice["unique"] = "on"

@@ -4,6 +4,7 @@ package sudoku
 
 import (
 	"context"
+	"embed"
 	"slices"
 	"strings"
 
@@ -29,167 +30,14 @@ var Puzzle = &puzzle.Puzzle{
 		{Title: "By search", Question: "What is the solution, and is it the only one?"},
 	},
 	Inputs: puzzle.Inputs{
-		Examples: []puzzle.Example{
-			{
-				ID:    "wings",
-				Label: "Needs fish and wings",
-				Text:  inRows("8..7.9........341..37.......1.....29..46.....2...5...47......3.925.1.........4..."),
-			},
-			{
-				ID:    "singles",
-				Label: "Singles are enough",
-				Text:  inRows("3..6..95.72.8....6.5.....4..7..96..3....3..8....1.....2.1.6....8...7..9..4......8"),
-			},
-			{
-				ID:    "three-rules",
-				Label: "Three rules, then stuck",
-				Text:  inRows(".42.8957.5.8.2.49.967435821..4.63159..6.9.348..9.54267871546932695312784.23978615"),
-			},
-			{
-				ID:    "chains",
-				Label: "Needs chains",
-				Text:  inRows(".....13......5..4.1.3...96.62.4..8...8.73.....9......1..86..........5.76........."),
-			},
-			{
-				ID:    "beyond",
-				Label: "Beyond version 1 of the rules",
-				Text:  inRows("3..97.46.2.4.3.7...9..4......17.......8.14..3.....6....1.....47..............39.2"),
-			},
-			{
-				ID:    "one-given",
-				Label: "One given, so stuck",
-				Text:  inRows(strings.Repeat(".", 40) + "5" + strings.Repeat(".", 40)),
-			},
-			{ID: "blank", Label: "A blank board to type on", Text: inRows(strings.Repeat(".", 81))},
-		},
+		Examples:  examples,
 		Parse:     parse,
 		Recognise: recognise,
 		Explains:  explains,
 		Mend:      mend,
-		Generate: func(ctx context.Context, seed uint64, options puzzle.Values) (string, error) {
-			grid, err := sudoku.Generate(ctx, seed, sudoku.Grade(slices.Index(puzzle.IDs(gradeChoices), options["grade"])))
-			return inRows(grid.String()), err
-		},
+		Generate:  generate,
 	},
-	Controls: puzzle.Controls{
-		Options: []puzzle.Option{
-			{
-				Key: "rules", Label: "Set of rules", Parts: []int{1},
-				Choices: []puzzle.Choice{
-					{
-						ID:    "v1",
-						Label: "Version 1",
-					},
-					{ID: "v2", Label: "Version 2, with forcing chains"},
-					{ID: "three", Label: "Only the three simplest"},
-				},
-				Default:  "v2",
-				Lifetime: puzzle.WithInput, ShapesCode: true,
-			},
-			{
-				Key:     "order",
-				Label:   "Order",
-				Parts:   []int{1},
-				Default: "priority",
-				Choices: []puzzle.Choice{
-					{ID: "priority", Label: "Cheapest first"},
-					{ID: "rounds", Label: "Plain rounds"},
-				},
-				Lifetime:   puzzle.WithInput,
-				ShapesCode: true,
-			},
-			{
-				Key: "unique", Label: "Use the rules that need one solution", Parts: []int{1},
-				Kind: puzzle.Switch, Default: "off",
-				Lifetime: puzzle.WithInput,
-			},
-			{
-				Key: "off", Label: "Rules", Parts: []int{1},
-				Kind: puzzle.Switches, Inverted: true, Choices: ruleChoices(), Default: "none",
-				Lifetime: puzzle.WithInput, ShapesCode: true,
-			},
-			{
-				Key: "cap", Label: "Count solutions up to", Parts: []int{2},
-				Kind: puzzle.Number, Min: 2, Max: 100_000_000, Default: "2",
-				Lifetime: puzzle.WithInput,
-			},
-			{
-				Key: puzzle.PickKey, Label: "Puzzle",
-				Kind: puzzle.Number, Min: 1, Max: 2_000_000_000, Default: "1",
-				Lifetime: puzzle.WithInput,
-			},
-			puzzle.CountFrom,
-			{
-				Key:        "highlight",
-				Label:      "Pick out a digit",
-				Choices:    append([]puzzle.Choice{{ID: "none", Label: "None"}}, digitKeys()...),
-				Default:    "none",
-				Effect:     puzzle.OnLook,
-				Lifetime:   puzzle.WithInput,
-				OwnControl: true,
-			},
-			{Key: "bad-line", Kind: puzzle.Scratch, Effect: puzzle.OnLook, Lifetime: puzzle.UntilChange},
-			{Key: "hint", Kind: puzzle.Scratch, Effect: puzzle.OnLook, Lifetime: puzzle.UntilChange},
-			{
-				Key: "grade", Label: "Grade", Choices: gradeChoices, Default: "medium",
-				Effect: puzzle.OnGenerator, Lifetime: puzzle.WithPuzzle,
-			},
-		},
-		Panels: []puzzle.Panel{
-			{
-				ID:         "list",
-				Title:      "The list",
-				Tab:        "List",
-				Options:    []string{puzzle.PickKey},
-				Occasional: true,
-				Open:       true,
-				Safe:       true,
-				Live:       true,
-			},
-			{ID: "ladder", Title: "The ladder of rules", Tab: "Ladder", Parts: []int{1}, Open: true, Recordable: true},
-			{ID: "hints", Title: "Hints", Tab: "Hints", Parts: []int{1}, Open: true, Safe: true},
-			{
-				ID:      "choices",
-				Title:   "Choose the rules",
-				Tab:     "Rules",
-				Parts:   []int{1},
-				Options: []string{"rules", "order", "unique", "off"},
-			},
-			{ID: "board", Title: "The board as a table", Tab: "Table", Recordable: true},
-		},
-		Tools: []puzzle.Tool{
-			{ID: givensTool, Label: "Type the givens", Short: "Givens", Shortcut: "t", AtStart: true, Keys: keypad()},
-			{
-				ID:       digitsTool,
-				Label:    "Fill in my digits",
-				Short:    "Fill",
-				Shortcut: "d",
-				AtStart:  true,
-				Keys:     keypad(),
-				PageOnly: true,
-			},
-			{
-				ID:       marksTool,
-				Label:    "Take my marks out, or put them back",
-				Short:    "Marks",
-				Shortcut: "m",
-				AtStart:  true,
-				Keys:     keypad(),
-				PageOnly: true,
-			},
-			{
-				ID:       "highlight",
-				Label:    "Pick out a digit",
-				Short:    "Pick",
-				Shortcut: "h",
-				Sets:     "highlight",
-				Keys:     keypad(),
-				PageOnly: true,
-			},
-		},
-		Aside:  aside,
-		Boards: true,
-	},
+	Controls: puzzle.Controls{Options: options, Panels: panels, Tools: tools, Aside: aside, Boards: true},
 	Checks: puzzle.Checks{
 		Mistakes:   mistakes,
 		Trials:     trials,
@@ -197,41 +45,67 @@ var Puzzle = &puzzle.Puzzle{
 	},
 }
 
-var gradeChoices = []puzzle.Choice{
+// Listing holds the programs that are shown beside the picture.
+//
+//go:embed listing/main.*
+var Listing embed.FS
+
+var examples = []puzzle.Example{
+	example("wings", "Needs fish and wings",
+		"8..7.9........341..37.......1.....29..46.....2...5...47......3.925.1.........4..."),
+	example("singles", "Singles are enough",
+		"3..6..95.72.8....6.5.....4..7..96..3....3..8....1.....2.1.6....8...7..9..4......8"),
+	example("three-rules", "Three rules, then stuck",
+		".42.8957.5.8.2.49.967435821..4.63159..6.9.348..9.54267871546932695312784.23978615"),
+	example("chains", "Needs chains",
+		".....13......5..4.1.3...96.62.4..8...8.73.....9......1..86..........5.76........."),
+	example("beyond", "Beyond version 1 of the rules",
+		"3..97.46.2.4.3.7...9..4......17.......8.14..3.....6....1.....47..............39.2"),
+	example("one-given", "One given, so stuck", strings.Repeat(".", 40)+"5"+strings.Repeat(".", 40)),
+	example("blank", "A blank board to type on", strings.Repeat(".", 81)),
+}
+
+func example(id, label, cells string) puzzle.Example {
+	return puzzle.Example{ID: id, Label: label, Text: inRows(cells)}
+}
+
+func generate(ctx context.Context, seed uint64, options puzzle.Values) (string, error) {
+	grid, err := sudoku.Generate(ctx, seed, sudoku.Grade(slices.Index(puzzle.IDs(gradeChoices), options["grade"])))
+	return inRows(grid.String()), err
+}
+
+var panels = []puzzle.Panel{
 	{
-		ID:    "easy",
-		Label: "Easy",
+		ID: "list", Title: "The list", Tab: "List", Options: []string{puzzle.PickKey},
+		Occasional: true, Open: true, Safe: true, Live: true,
 	},
-	{ID: "medium", Label: "Medium"},
-	{ID: "hard", Label: "Hard"},
-	{ID: "expert", Label: "Expert"},
-	{ID: "extreme", Label: "Extreme"},
+	{ID: "ladder", Title: "The ladder of rules", Tab: "Ladder", Parts: []int{1}, Open: true, Recordable: true},
+	{ID: "hints", Title: "Hints", Tab: "Hints", Parts: []int{1}, Open: true, Safe: true},
+	{ID: "choices", Title: "Choose the rules", Tab: "Rules", Parts: []int{1}, Options: ruleOptions},
+	{ID: "board", Title: "The board as a table", Tab: "Table", Recordable: true},
 }
 
-func ruleChoices() (choices []puzzle.Choice) {
-	first := sudoku.RulesV1() // their order is that in which a link lists them
-	for _, rule := range append(first, sudoku.RulesV2()[len(first):]...) {
-		choices = append(choices, puzzle.Choice{ID: rule.ID, Label: rule.Name})
-	}
-	return choices
+var tools = []puzzle.Tool{
+	{ID: givensTool, Label: "Type the givens", Short: "Givens", Shortcut: "t", Keys: keypad, AtStart: true},
+	{
+		ID: digitsTool, Label: "Fill in my digits", Short: "Fill", Shortcut: "d",
+		Keys: keypad, AtStart: true, PageOnly: true,
+	},
+	{
+		ID: marksTool, Label: "Take my marks out, or put them back", Short: "Marks", Shortcut: "m",
+		Keys: keypad, AtStart: true, PageOnly: true,
+	},
+	{
+		ID: "highlight", Label: "Pick out a digit", Short: "Pick", Shortcut: "h",
+		Keys: keypad, Sets: "highlight", PageOnly: true,
+	},
 }
 
-func keypad() []puzzle.Choice {
-	return append(digitKeys(), puzzle.Choice{ID: puzzle.EraseKey, Label: "Erase"})
-}
+var keypad = append(digitKeys(), puzzle.Choice{ID: puzzle.EraseKey, Label: "Erase"})
 
 func digitKeys() (keys []puzzle.Choice) {
-	for _, digit := range strings.Split("123456789", "") {
+	for digit := range strings.SplitSeq("123456789", "") {
 		keys = append(keys, puzzle.Choice{ID: digit, Label: digit})
 	}
 	return keys
-}
-
-func inRows(cells string) string {
-	var text strings.Builder
-	for row := range slices.Chunk([]byte(cells), 9) {
-		text.Write(row)
-		text.WriteByte('\n')
-	}
-	return text.String()
 }

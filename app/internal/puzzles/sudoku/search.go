@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/big"
@@ -16,45 +17,58 @@ const mostGuesses = 20_000
 
 // A searchRun is part 2: the board, a step for each guess, and then the result.
 type searchRun struct {
-	boardRun
-	steps  []searchStep
-	result sudoku.Result
-	cut    bool
+	question
+	steps  []*searchStep
+	second sudoku.Grid // another solution
 }
 
 type searchStep struct {
 	sudoku.SearchStep
-	parent    int // index of the guess that this one builds on
-	solutions int // found so far
+	line      string      // of the listing
+	parent    *searchStep // that this guess builds on
+	solutions int         // found so far
 }
 
-func newSearchRun(ctx context.Context, base boardRun) (r *searchRun, err error) {
-	r = &searchRun{boardRun: base}
-	r.result, err = sudoku.Solve(ctx, r.start)
+func newSearchRun(ctx context.Context, q question) (*searchRun, error) {
+	result, err := sudoku.Solve(ctx, q.start)
 	if err != nil {
 		return nil, err
 	}
-	var open []int
+	start := &searchStep{line: puzzle.StartLine}
+	start.Grid = q.start.Grid
+	r := &searchRun{question: q, steps: []*searchStep{start}, second: result.Second}
+	open := []*searchStep{nil} // the parent of a step at each depth
 	solutions := 0
-	for step := range sudoku.Search(r.start) {
-		open = append(open[:step.Depth], len(r.steps))
-		if step.Outcome == sudoku.Solved {
+	for found := range sudoku.Search(q.start) {
+		if found.Outcome == sudoku.Solved {
 			solutions++
 		}
-		r.steps = append(r.steps, searchStep{step, open[max(step.Depth-1, 0)], solutions})
-		r.cut = len(r.steps) == mostGuesses
-		if r.cut || solutions == 2 || ctx.Err() != nil {
+		step := &searchStep{found, lineOf(found), open[found.Depth], solutions}
+		open = append(open[:found.Depth+1], step)
+		r.steps = append(r.steps, step)
+		if len(r.steps) > mostGuesses || solutions == 2 || ctx.Err() != nil {
 			break
 		}
 	}
+	end := &searchStep{line: puzzle.AnswerLine, solutions: result.Count}
+	end.Grid = cmp.Or(result.First, q.start.Grid)
+	r.steps = append(r.steps, end)
 	return r, ctx.Err()
 }
 
-func (r *searchRun) Steps() *big.Int   { return big.NewInt(int64(len(r.steps) + 1)) }
+// guesses are those in force, newest first.
+func (s *searchStep) guesses() (guesses []sudoku.Candidate) {
+	for ; s.parent != nil; s = s.parent {
+		guesses = append(guesses, s.Guess)
+	}
+	return guesses
+}
+
+func (r *searchRun) Steps() *big.Int   { return big.NewInt(int64(len(r.steps) - 1)) }
 func (r *searchRun) Columns() []string { return []string{"move", "guess", "depth", "grid"} }
 
-func (r *searchRun) notable(step int) string {
-	if step > 0 && step <= len(r.steps) && r.steps[step-1].Move == sudoku.Retry {
+func (r *searchRun) notable(at int) string {
+	if r.steps[at].Move == sudoku.Retry {
 		return "backtrack"
 	}
 	return ""
@@ -65,68 +79,67 @@ func (r *searchRun) Notables(context.Context) (puzzle.Notables, error) {
 }
 
 func (r *searchRun) At(_ context.Context, number *big.Int, look puzzle.Look) (puzzle.Step, error) {
-	pic, fields := picture{board: r.start}, []string{"start", "", "0"}
-	sentence := "The search fills whatever singles force, guesses where there are fewest choices, and backs up from a dead end."
-	if at := int(number.Int64()) - 1; at == len(r.steps) {
-		sentence, fields[0] = r.conclude(&pic), "result"
-	} else if at >= 0 {
-		step := r.steps[at]
-		pic.board.Grid = step.Grid
-		for i := at; i > 0; i = r.steps[i].parent {
-			pic.guesses = append(pic.guesses, r.steps[i].Guess.Cell)
-		}
-		sentence = describe(step.SearchStep, &pic)
-		fields = []string{[...]string{"begin", "guess", "retry"}[step.Move], "", strconv.Itoa(step.Depth)}
-		if step.Move != sudoku.Begin {
-			fields[1] = listOf([]sudoku.Candidate{step.Guess})
-		}
-	}
-	after := pic.board
-	if look.Hidden || number.Sign() == 0 {
+	at := int(number.Int64())
+	step := r.steps[at]
+	board := sudoku.Board{Grid: step.Grid, Removed: r.start.Removed}
+	pic := picture{board: board, guesses: cellsOf(step.guesses())}
+	move, sentence := r.describe(step, &pic)
+	if look.Hidden || at == 0 {
 		pic = r.myPicture()
 	}
-	m := r.moment(pic, after, look)
-	m.Sentence = sentence
-	m.Tells = number.Sign() > 0 && r.steps[min(int(number.Int64()), len(r.steps))-1].solutions > 0
-	m.Notable = r.notable(int(number.Int64()))
-	m.Line = r.line(int(number.Int64()))
-	m.Code = func() (puzzle.Code, error) { return r.code(int(number.Int64()), look.Options.Counting()), nil }
-	m.Fields = func() []string { return append(fields, after.Grid.String()) }
-	return m, nil
+	shown := r.stepOf(pic, board, look)
+	shown.Sentence = sentence
+	shown.Tells = step.solutions > 0
+	shown.Notable = r.notable(at)
+	shown.Line = step.line
+	shown.Code = func() (puzzle.Code, error) { return r.code(at, look.Options.Counting()), nil }
+	shown.Fields = func() []string {
+		newest := step.guesses()[:min(step.Depth, 1)]
+		return []string{move, listOf(newest...), strconv.Itoa(step.Depth), step.Grid.String()}
+	}
+	return shown, nil
 }
 
-func describe(step sudoku.SearchStep, pic *picture) string {
-	text := [...]string{
-		sudoku.Begin: "Before any guess, singles",
-		sudoku.Guess: fmt.Sprintf("Guess %d: try %d in %v, one of %d choices. Singles then", step.Depth, step.Guess.Digit, step.Guess.Cell, step.Choices),
-		sudoku.Retry: fmt.Sprintf("Back up to guess %d, and try %d in %v instead. Singles then", step.Depth, step.Guess.Digit, step.Guess.Cell),
-	}[step.Move] + " fill " + words.Count(step.Forced, "cell")
+// describe also points out on the picture what its sentence speaks of.
+func (r *searchRun) describe(step *searchStep, pic *picture) (move, text string) {
+	try := fmt.Sprintf("try %d in %v", step.Guess.Digit, step.Guess.Cell)
+	switch {
+	case step.line == puzzle.StartLine:
+		return "start", "The search fills whatever singles force, guesses where there are fewest choices, " +
+			"and backs up from a dead end."
+	case step.line == puzzle.AnswerLine:
+		return "result", r.conclude(pic)
+	case step.Move == sudoku.Begin:
+		move, text = "begin", "Before any guess, singles"
+	case step.Move == sudoku.Guess:
+		move, text = "guess", fmt.Sprintf("Guess %d: %s, one of %d choices. Singles then", step.Depth, try, step.Choices)
+	default:
+		move, text = "retry", fmt.Sprintf("Back up to guess %d, and %s instead. Singles then", step.Depth, try)
+	}
+	text += " fill " + words.Count(step.Forced, "cell")
 	if contradiction := pic.board.Contradiction(); contradiction != nil {
 		pic.alarm = contradiction.Cells
-		return text + ", but " + contradiction.Reason + ": a dead end."
+		text += ", but " + contradiction.Reason + ": a dead end"
+	} else if step.Outcome == sudoku.Solved {
+		text += ", and that is a solution"
 	}
-	if step.Outcome == sudoku.Solved {
-		return text + ", and that is a solution."
-	}
-	return text + "."
+	return move, text + "."
 }
 
-func (r *searchRun) conclude(pic *picture) string {
-	text := [...]string{
-		"Every choice leads to a dead end, so there is no solution.",
-		"Every other choice leads to a dead end, so this solution is the only one.",
-		"There is more than one solution. This is the first in dictionary order, and the small digits show where another differs.",
-	}[r.result.Count]
-	if r.result.Count > 0 {
-		pic.board.Grid, pic.second = r.result.First, r.result.Second
-	}
-	for cell, digit := range r.result.Second {
-		if digit != 0 && digit != r.result.First[cell] {
-			pic.alarm = append(pic.alarm, sudoku.Cell(cell))
+func (r *searchRun) conclude(pic *picture) (text string) {
+	for _, c := range filled(r.second) {
+		if c.Digit != int(pic.board.Grid[c.Cell]) {
+			pic.alarm = append(pic.alarm, c.Cell)
 		}
 	}
-	if r.cut {
-		return "Only the first " + words.Int(mostGuesses) + " guesses are shown. " + text
+	pic.second = r.second
+	if len(r.steps)-2 == mostGuesses {
+		text = "Only the first " + words.Int(mostGuesses) + " guesses are shown. "
 	}
-	return text
+	return text + [...]string{
+		"Every choice leads to a dead end, so there is no solution.",
+		"Every other choice leads to a dead end, so this solution is the only one.",
+		"There is more than one solution. This is the first in dictionary order, " +
+			"and the small digits show where another differs.",
+	}[r.solutions]
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"example.com/workings/app/internal/words"
 	"example.com/workings/solver/sudoku"
 )
 
@@ -34,36 +33,29 @@ func (r *rationed) Err() error {
 // typosIn gives up on the rare, sparse board that takes millions of guesses to refute.
 func typosIn(ctx context.Context, board sudoku.Board) (found typos, err error) {
 	ration := &rationed{Context: ctx, left: 50}
-	for cell := range sudoku.Cell(81) {
-		isTypo, err := couldBeTypo(ration, board, cell)
-		if err != nil {
-			found.gaveUp = true
-			return found, ctx.Err()
-		}
-		if isTypo {
-			found.cells = append(found.cells, cell)
+	for _, given := range filled(board.Grid) {
+		tried := board
+		for digit := 1; digit <= 9; digit++ {
+			if digit == given.Digit {
+				continue
+			}
+			tried.Grid[given.Cell] = uint8(digit)
+			count, err := sudoku.Count(ration, tried, 2)
+			if err != nil {
+				found.gaveUp = true
+				return found, ctx.Err()
+			}
+			if count == 1 {
+				found.cells = append(found.cells, given.Cell)
+				break
+			}
 		}
 	}
 	return found, nil
 }
 
-func couldBeTypo(ctx context.Context, board sudoku.Board, cell sudoku.Cell) (bool, error) {
-	given := board.Grid[cell]
-	for digit := uint8(1); digit <= 9; digit++ {
-		if given == 0 || digit == given {
-			continue
-		}
-		board.Grid[cell] = digit
-		count, err := sudoku.Count(ctx, board, 2)
-		if count == 1 || err != nil {
-			return err == nil, err
-		}
-	}
-	return false, nil
-}
-
 func (t typos) sentence() string {
-	found := "A typo? Another digit in " + words.List(names(t.cells), "or") + " would give exactly one solution."
+	found := "A typo? Another digit in " + spoken(t.cells, "or") + " would give exactly one solution."
 	switch {
 	case t.gaveUp && t.cells == nil:
 		return "The search for a typo took too long, and was given up."
