@@ -2,6 +2,7 @@ package sudoku_test
 
 import (
 	"fmt"
+	"io"
 	"regexp"
 	"slices"
 	"strconv"
@@ -242,6 +243,19 @@ func TestACellAboveNineIsAnError(t *testing.T) {
 			if step.Board.Outcome() != sudoku.Contradictory {
 				t.Errorf("the rules go on with %d", digit)
 			}
+		}
+	}
+}
+
+// A program may write a puzzle, and wait for its answer before it writes the next.
+func TestABarePuzzleIsReadAtTheEndOfItsLine(t *testing.T) {
+	for _, ending := range []string{"\n", "\r\n"} {
+		later := strings.NewReader("more")
+		for puzzle, err := range sudoku.NewReader(io.MultiReader(strings.NewReader(easy+ending), later)).All() {
+			if err != nil || puzzle.Board.Grid.String() != easy || later.Len() == 0 {
+				t.Errorf("got %v, %v, with %d bytes unread", puzzle.Board.Grid, err, later.Len())
+			}
+			break
 		}
 	}
 }

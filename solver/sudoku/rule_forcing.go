@@ -141,16 +141,18 @@ func forcingChains(p *position) {
 }
 
 func (c *choice) forcing(target Candidate, branches [][]Candidate) Deduction {
-	d := Deduction{Remove: []Candidate{target}, Pattern: slices.Concat(branches...), Houses: c.houses, Branches: branches}
-	d.Reason = fmt.Sprintf("%v holds one of %d digits.", c.members[0].Cell, len(c.members))
+	subject := fmt.Sprintf("%v holds one of %d digits.", c.members[0].Cell, len(c.members))
 	if c.houses != nil {
-		d.Reason = fmt.Sprintf("The %d of %v has %d places.", c.members[0].Digit, c.houses[0], len(c.members))
+		subject = fmt.Sprintf("The %d of %v has %d places.", c.members[0].Digit, c.houses[0], len(c.members))
 	}
 	var cases []string
 	for _, branch := range branches {
 		cases = append(cases, strings.Join(claims(branch), ", so "))
 	}
-	d.Reason += fmt.Sprintf(" Either %s. Each way, %v is not %d.", strings.Join(cases, "; or "), target.Cell, target.Digit)
+	const why = "%s Either %s. Each way, %v is not %d."
+	d := Deduction{Remove: []Candidate{target}, Houses: c.houses, Branches: branches}
+	d.Pattern = slices.Concat(branches...)
+	d.Reason = fmt.Sprintf(why, subject, strings.Join(cases, "; or "), target.Cell, target.Digit)
 	return d
 }
 

@@ -106,7 +106,8 @@ func (b *bands) updateBands(changed uint32) bool {
 	for at := uint(0); changed != 0; {
 		at = (at + uint(bits.TrailingZeros64(uint64(changed)*(1<<32+1)>>(at&31)))) & 31
 		cells := b.places[at&31]
-		triples := uint(triplesOfRow[cells&oneRow]) | uint(triplesOfRow[cells>>9&oneRow])<<3 | uint(triplesOfRow[cells>>18&oneRow])<<6
+		triples := uint(triplesOfRow[cells&oneRow]) | uint(triplesOfRow[cells>>9&oneRow])<<3 |
+			uint(triplesOfRow[cells>>18&oneRow])<<6
 		fact := &tripleFacts[triples&511]
 		if cells &= fact.keep; cells == 0 {
 			return false
@@ -153,7 +154,8 @@ func (b *bands) chooseGuess(pairs *[3]uint32) (at, cell int) {
 		for ; cells != 0; cells &= cells - 1 {
 			c := bits.TrailingZeros32(cells)
 			column := columnOf[c&31]
-			score := bits.OnesCount64(uint64(b.open[i]&rivals[c&31])<<32|uint64(b.open[(i+1)%3]&column)) + bits.OnesCount32(b.open[(i+2)%3]&column)
+			score := bits.OnesCount64(uint64(b.open[i]&rivals[c&31])<<32|uint64(b.open[(i+1)%3]&column)) +
+				bits.OnesCount32(b.open[(i+2)%3]&column)
 			if score > best {
 				best, band, cell = score, i, c
 			}

@@ -37,9 +37,9 @@ func whyWrong(c sudoku.Candidate, grid, givens sudoku.Grid) string {
 	held := grid[c.Cell]
 	grid[c.Cell] = uint8(c.Digit)
 	switch earlier, later, house, clash := grid.Clash(); {
-	case givens[c.Cell] != 0:
+	case givens[c.Cell] != 0 && held != grid[c.Cell]:
 		return fmt.Sprintf("the puzzle gives %d there", held)
-	case held != 0:
+	case held != 0 && held != grid[c.Cell]:
 		return fmt.Sprintf("it already holds %d", held)
 	case clash:
 		return fmt.Sprintf("%v already has its %d, in %v", house, c.Digit, earlier+later-c.Cell)

@@ -53,7 +53,8 @@ func (r *ruleRun) rung(at int) (rung int, note string) {
 	case step.Board.Outcome() == sudoku.Contradictory:
 		return -1, "The contradiction ends the run."
 	}
-	return len(r.rules), fmt.Sprintf("Pass %d tried every rule and none fired: the fixed point, after %s.", step.Pass, runs)
+	note = fmt.Sprintf("Pass %d tried every rule and none fired: the fixed point, after %s.", step.Pass, runs)
+	return len(r.rules), note
 }
 
 func (r *ruleRun) standing(rule, rung int, firedInPass bool) string {

@@ -75,7 +75,8 @@ func (q question) myPicture() picture { return picture{board: q.work.on(q.start)
 // repeats lists the cells whose digit is in one of their houses twice.
 func repeats(grid sudoku.Grid) (cells []sudoku.Cell) {
 	for _, c := range filled(grid) {
-		if slices.ContainsFunc(inSight(&grid, c.Cell), func(other sudoku.Cell) bool { return grid[other] == grid[c.Cell] }) {
+		isTwin := func(other sudoku.Cell) bool { return grid[other] == grid[c.Cell] }
+		if slices.ContainsFunc(inSight(&grid, c.Cell), isTwin) {
 			cells = append(cells, c.Cell)
 		}
 	}

@@ -1,11 +1,14 @@
 package sudoku_test
 
 import (
+	"math/big"
 	"strings"
 	"testing"
 
+	"example.com/workings/app/internal/draw/scene"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/link"
+	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzle/conformance"
 	"example.com/workings/app/internal/puzzles/sudoku"
 )
@@ -53,5 +56,34 @@ func TestEdits(t *testing.T) {
 				t.Errorf("got %q", got)
 			}
 		})
+	}
+}
+
+func TestOnlyTheRepeatedDigitsAreDrawnAsWrong(t *testing.T) {
+	// The two 3s share both a row and a box.
+	in, _ := sudoku.Puzzle.Parse(t.Context(), "53."+solution[3:]+"\n# my digits: r1c3=3")
+	run, err := in.Show(t.Context(), puzzle.Settings{Part: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	step, _ := run.At(t.Context(), new(big.Int), puzzle.Look{})
+	var drawn scene.Scene
+	step.Draw(&drawn, scene.Fit(step.Bounds, 400, 400))
+	wrong := ""
+	for _, item := range drawn.Items {
+		if label, ok := item.(scene.Label); ok && label.Role == scene.Warn {
+			wrong += label.Text
+		}
+	}
+	if wrong != "333" { // and one more is in the column
+		t.Errorf("got %q", wrong)
+	}
+}
+
+func TestAMendedBoardKeepsItsMarks(t *testing.T) {
+	text := ":0000:x:55" + strings.Repeat(".", 79) + ":199::"
+	_, fault := sudoku.Puzzle.Parse(t.Context(), text)
+	if got := sudoku.Puzzle.Mend(text, fault).Plain(); got != text+"\n" {
+		t.Errorf("got %q", got)
 	}
 }

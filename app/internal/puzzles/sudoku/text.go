@@ -73,7 +73,8 @@ var isCandidate = words.Pattern(`^r[1-9]c[1-9]=[1-9]$`)
 func candidatesOf(items string) (list []sudoku.Candidate, otherWords []string) {
 	for item := range strings.FieldsSeq(items) {
 		if isCandidate().MatchString(item) {
-			list = append(list, sudoku.Candidate{Cell: sudoku.Cell(9*(item[1]-'1') + item[3] - '1'), Digit: int(item[5] - '0')})
+			cell := sudoku.Cell(9*(item[1]-'1') + item[3] - '1')
+			list = append(list, sudoku.Candidate{Cell: cell, Digit: int(item[5] - '0')})
 		} else {
 			otherWords = append(otherWords, item)
 		}

@@ -113,13 +113,10 @@ func plainBoard(p *parsed, s puzzle.Settings) string {
 // quotedBoard finds the first unfinished board in a source, as a string or as lists of digits.
 func quotedBoard(source string) string {
 	const cells, between = "0123456789.", " \t\n[](){},+'\"`"
-	for run := range strings.FieldsFuncSeq(source, func(r rune) bool { return !strings.ContainsRune(cells+between, r) }) {
+	isOther := func(r rune) bool { return !strings.ContainsRune(cells+between, r) }
+	for run := range strings.FieldsFuncSeq(source, isOther) {
 		run = strings.Trim(strings.TrimSuffix(run, "."), between) // that dot calls a method
-		count := 0
-		for _, cell := range cells {
-			count += strings.Count(run, string(cell))
-		}
-		if count == 81 && strings.ContainsAny(run, "0.") {
+		if puzzle.MixOf(run).Count(cells) == 81 && strings.ContainsAny(run, "0.") {
 			return run
 		}
 	}

@@ -90,12 +90,10 @@ type change struct {
 // tryOn makes the change if a solution remains. So any of several solutions is right, and so is an unfinished board.
 func (c change) tryOn(ctx context.Context, board *sudoku.Board) bool {
 	tried := *board
-	switch {
+	switch held := int(board.Grid[c.Cell]); {
 	case c.isMark:
 		tried.Removed[c.Cell] |= digitSet(c.Digit)
-	case board.Grid[c.Cell] != 0:
-		return int(board.Grid[c.Cell]) == c.Digit
-	case board.Removed[c.Cell].Has(c.Digit):
+	case held != 0 && held != c.Digit, held == 0 && board.Removed[c.Cell].Has(c.Digit):
 		return false
 	default:
 		tried.Grid[c.Cell] = uint8(c.Digit)
