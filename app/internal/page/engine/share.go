@@ -82,7 +82,7 @@ type ExportRequest struct {
 	Display doc.Display
 }
 
-// An ExportReply's File crosses as bytes.
+// An ExportReply is that file, which crosses as bytes.
 type ExportReply struct {
 	File    []byte `json:"-"`
 	Summary string // of an Animation's steps

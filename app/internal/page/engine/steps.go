@@ -50,7 +50,7 @@ type FrameRequest struct {
 	Theme, Accent string
 }
 
-// A FrameReply's Scene is painted before it is sent, and crosses as a bitmap.
+// A FrameReply has a Scene that is painted before it is sent, and crosses as a bitmap.
 type FrameReply struct {
 	player.Frame
 	Theme *paint.Theme `json:"-"`
