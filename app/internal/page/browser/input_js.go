@@ -104,5 +104,5 @@ func takeEarlyInput() {
 			byID("input").Do("select")
 		}
 	})
-	show(nil)
+	show(false)
 }

@@ -112,28 +112,24 @@ func send(event session.Event) {
 	if len(events) > 1 {
 		return
 	}
-	for ; len(events) > 0; events = events[1:] {
+	for onlyFrame := true; len(events) > 0; events = events[1:] {
 		for _, effect := range model.Update(events[0]) {
 			perform(effect)
 		}
-		if len(events) == 1 {
-			show(events[0])
+		onlyFrame = onlyFrame && model.OnlyFrame
+		// A tick of play only asks for a frame, and the page is brought up to date when that comes.
+		_, isTick := events[0].(session.Tick)
+		if len(events) == 1 && (!isTick || !model.Playing()) {
+			show(onlyFrame)
 		}
 	}
 	events = nil
 }
 
-// show does little during play. A tick only asks for a frame, and most frames change nothing else.
-func show(last session.Event) {
-	_, isTick := last.(session.Tick)
-	if isTick && model.Playing() {
-		return
-	}
-	replied, _ := last.(session.Replied)
-	frame, isFrame := replied.Reply.Body.(*engine.FrameReply)
+func show(onlyFrame bool) {
 	write()
 	tellHost()
-	refresh(isFrame && frame.Sheets == nil && model.Playing())
+	refresh(onlyFrame)
 	for _, then := range onRendered {
 		thePage.ctx.Dispatch(func(ctx app.Context) {
 			ctx.PreventUpdate()

@@ -23,6 +23,8 @@ type Model struct {
 	Doc     doc.Doc
 	Display doc.Display
 	Notice  Notice
+	// OnlyFrame says that the last event changed nothing on show but the frame, as most of play and of a drag do.
+	OnlyFrame bool
 
 	// Where the Doc came from, and where it is kept.
 	opening *opening
@@ -75,6 +77,7 @@ func New() *Model {
 
 // Update does no I/O.
 func (m *Model) Update(event Event) []Effect {
+	before := m.surroundings()
 	if !isNews(event) {
 		m.Notice = Notice{}
 		_, isKeystroke := event.(Typed)
@@ -103,6 +106,7 @@ func (m *Model) Update(event Event) []Effect {
 	m.memory.update(m)
 	m.address.update(m)
 
+	m.OnlyFrame = isOfPicture(event) && m.surroundings() == before
 	effects := m.effects
 	m.effects = nil
 	return effects
@@ -118,6 +122,28 @@ func isNews(event Event) bool {
 		return true
 	}
 	return false
+}
+
+func isOfPicture(event Event) bool {
+	switch event := event.(type) {
+	case Tick, Moved, Hovered, Unhovered:
+		return true
+	case Replied:
+		return event.Reply.Kind == engine.Frame
+	}
+	return false
+}
+
+// surroundings is all else on show that such an event can change.
+type surroundings struct {
+	playing, failed bool
+	notice          Notice
+	sheets          sheetsKey
+	links           linksKey
+}
+
+func (m *Model) surroundings() surroundings {
+	return surroundings{m.Playing(), m.Failed(), m.Notice, m.Panels.key, m.Sharing.made}
 }
 
 func (m *Model) do(effect Effect) { m.effects = append(m.effects, effect) }

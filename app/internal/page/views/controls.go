@@ -127,7 +127,7 @@ func hideSwitch(m *session.Model, id string) *Node {
 
 func options(choices ...puzzle.Choice) (items []*Node) {
 	for _, choice := range choices {
-		items = append(items, &Node{leaf: &leaf{tag: "option", words: choice.Label, value: choice.ID}})
+		items = append(items, &Node{leaf: wording{tag: "option", words: choice.Label, value: choice.ID}})
 	}
 	return items
 }

@@ -21,7 +21,7 @@ func text(words string) *Node {
 }
 
 // only is an element with words and nothing else.
-func only(tag, words string) *Node { return &Node{leaf: &leaf{tag: tag, words: words}} }
+func only(tag, words string) *Node { return &Node{leaf: wording{tag: tag, words: words}} }
 
 func when(shown bool, node *Node) *Node {
 	if !shown {

@@ -19,7 +19,7 @@ type Node struct {
 	children   []*Node
 	listeners  []listener
 
-	leaf   *leaf
+	leaf   wording // if it is one
 	region *Region
 }
 
@@ -36,7 +36,7 @@ type listener struct {
 // A Region is a part of the page that renders by itself.
 type Region struct {
 	View       func(*session.Model) *Node
-	ShowsFrame bool // so it may change with every frame of play
+	ShowsFrame bool // so it may change even when the model says OnlyFrame
 }
 
 func region(view func(*session.Model) *Node) *Node { return &Node{region: &Region{View: view}} }
@@ -50,6 +50,10 @@ func frameRegion(view func(*session.Model) *Node) *Node {
 // go-app must never change or remove one. No other element has one.
 type leaf struct {
 	app.Compo
+	wording
+}
+
+type wording struct {
 	tag, words string
 	value      string // of an option
 }
@@ -60,14 +64,11 @@ func (l *leaf) Render() app.UI { return app.Elem(l.tag).Body(app.Text(l.words)).
 
 // Equal reports whether two trees look and act the same.
 func (n *Node) Equal(other *Node) bool {
-	switch {
-	case n == nil || other == nil:
+	if n == nil || other == nil {
 		return n == other
-	case n.leaf != nil && other.leaf != nil:
-		return n.leaf.CompoID() == other.leaf.CompoID()
 	}
 	sameListener := func(a, b listener) bool { return reflect.DeepEqual(a.scope, b.scope) }
-	return n.tag == other.tag && slices.Equal(n.attributes, other.attributes) &&
+	return n.tag == other.tag && n.leaf == other.leaf && slices.Equal(n.attributes, other.attributes) &&
 		slices.EqualFunc(n.listeners, other.listeners, sameListener) &&
 		slices.EqualFunc(n.children, other.children, (*Node).Equal)
 }
@@ -83,8 +84,8 @@ func (n *Node) UI(host Host) app.UI {
 	switch {
 	case n == nil:
 		return app.Elem("template")
-	case n.leaf != nil:
-		return n.leaf
+	case n.leaf.tag != "":
+		return &leaf{wording: n.leaf}
 	case n.region != nil:
 		return host.Show(*n.region)
 	}

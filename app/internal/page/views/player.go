@@ -15,7 +15,7 @@ import (
 func playerSection() *Node {
 	return el("section", "player",
 		region(transport),
-		div("telling", el("p", "narration").id("narration").focusable(), region(afterSentence)),
+		div("telling", el("p", "narration").id("narration").focusable(), frameRegion(afterSentence)),
 		frameRegion(inspection),
 		region(keypad),
 	).id("player").label("Steps")

@@ -44,7 +44,10 @@ func tabPanel(m *session.Model, tab string, children ...*Node) *Node {
 }
 
 func looseOptions(m *session.Model) *Node {
-	return when(m.IsOpen(session.OptionsTab), tabPanel(m, session.OptionsTab, optionControls(m, m.Puzzle.IsLoose, nil)))
+	if !m.IsOpen(session.OptionsTab) {
+		return nil
+	}
+	return tabPanel(m, session.OptionsTab, optionControls(m, m.Puzzle.IsLoose, nil))
 }
 
 // outline leaves the row of the step on show to be marked by the browser, since a render would be too slow for play.

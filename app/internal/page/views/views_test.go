@@ -13,6 +13,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"example.com/workings/app/internal/draw/scene"
 	"example.com/workings/app/internal/page/engine"
 	"example.com/workings/app/internal/page/session"
 	"example.com/workings/app/internal/puzzles"
@@ -43,10 +44,25 @@ func must[T any](value T, err error) T {
 // send returns once all that the event leads to has arrived.
 func (b *tab) send(event session.Event) {
 	for events := []session.Event{event}; len(events) > 0; events = events[1:] {
-		for _, effect := range b.Update(events[0]) {
+		for _, effect := range b.update(events[0]) {
 			events = append(events, b.perform(effect)...)
 		}
 	}
+}
+
+// update holds the model to its word: the page looks at no other region if only the frame has changed.
+func (b *tab) update(event session.Event) []session.Effect {
+	before := map[*Region]*Node{}
+	for _, region := range b.regions(Page()) {
+		before[region] = region.View(b.Model)
+	}
+	effects := b.Update(event)
+	for region, shown := range before {
+		if b.OnlyFrame && !region.ShowsFrame && !region.View(b.Model).Equal(shown) {
+			b.t.Fatalf("after %T this is out of date:\n%s", event, app.HTMLString(shown.UI(b)))
+		}
+	}
+	return effects
 }
 
 func (b *tab) perform(effect session.Effect) (events []session.Event) {
@@ -122,7 +138,7 @@ func (b *tab) says(id, want string) {
 	b.t.Helper()
 	got := ""
 	for _, n := range b.under(b.find(id)) {
-		if n.leaf != nil {
+		if n.leaf.words != "" {
 			got += n.leaf.words + "|"
 		}
 	}
@@ -151,13 +167,13 @@ func TestBothAnswersAreShownAndAPartsButtonChoosesIt(t *testing.T) {
 }
 
 func TestAHiddenAnswerIsNowhereUntilItIsRevealed(t *testing.T) {
-	b := visit(t, "puzzle=spiral&part=2&input=123456789")
-	answer := InstantOf(b.Model).Answer
+	const fragment = "puzzle=spiral&part=2&input=123456789"
+	answer := InstantOf(visit(t, fragment).Model).Answer
+	b := visit(t, fragment+"&hide=1")
 	isShown := func() bool {
 		instant := InstantOf(b.Model)
 		return strings.Contains(strings.ReplaceAll(b.html()+instant.Answer+instant.Sentence, ",", ""), answer)
 	}
-	b.send(session.HideSpoilers{Hide: true})
 	b.says("part-2", "|Hidden|")
 	for _, reveal := range []session.Event{session.Seek{}, session.RevealSteps{}} {
 		b.send(reveal)
@@ -304,26 +320,25 @@ func (b *tab) regions(n *Node) (found []*Region) {
 	return found
 }
 
-// The page looks at no other region for a frame of play that brings no sheets.
-func TestAFrameOfPlayChangesOnlyTheRegionsThatSaySo(t *testing.T) {
+func TestPlayingAndDraggingLeaveNoRegionOutOfDate(t *testing.T) {
 	for _, p := range puzzles.All {
-		b := visit(t, "puzzle="+p.ID+"&part=2&panels=code")
-		b.send(session.Nudged{Right: 1})
-		b.send(session.Play{})
-		before := map[*Region]*Node{}
-		for _, region := range b.regions(Page()) {
-			before[region] = region.View(b.Model)
-		}
-		for second := range 12 {
-			b.send(session.Tick{Now: time.Duration(1+second) * time.Second})
-			for region, shown := range before {
-				if !region.ShowsFrame && !region.View(b.Model).Equal(shown) {
-					t.Fatalf("%s: at step %s this is out of date:\n%s", p.ID, b.Stage.Frame.Step, app.HTMLString(shown.UI(b)))
-				}
+		for _, kind := range []string{"", "&embed=1&controls=player,code"} {
+			b := visit(t, "puzzle="+p.ID+"&part=2"+kind)
+			b.send(session.Nudged{Right: 1})
+			b.send(session.Play{})
+			for tick := range 120 {
+				b.send(session.Tick{Now: time.Duration(1+tick) * 150 * time.Millisecond})
 			}
-		}
-		if b.Stage.Frame.Step == "0" {
-			t.Errorf("%s has not played", p.ID)
+			if b.Playing() {
+				t.Errorf("%s has not played to its end", p.ID)
+			}
+			b.send(session.TooLong{})
+			b.send(session.Moved{Doublings: 1})
+			b.send(session.Deselect{})
+			b.send(session.Hovered{At: scene.Point{X: 200, Y: 120}})
+			if !b.OnlyFrame {
+				t.Errorf("%s: a hover has every region looked at", p.ID)
+			}
 		}
 	}
 }
