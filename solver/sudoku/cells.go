@@ -140,7 +140,7 @@ func wordsOf(line tidy.Line) []tidy.Line {
 
 func isPlacedDigit(word, text string) bool {
 	return len(word) == 2 && tidy.IsDigit(word[1]) && strings.Count(text, " ") >= 8 &&
-		slices.Contains(strings.Split(text, " "), word)
+		strings.Contains(" "+text+" ", " "+word+" ")
 }
 
 // oneCellEach returns nil unless each piece is a cell, or is empty.

@@ -49,7 +49,7 @@ type graph struct {
 	*position
 	kinds   linkKinds
 	nodes   []node
-	indexOf map[claim]int
+	indexOf map[claim]int      // only sets name a claim twice
 	setOf   map[[2]int]cellSet // for a link in a set, the smallest that makes it
 }
 
@@ -88,13 +88,17 @@ func (g *graph) nodeOf(c claim) int {
 		n.clashes[digit] = c.cells
 	}
 	n.clashes[c.digit] = g.seeing(c.cells, c.digit)
-	g.indexOf[c] = len(g.nodes)
+	if g.uses(inSets) {
+		g.indexOf[c] = len(g.nodes)
+	}
 	g.nodes = append(g.nodes, n)
 	return len(g.nodes) - 1
 }
 
 func (g *graph) addNodes() {
-	for _, c := range g.candidates(g.open, allDigits) {
+	candidates := g.candidates(g.open, allDigits)
+	g.nodes = make([]node, 0, 2*len(candidates))
+	for _, c := range candidates {
 		if g.uses(inHouses) || g.uses(inCells) && g.bivalue.has(c.Cell) {
 			g.nodeOf(claim{setOf(c.Cell), c.Digit})
 		}

@@ -2,6 +2,7 @@ package sudoku_test
 
 import (
 	"fmt"
+	"hash/crc32"
 	"slices"
 	"strings"
 	"testing"
@@ -196,5 +197,26 @@ func TestAnIDThatLooksLikeAColumnIsOnlyAnID(t *testing.T) {
 	}
 	if count != 2 {
 		t.Errorf("got %d puzzles", count)
+	}
+}
+
+// Stored links name steps by number, so no finding of these rules, and no sentence, may change.
+func TestTheVersionsOfTheRulesAreFixed(t *testing.T) {
+	sum := crc32.NewIEEE()
+	for _, puzzle := range []string{
+		"8..7.9........341..37.......1.....29..46.....2...5...47......3.925.1.........4...",
+		".....13......5..4.1.3...96.62.4..8...8.73.....9......1..86..........5.76.........",
+		"3..97.46.2.4.3.7...9..4......17.......8.14..3.....6....1.....47..............39.2",
+		"1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..",
+	} {
+		board, _, _ := sudoku.Parse(puzzle)
+		for _, rules := range [][]sudoku.Rule{sudoku.RulesV1(), sudoku.RulesV2()} {
+			for step := range sudoku.Deduce(board, fixpoint.Rounds, rules) {
+				sum.Write(fmt.Append(nil, step.Pass, step.Runs, step.Deduction))
+			}
+		}
+	}
+	if got := sum.Sum32(); got != 0x4bb1405 {
+		t.Errorf("the deductions sum to %#x", got)
 	}
 }
