@@ -60,13 +60,22 @@ need_npm() {
   npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund >&2
 }
 
-# Other people's inputs are not in the repository. Tests use them if they are beside it.
+# Other people's inputs are not in the repository. Once they are expected, a test that misses one fails.
 find_cases() {
-  if [ -z "${WORKINGS_CASES:-}" ] && [ -d ../shared/cases ]; then
-    WORKINGS_CASES=$(cd ../shared/cases && pwd)
+  if [ -z "${WORKINGS_CASES:-}" ] && [ -d ../shared ]; then
+    WORKINGS_CASES=$(cd ../shared && pwd)/cases
     export WORKINGS_CASES
   fi
-  [ -n "${WORKINGS_CASES:-}" ] || echo "build.sh: WORKINGS_CASES is not set, so whatever needs other people's inputs is skipped" >&2
+}
+
+# run_tests prints a line for each package, all that a failure said, and each test that was left out.
+run_tests() {
+  local log=.cache/test.log status=0
+  mkdir -p .cache
+  go test -v -timeout 60m -p 1 "$@" ./... | tee "$log" | grep -E --line-buffered '^(ok|FAIL)\s' || status=$?
+  [ "$status" = 0 ] || grep -vE '^\s*(=== |--- PASS|PASS$|ok\s|\?\s)' "$log"
+  awk '/^ *--- SKIP/ { print "build.sh: left out " $3 ":" reason } { reason = $0; sub(/^[^:]*:[0-9]*:/, "", reason) }' "$log" >&2
+  return "$status"
 }
 
 lint() {
@@ -105,12 +114,12 @@ case $action in
   serve) build && exec bin/workings serve "$@" dist ;;
   test)
     need_chromium && need_npm .tools && need_npm web/runner && need python3 python3 && need hugo hugo && find_cases
-    go test -timeout 60m -p 1 "$@" ./...
+    run_tests "$@"
     ;;
   lint) lint ;;
   bench)
     need_chromium && need qqwing qqwing && need_npm .tools/bench && need_npm web/runner && find_cases
-    go test -timeout 90m -run '^$' -bench "${1:-.}" -benchtime 1x -p 1 ./app/internal/e2e ./app/internal/puzzles/whodunit/advice
+    go test -v -timeout 90m -run '^$' -bench "${1:-.}" -benchtime 1x -p 1 ./app/internal/e2e ./app/internal/puzzles/whodunit/advice
     ;;
   browsers)
     need_chromium && need firefox-esr firefox-esr && need WebKitWebDriver webkit2gtk-driver && need xvfb-run xvfb xauth

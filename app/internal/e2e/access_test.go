@@ -18,7 +18,7 @@ func (b *tab) audit(what string) {
 	b.t.Helper()
 	call(b, runtime.Evaluate, runtime.EvaluateParams{Expression: readFile(b.t, root+"/.tools/node_modules/axe-core/axe.min.js")})
 	runAxe := func(where string) {
-		if found := b.eval(`sleep(100).then(() => axe.run({iframes: false})).then((r) => r.violations.map((v) => v.id + ": " + v.nodes[0].html + v.nodes[0].failureSummary).join("\n"))`); found != "" {
+		if found := b.eval(`idle().then(() => axe.run({iframes: false})).then((r) => r.violations.map((v) => v.id + ": " + v.nodes[0].html + v.nodes[0].failureSummary).join("\n"))`); found != "" {
 			b.t.Errorf("%s, %s: %s", what, where, found)
 		}
 	}
@@ -28,7 +28,7 @@ func (b *tab) audit(what string) {
 	}
 	b.size(320, 640)
 	runAxe("at 320 px")
-	if found := b.eval(`sleep(100).then(() => [
+	if found := b.eval(`idle().then(() => [
 		...[document.documentElement, ...document.querySelectorAll("dialog[open]")].filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.tagName + " overflows"),
 		...[...document.querySelectorAll("button, select, textarea, summary, input:not([type=checkbox]), label.check, a:not(p > a), .foot a")]
 			.filter((e) => e.checkVisibility({visibilityProperty: true}) && Math.min(e.offsetWidth, e.offsetHeight) < 44).map((e) => "small: " + e.outerHTML),
@@ -106,7 +106,7 @@ func TestTheFocusNeverFallsToTheBody(t *testing.T) {
 		for _, button := range buttons {
 			b.wait(`(document.querySelector(%s).focus(), document.activeElement.matches(%[1]s))`, button)
 			b.must(chromedp.Do(b.ctx, chromedp.KeyEvent(kb.Enter)))
-			b.settled().eval(`sleep(150)`)
+			b.settled().idle()
 			b.wait(`document.activeElement !== document.body && document.activeElement.checkVisibility() && getComputedStyle(document.activeElement).outlineStyle === "solid"`)
 		}
 	}

@@ -105,14 +105,14 @@ func TestAPasteIsAskedTheStandardQuestion(t *testing.T) {
 func TestAChangeRendersOnlyWhatItTouches(t *testing.T) {
 	b := newTab(t).open("#v=1&puzzle=sudoku&step=0")
 	// A component that has rendered is asked for its controls.
-	b.eval(`sleep(300).then(() => {
+	b.eval(`idle().then(() => {
 		const query = Element.prototype.querySelectorAll;
 		self.rendered = new Set();
 		Element.prototype.querySelectorAll = function (...selector) { rendered.add(this.id || this.className); return query.apply(this, selector) };
 	})`)
 	b.keys("scene", ".")
 	b.says("sheet-ladder", "Pass 1")
-	if got := b.eval(`sleep(100).then(() => [...rendered].sort())`); got != "sheet-ladder,together" { // the latter is the link to the lesson
+	if got := b.eval(`idle().then(() => [...rendered].sort())`); got != "sheet-ladder,together" { // the latter is the link to the lesson
 		t.Errorf("a step rendered %s", got)
 	}
 }

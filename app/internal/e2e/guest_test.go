@@ -33,14 +33,13 @@ func (b *tab) swipe(x, y float64) {
 	for moved := 10.0; moved <= 100; moved += 10 {
 		touch("touchMove", &input.TouchPoint{X: x, Y: y - moved})
 	}
-	b.eval(`sleep(150)`) // so that it is no fling
-	touch("touchEnd")
+	touch("touchCancel") // to lift it at speed would fling the page
 }
 
 // swipeScrolls puts a figure at the top of the window, and swipes its picture.
 func (b *tab) swipeScrolls(figure string) {
 	b.t.Helper()
-	before := b.number(`(` + figure + `.scrollIntoView(), sleep(200).then(() => scrollY))`)
+	before := b.number(`(` + figure + `.scrollIntoView(), idle().then(() => scrollY))`)
 	b.swipe(195, 200)
 	b.wait(`scrollY > %s + 50`, before)
 }

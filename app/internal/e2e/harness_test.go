@@ -167,6 +167,9 @@ func attach(t testing.TB, parent context.Context, s *server, options ...chromedp
 	b := &tab{t: t, ctx: ctx, server: s, console: &console{}}
 	b.size(1280, 900)
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	if _, isTest := t.(*testing.T); isTest {
+		b.beforeEachPage(watchWork)
+	}
 	messages := chromedp.Console(ctx)
 	go func() {
 		for message, err := range messages {
@@ -248,8 +251,7 @@ func (b *tab) reload() *tab {
 const leavingIsQueried = `!dispatchEvent(new Event("beforeunload", {cancelable: true}))`
 
 // helpers are in scope for every script that a test runs.
-const helpers = `const $ = (id) => document.getElementById(id), text = (id) => $(id)?.textContent ?? "";
-const sleep = (ms) => new Promise((r) => setTimeout(r, ms));
+const helpers = waits + `const $ = (id) => document.getElementById(id), text = (id) => $(id)?.textContent ?? "";
 const paste = (content) => {
 	const clipboardData = new DataTransfer();
 	clipboardData.setData("text/plain", content);
@@ -275,7 +277,11 @@ func (b *tab) try(format string, args ...any) (string, error) {
 	for _, arg := range args {
 		quoted = append(quoted, quote(arg))
 	}
-	script := "(async () => {" + helpers + "return String(await (" + fmt.Sprintf(format, quoted...) + "))})()"
+	scope := helpers
+	if _, isBenchmark := b.t.(*testing.B); isBenchmark {
+		scope += `const sleep = (ms) => new Promise((r) => setTimeout(r, ms));`
+	}
+	script := "(async () => {" + scope + "return String(await (" + fmt.Sprintf(format, quoted...) + "))})()"
 	return chromedp.Run(b.ctx, chromedp.Evaluate[string](script, chromedp.EvalAwaitPromise, func(p *runtime.EvaluateParams) { p.ContextID = b.frame }))
 }
 

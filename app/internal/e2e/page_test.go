@@ -199,9 +199,9 @@ func TestBrotliIsUsedWhereAHostOffersIt(t *testing.T) {
 }
 
 func TestSizeBudgets(t *testing.T) {
-	budget := 2_360_000 // what the first release took
+	const budget = 2_360_000 // what the first release took
 	if version.Lang(runtime.Version()) != wasm.KnownGo {
-		budget += budget / 2 // another Go's program is not shrunk, and 1.27's is 9% larger to begin with
+		t.Errorf("the program is shrunk only under %s; docs/architecture.md says how to adopt %s", wasm.KnownGo, runtime.Version())
 	}
 	total := 0
 	for _, name := range built.First {

@@ -37,14 +37,14 @@ func TestThePlayerByButtonsAndKeys(t *testing.T) {
 	b.holds(`/square 12,|the walk stops/.test(text("announcer"))`) // frames are not read out
 	at("23")
 	b.says("announcer", "the walk stops")
-	b.holds(`await sleep(300).then(() => frames_).then((before) => sleep(400).then(() => frames_ === before))`)
+	b.holds(`await idle().then(() => frames_).then((before) => idle().then(() => frames_ === before))`)
 }
 
 func TestNothingPlaysByItselfUnderReducedMotion(t *testing.T) {
 	b := newTab(t).open("#v=1&puzzle=spiral&input=100000&play=1")
 	b.wait(`$("play").ariaLabel === "Pause"`)
 	b.prefer("prefers-reduced-motion", "reduce")
-	b.reload().holds(`await sleep(300).then(() => $("step").value === "100000" && $("play").ariaLabel === "Play")`)
+	b.reload().holds(`await idle().then(() => $("step").value === "100000" && $("play").ariaLabel === "Play")`)
 }
 
 func TestInspectZoomAndPan(t *testing.T) {
@@ -121,7 +121,7 @@ func TestTheRaceRunsStopsAndNeverLeavesAStaleAnswer(t *testing.T) {
 	b.says("sheet-race", "not yet")
 	b.click("live")
 	b.says("live", "Start")
-	b.holds(`await Promise.resolve(text("sheet-race")).then((before) => sleep(400).then(() => text("sheet-race") === before))`)
+	b.holds(`await Promise.resolve(text("sheet-race")).then((before) => idle().then(() => text("sheet-race") === before))`)
 
 	b.set("option-rows", "5")
 	b.answer("4")
@@ -132,7 +132,7 @@ func TestTheRaceRunsStopsAndNeverLeavesAStaleAnswer(t *testing.T) {
 	b.holds(`await (async () => {
 		for (let n = 1; n <= 40; n++) {
 			set("input", ".".repeat(n) + "S" + ".".repeat(n) + ("\n" + "^".repeat(2 * n + 1)).repeat(n));
-			for (let i = 0; i < n %% 7; i++, await sleep(2)) if (!["", String(2 ** n)].includes(text("answer"))) return false;
+			for (let i = 0; i < n %% 7; i++, await nextTask()) if (!["", String(2 ** n)].includes(text("answer"))) return false;
 		}
 		return true;
 	})()`)

@@ -160,7 +160,7 @@ func TestADefaultFigureIsLowAndKeepsItsHeight(t *testing.T) {
 				const seen = new Set();
 				for (let step = 0; step <= heard.steps; step++) {
 					f.step = step;
-					while (heard.step != step) await sleep(5);
+					await until(() => heard.step == step);
 					seen.add(f.offsetHeight);
 				}
 				return seen.size === 1 && f.offsetHeight <= 560 ? "" : [...seen].join();
@@ -170,8 +170,8 @@ func TestADefaultFigureIsLowAndKeepsItsHeight(t *testing.T) {
 			}
 			b.host(fmt.Sprintf(`<body style="margin:0"><script src="%sembed.js"></script><workings-figure puzzle=%s part=%d></workings-figure>`, b.server.site(), p.ID, part))
 			b.wait(`self.heard && !inside(".stand-in")`)
-			b.inFrame().settled().holds(`document.documentElement.scrollHeight <= innerHeight`)
-			if wrong := b.eval(`sleep(200).then(() => ` + heights + `)`); wrong != "" {
+			b.inFrame().settled().idle().holds(`document.documentElement.scrollHeight <= innerHeight`)
+			if wrong := b.eval(`idle().then(() => ` + heights + `)`); wrong != "" {
 				t.Errorf("%s %d, live, has the heights %s", p.ID, part, wrong)
 			}
 		}
@@ -215,7 +215,7 @@ func TestARecordingOutlastsAFailedTryAndOtherAttributes(t *testing.T) {
 		serve.Folder(dist).ServeHTTP(w, r)
 	}))
 	b.recordedPost(`<workings-figure puzzle="spiral"></workings-figure>`, b.server.site())
-	b.holds(`(f.tabIndex = 0, f.setAttribute("puzzle", "spiral"), await sleep(100), inside(".recorded") && !inside("iframe"))`)
+	b.holds(`(f.tabIndex = 0, f.setAttribute("puzzle", "spiral"), await idle(), inside(".recorded") && !inside("iframe"))`)
 	b.eval(`inside(".try").click()`)
 	b.wait(`inside(".try").textContent.includes("did not load")`)
 	b.eval(`inside(".back").click()`)

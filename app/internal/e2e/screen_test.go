@@ -125,14 +125,14 @@ func TestAnEditOrAStepMovesNothing(t *testing.T) {
 		b.beforeEachPage(shifts)
 		for _, p := range puzzles.All {
 			for part := 1; part <= len(p.Parts); part++ {
-				b.open(fmt.Sprint("#v=1&puzzle=", p.ID, "&part=", part)).eval(`sleep(300).then(() => shifted = [])`)
+				b.open(fmt.Sprint("#v=1&puzzle=", p.ID, "&part=", part)).eval(`idle().then(() => shifted = [])`)
 				for _, key := range []string{kb.Home, ".", ".", "n", "n", kb.End} {
 					b.keys("scene", key)
-					b.eval(`sleep(60)`)
+					b.idle()
 				}
 				for _, text := range []string{p.Examples[1].Text, p.Examples[1].Text + "?", "?", p.Examples[2].Text} {
 					b.set("input", text)
-					b.settled().eval(`sleep(60)`)
+					b.settled().idle()
 				}
 				if moved := b.eval(`shifted.join("\n")`); moved != "" {
 					t.Errorf("%s, %s %d:\n%s", s.name, p.ID, part, moved)
@@ -146,7 +146,7 @@ func TestABoardStaysStillUnderAFinger(t *testing.T) {
 	for _, s := range []screen{desktop, phone} {
 		b := newTab(t).on(s)
 		b.beforeEachPage(shifts)
-		b.open("#v=1&puzzle=sudoku&example=blank").eval(`sleep(300).then(() => shifted = [])`)
+		b.open("#v=1&puzzle=sudoku&example=blank").eval(`idle().then(() => shifted = [])`)
 		x, y := b.point(0.48)
 		b.click("tool-type")
 		for _, digit := range []string{"5", "6"} {
@@ -167,7 +167,7 @@ func TestAFirstVisitPlaysUnlessMotionIsUnwanted(t *testing.T) {
 
 	still := firstVisit(t)
 	still.prefer("prefers-reduced-motion", "reduce")
-	still.open("").holds(`await sleep(300).then(() => $("play").ariaLabel === "Play" && $("step").value === "214" && $("method").value === "memo")`)
+	still.open("").holds(`await idle().then(() => $("play").ariaLabel === "Play" && $("step").value === "214" && $("method").value === "memo")`)
 }
 
 func TestFullScreen(t *testing.T) {
@@ -221,7 +221,7 @@ func TestTheWayToANotableStep(t *testing.T) {
 func TestBracketsWorkWhereTheyNeedAlt(t *testing.T) {
 	b := newTab(t).open("")
 	for _, c := range []struct{ keys, want string }{{`key: "[", altKey: true`, "3"}, {`key: "[", altKey: true, ctrlKey: true`, "2"}, {`key: "]", ctrlKey: true`, "2"}, {`key: "]"`, "3"}} {
-		b.eval(`($("scene").dispatchEvent(new KeyboardEvent("keydown", {bubbles: true, ` + c.keys + `})), sleep(100))`)
+		b.eval(`($("scene").dispatchEvent(new KeyboardEvent("keydown", {bubbles: true, ` + c.keys + `})), idle())`)
 		b.wait(`$("speed").value === %s`, c.want)
 	}
 }

@@ -140,7 +140,8 @@ func TestProseDrivesAHandWrittenFigure(t *testing.T) {
 	b.eval(`postMessage({workings: 1, type: "height", height: 123}, "*")`)
 	figure.eval(`postMessage({workings: 1, type: "step", step: "0"}, "*")`)
 	b.eval(`[null, "x", {type: "step", step: "0"}, {workings: 1, type: "step", step: {}}].forEach((m) => f.shadowRoot.firstChild.contentWindow.postMessage(m, "*"))`)
-	b.holds(`await sleep(300).then(() => heard.step === "1" && f.offsetHeight > 500)`)
+	figure.idle()
+	b.holds(`await idle().then(() => heard.step === "1" && f.offsetHeight > 500)`)
 
 	b.eval(`f.play()`)
 	figure.wait(`$("play").ariaLabel === "Pause"`)
@@ -155,7 +156,9 @@ func TestTenFiguresDownloadOnceAndOnlyWhenNear(t *testing.T) {
 		strings.Repeat(`<workings-figure puzzle="spiral" input="1024" height="200"></workings-figure>`, 9) +
 		`</div><script>var ready = new Set(); addEventListener("workings-change", (e) => ready.add(e.target))</script>`)
 	b.inFrame().wait(`document.readyState === "complete"`)
-	if b.eval(`sleep(500)`); b.server.downloads() != 0 {
+	// A frame out of view is not drawn. It hears of that through observers, of which the loader's comes before this one.
+	b.inFrame().eval(`new Promise((heard) => new IntersectionObserver(heard).observe(document.body)).then(() => until(() => !working()))`)
+	if b.idle().holds(`!document.querySelector("workings-figure").shadowRoot.querySelector("iframe")`); b.server.downloads() != 0 {
 		t.Fatal("the program was fetched for figures out of view")
 	}
 	b.size(1280, 1900)
@@ -179,8 +182,8 @@ func TestEveryArticleIsLinkedAndItsFiguresGoLive(t *testing.T) {
 				figure.scrollIntoView();
 				figure.shadowRoot.querySelector(".try").click();
 				const inside = (id) => figure.shadowRoot.querySelector("iframe")?.contentDocument.getElementById(id)?.textContent;
-				for (let tries = 0; figure.shadowRoot.querySelector(".recorded") || !inside("narration"); tries++, await sleep(50)) if (tries > 1000 || inside("error")) return false;
-				if (figure.step !== step) return false;
+				await until(() => inside("error") || inside("narration") && !figure.shadowRoot.querySelector(".recorded"));
+				if (inside("error") || figure.step !== step) return false;
 			}
 			return true;
 		})()`)

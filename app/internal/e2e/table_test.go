@@ -17,8 +17,15 @@ type hand struct {
 	touches bool
 }
 
+// slowTaps dates each tap a second after the last, so that no two are a double tap.
+const slowTaps = `{ let time = 0; addEventListener("click", (click) => Object.defineProperty(click, "timeStamp", {value: time += 1000}), true) }`
+
 func byEitherHand(t *testing.T, test func(h hand)) {
-	t.Run("by touch", func(t *testing.T) { test(hand{newTab(t).on(phone), true}) })
+	t.Run("by touch", func(t *testing.T) {
+		b := newTab(t).on(phone)
+		b.beforeEachPage(slowTaps)
+		test(hand{b, true})
+	})
 	t.Run("by keyboard", func(t *testing.T) { test(hand{newTab(t).on(desktop), false}) })
 }
 
@@ -51,11 +58,10 @@ func (h hand) reach(name string) {
 	})
 }
 
-// press waits first for longer than a double tap.
 func (h hand) press(names ...string) {
 	h.t.Helper()
 	for _, name := range names {
-		h.settled().eval(`sleep(400)`)
+		h.settled().idle()
 		h.wait(named, name)
 		if h.touches {
 			h.touch(h.middleOf(name))
@@ -124,7 +130,7 @@ func TestADoubleTapAnswersOneQuestion(t *testing.T) {
 	h.eval(tap, 10_000)
 	h.says("sheet-turn", "Red. Which of the suspects?")
 	h.eval(tap, 10_200)
-	h.eval(`sleep(300)`)
+	h.idle()
 	h.holds(`text("sheet-turn").includes("Red. Which of the suspects?")`)
 	h.eval(tap, 11_000)
 	h.says("sheet-turn", "Red, Baker. Which of the tools?")
