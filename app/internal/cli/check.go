@@ -156,7 +156,8 @@ func checkAnswer(ctx context.Context, p *player.Player, theirs string, reveal bo
 		result.Mistakes = append(result.Mistakes, mistake{finding.ID, finding.Name, finding.Why, first, smallest})
 	}
 	if !report.Right && report.Findings == nil {
-		result.note("To look for a small input on which your program fails, give its command with --run in place of --answer.")
+		result.note("To look for a small input on which your program fails, " +
+			"give its command with --run in place of --answer.")
 	}
 	if withheld && !reveal {
 		result.note("The figures are hidden; --reveal prints them.")

@@ -109,7 +109,8 @@ func (s *source) questions() (all []puzzle.Settings, err error) {
 	return all, nil
 }
 
-func (c *console) solve(ctx context.Context, p *player.Player, questions []puzzle.Settings, asJSON bool) (status error) {
+func (c *console) solve(ctx context.Context, p *player.Player, questions []puzzle.Settings, asJSON bool) error {
+	var status error
 	summary := p.Input.Summary()
 	result := solution{Puzzle: p.Puzzle.ID, Read: summary.Read, Remarks: summary.Remarks}
 	for _, settings := range questions {

@@ -172,7 +172,8 @@ func recognise(head string) (*puzzle.Puzzle, error) {
 		return nil, faultAtStart("this is not UTF-8 text; save the file as UTF-8")
 	case p == nil:
 		const advice = "check that the download worked, or name the puzzle with --puzzle"
-		return nil, faultAtStart(`"` + words.Clip(strings.Map(printable, first)) + `" does not begin any puzzle's input; ` + advice)
+		quoted := words.Clip(strings.Map(printable, first))
+		return nil, faultAtStart(`"` + quoted + `" does not begin any puzzle's input; ` + advice)
 	}
 	return p, nil
 }

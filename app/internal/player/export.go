@@ -65,7 +65,9 @@ func (p *Player) paint(ctx context.Context, canvas Canvas, theme *paint.Theme, r
 	return canvas.Paint(frame.Scene, theme, request.Density)
 }
 
-func (p *Player) animate(ctx context.Context, canvas Canvas, theme *paint.Theme, request FrameRequest, steps *big.Int) ([]byte, error) {
+func (p *Player) animate(
+	ctx context.Context, canvas Canvas, theme *paint.Theme, request FrameRequest, steps *big.Int,
+) ([]byte, error) {
 	last := int64(gifFrames - 1)
 	if steps.Cmp(big.NewInt(last)) < 0 {
 		last = steps.Int64()

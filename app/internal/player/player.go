@@ -61,8 +61,10 @@ func OpenDoc(ctx context.Context, chosen *puzzle.Puzzle, d *doc.Doc) (_ *Player,
 
 // With asks another question of the same text, without parsing it again.
 func (p *Player) With(question doc.Question) *Player {
-	settings := question.Settings(p.Puzzle)
-	return &Player{Puzzle: p.Puzzle, Text: p.Text, Input: p.Input, Question: question, Settings: settings, camera: p.camera}
+	other := &Player{Puzzle: p.Puzzle, Text: p.Text, Input: p.Input, camera: p.camera}
+	other.Question = question
+	other.Settings = question.Settings(p.Puzzle)
+	return other
 }
 
 // Methods lists those of its part, the default first. A part with only one way has just "".

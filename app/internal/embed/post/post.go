@@ -143,7 +143,8 @@ func Make(
 	return r, warnings, nil
 }
 
-func oversights(says map[string]string, display doc.Display, p *player.Player, r *recording.Recording) (found []string) {
+func oversights(says map[string]string, display doc.Display, p *player.Player, r *recording.Recording) []string {
+	var found []string
 	for _, id := range display.ControlList() {
 		panel, isPanel := p.Puzzle.Panel(id)
 		if !slices.Contains(doc.Controls, id) && (!isPanel || !puzzle.InPart(panel.Parts, p.Question.Part)) {

@@ -19,7 +19,9 @@ const (
 )
 
 // Animate records only what an Animation can show: the picture and the sentences.
-func Animate(ctx context.Context, p *player.Player, look doc.Look, display doc.Display, width, height int) (*Recording, error) {
+func Animate(
+	ctx context.Context, p *player.Player, look doc.Look, display doc.Display, width, height int,
+) (*Recording, error) {
 	display.Controls = "none"
 	request := Request{Look: look, Display: display, animated: true, width: width, height: height}
 	return makeAffordable(ctx, p, request)

@@ -73,7 +73,8 @@ func makeAffordable(ctx context.Context, p *player.Player, request Request) (*Re
 		return nil, err
 	}
 	display := request.Display
-	if !display.Hide && !slices.ContainsFunc(doc.Trimmable, display.Has) && request.Code == nil && panelsOf(p, display) == nil {
+	hasSomething := slices.ContainsFunc(doc.Trimmable, display.Has) || request.Code != nil || panelsOf(p, display) != nil
+	if !hasSomething && !display.Hide {
 		return nil, errors.New("the figure has nothing to show; give it the picture, the code or a panel")
 	}
 	answer, err := p.Solve(ctx)

@@ -58,7 +58,8 @@ func (w *written) add(sheet puzzle.Sheet) {
 	}
 	for _, meter := range sheet.Meters {
 		w.html += `<div class="meter">` + tag("strong", meter.Label) + tag("span", meter.Figure)
-		w.html += fmt.Sprintf(`<progress aria-label="%s" value="%.4f"></progress>`, html.EscapeString(meter.Label), meter.Share)
+		const bar = `<progress aria-label="%s" value="%.4f"></progress>`
+		w.html += fmt.Sprintf(bar, html.EscapeString(meter.Label), meter.Share)
 		w.html += tag("p", meter.Status) + "</div>"
 		w.lines = append(w.lines, meter.Label+": "+meter.Figure+". "+meter.Status)
 	}

@@ -53,7 +53,9 @@ const (
 )
 
 // Controls lists those.
-var Controls = []string{PlayerControl, CodeControl, PartsControl, MethodsControl, ZoomControl, EditControl, InputControl}
+var Controls = []string{
+	PlayerControl, CodeControl, PartsControl, MethodsControl, ZoomControl, EditControl, InputControl,
+}
 
 // ControlList reads a figure's controls and panels.
 func (d Display) ControlList() []string {

@@ -100,7 +100,8 @@ func (s *State) switchFields() map[string]*bool {
 // Reserved reports whether a key belongs to the format, so that no option may have it.
 func Reserved(key string) bool {
 	var s State
-	return slices.Contains([]string{"v", "sum", "ask", "puzzle", "part", "input", "z", "program", "end", "controls"}, key) ||
+	others := []string{"v", "sum", "ask", "puzzle", "part", "input", "z", "program", "end", "controls"}
+	return slices.Contains(others, key) ||
 		strings.HasPrefix(key, sayPrefix) ||
 		s.switchFields()[key] != nil ||
 		slices.ContainsFunc(s.textFields(), func(f textField) bool { return f.key == key })

@@ -34,7 +34,8 @@ func withoutGaps(text string) string {
 
 // isOneWord reports whether a key's value never has a gap of its own.
 func isOneWord(key string) bool {
-	return Reserved(key) && !isProse(key) && !slices.Contains([]string{"panels", "with", "controls", "without", "lines"}, key)
+	lists := []string{"panels", "with", "controls", "without", "lines"}
+	return Reserved(key) && !isProse(key) && !slices.Contains(lists, key)
 }
 
 func isProse(key string) bool {

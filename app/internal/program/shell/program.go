@@ -41,7 +41,9 @@ type subject struct {
 
 // Test looks for a small input on which the program fails. Every run is in a
 // private copy of the program's files, which it removes.
-func (prog Program) Test(ctx context.Context, p *player.Player, options trial.Options) (result trial.Result, err error) {
+func (prog Program) Test(
+	ctx context.Context, p *player.Player, options trial.Options,
+) (result trial.Result, err error) {
 	folder, err := os.MkdirTemp("", "workings")
 	if err != nil {
 		return result, err

@@ -119,7 +119,7 @@ func (s *subject) inSource() (trial.Way, bool) {
 	return way, names != nil
 }
 
-// inCopy makes some files of each input. It leaves standard input the same, so that a change in the output is their doing.
+// inCopy makes some files of each input. Standard input stays the same, so any change in the output is their doing.
 func (s *subject) inCopy(how string, files map[string]func(input string) string) trial.Way {
 	return trial.Way{How: how, Run: func(ctx context.Context, input string) (trial.Run, error) {
 		contents := map[string]string{}

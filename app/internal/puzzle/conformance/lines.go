@@ -44,8 +44,9 @@ func (s subject) linesAreFound() {
 		lines[visit.Line] = true
 	}
 	for _, line := range slices.Sorted(maps.Keys(lines)) {
+		passesThrough := func(visits []puzzle.Visit) bool { return puzzle.VisitTo(line, visits) >= 0 }
 		for _, from := range append(shuffled(len(steps), 12), 0, len(steps)) {
-			ahead := slices.IndexFunc(steps[from:], func(visits []puzzle.Visit) bool { return puzzle.VisitTo(line, visits) >= 0 })
+			ahead := slices.IndexFunc(steps[from:], passesThrough)
 			if ahead < 0 && !whole {
 				continue
 			}

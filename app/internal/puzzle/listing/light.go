@@ -122,7 +122,8 @@ func (s *State) FactsHTML() string {
 		if len(fact.Text) > 9 {
 			class = "figure-long"
 		}
-		facts.WriteString("<div>" + element("dt", "quiet", fact.Name, "") + element("dd", class, fact.Text, fact.Key) + "</div>")
+		facts.WriteString("<div>" + element("dt", "quiet", fact.Name, ""))
+		facts.WriteString(element("dd", class, fact.Text, fact.Key) + "</div>")
 	}
 	for _, list := range s.Lists {
 		lists.WriteString("<div>" + element("p", "quiet", list.Title, ""))
