@@ -73,17 +73,19 @@ func findLiteral(sample []Line, shape Shape) Unwrapping {
 	return Unwrapping{remarking("set aside the code around the input"), shape.withoutCode}
 }
 
-func (s Shape) withoutCode(lines iter.Seq[Line], _ *Remarks, yield func(Line) bool) {
+// neverClosed is the remark on a list whose last rows may be missing. Read makes an error of it.
+const neverClosed = "the list is never closed; was the paste cut short?"
+
+func (s Shape) withoutCode(lines iter.Seq[Line], remarks *Remarks, yield func(Line) bool) {
 	l := &literal{Shape: s, yield: yield, row: row{Cells: s.Cells}}
-	var last Line
-	for last = range lines {
-		l.readLine(last)
+	for line := range lines {
+		l.readLine(line)
 		if l.stopped {
 			return
 		}
 	}
-	if len(l.quote) == 1 && l.depth > 0 { // the text stops within a list's item, so the rows must not pass for whole
-		l.addValue(last.From(len(last.Text)))
+	if l.depth > 0 {
+		remarks.Add(neverClosed)
 	}
 	l.endRow()
 }

@@ -145,6 +145,12 @@ func Read[T any](
 	for unwrapping := range Unwrappings(lines, shape) {
 		var remarks Remarks
 		value, err := parse(Filled(unwrapping.Apply(lines, &remarks), &remarks), &remarks)
+		if err == nil && slices.Contains(remarks, neverClosed) {
+			var last Line
+			for last = range lines {
+			}
+			return none, nil, last.Errorf(len(last.Text), neverClosed)
+		}
 		if err == nil {
 			return value, remarks, nil
 		}

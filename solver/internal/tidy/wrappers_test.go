@@ -79,7 +79,7 @@ var puzzles = map[string]puzzle{
 			if err != nil || len(again.Events) != len(game.Events) {
 				return "", fmt.Errorf("what was read does not read alike: %w", err)
 			}
-			return fmt.Sprint(game.Cards, game.Categories, game.Holders, game.Me, game.Events, strings.Fields(game.Log())), nil
+			return fmt.Sprint(game.Cards, game.Categories, game.Holders, game.Me, game.Events, strings.Fields(strings.ReplaceAll(game.Log(), "- ", ""))), nil
 		},
 	},
 }
@@ -343,6 +343,8 @@ func TestGridsThatOnlyLookWhole(t *testing.T) {
 	for text, want := range map[string]string{
 		"..S....^..":                          "line breaks have been lost",
 		`["..S..", "..^..", "`:                "cut short",
+		`["..S..", "..^..",`:                  "1:19: the list is never closed",
+		"grid = [\n'..S..',\n'..^..'\n":       "3:8: the list is never closed",
 		" S\n ^":                              "one column wide",
 		"|S|\n|^|":                            "every other column is |",
 		"..S..\n..^..\noo^oo":                 "unknown character",

@@ -60,6 +60,7 @@ var mistakes = []puzzle.Mistake{
 
 func misreading(misread func(l *log, e *whodunit.Event) (keep bool)) kit.Wrong {
 	return kit.Mistaken(func(ctx context.Context, l *log, s puzzle.Settings) []puzzle.WrongAnswer {
+		l = l.under(s)
 		after := func(count int) *log {
 			var events []whodunit.Event
 			for _, e := range l.Events[:count] {

@@ -1,12 +1,14 @@
 package whodunit_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"example.com/workings/app/internal/draw/scene"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/link"
+	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzle/conformance"
 	"example.com/workings/app/internal/puzzles/whodunit"
 )
@@ -56,5 +58,15 @@ func TestTheOddsOfAHiddenAnswerEndBeforeTheEnvelopeIsCertain(t *testing.T) {
 	p := conformance.Open(t, whodunit.Puzzle, link.State{Text: proved + "Cy has Well", Part: 2})
 	if last, err := p.LastStep(t.Context(), player.HideAnswer); err != nil || last.Int64() != 1 {
 		t.Errorf("got step %v, %v", last, err)
+	}
+}
+
+// Only version 2 proves the Ladder in this game, which has no accusation to skip.
+func TestAMistakeUsesTheRulesThatAreAskedFor(t *testing.T) {
+	options := map[string]string{"rules": "v2", "players": "5", "turns": "18"}
+	p := conformance.Open(t, whodunit.Puzzle, link.State{Seed: "163", Part: 1, Options: options})
+	at := slices.IndexFunc(whodunit.Puzzle.Mistakes, func(m puzzle.Mistake) bool { return m.ID == "no-accusations" })
+	if got := whodunit.Puzzle.Mistakes[at].Run(t.Context(), p.Input, p.Settings)[0].Answer; got != "Sailor, Ladder, ?" {
+		t.Errorf("got %q", got)
 	}
 }
