@@ -103,7 +103,7 @@ func regressionCandidates(text string) (list []sudoku.Candidate) {
 	return list
 }
 
-// TestOutsideRegressionLibrary logs the table that docs/puzzles.md gives.
+// TestOutsideRegressionLibrary logs the counts that docs/performance.md sums up.
 func TestOutsideRegressionLibrary(t *testing.T) {
 	type tally struct{ cases, oneStep, several, missed, silent int }
 	tallies := map[string]*tally{}

@@ -91,7 +91,7 @@ func (c *console) checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if s.doc.Question.Part == 0 {
+		if s.Doc.Question.Part == 0 {
 			return errors.New("say which part to check, with --part")
 		}
 		ctx := command.Context()

@@ -64,9 +64,9 @@ func (c *console) drawCommand() *cobra.Command {
 			return err
 		}
 		request := player.FrameRequest{
-			Step: s.doc.Look.Step, View: s.doc.Look.View, Span: s.doc.Look.Span,
+			Step: s.Doc.Look.Step, View: s.Doc.Look.View, Span: s.Doc.Look.Span,
 			Width: float64(*width), Height: float64(*height), Density: *scale,
-			Hidden: player.HiddenBy(s.display),
+			Hidden: player.HiddenBy(s.Display),
 		}
 		var file []byte
 		switch ctx := command.Context(); {
@@ -77,7 +77,7 @@ func (c *console) drawCommand() *cobra.Command {
 		case *animate:
 			file, err = c.animation(ctx, s, p, *width, *height)
 		default:
-			file, err = c.picture(ctx, p, player.Export{Format: kind, Theme: s.display.Theme, FrameRequest: request})
+			file, err = c.picture(ctx, p, player.Export{Format: kind, Theme: s.Display.Theme, FrameRequest: request})
 		}
 		if err != nil {
 			return err
@@ -109,7 +109,7 @@ func (c *console) recordedPage(ctx context.Context, s *source, p *player.Player,
 	if err != nil {
 		return nil, err
 	}
-	r, warnings, err := post.Make(ctx, p, s.doc.Look, s.display, s.says)
+	r, warnings, err := post.Make(ctx, p, s.Linked)
 	if err != nil {
 		return nil, err
 	}
@@ -117,7 +117,7 @@ func (c *console) recordedPage(ctx context.Context, s *source, p *player.Player,
 	if err != nil {
 		return nil, err
 	}
-	page := recording.Page(cmp.Or(s.display.Caption, r.Title), r.Element(pairs, s.display, site), figure.Script())
+	page := recording.Page(cmp.Or(s.Display.Caption, r.Title), r.Element(pairs, s.Display, site), figure.Script())
 	c.remark("%s: %s; %s", c.source, r.Summary(), recording.Size(page))
 	for _, warning := range warnings {
 		c.remark("%s: %s", c.source, warning)
@@ -127,11 +127,11 @@ func (c *console) recordedPage(ctx context.Context, s *source, p *player.Player,
 }
 
 func (c *console) animation(ctx context.Context, s *source, p *player.Player, width, height int) ([]byte, error) {
-	r, err := recording.Animate(ctx, p, s.doc.Look, s.display, width, height)
+	r, err := recording.Animate(ctx, p, s.Doc.Look, s.Display, width, height)
 	if err != nil {
 		return nil, err
 	}
-	picture := r.Animation(s.display.Theme)
+	picture := r.Animation(s.Display.Theme)
 	c.remark("%s: %s; %s", c.source, r.Summary(), recording.Size(picture))
 	return []byte(picture), nil
 }

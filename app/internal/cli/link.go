@@ -28,7 +28,7 @@ func (c *console) linkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		s.display.Figure = s.display.Figure || *isFigure
+		s.Display.Figure = s.Display.Figure || *isFigure
 		pairs, err := s.pairs(command.Context(), p)
 		if err != nil {
 			return err

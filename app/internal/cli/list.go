@@ -40,7 +40,7 @@ func (c *console) solveList(ctx context.Context, s *source, asJSON bool) error {
 	// So little is live that the collector would otherwise run hundreds of times a second.
 	defer debug.SetGCPercent(debug.SetGCPercent(500))
 
-	entries, remarks := puzzles.ListReader(s.puzzle).All(s.whole())
+	entries, remarks := puzzles.ListReader(s.Puzzle).All(s.whole())
 	inOrder := make(chan *batch, 2*runtime.GOMAXPROCS(0))
 	go func() {
 		defer close(inOrder)
@@ -50,7 +50,7 @@ func (c *console) solveList(ctx context.Context, s *source, asJSON bool) error {
 			b, full.solved = &batch{entries: make([]puzzle.Entry, 0, batchSize)}, make(chan struct{})
 			select {
 			case inOrder <- full:
-				go full.solve(ctx, s.puzzle.ID, questions, asJSON)
+				go full.solve(ctx, s.Puzzle.ID, questions, asJSON)
 				return true
 			case <-ctx.Done():
 				return false

@@ -46,7 +46,7 @@ func (c *console) openScene(f *sceneFlags, args []string) (*source, *player.Play
 	if err != nil {
 		return nil, nil, err
 	}
-	look, display := &s.doc.Look, &s.display
+	look, display := &s.Doc.Look, &s.Display
 	if f.given("step") {
 		step, err := stepWithin(f.command.Context(), p, "--step", f.look.Step)
 		if err != nil {
@@ -89,18 +89,18 @@ func stepWithin(ctx context.Context, p *player.Player, flag, text string) (*big.
 
 // pairs are the keys of a link to what was read.
 func (s *source) pairs(ctx context.Context, p *player.Player) (pairs []link.Pair, err error) {
-	shared := s.doc
+	shared := s.Doc
 	if shared.Source.HasText {
 		shared.Source.Text, err = p.Shared()
 	}
 	if err != nil {
 		return nil, err
 	}
-	return link.Pairs(ctx, shared.State(s.puzzle, s.display))
+	return link.Pairs(ctx, shared.State(s.Puzzle, s.Display))
 }
 
 func (c *console) warnOfInput(s *source, shared string) {
-	if s.doc.Source.HasText {
-		c.remark("The %s contains your input; --seed makes one to share instead. %s", shared, s.puzzle.ShareWarning)
+	if s.Doc.Source.HasText {
+		c.remark("The %s contains your input; --seed makes one to share instead. %s", shared, s.Puzzle.ShareWarning)
 	}
 }

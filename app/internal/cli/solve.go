@@ -97,14 +97,14 @@ func (c *console) solveCommand() *cobra.Command {
 
 // questions resolves the part asked for, or else every part.
 func (s *source) questions() (all []puzzle.Settings, err error) {
-	asked := s.doc.Question
-	first, last := max(asked.Part, 1), cmp.Or(asked.Part, len(s.puzzle.Parts))
+	asked := s.Doc.Question
+	first, last := max(asked.Part, 1), cmp.Or(asked.Part, len(s.Puzzle.Parts))
 	for asked.Part = first; asked.Part <= last; asked.Part++ {
-		resolved, err := asked.Resolve(s.puzzle)
+		resolved, err := asked.Resolve(s.Puzzle)
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, resolved.Settings(s.puzzle))
+		all = append(all, resolved.Settings(s.Puzzle))
 	}
 	return all, nil
 }

@@ -29,15 +29,13 @@ import (
 // A source is an input whose start has been read, which is enough to tell its
 // puzzle. The rest may be streamed as a list, or read whole.
 type source struct {
-	puzzle  *puzzle.Puzzle
-	doc     doc.Doc // resolved only once the source has been opened
-	display doc.Display
-	says    map[string]string // as a link gives them
-	pick    int               // as a flag gives it; 0 if none does
-	head    []byte
-	rest    io.Reader // nil if the Doc holds the whole input
-	size    int64     // of a file; 0 if unknown
-	file    string    // its name, if it is an ordinary one that holds the input itself
+	puzzles.Linked // or as the flags give it
+
+	pick int // as a flag gives it; 0 if none does
+	head []byte
+	rest io.Reader // nil if the Doc holds the whole input
+	size int64     // of a file; 0 if unknown
+	file string    // its name, if it is an ordinary one that holds the input itself
 }
 
 const headSize = 64 << 10
@@ -49,7 +47,8 @@ func (c *console) openSource(q *question, args []string) (*source, error) {
 			given++
 		}
 	}
-	s := &source{doc: doc.Doc{Source: q.flags.Source}}
+	s := &source{}
+	s.Doc.Source = q.flags.Source
 	var err error
 	switch {
 	case given > 1:
@@ -73,9 +72,9 @@ func (c *console) openSource(q *question, args []string) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.doc, err = q.apply(s.puzzle, s.doc)
+	s.Doc, err = q.apply(s.Puzzle, s.Doc)
 	if q.given(puzzle.PickKey) {
-		s.pick = puzzle.Values(s.doc.Question.Options).Int(puzzle.PickKey)
+		s.pick = puzzle.Values(s.Doc.Question.Options).Int(puzzle.PickKey)
 	}
 	return s, err
 }
@@ -89,21 +88,6 @@ func isTerminal(stream any) bool {
 func isAddress(argument string) bool {
 	_, isLink := puzzles.LinkIn(argument)
 	return isLink || strings.HasPrefix(argument, "http://") || strings.HasPrefix(argument, "https://")
-}
-
-// decode reads the state out of a link. Nothing is fetched.
-func (s *source) decode(fragment string) (err error) {
-	state, err := link.Decode(fragment)
-	if err != nil {
-		return err
-	}
-	s.puzzle, err = puzzles.Find(state.Puzzle)
-	if err != nil {
-		return err
-	}
-	s.says = state.Says
-	s.doc, s.display, err = doc.FromLink(state, s.puzzle)
-	return err
 }
 
 // openFile leaves the file open: the process ends with the command.
@@ -139,23 +123,24 @@ func (s *source) start(r io.Reader) (err error) {
 		return err
 	}
 	fragment, _, _ := link.Find(text)
-	return s.decode(fragment)
+	s.Linked, err = puzzles.Decode(fragment) // nothing is fetched
+	return err
 }
 
 func (s *source) choosePuzzle(q *question) (err error) {
-	linked, flagged := s.doc.Question.Puzzle, q.flags.Question.Puzzle
+	linked, flagged := s.Doc.Question.Puzzle, q.flags.Question.Puzzle
 	switch {
 	case linked != "" && q.given("puzzle") && linked != flagged:
 		return errors.New("the link is for " + words.Clip(linked) + "; leave out --puzzle")
 	case linked != "":
 	case q.given("puzzle"):
-		s.puzzle, err = puzzles.Find(flagged)
+		s.Puzzle, err = puzzles.Find(flagged)
 	case s.rest == nil:
 		return errors.New("--example and --seed need --puzzle")
 	case strings.TrimSpace(string(s.head)) == "":
 		return faultAtStart("the input is empty; give a puzzle's input")
 	default:
-		s.puzzle, err = recognise(string(s.head))
+		s.Puzzle, err = recognise(string(s.head))
 	}
 	return err
 }
@@ -189,11 +174,11 @@ func (s *source) whole() io.Reader { return io.MultiReader(bytes.NewReader(s.hea
 
 // isList reports whether the input holds more than one of its puzzle.
 func (s *source) isList() bool {
-	if puzzles.ListReader(s.puzzle) == nil || s.rest == nil {
+	if puzzles.ListReader(s.Puzzle) == nil || s.rest == nil {
 		return false
 	}
 	count := 0
-	entries, _ := puzzles.ListReader(s.puzzle).All(bytes.NewReader(s.head))
+	entries, _ := puzzles.ListReader(s.Puzzle).All(bytes.NewReader(s.head))
 	for range entries {
 		count++
 		if count > 1 {
@@ -225,12 +210,12 @@ func (s *source) readAll() (string, error) {
 
 // pickFrom takes one input out of a list that is too long to hold.
 func (s *source) pickFrom(list io.Reader) (string, error) {
-	text, count, err := puzzles.ListReader(s.puzzle).Pick(list, s.pick)
+	text, count, err := puzzles.ListReader(s.Puzzle).Pick(list, s.pick)
 	if err == nil && text == "" {
 		return "", puzzle.PastTheEnd(s.pick, count)
 	}
 	s.pick = 1
-	s.doc.Question = s.doc.Question.With(map[string]string{puzzle.PickKey: "1"})
+	s.Doc.Question = s.Doc.Question.With(map[string]string{puzzle.PickKey: "1"})
 	return text, err
 }
 
@@ -240,7 +225,7 @@ func (s *source) load() error {
 		return nil
 	}
 	text, err := s.readAll()
-	s.doc.Source = doc.Source{Text: text, HasText: true}
+	s.Doc.Source = doc.Source{Text: text, HasText: true}
 	s.head, s.rest = nil, nil
 	return err
 }
@@ -250,7 +235,7 @@ func (c *console) open(ctx context.Context, s *source) (p *player.Player, err er
 	if err := s.load(); err != nil {
 		return nil, err
 	}
-	p, err = player.OpenDoc(ctx, s.puzzle, &s.doc)
+	p, err = player.OpenDoc(ctx, s.Puzzle, &s.Doc)
 	if err != nil {
 		return nil, s.withRival(ctx, err)
 	}
@@ -268,9 +253,9 @@ func (c *console) open(ctx context.Context, s *source) (p *player.Player, err er
 // withRival adds to a fault the puzzle that could read the text instead.
 func (s *source) withRival(ctx context.Context, fault error) error {
 	placed, isPlaced := errors.AsType[*input.Error](fault)
-	text := s.doc.Source.Text
+	text := s.Doc.Source.Text
 	for _, other := range puzzles.All {
-		if !isPlaced || other == s.puzzle || len(text) > headSize || other.Recognise(text) == puzzle.Unlike {
+		if !isPlaced || other == s.Puzzle || len(text) > headSize || other.Recognise(text) == puzzle.Unlike {
 			continue
 		}
 		if _, err := other.Parse(ctx, text); err == nil {
@@ -287,8 +272,8 @@ func (c *console) openPlayer(q *question, args []string) (*source, *player.Playe
 	if err != nil {
 		return nil, nil, err
 	}
-	if asked := &s.doc.Question; asked.Part == 0 && asked.Method != "" {
-		asked.Part = 1 + slices.IndexFunc(s.puzzle.Parts, func(part puzzle.Part) bool { return part.Methods != nil })
+	if asked := &s.Doc.Question; asked.Part == 0 && asked.Method != "" {
+		asked.Part = 1 + slices.IndexFunc(s.Puzzle.Parts, func(part puzzle.Part) bool { return part.Methods != nil })
 	}
 	p, err := c.open(q.command.Context(), s)
 	return s, p, err

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"example.com/workings/app/internal/player/doc"
+	"example.com/workings/app/internal/player/link"
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzles/spiral"
 	"example.com/workings/app/internal/puzzles/splitter"
@@ -43,4 +44,24 @@ func Find(id string) (*puzzle.Puzzle, error) {
 		}
 	}
 	return nil, fmt.Errorf("there is no puzzle %q; use %s", words.Clip(id), words.List(IDs(), "or"))
+}
+
+// A Linked is what a link says, and of which puzzle. Its Doc is not yet resolved.
+type Linked struct {
+	Puzzle  *puzzle.Puzzle
+	Doc     doc.Doc
+	Display doc.Display
+	State   link.State
+}
+
+// Decode reads what follows a link's #.
+func Decode(fragment string) (l Linked, err error) {
+	l.State, err = link.Decode(fragment)
+	if err == nil {
+		l.Puzzle, err = Find(l.State.Puzzle)
+	}
+	if err == nil {
+		l.Doc, l.Display, err = doc.FromLink(l.State, l.Puzzle)
+	}
+	return l, err
 }

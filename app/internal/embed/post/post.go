@@ -99,44 +99,34 @@ func (f *element) record(ctx context.Context, site string) (child string, notes 
 	case f.live:
 		return "", []string{"left live, as it asks"}, nil
 	}
-	state, err := link.Decode(link.Fragment(f.pairs))
+	linked, err := puzzles.Decode(link.Fragment(f.pairs))
 	if err != nil {
 		return "", nil, err
 	}
-	chosen, err := puzzles.Find(state.Puzzle)
+	p, err := player.OpenDoc(ctx, linked.Puzzle, &linked.Doc)
 	if err != nil {
 		return "", nil, err
 	}
-	d, display, err := doc.FromLink(state, chosen)
+	r, warnings, err := Make(ctx, p, linked)
 	if err != nil {
 		return "", nil, err
 	}
-	p, err := player.OpenDoc(ctx, chosen, &d)
-	if err != nil {
-		return "", nil, err
-	}
-	r, warnings, err := Make(ctx, p, d.Look, display, state.Says)
-	if err != nil {
-		return "", nil, err
-	}
-	child = r.Child(display, site, link.Stamp(f.pairs))
+	child = r.Child(linked.Display, site, link.Stamp(f.pairs))
 	summary := r.Summary() + "; " + recording.Size(child)
 	return child, slices.Concat([]string{summary}, p.Input.Summary().Remarks, warnings), nil
 }
 
-// Make records a figure with its code, and lists what it asks for in vain. Says is its sentences, as they were given.
-func Make(
-	ctx context.Context, p *player.Player, look doc.Look, display doc.Display, says map[string]string,
-) (_ *recording.Recording, warnings []string, _ error) {
-	code, warning, err := codeOf(p, display)
+// Make records a figure with its code, and lists what it asks for in vain.
+func Make(ctx context.Context, p *player.Player, linked puzzles.Linked) (*recording.Recording, []string, error) {
+	code, warning, err := codeOf(p, linked.Display)
 	if err != nil {
 		return nil, nil, err
 	}
-	r, err := recording.Make(ctx, p, recording.Request{Look: look, Display: display, Code: code})
+	r, err := recording.Make(ctx, p, recording.Request{Look: linked.Doc.Look, Display: linked.Display, Code: code})
 	if err != nil {
 		return nil, nil, err
 	}
-	warnings = oversights(says, display, p, r)
+	warnings := oversights(linked.State.Says, linked.Display, p, r)
 	if warning != "" {
 		warnings = append(warnings, warning)
 	}

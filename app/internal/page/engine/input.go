@@ -5,7 +5,6 @@ import (
 
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/doc"
-	"example.com/workings/app/internal/player/link"
 	"example.com/workings/app/internal/puzzles"
 )
 
@@ -24,25 +23,17 @@ type LinkReply struct {
 }
 
 func (r LinkRequest) answer(ctx context.Context, t *Task) (*LinkReply, error) {
-	state, err := link.Decode(r.Fragment)
+	linked, err := puzzles.Decode(r.Fragment)
 	if err != nil {
 		return nil, err
 	}
-	p, err := puzzles.Find(state.Puzzle)
-	if err != nil {
-		return nil, err
-	}
-	d, display, err := doc.FromLink(state, p)
-	if err != nil {
-		return nil, err
-	}
-	d.Source.Revision = t.Source.Revision
-	d, err = d.Resolve(ctx, p)
+	linked.Doc.Source.Revision = t.Source.Revision
+	d, err := linked.Doc.Resolve(ctx, linked.Puzzle)
 	if err != nil {
 		return nil, err
 	}
 	t.held.text = d.Source.Text
-	return &LinkReply{d, d.Source.Text, display, state.Program, state.ProgramDamaged}, nil
+	return &LinkReply{d, d.Source.Text, linked.Display, linked.State.Program, linked.State.ProgramDamaged}, nil
 }
 
 // A GenerateRequest makes the text of the call's seed.

@@ -84,7 +84,7 @@ func (r TestRequest) answer(ctx context.Context, t *Task) (*TestReply, error) {
 			}
 			return test.ran, nil
 		}
-		test.report.Report, test.err = program.Hunt(test, question, options)
+		test.report.Report, test.err = program.Test(test, question, options)
 		if test.err != nil {
 			return
 		}

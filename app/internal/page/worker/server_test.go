@@ -178,7 +178,7 @@ func FuzzMessages(f *testing.F) {
 		var sent engine.Call
 		packet := engine.Packet{Kind: engine.Kind(kind), JSON: message, Long: text, Input: text}
 		if json.Unmarshal([]byte(message), &sent) != nil || sent.Source.Revision == otherRevision || server.Receive(packet) != nil {
-			t.Skip("the page never sends this")
+			return // the page never sends this
 		}
 		// Some sound requests take days, so they are stopped as the page would.
 		stopped := make(chan struct{})

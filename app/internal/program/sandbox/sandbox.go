@@ -72,8 +72,8 @@ type subject struct {
 	unchecked bool
 }
 
-// Hunt looks for a small input on which the program fails.
-func (p Program) Hunt(ctx context.Context, question *player.Player, options trial.Options) (Report, error) {
+// Test looks for a small input on which the program fails.
+func (p Program) Test(ctx context.Context, question *player.Player, options trial.Options) (Report, error) {
 	s := &subject{Program: p, question: question}
 	result, err := trial.Test(ctx, question, s.ways(), options)
 	if halted, ok := errors.AsType[halt](err); ok {
