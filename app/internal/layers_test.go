@@ -20,6 +20,14 @@ var groups = strings.Fields("solver js words draw puzzle player puzzles program 
 // pageParts does the same within the page, where data moves one way.
 var pageParts = strings.Fields("storage engine session worker views browser")
 
+// onlyFor has the packages that reach outside the program, and the only ones that may use each.
+var onlyFor = map[string]string{
+	"js":            "words/accents draw/paint page/storage page/worker page/browser e2e/probe cmd/playground",
+	"page/storage":  "page/browser",
+	"page/worker":   "page/browser cmd/playground",
+	"program/shell": "cli",
+}
+
 // placeOf gives a package's group, and its folder in that.
 func placeOf(folder string) (group, part string) {
 	group, rest, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(folder, "app/"), "internal/"), "/")
@@ -53,6 +61,7 @@ func mayImport(folder, imported string) bool {
 	group, part := placeOf(folder)
 	ours, isOurs := strings.CutPrefix(imported, "example.com/workings/")
 	toGroup, toPart := placeOf(ours)
+	users, isKept := onlyFor[path.Join(toGroup, toPart)]
 	switch {
 	case imported == "syscall/js" || strings.Contains(imported, "safejs"):
 		return group == "js"
@@ -60,8 +69,8 @@ func mayImport(folder, imported string) bool {
 		return part == "views" || part == "browser" || group == "e2e"
 	case !isOurs:
 		return group != "solver" || !strings.Contains(imported, ".")
-	case toGroup == "js" && (part == "session" || part == "views"):
-		return false
+	case isKept:
+		return slices.Contains(strings.Fields(users), path.Join(group, part))
 	case group == "page" && toGroup == "page":
 		return slices.Index(pageParts, toPart) <= slices.Index(pageParts, part)
 	}

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/workings/solver/input"
 	"example.com/workings/solver/internal/tidy"
@@ -124,10 +125,14 @@ func (p *parser) whatWasRead() string {
 	return log.String()
 }
 
-// start goes to a line. A name with a lost letter would be read like any other, so that is refused here.
+// start goes to a line. A name that has lost a letter, as U+FFFD, is still a name, and stored logs may have one.
 func (p *parser) start(line tidy.Line) {
 	p.line = line
-	p.err = cmp.Or(p.err, line.CheckEncoding())
+	if !utf8.ValidString(line.Text) {
+		p.err = cmp.Or(p.err, line.CheckEncoding())
+	} else if strings.ContainsRune(line.Text, utf8.RuneError) {
+		p.notes.Add("a name has lost a letter; to keep its accents, save the file as UTF-8")
+	}
 }
 
 // more reports whether there is a word to read.

@@ -227,7 +227,7 @@ func (c *console) printChecked(result checked, asJSON bool) error {
 	line := func(s string) { text.WriteString(s + "\n") }
 	details := func(p difference, smallest *check.Failure, whose string) {
 		if p.Step != "" {
-			line(strings.TrimSpace(fmt.Sprintf("The runs part at step %s. %s", p.Step, p.Figures)))
+			line(strings.TrimSpace(fmt.Sprintf("The first difference is at step %s. %s", p.Step, p.Figures)))
 		}
 		if smallest == nil {
 			return

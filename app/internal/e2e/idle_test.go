@@ -6,7 +6,7 @@ import "testing"
 
 // watchWork runs before each page's own scripts. It counts all that the page has begun and not finished: frames
 // and short timers that it has asked for, fetches, and requests to its worker. An event asks for the count, since
-// that also reaches the page from the world in which a test sees a frame.
+// that also reaches the page from the world in which a test sees a frame. A page that does not answer is never idle.
 const watchWork = `{
 	const begun = new Set(), atWork = new Map();
 	const watch = (start, stop, counts) => {
@@ -41,11 +41,11 @@ const watchWork = `{
 		return post.call(this, message, ...rest);
 	};
 
-	addEventListener("working?", (event) => begun.size + atWork.size > 0 && event.preventDefault());
+	addEventListener("working?", (event) => begun.size + atWork.size === 0 && event.preventDefault());
 }`
 
 // waits are the ways in which a test's script waits. A page is idle once two frames have been drawn with no work in hand.
-const waits = `const working = () => !dispatchEvent(new Event("working?", {cancelable: true})) ||
+const waits = `const working = () => dispatchEvent(new Event("working?", {cancelable: true})) ||
 	document.getAnimations().some((animation) => animation.playState === "running");
 const nextFrame = () => new Promise(self.unwatchedFrame ?? requestAnimationFrame);
 const nextTask = () => new Promise((resolve) => (self.unwatchedTimer ?? setTimeout)(resolve));

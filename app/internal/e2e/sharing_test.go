@@ -140,6 +140,9 @@ func TestProseDrivesAHandWrittenFigure(t *testing.T) {
 	b.eval(`postMessage({workings: 1, type: "height", height: 123}, "*")`)
 	figure.eval(`postMessage({workings: 1, type: "step", step: "0"}, "*")`)
 	b.eval(`[null, "x", {type: "step", step: "0"}, {workings: 1, type: "step", step: {}}].forEach((m) => f.shadowRoot.firstChild.contentWindow.postMessage(m, "*"))`)
+	// Messages arrive in order, so once a sound one has had its effect, those have had their chance.
+	b.eval(`f.shadowRoot.firstChild.contentWindow.postMessage({workings: 1, type: "look", accent: "#123456"}, "*")`)
+	figure.wait(`document.documentElement.style.cssText.includes("#123456")`)
 	figure.idle()
 	b.holds(`await idle().then(() => heard.step === "1" && f.offsetHeight > 500)`)
 

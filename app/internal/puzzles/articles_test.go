@@ -19,6 +19,9 @@ func TestTheArticlesCodeIsReal(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if p.Aside == nil {
+			continue // it has no listing to quote
+		}
 		programs := programsOf(t, p)
 		blocks := regexp.MustCompile("(?s)```python\n(.*?)```").FindAllStringSubmatch(string(article), -1)
 		if len(blocks) < 2 {

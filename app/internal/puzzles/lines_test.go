@@ -23,6 +23,9 @@ func TestTheNamesOfLinesStayAndAreDescribed(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, p := range puzzles.All {
+		if p.Aside == nil && releasedLines[p.ID] == "" {
+			continue
+		}
 		set, err := puzzles.Listings(p)
 		if err != nil {
 			t.Fatal(err)

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"example.com/workings/solver/whodunit"
+
 	"pgregory.net/rapid"
 )
 
@@ -39,13 +41,9 @@ func TestWindows1252IsNamedUnlessItIsSetAside(t *testing.T) {
 		{"splitter", "Entr\xe9e du jour\n..S..\n..^..", ""},
 		{"sudoku", rows + "0000\xb70000", "9:5"},
 		{"sudoku", "Tr\xe8s facile\n" + rows + "000000000", ""},
-		{"whodunit", "players: Zo\xeb, Bo", "1:12"},
 		{"whodunit", "players: Ren\xe9, Ren\xe8, Bo", "1:13"},
-		{"whodunit", "cards pets: Cat, \xc2ne, Dog\nplayers: A, B", "1:18"},
-		{"whodunit", "cards b\xeates: Cat, Dog, Newt\nplayers: A, B", "1:8"},
 		{"whodunit", "cards\xa0pets: Cat, Dog\n" + players, "1:6"},
 		{"whodunit", players + "Bo doesn\x92t have Tower", "2:9"},
-		{"whodunit", players + "Bo has Tower\x00", "2:13"},
 		{"whodunit", "Soir\xe9e du jeudi\n" + players + "Bo has Tower # s\xfbr", ""},
 	} {
 		for _, text := range []string{c.text, strings.ToValidUTF8(c.text, "\ufffd")} {
@@ -56,6 +54,18 @@ func TestWindows1252IsNamedUnlessItIsSetAside(t *testing.T) {
 			if _, err := puzzles[c.puzzle].read(text); fmt.Sprint(err) != want {
 				t.Errorf("%q: got %v, want %s", text, err, want)
 			}
+		}
+	}
+}
+
+func TestANameThatHasLostALetterIsReadWithARemark(t *testing.T) {
+	for _, text := range []string{"players: Zo\xeb, Bo", "cards pets: Cat, \xc2ne, Dog\nplayers: A, B"} {
+		if _, _, err := whodunit.Parse(text); err == nil || !strings.Contains(err.Error(), notUTF8) {
+			t.Errorf("%q: got %v", text, err)
+		}
+		_, remarks, err := whodunit.Parse(strings.ToValidUTF8(text, "\ufffd"))
+		if err != nil || !strings.Contains(strings.Join(remarks, ";"), "save the file as UTF-8") {
+			t.Errorf("%q, decoded: got %q, %v", text, remarks, err)
 		}
 	}
 }

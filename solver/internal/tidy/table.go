@@ -56,6 +56,7 @@ func fieldsOf(line Line, delimiter rune) (fields []Line) {
 	reader.Comma = delimiter
 	reader.LazyQuotes = true
 	record, _ := reader.Read() // with lazy quotes, only an empty line fails
+	fields = make([]Line, 0, len(record))
 	rest := line
 	for i, field := range record {
 		content := strings.Trim(trim(field), `"'`)

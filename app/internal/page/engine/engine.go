@@ -3,7 +3,8 @@
 // to have hidden never leaves it.
 //
 // To add a request, write its type, its reply's type and its answer method, and
-// declare it in the list below.
+// declare it in the list below. If its reply can outlive its question, or give the answer
+// away, have package session stop it in stopWork, or in the update of spoilers.
 package engine
 
 import (

@@ -71,7 +71,7 @@ type Packet struct {
 func longField(body any) reflect.Value {
 	if value := reflect.Indirect(reflect.ValueOf(body)); value.IsValid() {
 		for i := range value.NumField() {
-			if value.Type().Field(i).Tag == `json:"-" wire:"long"` {
+			if value.Type().Field(i).Tag.Get("wire") == "long" {
 				return value.Field(i)
 			}
 		}

@@ -10,7 +10,7 @@ import (
 	"time"
 )
 
-// The limits of a copy, which docs/command.md states.
+// The limits of a copy, which docs/programs.md states.
 const mostCopiedBytes, mostEntries, mostInAFolder = 64 << 20, 5000, 500
 
 // A listing gathers files, until it is full.

@@ -11,30 +11,30 @@ import (
 )
 
 // hides reports whether the person has an answer that they have not asked to see.
-func (h *tester) hides() bool { return !h.Reveal && h.own != nil }
+func (t *tester) hides() bool { return !t.Reveal && t.own != nil }
 
 // spoils reports whether a trial's answer or its run would give that away. Nothing of such a run is reported.
-func (h *tester) spoils(t *check.Trial) bool {
-	if !h.hides() {
+func (t *tester) spoils(trial *check.Trial) bool {
+	if !t.hides() {
 		return false
 	}
-	own, _ := puzzle.ParseNumber(h.own.Right)
-	right, _ := puzzle.ParseNumber(t.Right)
-	passesThrough := slices.Contains(t.Puzzle.Trials.LargerSpoils, t.Question.Part)
-	return t.Right == h.own.Right || passesThrough && right != nil && right.Cmp(own) > 0
+	own, _ := puzzle.ParseNumber(t.own.Right)
+	right, _ := puzzle.ParseNumber(trial.Right)
+	passesThrough := slices.Contains(trial.Puzzle.Trials.LargerSpoils, trial.Question.Part)
+	return trial.Right == t.own.Right || passesThrough && right != nil && right.Cmp(own) > 0
 }
 
 // quotable makes a line of the program's fit to show. Whatever its input, it may print the person's
 // answer, as an assertion does. So nothing as long as that answer is passed on, and no gap points at it.
-func (h *tester) quotable(line string) string {
+func (t *tester) quotable(line string) string {
 	const rowOfABoard = 9
 	switch {
-	case !h.hides() || line == "":
-	case !strings.ContainsFunc(h.own.Right, unicode.IsDigit):
+	case !t.hides() || line == "":
+	case !strings.ContainsFunc(t.own.Right, unicode.IsDigit):
 		line = "…"
 	default:
 		line = digitRun().ReplaceAllStringFunc(line, func(run string) string {
-			if len(strings.NewReplacer(",", "", "_", "").Replace(run)) >= min(len(h.own.Right), rowOfABoard) {
+			if len(strings.NewReplacer(",", "", "_", "").Replace(run)) >= min(len(t.own.Right), rowOfABoard) {
 				return "…"
 			}
 			return run
@@ -44,12 +44,12 @@ func (h *tester) quotable(line string) string {
 }
 
 // quotableAround keeps in its line an answer that changes with the input, and so is not the person's.
-func (h *tester) quotableAround(answer printed) string {
+func (t *tester) quotableAround(answer printed) string {
 	before, after, found := strings.Cut(answer.line[answer.column:], answer.text)
 	if !found {
-		return h.quotable(answer.line)
+		return t.quotable(answer.line)
 	}
-	return clipped(h.quotable(answer.line[:answer.column]+before) + answer.text + h.quotable(after))
+	return clipped(t.quotable(answer.line[:answer.column]+before) + answer.text + t.quotable(after))
 }
 
 var digitRun = words.Pattern(`\d+([,_]\d{3})*(\.+\d+)*`)
@@ -62,14 +62,14 @@ func clipped(line string) string {
 	return line
 }
 
-func (h *tester) lastLines(output string) string {
+func (t *tester) lastLines(output string) string {
 	const most = 40
 	lines := strings.Split(strings.TrimRight(output, "\n"), "\n")
 	if len(lines) > most {
 		lines = append([]string{"…"}, lines[len(lines)-most:]...)
 	}
 	for i, line := range lines {
-		lines[i] = h.quotable(line)
+		lines[i] = t.quotable(line)
 	}
 	return strings.Join(lines, "\n")
 }

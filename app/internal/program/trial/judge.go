@@ -11,17 +11,17 @@ import (
 	"example.com/workings/app/internal/words"
 )
 
-func wantsNumber(t *check.Trial) bool {
-	trials := t.Puzzle.Trials
-	return trials.Answer == nil || !puzzle.InPart(trials.AnswerParts, t.Question.Part)
+func wantsNumber(trial *check.Trial) bool {
+	trials := trial.Puzzle.Trials
+	return trials.Answer == nil || !puzzle.InPart(trials.AnswerParts, trial.Question.Part)
 }
 
 // accepts takes an answer that cannot be read to be as wrong as any other.
-func accepts(ctx context.Context, t *check.Trial, answer string) bool {
-	if wantsNumber(t) {
-		return sameNumber(answer, t.Right)
+func accepts(ctx context.Context, trial *check.Trial, answer string) bool {
+	if wantsNumber(trial) {
+		return sameNumber(answer, trial.Right)
 	}
-	verdict, _ := t.Judge(ctx, answer)
+	verdict, _ := trial.Judge(ctx, answer)
 	return check.Passes(verdict)
 }
 
@@ -39,21 +39,21 @@ type triedWay struct {
 
 func try(way Way) *triedWay { return &triedWay{Way: way, runs: map[string]Run{}} }
 
-func (h *tester) run(way *triedWay, t *check.Trial, input string) Run {
-	if run, done := way.runs[input]; done || h.err != nil {
+func (t *tester) run(way *triedWay, trial *check.Trial, input string) Run {
+	if run, done := way.runs[input]; done || t.err != nil {
 		return run
 	}
-	h.runs++
-	h.Progress(fmt.Sprintf("run %d, %s %s", h.runs, h.stage, t.Input.Summary().Read))
-	run, err := way.Run(h.ctx, input)
-	if h.ok(err) && run.Failed == Hang && !h.hasHung && h.program.SlowToStart {
-		h.hasHung = true
-		return h.run(way, t, input)
+	t.runs++
+	t.Progress(fmt.Sprintf("run %d, %s %s", t.runs, t.stage, trial.Input.Summary().Read))
+	run, err := way.Run(t.ctx, input)
+	if t.ok(err) && run.Failed == Hang && !t.hasHung && t.program.SlowToStart {
+		t.hasHung = true
+		return t.run(way, trial, input)
 	}
 	run.Output = plain(run.Output)
 	run.Errors = plain(run.Errors)
-	if run.Failed == Crash && t.Question.Part == 1 && namesFirstPart(run.Output) {
-		h.note("It crashes after it has printed part 1, which is not counted against it.")
+	if run.Failed == Crash && trial.Question.Part == 1 && namesFirstPart(run.Output) {
+		t.note("It crashes after it has printed part 1, which is not counted against it.")
 		run.Failed = ""
 	}
 	way.runs[input] = run
@@ -61,13 +61,13 @@ func (h *tester) run(way *triedWay, t *check.Trial, input string) Run {
 }
 
 // sample is the run on a trial's input, spelt as the program is used to.
-func (h *tester) sample(way *triedWay, t *check.Trial) sample {
-	return h.newSample(t, h.run(way, t, h.shaped(way, t)))
+func (t *tester) sample(way *triedWay, trial *check.Trial) sample {
+	return t.newSample(trial, t.run(way, trial, t.shaped(way, trial)))
 }
 
 // outcome judges that run.
-func (h *tester) outcome(t *check.Trial) Outcome {
-	outcome, _ := h.judge(t, h.shaped(h.way, t))
+func (t *tester) outcome(trial *check.Trial) Outcome {
+	outcome, _ := t.judge(trial, t.shaped(t.way, trial))
 	return outcome
 }
 
@@ -76,18 +76,18 @@ func namesFirstPart(output string) bool {
 }
 
 // judge says what is wrong with the run on one spelling of a trial's input.
-func (h *tester) judge(t *check.Trial, input string) (outcome Outcome, detail string) {
-	run := h.run(h.way, t, input)
-	switch answer, answered := h.answerIn(h.newSample(t, run)); {
+func (t *tester) judge(trial *check.Trial, input string) (outcome Outcome, detail string) {
+	run := t.run(t.way, trial, input)
+	switch answer, answered := t.answerIn(t.newSample(trial, run)); {
 	case run.Failed == Hang:
 		return Hang, run.Ending
 	case run.Failed == Crash:
-		return Crash, h.crashOf(run)
+		return Crash, t.crashOf(run)
 	case !answered && strings.TrimSpace(run.Output) == "":
 		return Silent, "it printed nothing"
 	case !answered:
-		return Silent, fmt.Sprintf("its last line was %q", h.quotable(lastLine(run.Output)))
-	case !accepts(h.ctx, t, answer.text):
+		return Silent, fmt.Sprintf("its last line was %q", t.quotable(lastLine(run.Output)))
+	case !accepts(t.ctx, trial, answer.text):
 		return Wrong, clipped(answer.text)
 	}
 	return "", ""
@@ -102,12 +102,12 @@ var (
 	exception = words.Pattern(`(?m)^(Uncaught )?[\w.$]*(Error|Exception|StopIteration)\b( \[\w+\])?(: .*)?$`)
 )
 
-func (h *tester) crashOf(run Run) string {
+func (t *tester) crashOf(run Run) string {
 	if run.Cause != "" {
-		return h.quotable(run.Cause)
+		return t.quotable(run.Cause)
 	}
 	if cause := causeOf(run.Errors); cause != "" {
-		return run.Ending + ": " + h.quotable(cause)
+		return run.Ending + ": " + t.quotable(cause)
 	}
 	return run.Ending
 }

@@ -9,64 +9,64 @@ import (
 )
 
 // learn finds the way in which the program takes its input, and the place of its answer.
-func (h *tester) learn() {
-	h.stage = "learning from"
-	h.way = try(h.program.Usual)
-	h.place = nil
-	h.realSize = false
-	h.unmoved = false
-	small := h.probes(h.question.Puzzle.Trials.Inputs)
-	if h.Alone || len(small) == 0 {
-		h.learnAlone()
+func (t *tester) learn() {
+	t.stage = "learning from"
+	t.way = try(t.program.Usual)
+	t.place = nil
+	t.realSize = false
+	t.unmoved = false
+	small := t.probes(t.question.Puzzle.Trials.Inputs)
+	if t.Alone || len(small) == 0 {
+		t.learnAlone()
 		return
 	}
-	h.fitLayout(h.way, small[0])
-	first := h.sample(h.way, small[0])
-	ways := []*triedWay{h.way}
-	if h.learnFrom(ways, small) || h.err != nil {
+	t.fitLayout(t.way, small[0])
+	first := t.sample(t.way, small[0])
+	ways := []*triedWay{t.way}
+	if t.learnFrom(ways, small) || t.err != nil {
 		return
 	}
-	if h.program.Others != nil {
-		for _, way := range h.program.Others(h.ctx, first.run) {
+	if t.program.Others != nil {
+		for _, way := range t.program.Others(t.ctx, first.run) {
 			ways = append(ways, try(way))
 		}
 	}
-	if !h.learnFrom(ways[1:], small) && !h.learnAtRealSize(ways, first) {
-		h.learnFromNoResponse(first)
+	if !t.learnFrom(ways[1:], small) && !t.learnAtRealSize(ways, first) {
+		t.learnFromNoResponse(first)
 	}
 }
 
 // learnAtRealSize is for a program that has taken no notice of a small input.
-func (h *tester) learnAtRealSize(ways []*triedWay, small sample) bool {
+func (t *tester) learnAtRealSize(ways []*triedWay, small sample) bool {
 	if small.run.Failed == Hang {
 		return false
 	}
-	large := h.probes(h.question.Puzzle.Trials.RealSize)
+	large := t.probes(t.question.Puzzle.Trials.RealSize)
 	if large != nil && small.run.Failed == "" {
 		large = append(large, small.Trial) // a fault may give one answer to all inputs of a size
 	}
-	learnt := large != nil && h.learnFrom(ways, large)
-	if learnt && h.way.runs[h.shaped(h.way, small.Trial)].Failed == Crash {
-		h.realSize = true
-		h.note("It copes only with inputs of real size, so no smaller one is tried.")
+	learnt := large != nil && t.learnFrom(ways, large)
+	if learnt && t.way.runs[t.shaped(t.way, small.Trial)].Failed == Crash {
+		t.realSize = true
+		t.note("It copes only with inputs of real size, so no smaller one is tried.")
 	}
 	return learnt
 }
 
 // probes picks a few early inputs whose answers cannot be taken for each other, or for the person's.
-func (h *tester) probes(inputs puzzle.Texts) []*check.Trial {
+func (t *tester) probes(inputs puzzle.Texts) []*check.Trial {
 	const wanted = 3
 	var telling, others []*check.Trial
 	seen := map[string]bool{}
-	for t := range h.fair(inputs) {
+	for trial := range t.fair(inputs) {
 		switch {
-		case seen[t.Right] || h.own != nil && t.Right == h.own.Right:
-		case len(t.Right) > 1:
-			telling = append(telling, t)
+		case seen[trial.Right] || t.own != nil && trial.Right == t.own.Right:
+		case len(trial.Right) > 1:
+			telling = append(telling, trial)
 		default:
-			others = append(others, t)
+			others = append(others, trial)
 		}
-		seen[t.Right] = true
+		seen[trial.Right] = true
 		if len(telling) == wanted {
 			break
 		}
@@ -75,20 +75,20 @@ func (h *tester) probes(inputs puzzle.Texts) []*check.Trial {
 	return all[:min(wanted, len(all))]
 }
 
-func (h *tester) learnFrom(ways []*triedWay, probes []*check.Trial) bool {
+func (t *tester) learnFrom(ways []*triedWay, probes []*check.Trial) bool {
 	for _, way := range ways {
-		h.fitLayout(way, probes[0])
+		t.fitLayout(way, probes[0])
 		var samples []sample
-		for _, t := range probes {
-			samples = append(samples, h.sample(way, t))
+		for _, trial := range probes {
+			samples = append(samples, t.sample(way, trial))
 			if samples[len(samples)-1].run.Failed == Hang {
 				break
 			}
 		}
-		if h.responds(way, samples) {
-			h.way = way
-			h.note("It takes its input %s.", cmp.Or(samples[0].run.From, way.How))
-			h.learnPlace(samples)
+		if t.responds(way, samples) {
+			t.way = way
+			t.note("It takes its input %s.", cmp.Or(samples[0].run.From, way.How))
+			t.learnPlace(samples)
 			return true
 		}
 	}
@@ -96,17 +96,17 @@ func (h *tester) learnFrom(ways []*triedWay, probes []*check.Trial) bool {
 }
 
 // responds reports whether the runs on some probes show any sign of having read them.
-func (h *tester) responds(way *triedWay, samples []sample) bool {
+func (t *tester) responds(way *triedWay, samples []sample) bool {
 	first := samples[0]
 	if slices.ContainsFunc(samples, func(s sample) bool { return s.run.Failed != first.run.Failed }) {
 		return true
 	}
-	if !differ(samples, first) || h.echoOwn(samples) {
+	if !differ(samples, first) || t.echoOwn(samples) {
 		return false
 	}
 	// What changes from one run to the next on the same input, as a timing does, proves nothing.
-	again := h.run(try(way.Way), first.Trial, h.shaped(way, first.Trial))
-	return differ(samples, h.newSample(first.Trial, again))
+	again := t.run(try(way.Way), first.Trial, t.shaped(way, first.Trial))
+	return differ(samples, t.newSample(first.Trial, again))
 }
 
 // differ reports whether a place on which the first sample and its repeat agree holds something else in another.
@@ -124,61 +124,61 @@ func differ(samples []sample, repeat sample) bool {
 }
 
 // echoOwn reports whether every run answered the person's input in place of its own.
-func (h *tester) echoOwn(samples []sample) bool {
-	if h.own == nil {
+func (t *tester) echoOwn(samples []sample) bool {
+	if t.own == nil {
 		return false
 	}
-	at := choose(h.ctx, samples)
-	answersOther := func(s sample) bool { return !accepts(h.ctx, h.own, s.at[*at].text) }
+	at := choose(t.ctx, samples)
+	answersOther := func(s sample) bool { return !accepts(t.ctx, t.own, s.at[*at].text) }
 	return at != nil && !slices.ContainsFunc(samples, answersOther)
 }
 
-func (h *tester) learnPlace(samples []sample) {
-	if h.own != nil && samples[len(samples)-1].run.Failed != Hang {
-		samples = append(samples, h.sample(h.way, h.own))
+func (t *tester) learnPlace(samples []sample) {
+	if t.own != nil && samples[len(samples)-1].run.Failed != Hang {
+		samples = append(samples, t.sample(t.way, t.own))
 	}
-	h.place = choose(h.ctx, samples)
+	t.place = choose(t.ctx, samples)
 	for _, s := range samples {
-		answer, ok := h.answerIn(s)
-		if !ok || s.Trial == h.own || h.spoils(s.Trial) {
+		answer, ok := t.answerIn(s)
+		if !ok || s.Trial == t.own || t.spoils(s.Trial) {
 			continue
 		}
-		h.note("Its answer is read %s %q.", answer.where(), h.quotableAround(answer))
-		if h.place != nil && answersOtherPart(h.ctx, samples, *h.place) {
-			h.otherPart = 3 - h.question.Question.Part
-			h.note("That is the answer to part %d.", h.otherPart)
+		t.note("Its answer is read %s %q.", answer.where(), t.quotableAround(answer))
+		if t.place != nil && answersOtherPart(t.ctx, samples, *t.place) {
+			t.otherPart = 3 - t.question.Question.Part
+			t.note("That is the answer to part %d.", t.otherPart)
 		}
 		return
 	}
 }
 
 // learnFromNoResponse tells a program that ignores its input from one that fails on them all.
-func (h *tester) learnFromNoResponse(probe sample) {
-	answer, answered := h.answerIn(probe)
-	ownIsRight := h.own != nil && probe.run.Failed != Hang && h.outcome(h.own) == ""
+func (t *tester) learnFromNoResponse(probe sample) {
+	answer, answered := t.answerIn(probe)
+	ownIsRight := t.own != nil && probe.run.Failed != Hang && t.outcome(t.own) == ""
 	switch {
 	case len(answer.text) > 1 || answered && ownIsRight: // no real input has a shorter answer, so that is a fault's
-		h.note("It gives the same answer whatever input it is handed, so it is judged on yours alone.")
+		t.note("It gives the same answer whatever input it is handed, so it is judged on yours alone.")
 	case ownIsRight && probe.run.Failed == Crash:
-		h.note("It stops on every input but yours (%s), so it is judged on yours alone.", h.crashOf(probe.run))
+		t.note("It stops on every input but yours (%s), so it is judged on yours alone.", t.crashOf(probe.run))
 	case ownIsRight:
-		h.note("It answers no input but yours, so it is judged on yours alone.")
+		t.note("It answers no input but yours, so it is judged on yours alone.")
 	default:
-		h.unmoved = true
+		t.unmoved = true
 		return
 	}
-	h.learnAlone()
+	t.learnAlone()
 }
 
-func (h *tester) learnAlone() {
-	if h.own == nil {
-		h.ok(ErrIgnoresInput)
+func (t *tester) learnAlone() {
+	if t.own == nil {
+		t.ok(ErrIgnoresInput)
 		return
 	}
-	h.Alone = true
-	if answer, ok := h.answerIn(h.sample(h.way, h.own)); ok && h.Reveal {
-		h.note("Its answer is read from the line %q.", h.quotable(answer.line))
+	t.Alone = true
+	if answer, ok := t.answerIn(t.sample(t.way, t.own)); ok && t.Reveal {
+		t.note("Its answer is read from the line %q.", t.quotable(answer.line))
 	} else if ok && answer.column > 0 {
-		h.note("Its answer is read from the line %q.", h.quotable(answer.line[:answer.column])+"…")
+		t.note("Its answer is read from the line %q.", t.quotable(answer.line[:answer.column])+"…")
 	}
 }

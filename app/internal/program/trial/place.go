@@ -28,17 +28,17 @@ type sample struct {
 	total   map[place]int // for each label and part
 }
 
-func (h *tester) newSample(t *check.Trial, run Run) sample {
-	s := sample{Trial: t, run: run, at: map[place]printed{}, total: map[place]int{}}
+func (t *tester) newSample(trial *check.Trial, run Run) sample {
+	s := sample{Trial: trial, run: run, at: map[place]printed{}, total: map[place]int{}}
 	find := numbersIn
-	if !wantsNumber(t) {
-		find = func(output string) []printed { return picksIn(output, t.Puzzle.Trials.Answer) }
+	if !wantsNumber(trial) {
+		find = func(output string) []printed { return picksIn(output, trial.Puzzle.Trials.Answer) }
 	}
 	for _, output := range []string{run.Output, run.Errors} {
 		switch {
 		case run.Failed != "" || s.printed != nil:
-		case h.AnswerAfter != "":
-			s.printed = firstAfter(output, h.AnswerAfter, find)
+		case t.AnswerAfter != "":
+			s.printed = firstAfter(output, t.AnswerAfter, find)
 		default:
 			s.printed = find(output)
 		}
@@ -60,13 +60,13 @@ func (h *tester) newSample(t *check.Trial, run Run) sample {
 }
 
 // answerIn looks in the place that was learnt or, if this output lacks it, in the likeliest.
-func (h *tester) answerIn(s sample) (printed, bool) {
-	if h.place != nil {
-		if p, ok := s.at[*h.place]; ok {
+func (t *tester) answerIn(s sample) (printed, bool) {
+	if t.place != nil {
+		if p, ok := s.at[*t.place]; ok {
 			return p, true
 		}
 	}
-	if at := choose(h.ctx, []sample{s}); at != nil {
+	if at := choose(t.ctx, []sample{s}); at != nil {
 		return s.at[*at], true
 	}
 	return printed{}, false

@@ -62,57 +62,57 @@ type tester struct {
 // Test tries growing inputs, and then the person's own, until the program fails
 // on one. Then it shrinks that, keeping to the same outcome.
 func Test(ctx context.Context, p *player.Player, program Program, options Options) (Result, error) {
-	h := &tester{Options: options, ctx: ctx, program: program, question: p}
+	t := &tester{Options: options, ctx: ctx, program: program, question: p}
 	if options.Own {
 		own, err := check.NewTrial(ctx, p)
-		if h.ok(err) && own.Right != "" {
-			h.own = own
+		if t.ok(err) && own.Right != "" {
+			t.own = own
 		}
 	}
-	result := h.search()
-	if !h.ok(ctx.Err()) {
-		return Result{}, h.err
+	result := t.search()
+	if !t.ok(ctx.Err()) {
+		return Result{}, t.err
 	}
-	result.Runs = h.runs
-	result.Notes = h.notes
-	result.Alone = h.Alone
-	result.OtherPart = h.otherPart
+	result.Runs = t.runs
+	result.Notes = t.notes
+	result.Alone = t.Alone
+	result.OtherPart = t.otherPart
 	return result, nil
 }
 
 // ok takes an error, and reports whether there has been none.
-func (h *tester) ok(err error) bool {
-	h.err = cmp.Or(h.err, err)
-	return h.err == nil
+func (t *tester) ok(err error) bool {
+	t.err = cmp.Or(t.err, err)
+	return t.err == nil
 }
 
-func (h *tester) search() Result {
-	h.learn()
-	h.stage = "trying"
-	failed, outcome := h.firstFailure()
+func (t *tester) search() Result {
+	t.learn()
+	t.stage = "trying"
+	failed, outcome := t.firstFailure()
 	switch {
 	case failed == nil:
 		return Result{}
-	case h.Alone:
-		h.note("This verdict holds only if that is the input which the program reads.")
-		return h.report(failed)
-	case h.wantsNoFinalNewline(failed):
-		h.noFinalNewline = true
-		h.notes = []string{"It fails when its input ends with a newline, so none does."}
-		return h.search()
-	case h.rightAtRealSize(failed, outcome):
+	case t.Alone:
+		t.note("This verdict holds only if that is the input which the program reads.")
+		return t.report(failed)
+	case t.wantsNoFinalNewline(failed):
+		t.noFinalNewline = true
+		t.notes = []string{"It fails when its input ends with a newline, so none does."}
+		return t.search()
+	case t.rightAtRealSize(failed, outcome):
 		return Result{}
-	case outcome == Wrong && h.overflows(failed):
-		return h.report(failed)
+	case outcome == Wrong && t.overflows(failed):
+		return t.report(failed)
 	}
-	return h.report(h.shrink(failed, outcome))
+	return t.report(t.shrink(failed, outcome))
 }
 
 // fair yields those of some inputs that a plain program can be expected to answer.
-func (h *tester) fair(inputs puzzle.Texts) iter.Seq[*check.Trial] {
+func (t *tester) fair(inputs puzzle.Texts) iter.Seq[*check.Trial] {
 	return func(yield func(*check.Trial) bool) {
-		for t, err := range check.FairTrials(h.ctx, h.question, inputs) {
-			if !h.ok(err) || !yield(t) {
+		for trial, err := range check.FairTrials(t.ctx, t.question, inputs) {
+			if !t.ok(err) || !yield(trial) {
 				return
 			}
 		}
@@ -120,114 +120,114 @@ func (h *tester) fair(inputs puzzle.Texts) iter.Seq[*check.Trial] {
 }
 
 // firstFailure leaves to the last the inputs that would give the person's answer away.
-func (h *tester) firstFailure() (*check.Trial, Outcome) {
-	inputs := h.question.Puzzle.Trials.Inputs
-	if h.Alone {
+func (t *tester) firstFailure() (*check.Trial, Outcome) {
+	inputs := t.question.Puzzle.Trials.Inputs
+	if t.Alone {
 		inputs = nil
-	} else if h.realSize {
-		inputs = h.question.Puzzle.Trials.RealSize
+	} else if t.realSize {
+		inputs = t.question.Puzzle.Trials.RealSize
 	}
 	var last []*check.Trial
-	if h.own != nil {
-		last = append(last, h.own)
+	if t.own != nil {
+		last = append(last, t.own)
 	}
-	for t := range h.fair(inputs) {
-		if h.spoils(t) {
-			last = append(last, t)
-		} else if outcome := h.tryNext(t); outcome != "" {
-			return t, outcome
+	for trial := range t.fair(inputs) {
+		if t.spoils(trial) {
+			last = append(last, trial)
+		} else if outcome := t.tryNext(trial); outcome != "" {
+			return trial, outcome
 		}
 	}
-	for _, t := range last {
-		if outcome := h.tryNext(t); outcome != "" {
-			return t, outcome
+	for _, trial := range last {
+		if outcome := t.tryNext(trial); outcome != "" {
+			return trial, outcome
 		}
 	}
 	return nil, ""
 }
 
-func (h *tester) tryNext(t *check.Trial) Outcome {
-	outcome := h.outcome(t)
-	h.unmoved = h.unmoved && outcome != ""
+func (t *tester) tryNext(trial *check.Trial) Outcome {
+	outcome := t.outcome(trial)
+	t.unmoved = t.unmoved && outcome != ""
 	return outcome
 }
 
 // rightAtRealSize excuses a program that fails only at sizes which no real input has.
-func (h *tester) rightAtRealSize(failed *check.Trial, outcome Outcome) bool {
-	if h.question.Puzzle.Trials.RealSize == nil || h.realSize || outcome == Hang || failed == h.own {
+func (t *tester) rightAtRealSize(failed *check.Trial, outcome Outcome) bool {
+	if t.question.Puzzle.Trials.RealSize == nil || t.realSize || outcome == Hang || failed == t.own {
 		return false
 	}
-	h.realSize = true
-	again, _ := h.firstFailure()
-	h.realSize = false
+	t.realSize = true
+	again, _ := t.firstFailure()
+	t.realSize = false
 	if again == nil {
 		size := failed.Input.Summary().Read
-		h.note("It relies on the size of real inputs: it is right on those, and fails on a smaller one (%s).", size)
+		t.note("It relies on the size of real inputs: it is right on those, and fails on a smaller one (%s).", size)
 	}
 	return again == nil
 }
 
 // overflows names a count that has outgrown its type, which no amount of shrinking would make plain.
-func (h *tester) overflows(failed *check.Trial) bool {
-	answer, _ := h.answerIn(h.sample(h.way, failed))
+func (t *tester) overflows(failed *check.Trial) bool {
+	answer, _ := t.answerIn(t.sample(t.way, failed))
 	if _, whole := puzzle.ParseNumber(answer.text); !whole || !wantsNumber(failed) {
 		return false
 	}
-	report, err := check.Answer(h.ctx, failed.Player, answer.text)
+	report, err := check.Answer(t.ctx, failed.Player, answer.text)
 	for _, finding := range report.Findings {
 		if finding.NoSmallTest {
-			h.note("It is consistent with %s. %s", finding.Name, finding.Why)
+			t.note("It is consistent with %s. %s", finding.Name, finding.Why)
 			return true
 		}
 	}
-	return !h.ok(err)
+	return !t.ok(err)
 }
 
-func (h *tester) shrink(failed *check.Trial, outcome Outcome) (smallest *check.Trial) {
-	if h.spoils(failed) && h.question.Puzzle.Trials.SmallerSpoils {
+func (t *tester) shrink(failed *check.Trial, outcome Outcome) (smallest *check.Trial) {
+	if t.spoils(failed) && t.question.Puzzle.Trials.SmallerSpoils {
 		return failed
 	}
 	budget := shrinkRuns
 	if outcome == Hang {
 		budget = shrinkHangs
 	}
-	h.stage = "shrinking to"
-	smallest, err := check.Shrink(h.ctx, failed, budget, func(t *check.Trial) (bool, error) {
-		suits := t.IsFair() && !h.spoils(t) && (!h.realSize || sameSize(t.Text, failed.Text))
-		return suits && h.outcome(t) == outcome, h.err
+	t.stage = "shrinking to"
+	smallest, err := check.Shrink(t.ctx, failed, budget, func(trial *check.Trial) (bool, error) {
+		suits := trial.IsFair() && !t.spoils(trial) && (!t.realSize || sameSize(trial.Text, failed.Text))
+		return suits && t.outcome(trial) == outcome, t.err
 	})
-	h.ok(err)
+	t.ok(err)
 	return smallest
 }
 
-func (h *tester) report(failed *check.Trial) Result {
-	handed := h.shaped(h.way, failed)
-	outcome, detail := h.judge(failed, handed)
-	run := h.way.runs[handed]
+func (t *tester) report(failed *check.Trial) Result {
+	handed := t.shaped(t.way, failed)
+	outcome, detail := t.judge(failed, handed)
+	run := t.way.runs[handed]
 	result := Result{
 		Outcome: outcome,
 		Failure: &check.Failure{Text: failed.Text, Wrong: detail},
-		Hidden:  h.spoils(failed),
-		OnOwn:   failed == h.own,
+		Hidden:  t.spoils(failed),
+		OnOwn:   failed == t.own,
 		Handed:  handed,
 		Line:    run.Line,
 	}
-	if h.way.Like != "" {
+	if t.way.Like != "" {
 		result.Handed = failed.Text // a piece of its source is no use elsewhere
 	}
 	if !result.Hidden {
 		result.Failure.Right = failed.Right
-		result.Printed = h.lastLines(run.Output + run.Errors)
+		result.Printed = t.lastLines(run.Output + run.Errors)
 	}
-	if !h.Alone && outcome != Hang && !h.blameLineEnds(failed) && h.unmoved {
-		h.note("It does the same with every input. Check that it gets as far as reading the one it is given.")
-		h.note("%s", run.Advice)
+	if !t.Alone && outcome != Hang && !t.blameLineEnds(failed) && t.unmoved {
+		t.note("It does the same with every input. Check that it gets as far as reading the one it is given.")
+		t.note("%s", run.Advice)
 	}
 	return result
 }
 
-func (h *tester) note(format string, args ...any) {
-	if note := fmt.Sprintf(format, args...); note != "" && !slices.Contains(h.notes, note) {
-		h.notes = append(h.notes, note)
+func (t *tester) note(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); note != "" && !slices.Contains(t.notes, note) {
+		t.notes = append(t.notes, note)
 	}
 }

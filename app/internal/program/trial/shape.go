@@ -9,33 +9,33 @@ import (
 )
 
 // model returns the file that inputs should resemble, or "" if none is known.
-func (h *tester) model(way *triedWay) string {
-	if way.Like == "" && h.OwnIsFile {
-		return h.question.Text
+func (t *tester) model(way *triedWay) string {
+	if way.Like == "" && t.OwnIsFile {
+		return t.question.Text
 	}
 	return way.Like
 }
 
 // shaped spells an input as the program is used to: in layout, line ends and final newline.
-func (h *tester) shaped(way *triedWay, t *check.Trial) string {
-	if t == h.own && h.OwnIsFile && way.Like == "" {
-		return t.Text
+func (t *tester) shaped(way *triedWay, trial *check.Trial) string {
+	if trial == t.own && t.OwnIsFile && way.Like == "" {
+		return trial.Text
 	}
-	model := h.model(way)
-	text := t.Text
-	if plain := t.Puzzle.Trials.Plain; plain != nil && t == h.own {
-		text = plain(t.Input, t.Settings)
+	model := t.model(way)
+	text := trial.Text
+	if plain := trial.Puzzle.Trials.Plain; plain != nil && trial == t.own {
+		text = plain(trial.Input, trial.Settings)
 	}
 	text = withoutEnding(withLF(text))
 	layout := cmp.Or(model, way.layout)
-	if layout == "" && h.Own {
-		layout = h.question.Text
+	if layout == "" && t.Own {
+		layout = t.question.Text
 	}
-	if like := t.Puzzle.Trials.Like; like != nil && layout != "" {
+	if like := trial.Puzzle.Trials.Like; like != nil && layout != "" {
 		text = like(withoutEnding(withLF(layout)), text)
 	}
 	switch {
-	case model == "" && h.noFinalNewline:
+	case model == "" && t.noFinalNewline:
 		return text
 	case model == "":
 		return text + "\n"
@@ -46,22 +46,22 @@ func (h *tester) shaped(way *triedWay, t *check.Trial) string {
 }
 
 // fitLayout finds the layout that a program copes with best, where no file says what it is used to.
-func (h *tester) fitLayout(way *triedWay, probe *check.Trial) {
+func (t *tester) fitLayout(way *triedWay, probe *check.Trial) {
 	const mostHangs = 2
 	layouts := probe.Puzzle.Trials.Layouts
-	if h.model(way) != "" || layouts == nil {
+	if t.model(way) != "" || layouts == nil {
 		return
 	}
-	if h.Own {
-		layouts = append([]string{h.question.Text}, layouts...)
+	if t.Own {
+		layouts = append([]string{t.question.Text}, layouts...)
 	}
 	answered, hangs := "", 0
 	for _, layout := range layouts {
 		way.layout = layout
-		tried := h.sample(way, probe)
-		answer, found := h.answerIn(tried)
+		tried := t.sample(way, probe)
+		answer, found := t.answerIn(tried)
 		switch {
-		case found && accepts(h.ctx, probe, answer.text):
+		case found && accepts(t.ctx, probe, answer.text):
 			return
 		case found:
 			answered = cmp.Or(answered, layout)
@@ -83,28 +83,28 @@ func sameSize(a, b string) bool {
 }
 
 // wantsNoFinalNewline applies only where no file of the person's says what is usual.
-func (h *tester) wantsNoFinalNewline(failed *check.Trial) bool {
-	input := h.shaped(h.way, failed)
-	if h.model(h.way) != "" || h.noFinalNewline || h.way.runs[input].Failed == Hang {
+func (t *tester) wantsNoFinalNewline(failed *check.Trial) bool {
+	input := t.shaped(t.way, failed)
+	if t.model(t.way) != "" || t.noFinalNewline || t.way.runs[input].Failed == Hang {
 		return false
 	}
-	outcome, _ := h.judge(failed, withoutEnding(input))
+	outcome, _ := t.judge(failed, withoutEnding(input))
 	return outcome == ""
 }
 
 // blameLineEnds says so if the failure goes away with other line ends.
-func (h *tester) blameLineEnds(failed *check.Trial) bool {
-	if h.model(h.way) == "" {
+func (t *tester) blameLineEnds(failed *check.Trial) bool {
+	if t.model(t.way) == "" {
 		return false
 	}
 	blame := func(changed, because string) bool {
-		outcome, _ := h.judge(failed, changed)
+		outcome, _ := t.judge(failed, changed)
 		if outcome == "" {
-			h.note("It fails on this input only because %s, as in your file.", because)
+			t.note("It fails on this input only because %s, as in your file.", because)
 		}
 		return outcome == ""
 	}
-	input := h.shaped(h.way, failed)
+	input := t.shaped(t.way, failed)
 	switch body := withoutEnding(input); {
 	case blame(withLF(input), "lines end in CRLF"):
 		return true

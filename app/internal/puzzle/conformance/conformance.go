@@ -96,8 +96,8 @@ func svgOf(frame player.Frame) string {
 }
 
 // everything asks for all that can be sent of a step.
-func (s subject) everything(step string, side float64, hidden player.Hidden) player.FrameRequest {
-	request := player.FrameRequest{Step: step, Width: side, Height: side, Hidden: hidden, Traced: true}
+func (s subject) everything(step string, width float64, hidden player.Hidden) player.FrameRequest {
+	request := player.FrameRequest{Step: step, Width: width, Height: 0.75 * width, Hidden: hidden, Traced: true}
 	request.Code = &player.CodeRequest{}
 	for _, panel := range s.Puzzle.Panels {
 		request.Panels = append(request.Panels, panel.ID)
@@ -105,14 +105,14 @@ func (s subject) everything(step string, side float64, hidden player.Hidden) pla
 	return request
 }
 
-// someSteps are the first, a middle one, one near the end and the last.
+// someSteps are the first, a middle one, one near the end and the last, which the page asks for as "".
 func (s subject) someSteps() []string {
 	middle := new(big.Int).Rsh(s.run.Steps(), 1)
 	nearEnd := new(big.Int).Sub(s.run.Steps(), big.NewInt(2))
 	if nearEnd.Sign() < 0 {
 		nearEnd = middle
 	}
-	return []string{"0", middle.String(), nearEnd.String(), s.run.Steps().String()}
+	return []string{"0", middle.String(), nearEnd.String(), ""}
 }
 
 func shuffled(count, most int) []int {

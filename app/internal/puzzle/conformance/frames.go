@@ -40,6 +40,7 @@ func (s subject) framesAreSound() {
 		for _, move := range moves {
 			for _, at := range []scene.Point{{X: 12, Y: 12}, {X: 160, Y: 160}, {X: 308, Y: 300}} {
 				request := s.everything(step, 320, player.HideNothing)
+				request.Height = 360
 				request.Moves = []player.Move{move}
 				request.Pointer = &at
 				request.Unfinished = 1 - at.X/308

@@ -65,7 +65,7 @@ func (s subject) theAnswerStaysHidden() {
 	isTold := regexp.MustCompile(`\D` + regexp.QuoteMeta(strings.ReplaceAll(s.answer.Text, ",", "")) + `\D`)
 	isGiven := strings.Join(strings.Fields(s.Text), "") == s.answer.Text
 	for _, step := range append(s.someSteps(), last.String(), after(last).String()) {
-		frame := s.frame(s.everything(step, 1400, player.HideAnswer))
+		frame := s.frame(s.everything(step, 1900, player.HideAnswer))
 		number := numberOf(frame.Step)
 		if isHidden := frame.Trace == nil; number.Sign() > 0 && isHidden != (number.Cmp(last) > 0) {
 			s.Fatalf("the last quiet step is %v, and step %v is hidden: %t", last, number, isHidden)

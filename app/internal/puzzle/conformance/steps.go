@@ -99,7 +99,7 @@ func (s subject) notablesAreFound() {
 // outlinesHaveNoGaps asks for the page of some steps, and then unfolds all of it.
 func (s subject) outlinesHaveNoGaps() {
 	for _, around := range s.someSteps() {
-		page := player.Page{Around: around}
+		page := player.Page{Around: cmp.Or(around, s.run.Steps().String())}
 		folded := s.checkOutline(page)
 		for _, row := range folded.Rows {
 			if row.Last != "" {

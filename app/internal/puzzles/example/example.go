@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"math/big"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -27,15 +28,21 @@ var Puzzle = &puzzle.Puzzle{
 	Inputs: puzzle.Inputs{
 		Examples: []puzzle.Example{{ID: "short", Label: "A short word", Text: "beam"}},
 		Parse: func(_ context.Context, text string) (puzzle.Input, error) {
-			text = strings.TrimSpace(text)
-			if text == "" || len(text) > 100 {
+			if !oneWord.MatchString(text) {
 				return nil, &input.Error{Line: 1, Column: 1, Message: "give one word of up to 100 letters"}
 			}
-			return word(text), nil
+			return word(strings.TrimSpace(text)), nil
 		},
-		Recognise: func(string) puzzle.Certainty { return puzzle.Maybe },
+		Recognise: func(head string) puzzle.Certainty {
+			if oneWord.MatchString(head) {
+				return puzzle.Maybe
+			}
+			return puzzle.Unlike
+		},
 	},
 }
+
+var oneWord = regexp.MustCompile(`^\s*\pL{1,100}\s*$`)
 
 // A word is both the Input and its Run.
 type word []rune
