@@ -76,7 +76,7 @@ func (c *console) checkCommand() *cobra.Command {
 		"how your program takes its input: stdin, argument, source, nothing or file:PATH; learnt if not given")
 	flags.StringVar(&options.AnswerAfter, "answer-after", "",
 		"the text that your program prints before its answer; learnt if not given")
-	flags.BoolVar(&options.Reveal, "reveal", false, "also print the figures that give the answer away")
+	flags.BoolVar(&options.Reveal, "reveal", false, "also print the numbers that give the answer away")
 	q.command.MarkFlagsOneRequired("answer", "trace", "run")
 	q.command.MarkFlagsMutuallyExclusive("answer", "trace", "run")
 	q.command.RunE = func(command *cobra.Command, args []string) error {
@@ -160,7 +160,7 @@ func checkAnswer(ctx context.Context, p *player.Player, theirs string, reveal bo
 			"give its command with --run in place of --answer.")
 	}
 	if withheld && !reveal {
-		result.note("The figures are hidden; --reveal prints them.")
+		result.note("The numbers are hidden; --reveal prints them.")
 	}
 	return result, nil
 }

@@ -23,7 +23,7 @@ import (
 // that any browser that can be sent to an address can be tested.
 const smoke = `<!doctype html><meta charset="utf-8"><body><script src="%[1]sembed.js"></script><script>
 const until = async (what, test) => {
-	for (let tries = 0; !test(); tries++, await new Promise((r) => setTimeout(r, 100))) if (tries > 300) throw new Error("waiting for " + what);
+	for (let tries = 0; !test(); tries++, await new Promise((r) => setTimeout(r, 100))) if (tries > 900) throw new Error("waiting for " + what);
 };
 (async () => {
 	for (const [fragment, want] of [

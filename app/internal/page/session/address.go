@@ -67,7 +67,7 @@ func (a *address) leave(m *Model) {
 		return
 	}
 	if a.visiting {
-		m.Display = doc.Display{Hide: m.Display.Hide || m.memory.hide}
+		m.Display = doc.Display{Hide: m.Display.Hide || m.memory.hide, Language: m.Display.Language}
 	}
 	if a.sum != "" {
 		m.do(SetAddress{})

@@ -94,7 +94,7 @@ func verdict(m *session.Model, ofTrace bool) *Node {
 
 func withheld(m *session.Model) *Node {
 	if m.HidesSteps() {
-		return div("row", reveal("diagnosis", "Reveal the figures", session.RevealSteps{}))
+		return div("row", reveal("diagnosis", "Reveal the numbers", session.RevealSteps{}))
 	}
 	return div("row",
 		paragraph("quiet", "These figures would give the answer away."),

@@ -91,7 +91,7 @@ func reading(m *session.Model) *Node {
 		sentences = append(slices.Insert(sentences, 0, "Too long to edit here."), advice)
 	}
 	took := ""
-	if answer := m.Solution.Answer; answer != nil && !m.Display.Figure {
+	if answer := m.Solution.Answer; answer != nil && (answer.Hidden || answer.Text != "") && !m.Display.Figure {
 		took = "Solved in " + words.Elapsed(answer.Took) + "."
 	}
 	read := span("", strings.Join(sentences, " ")).id("read")
