@@ -28,10 +28,10 @@ type SVGWriter struct {
 // StartSVG begins a picture on paper. It is shown at some width, which may be "100%".
 func StartSVG(width, height float64, shownWidth string, theme *Theme, label string) *SVGWriter {
 	w := &SVGWriter{theme: theme}
-	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="%s"`, words.AsText(label))
-	fmt.Fprintf(w, ` width="%s" height="%g" viewBox="0 0 %d %d"`, shownWidth, height, tenths(width), tenths(height))
-	fmt.Fprintf(w, ` font-family="%s" stroke-linecap="round" stroke-linejoin="round">`, fontFamily)
-	fmt.Fprintf(w, `<rect width="%d" height="%d" fill="%s"></rect>`, tenths(width), tenths(height), theme.Hex(scene.Paper))
+	w.Printf(`<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="%s"`, words.AsText(label))
+	w.Printf(` width="%s" height="%g" viewBox="0 0 %d %d"`, shownWidth, height, tenths(width), tenths(height))
+	w.Printf(` font-family="%s" stroke-linecap="round" stroke-linejoin="round">`, fontFamily)
+	w.Printf(`<rect width="%d" height="%d" fill="%s"></rect>`, tenths(width), tenths(height), theme.Hex(scene.Paper))
 	return w
 }
 
@@ -40,10 +40,10 @@ func (w *SVGWriter) Add(b Batch, extra string) {
 	colour := w.theme.Hex(b.Role)
 	if b.Size > 0 {
 		const group = `<g%s fill="%s" font-size="%d" font-weight="%d" text-anchor="%s">`
-		fmt.Fprintf(w, group, extra, colour, b.Size, weight(b.Bold), b.Anchor)
+		w.Printf(group, extra, colour, b.Size, weight(b.Bold), b.Anchor)
 		for _, piece := range b.Pieces {
 			parts := strings.SplitN(piece, " ", 3)
-			fmt.Fprintf(w, `<text x="%s" y="%s">%s</text>`, parts[0], parts[1], words.AsText(parts[2]))
+			w.Printf(`<text x="%s" y="%s">%s</text>`, parts[0], parts[1], words.AsText(parts[2]))
 		}
 		w.WriteString("</g>")
 		return
@@ -54,8 +54,11 @@ func (w *SVGWriter) Add(b Batch, extra string) {
 	} else if b.Cells != "" {
 		look += ` shape-rendering="crispEdges" transform="` + b.Cells + `"`
 	}
-	fmt.Fprintf(w, `<path%s %s d="%s"></path>`, extra, look, strings.Join(b.Pieces, ""))
+	w.Printf(`<path%s %s d="%s"></path>`, extra, look, strings.Join(b.Pieces, ""))
 }
+
+// Printf writes markup as it is.
+func (w *SVGWriter) Printf(format string, args ...any) { fmt.Fprintf(&w.Builder, format, args...) }
 
 // End returns the whole picture.
 func (w *SVGWriter) End() string { return w.String() + "</svg>" }

@@ -103,7 +103,7 @@ func (r *Recording) Animation(theme string) string {
 		}
 	}
 	const style = "@media (prefers-reduced-motion:no-preference){[class]{animation:%.0fms step-end infinite}%s}"
-	fmt.Fprintf(out, "\n<style>"+style+"</style>\n", r.loopTime(), &rules)
+	out.Printf("\n<style>"+style+"</style>\n", r.loopTime(), &rules)
 	return out.End() + "\n"
 }
 

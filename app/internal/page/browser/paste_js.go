@@ -117,7 +117,12 @@ func readFile(file js.Value) {
 			remark("The file could not be read: " + failure.Get("message").Text())
 			return
 		}
-		text := reader.Get("result").Text()
+		// As bytes it is copied into Go's memory once, and as a string twice.
+		text, err := js.Global("TextEncoder").New().Call("encode", reader.Get("result")).Unpack()
+		if err != nil {
+			remark("The file could not be read: " + err.Error())
+			return
+		}
 		go func() {
 			js.EndTask() // which a large file has made long enough
 			send(session.Pasted{Text: text, FileName: file.Get("name").Text()})
