@@ -28,9 +28,9 @@ func generatedGrid(rows, columns int) string {
 
 const probe = "./app/internal/e2e/probe"
 
-// compileProbe is a program for the released tree, since only there can its own build be called.
+// compileProbe is a program for the released tree, since only there can its own build be called. That has other folders.
 const compileProbe = `package main
-import ("context"; "os"; "example.com/workings/app/internal/build/site")
+import ("context"; "os"; "example.com/workings/app/internal/site")
 func main() {
 	program, err := site.CompileSmall(context.Background(), ".", os.Args[1])
 	if err != nil { panic(err) }
@@ -39,7 +39,7 @@ func main() {
 
 func releasedProbe(b *testing.B) []byte {
 	tree := releasedTree(b)
-	inShell(b, tree, `mkdir -p app/compile; printf %s "$1" > app/compile/main.go; go run ./app/compile "$2" > probe.wasm`, compileProbe, probe)
+	inShell(b, tree, `mkdir -p app/compile; printf %s "$1" > app/compile/main.go; go run ./app/compile "$2" > probe.wasm`, compileProbe, "./app/internal/browsertest/probe")
 	return []byte(readFile(b, tree+"/probe.wasm"))
 }
 
