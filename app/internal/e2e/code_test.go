@@ -12,7 +12,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"example.com/workings/app/internal/player/doc"
-	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzles"
 )
 
@@ -70,11 +69,7 @@ func TestEveryListingIsLitInViewAndCanBeCopied(t *testing.T) {
 			set, err := puzzles.Listings(p)
 			b.must(err)
 			for i, part := range p.Parts {
-				methods := puzzle.IDs(part.Methods)
-				if methods == nil {
-					methods = []string{""}
-				}
-				for _, method := range methods {
+				for _, method := range part.MethodIDs() {
 					question := doc.Question{Part: i + 1, Method: method}
 					fragment := fmt.Sprint("#v=1&step=3&language=typescript&puzzle=", p.ID, "&part=", question.Part, "&method=", method)
 					if rules, declared := p.Option("rules"); declared {

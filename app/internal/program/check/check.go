@@ -65,10 +65,17 @@ type Finding struct {
 
 // Judge gives the verdict on an answer.
 func Judge(ctx context.Context, p *player.Player, theirs string) (puzzle.Verdict, error) {
-	if judge, ok := p.Input.(puzzle.Judge); ok {
-		return judge.Judge(ctx, p.Settings, theirs)
+	return judge(ctx, p, theirs, p.Solve)
+}
+
+// judge asks for the right answer only if the input cannot judge for itself.
+func judge(
+	ctx context.Context, p *player.Player, theirs string, solve func(context.Context) (puzzle.Answer, error),
+) (puzzle.Verdict, error) {
+	if own, ok := p.Input.(puzzle.Judge); ok {
+		return own.Judge(ctx, p.Settings, theirs)
 	}
-	right, err := p.Solve(ctx)
+	right, err := solve(ctx)
 	if err != nil {
 		return puzzle.Verdict{}, err
 	}

@@ -99,8 +99,11 @@ type mistaken struct {
 func (m mistaken) shrink(ctx context.Context, first *Trial, suits func(*Trial) bool) (smallest *Failure, err error) {
 	const budget = 1500
 	fails := func(t *Trial) (bool, error) {
+		if !suits(t) {
+			return false, nil
+		}
 		forms := m.Run(ctx, t.Input, t.Settings)
-		if !suits(t) || m.form >= len(forms) || forms[m.form].Answer == "" {
+		if m.form >= len(forms) || forms[m.form].Answer == "" {
 			return false, nil
 		}
 		verdict, err := t.Judge(ctx, forms[m.form].Answer)

@@ -29,12 +29,10 @@ func OpenTrial(ctx context.Context, p *player.Player, text string) (*Trial, erro
 	return NewTrial(ctx, opened)
 }
 
-// Judge gives the verdict on an answer.
+// Judge gives the verdict on an answer, without solving again.
 func (t *Trial) Judge(ctx context.Context, theirs string) (puzzle.Verdict, error) {
-	if judge, ok := t.Input.(puzzle.Judge); ok {
-		return judge.Judge(ctx, t.Settings, theirs)
-	}
-	return puzzle.JudgeNumber(theirs, puzzle.Answer{Text: t.Right})
+	known := func(context.Context) (puzzle.Answer, error) { return puzzle.Answer{Text: t.Right}, nil }
+	return judge(ctx, t.Player, theirs, known)
 }
 
 // IsFair reports whether it has an answer that a plain program can be expected to reach.
