@@ -148,13 +148,15 @@ func TestAPostBuiltByJekyll(t *testing.T) {
 
 func background(t *testing.T, name string, args ...string) {
 	command := exec.Command(name, args...)
+	// Its children inherit the pipe, so Wait also waits for them to let go of the profile.
+	command.Stderr = io.Discard
+	command.WaitDelay = time.Minute
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
 		_ = command.Process.Kill()
 		_ = command.Wait()
-		time.Sleep(time.Second) // for its children to let go of the profile
 	})
 }
 

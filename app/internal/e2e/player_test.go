@@ -40,6 +40,15 @@ func TestThePlayerByButtonsAndKeys(t *testing.T) {
 	b.holds(`await idle().then(() => frames_).then((before) => idle().then(() => frames_ === before))`)
 }
 
+// WebKit can crash if the worker does it.
+func TestThePageDrawsThePicturesText(t *testing.T) {
+	b := newTab(t)
+	b.beforeEachPage(`self.written = new Set(); { const write = CanvasRenderingContext2D.prototype.fillText;
+		CanvasRenderingContext2D.prototype.fillText = function (...a) { written.add(a[0]); return write.apply(this, a) } }`)
+	b.open("#v=1&puzzle=spiral&part=2&input=747")
+	b.wait(`["2", "147", "806", "now"].every((label) => written.has(label))`)
+}
+
 func TestNothingPlaysByItselfUnderReducedMotion(t *testing.T) {
 	b := newTab(t).open("#v=1&puzzle=spiral&input=100000&play=1")
 	b.wait(`$("play").ariaLabel === "Pause"`)

@@ -42,6 +42,14 @@ func unwrap(args []any) ([]any, error) {
 				return nil, arg.err
 			}
 			args[i] = arg.value
+		case map[string]any:
+			for key, value := range arg {
+				plain, err := unwrap([]any{value})
+				if err != nil {
+					return nil, err
+				}
+				arg[key] = plain[0]
+			}
 		case []any:
 			if _, err := unwrap(arg); err != nil {
 				return nil, err

@@ -69,10 +69,11 @@ func Assemble(ctx context.Context, options Options, program []byte) (*Site, erro
 	if err != nil {
 		return nil, err
 	}
+	shared := slices.Concat(runtime, s.read("web/marks.js"))
 	s.names = names{
-		Loader:  s.addHashed("loader.js", slices.Concat(runtime, s.read("web/early.js"), s.read("web/loader.js"))),
+		Loader:  s.addHashed("loader.js", slices.Concat(shared, s.read("web/early.js"), s.read("web/loader.js"))),
 		Style:   s.addHashed("style.css", s.style()),
-		Worker:  s.addHashed("worker.js", slices.Concat(runtime, s.read("web/worker.js"))),
+		Worker:  s.addHashed("worker.js", slices.Concat(shared, s.read("web/worker.js"))),
 		Program: s.addHashed("workings.wasm", program),
 	}
 	s.addPacked(program)

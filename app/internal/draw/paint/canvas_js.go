@@ -3,7 +3,6 @@ package paint
 import (
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"image"
 	"math"
 	"unsafe"
@@ -17,8 +16,8 @@ type Canvas struct {
 	surface, block surface
 	rgba           []byte
 	stamper        Stamper
-	stamped        js.Value       // an ImageData of the stamper's size
-	set            map[string]any // the context's properties, to spare calls that change nothing
+	stamped        js.Value // an ImageData of the stamper's size
+	marks          marks    // not yet drawn
 	density        float64
 	err            error
 }
@@ -50,33 +49,30 @@ func (c *Canvas) Paint(s *scene.Scene, theme *Theme, density float64) error {
 	c.surface.opaque = true
 	density = min(density, 0.99*math.Sqrt(mostPixels/(s.Width*s.Height)))
 	c.err = c.surface.resize(max(1, int(math.Round(s.Width*density))), max(1, int(math.Round(s.Height*density))))
-	c.set = map[string]any{}
 	c.density = density
-	c.scale(density)
-	c.use("lineCap", "round")
-	c.use("lineJoin", "round")
-	c.use("imageSmoothingEnabled", false)
-	c.use("fillStyle", theme.Hex(scene.Paper))
-	c.call("fillRect", 0, 0, s.Width+1, s.Height+1)
-	var font scene.Label
+	c.marks = nil
+	c.err = errors.Join(c.err, c.surface.context.TrySet("fillStyle", theme.Hex(scene.Paper)))
+	c.call("fillRect", 0, 0, c.surface.width, c.surface.height)
+	hasText := false
 	for _, item := range s.Items {
 		switch item := item.(type) {
 		case scene.Shape:
-			c.shape(item, theme)
+			c.marks.addShape(item, theme)
 		case scene.Label:
-			if item.Size != font.Size || item.Bold != font.Bold {
-				c.use("font", fmt.Sprintf("%d %.1fpx %s", weight(item.Bold), item.Size, fontFamily))
+			if !hasText {
+				c.drawMarks()
 			}
-			c.use("textAlign", [...]string{"center", "left", "right"}[item.Align])
-			c.use("fillStyle", theme.Hex(item.Role))
-			c.scale(density)
-			c.call("fillText", item.Text, item.At.X, item.Baseline())
-			font = item
+			hasText = true
+			c.marks.addLabel(item, theme)
 		case scene.Mesh:
 			c.mesh(item, theme)
 		case scene.Pixels:
+			c.drawMarks()
 			c.pixels(item, theme)
 		}
+	}
+	if !hasText {
+		c.drawMarks()
 	}
 	return c.err
 }
@@ -87,44 +83,15 @@ func (c *Canvas) call(method string, args ...any) {
 	}
 }
 
-func (c *Canvas) use(property string, value any) {
-	if c.err == nil && c.set[property] != value {
-		c.set[property], c.err = value, c.surface.context.TrySet(property, value)
-	}
-}
-
-// scale sets the device's pixels to a unit: paths are in tenths, and all else in the scene's pixels.
-func (c *Canvas) scale(factor float64) {
-	if c.set["scale"] != factor {
-		c.set["scale"] = factor
-		c.call("setTransform", factor, 0, 0, factor, 0, 0)
-	}
-}
-
-func (c *Canvas) shape(shape scene.Shape, theme *Theme) {
-	var data []byte
-	for _, line := range shape.Path {
-		if len(line) > 1 {
-			data = appendLine(data, line)
-		}
-	}
-	path := js.Global("Path2D").New(string(data))
-	c.scale(c.density / Fine)
-	if shape.Width == 0 {
-		c.use("fillStyle", theme.Hex(shape.Role))
-		c.call("fill", path)
-		return
-	}
-	c.use("strokeStyle", theme.Hex(shape.Role))
-	c.use("lineWidth", Fine*shape.Width)
-	c.call("stroke", path)
+func (c *Canvas) drawMarks() {
+	c.err = errors.Join(c.err, js.Self().Call("workingsDrawMarks", c.surface.context, c.marks.take(c.density)).Err())
 }
 
 // mesh leaves a small one to the browser, whose curves are smoother.
 func (c *Canvas) mesh(mesh scene.Mesh, theme *Theme) {
 	if !mesh.Large() {
 		for _, shape := range mesh.Shapes(scene.JoinAll) {
-			c.shape(shape, theme)
+			c.marks.addShape(shape, theme)
 		}
 		return
 	}
@@ -158,22 +125,33 @@ func (c *Canvas) pixels(block scene.Pixels, theme *Theme) {
 	// The scratch canvas only grows, as a resize throws its memory away.
 	c.err = errors.Join(c.err, c.block.resize(max(block.Columns, c.block.width), max(block.Rows, c.block.height)),
 		data.Get("data").CopyFrom(rgba), c.block.context.Call("putImageData", data, 0, 0).Err())
-	c.scale(c.density)
 	from, size := block.From, block.To.Plus(-block.From.X, -block.From.Y)
+	c.err = errors.Join(c.err, c.surface.context.TrySet("imageSmoothingEnabled", false))
+	c.call("scale", c.density, c.density)
 	c.call("drawImage", c.block.canvas, 0, 0, block.Columns, block.Rows, from.X, from.Y, size.X, size.Y)
+	c.call("resetTransform")
 }
 
-// Bitmap takes the painting, as an ImageBitmap that can be sent to the page.
-func (c *Canvas) Bitmap() js.Value { return c.surface.canvas.Call("transferToImageBitmap") }
+// Take returns the painting for the page: an ImageBitmap, and the marks to draw on it, which are
+// all from the first label on. WebKit can crash if a worker has drawn text.
+func (c *Canvas) Take() (bitmap js.Value, marks string) {
+	return c.surface.canvas.Call("transferToImageBitmap"), c.marks.take(c.density)
+}
 
 // PNG encodes the painting with the browser's encoder.
 func (c *Canvas) PNG() ([]byte, error) {
+	if c.drawMarks(); c.err != nil {
+		return nil, c.err
+	}
 	file := c.surface.canvas.Call("convertToBlob").Await()
 	return js.Global("Uint8Array").New(file.Call("arrayBuffer").Await()).Bytes()
 }
 
 // Image reads the painting back.
 func (c *Canvas) Image() (*image.RGBA, error) {
+	if c.drawMarks(); c.err != nil {
+		return nil, c.err
+	}
 	width, height := c.surface.width, c.surface.height
 	// Reading from a canvas made for it keeps the browser from warning, or moving ours off the GPU.
 	copied := js.Global("OffscreenCanvas").

@@ -26,7 +26,7 @@ var (
 	onTick, onMeasured js.Value // callbacks
 
 	events     []session.Event // the one being handled, and those that it has raised
-	attachment js.Value        // the bitmap or file of the reply being handled
+	attachment js.Value        // the painting or file of the reply being handled
 	onRendered []func()        // to do once the components have rendered
 )
 

@@ -116,12 +116,15 @@ func paint() {
 		canvas.Set("width", 1) // clears it
 		return
 	}
+	bitmap := attachment.Get("bitmap")
 	for _, side := range []string{"width", "height"} {
-		if size := attachment.Get(side); !size.Same(canvas.Get(side)) {
+		if size := bitmap.Get(side); !size.Same(canvas.Get(side)) {
 			canvas.Set(side, size)
 		}
 	}
-	canvas.Call("getContext", "2d").Do("drawImage", attachment, 0, 0)
+	pen := canvas.Call("getContext", "2d")
+	pen.Do("drawImage", bitmap, 0, 0)
+	js.Self().Do("workingsDrawMarks", pen, attachment.Get("marks"))
 }
 
 // askBeforeLeaving would keep the page out of the back-forward cache, so it listens only while it is needed.

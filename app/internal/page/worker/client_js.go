@@ -27,7 +27,7 @@ const (
 	mostSilentPings = 12
 )
 
-// NewClient passes on each reply, with its bitmap or file if it has one. If the
+// NewClient passes on each reply, with its painting or file if it has one. If the
 // worker dies, its requests die with it, and the next request starts another.
 func NewClient(replied func(engine.Reply, js.Value), died func()) *Client {
 	c := &Client{replied: replied, died: died, busy: map[engine.Kind]int{}}
@@ -97,7 +97,7 @@ func (c *Client) receive(event js.Value) {
 	attachment := data.Get("3")
 	c.replied(reply, attachment)
 	if _, isFrame := reply.Body.(*engine.FrameReply); isFrame {
-		attachment.Do("close")
+		attachment.Get("bitmap").Do("close")
 	}
 }
 

@@ -53,22 +53,23 @@ func (h *browserHost) Post(reply engine.Reply) error {
 	if err != nil {
 		return err
 	}
-	var attachment js.Value
+	var attachment any
 	var transfer []any
 	switch body := reply.Body.(type) {
 	case *engine.FrameReply:
 		if err := h.canvas.Paint(body.Scene, body.Theme, max(body.Scene.Density, 0.25)); err != nil {
 			return err
 		}
-		attachment = h.canvas.Bitmap()
-		transfer = []any{attachment}
+		bitmap, marks := h.canvas.Take()
+		attachment = map[string]any{"bitmap": bitmap, "marks": marks}
+		transfer = []any{bitmap}
 	case *engine.ExportReply:
 		attachment = js.ByteArray(body.File)
 	}
 	return js.Self().Call("postMessage", message(packet, attachment), transfer).Err()
 }
 
-// message is a packet as JavaScript carries it. Last comes a call's input, or a reply's bitmap or file.
+// message is a packet as JavaScript carries it. Last comes a call's input, or a reply's painting or file.
 func message(packet engine.Packet, last any) []any {
 	return []any{string(packet.Kind), packet.JSON, packet.Long, last}
 }

@@ -50,10 +50,26 @@ func (s subject) framesAreSound() {
 				if items := len(frame.Scene.Items); items > 5000 || strings.Contains(all, "NaN") || strings.Contains(all, "%!") {
 					s.Fatalf("step %s after %+v has %d items, or a number gone wrong", step, move, items)
 				}
+				s.cellsLieUnderText(frame.Scene)
 			}
 		}
 	}
 	must(s, xml.Unmarshal([]byte(svgOf(s.frame(player.FrameRequest{Width: 720, Height: 540}))), new(struct{})))
+}
+
+// cellsLieUnderText lets the worker leave all text to the page, as paint.Canvas.Take needs.
+func (s subject) cellsLieUnderText(picture *scene.Scene) {
+	hasText := false
+	for _, item := range picture.Items {
+		switch item.(type) {
+		case scene.Label:
+			hasText = true
+		case scene.Pixels, scene.Mesh:
+			if hasText {
+				s.Fatalf("%T is drawn after a label", item)
+			}
+		}
+	}
 }
 
 // NoLabelsCollide checks one frame.
