@@ -222,6 +222,21 @@
     holder.replaceChildren(frame);
   }
 
+  /** A worker's line for having text drawn on a picture that it is exporting. */
+  function newPainter() {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data: { bitmap, marks }, ports: [reply] }) => {
+      const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+      const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+      pen.drawImage(bitmap, 0, 0);
+      bitmap.close();
+      workingsDrawMarks(pen, marks);
+      const finished = canvas.transferToImageBitmap();
+      reply.postMessage(finished, [finished]);
+    };
+    return port2;
+  }
+
   async function start() {
     if (typeof WebAssembly === "undefined") return fail("Workings needs WebAssembly, which is turned off or missing in this browser.");
     if (typeof OffscreenCanvas === "undefined" || typeof DecompressionStream === "undefined") {
@@ -239,7 +254,7 @@
     });
     const [module, { url, first }] = await Promise.all([compile(), prepared]);
     /** @param {Worker} worker */
-    const started = (worker) => (worker.postMessage(module), worker);
+    const started = (worker) => (worker.postMessage(module, [newPainter()]), worker);
     const spare = [started(first)];
     const go = new Go();
     const [instance] = await Promise.all([WebAssembly.instantiate(module, go.importObject), parsed]);

@@ -4,6 +4,8 @@ package e2e
 
 import (
 	"bytes"
+	"image"
+	"image/color"
 	"image/gif"
 	"image/png"
 	"strings"
@@ -72,6 +74,9 @@ func TestExports(t *testing.T) {
 	if picture, err := png.Decode(bytes.NewReader(file)); err != nil || picture.Bounds().Dx() != 1440 {
 		t.Errorf("the PNG: %v", err)
 	}
+	if picture, err := png.Decode(bytes.NewReader(file)); err == nil && colourCount(picture, 70, picture.Bounds().Dy()-48) < 10 {
+		t.Error("the PNG's legend has no words")
+	}
 	b.click("export-gif")
 	b.click("cancel-export")
 	b.says("dialog-status", "Cancelled")
@@ -80,6 +85,17 @@ func TestExports(t *testing.T) {
 	if run, err := gif.DecodeAll(bytes.NewReader(file)); err != nil || len(run.Image) != 24 || bytes.Equal(run.Image[1].Pix, run.Image[23].Pix) {
 		t.Errorf("the GIF: %v", err)
 	}
+}
+
+// colourCount is of the corner that lies left of x and below y.
+func colourCount(picture image.Image, x, y int) int {
+	colours := map[color.Color]bool{}
+	for down := y; down < picture.Bounds().Dy(); down++ {
+		for across := range x {
+			colours[picture.At(across, down)] = true
+		}
+	}
+	return len(colours)
 }
 
 const markup = `<img src=x onerror="console.error('ran')"> 100%25 & {{ more }}`

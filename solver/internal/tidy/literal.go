@@ -84,10 +84,10 @@ func (s Shape) withoutCode(lines iter.Seq[Line], remarks *Remarks, yield func(Li
 			return
 		}
 	}
-	if l.depth > 0 {
+	l.endRow()
+	if l.depth > 0 && l.holdsRows { // a lone bracket may be a smiley's
 		remarks.Add(neverClosed)
 	}
-	l.endRow()
 }
 
 // A literal picks the input out of some code, on one line or many. Each line of
@@ -102,9 +102,14 @@ type literal struct {
 	raw     bool   // it has no escapes
 	keyword bool   // the next value follows a name and =, as a dtype does
 	row     row
+
+	holdsRows bool // the latest literal does
 }
 
-func (l *literal) emit(line Line) { l.stopped = l.stopped || !l.yield(line) }
+func (l *literal) emit(line Line) {
+	l.holdsRows = l.holdsRows || l.inside()
+	l.stopped = l.stopped || !l.yield(line)
+}
 
 func (l *literal) inside() bool { return l.depth > 0 || l.quote != "" }
 
@@ -116,6 +121,7 @@ func (l *literal) readLine(line Line) {
 			return
 		}
 		line = line.From(start)
+		l.holdsRows = false
 	}
 	for line.Text != "" && !l.stopped {
 		wasInside := l.inside()

@@ -334,6 +334,17 @@ func TestWhatIsNoWrapper(t *testing.T) {
 	}
 }
 
+func TestASmileyIsNoList(t *testing.T) {
+	for _, note := range []string{"it fails :(", "it fails :( please help", "sad =["} {
+		if _, _, err := splitter.Parse("..S..\n..^..\n" + note); err != nil {
+			t.Errorf("a grid above %q: %v", note, err)
+		}
+		if _, _, err := spiral.Parse("1024\n" + note); err != nil {
+			t.Errorf("a number above %q: %v", note, err)
+		}
+	}
+}
+
 func TestGridsThatOnlyLookWhole(t *testing.T) {
 	for _, text := range []string{"[['.' 'S' ... '.']\n ['.' '^' ... '.']]", "array([['S', '.'],\n ...,\n ['^', '.']])"} {
 		if _, _, err := splitter.Parse(text); err == nil || !strings.Contains(err.Error(), "cells left out") {

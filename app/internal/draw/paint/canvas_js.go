@@ -138,9 +138,15 @@ func (c *Canvas) Take() (bitmap js.Value, marks string) {
 	return c.surface.canvas.Call("transferToImageBitmap"), c.marks.take(c.density)
 }
 
+// finish has the page draw those marks, for a painting that stays in the worker.
+func (c *Canvas) finish() {
+	bitmap, marks := c.Take()
+	c.call("drawImage", js.Self().Call("workingsFinish", bitmap, marks).Await(), 0, 0)
+}
+
 // PNG encodes the painting with the browser's encoder.
 func (c *Canvas) PNG() ([]byte, error) {
-	if c.drawMarks(); c.err != nil {
+	if c.finish(); c.err != nil {
 		return nil, c.err
 	}
 	file := c.surface.canvas.Call("convertToBlob").Await()
@@ -149,7 +155,7 @@ func (c *Canvas) PNG() ([]byte, error) {
 
 // Image reads the painting back.
 func (c *Canvas) Image() (*image.RGBA, error) {
-	if c.drawMarks(); c.err != nil {
+	if c.finish(); c.err != nil {
 		return nil, c.err
 	}
 	width, height := c.surface.width, c.surface.height

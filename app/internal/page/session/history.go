@@ -64,19 +64,7 @@ func (h *History) CanRedo() bool { return len(h.redo) > 0 }
 // Undo takes back the last edit, or goes back to the input before.
 type Undo struct{}
 
-func (Undo) apply(m *Model) {
-	if entry := m.Store.Entry(m.Doc.Source.Entry); m.History.last().madeCopy(m, entry) {
-		m.Store.delete(m, entry)
-	}
-	travel(m, &m.History.undo, &m.History.redo)
-}
-
-// madeCopy reports whether an entry is only the copy that this edit made, of a text that is still kept.
-func (c *change) madeCopy(m *Model, entry *Entry) bool {
-	original := m.Store.Entry(c.Source.Entry)
-	isKept := !original.Gone || !c.Source.HasText
-	return c.edit && isKept && !entry.Gone && entry != original && entry.Name == nameOfCopy(original.Name)
-}
+func (Undo) apply(m *Model) { travel(m, &m.History.undo, &m.History.redo) }
 
 // Redo takes back an Undo.
 type Redo struct{}

@@ -129,9 +129,6 @@ func (p *person) watch(t *tab, event session.Event, happen func()) {
 	if _, isRedo := event.(session.Redo); isRedo && before.Entry != 0 && after.Example != "" && id == t.Puzzle && !t.lists(before.Entry) {
 		p.letGo(before.Text) // deleted again
 	}
-	if _, isUndo := event.(session.Undo); isUndo && t.Store.Entry(before.Entry).Editable && id == t.Puzzle && !t.lists(before.Entry) {
-		p.letGo(before.Text) // the copy that a first edit made
-	}
 	if !edited || before.Text == after.Text {
 		return
 	}

@@ -97,7 +97,7 @@ func withheld(m *session.Model) *Node {
 		return div("row", reveal("diagnosis", "Reveal the numbers", session.RevealSteps{}))
 	}
 	return div("row",
-		paragraph("quiet", "These figures would give the answer away."),
+		paragraph("quiet", "These numbers would give the answer away."),
 		reveal("rest", "Reveal the answer", session.RevealAnswer{}),
 	)
 }

@@ -3,8 +3,8 @@ package conformance
 import (
 	"encoding/xml"
 	"fmt"
+	"regexp"
 	"strconv"
-	"strings"
 	"testing"
 
 	"example.com/workings/app/internal/draw/scene"
@@ -27,6 +27,8 @@ func (s subject) seekingDrawsTheSame(sought subject) {
 	}
 }
 
+var goneWrong = regexp.MustCompile(`NaN|[+-]Inf|%!`)
+
 // framesAreSound looks from near and far, and at each corner, with every panel open.
 func (s subject) framesAreSound() {
 	moves := []player.Move{
@@ -47,7 +49,7 @@ func (s subject) framesAreSound() {
 				request.Follow = at.X == 160
 				frame := s.frame(request)
 				all := fmt.Sprint(frame.Scene.Items, frame.Sentence, frame.Inspection)
-				if items := len(frame.Scene.Items); items > 5000 || strings.Contains(all, "NaN") || strings.Contains(all, "%!") {
+				if items := len(frame.Scene.Items); items > 5000 || goneWrong.MatchString(all) {
 					s.Fatalf("step %s after %+v has %d items, or a number gone wrong", step, move, items)
 				}
 				s.cellsLieUnderText(frame.Scene)
