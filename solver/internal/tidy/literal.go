@@ -107,7 +107,7 @@ type literal struct {
 }
 
 func (l *literal) emit(line Line) {
-	l.holdsRows = l.holdsRows || l.inside()
+	l.holdsRows = l.holdsRows || l.inside() && l.Starts(trim(line.Text))
 	l.stopped = l.stopped || !l.yield(line)
 }
 
