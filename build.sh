@@ -22,9 +22,7 @@ commit=$(git rev-parse --short=12 HEAD 2>/dev/null || echo unknown)
 flags=(-trimpath -buildvcs=false "-ldflags=-s -w -X example.com/workings/app/internal/cli.Version=$commit")
 
 build_site() {
-  if command -v npm >/dev/null; then
-    need_npm web/runner || echo "build.sh: npm could not fetch Python and TypeScript" >&2
-  fi
+  need_npm web/runner
   GOOS='' GOARCH='' go run ./app/cmd/build -commit "$commit" "$@"
 }
 
@@ -98,7 +96,6 @@ package() {
   name=workings-$commit-$(go env GOOS)-$(go env GOARCH)
   stage=.cache/package/$name
   rm -rf "$stage" && mkdir -p "$stage" release
-  need_npm web/runner
   build_site -thorough
   build_command "$stage/bin"
   cp -R dist docs README.md CHANGELOG.md "$stage"

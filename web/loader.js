@@ -3,7 +3,7 @@
 /** @typedef {{ run(order: string, progress: (share: number) => void): Promise<string>, end(again: boolean): void }} Runner */
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const { program = "", size = "1", packedSize = "1", worker: workerScript = "", listings = "", runner = "", languages } = script.dataset;
+  const { program = "", size = "1", packedSize = "1", worker: workerScript = "", listings = "", runner = "" } = script.dataset;
   const figure = /(^#|&|;|%26)embed(=|%3D)(1|true|on)/i.test(location.hash);
   const framed = parent !== self;
   document.documentElement.className = figure ? "figure" : "playground";
@@ -272,7 +272,6 @@
         copy,
         runProgram,
         endRuns,
-        hasLanguages: languages === "true",
         takeEarlyInput: early.take,
         startWorker: () => spare.pop() ?? started(new Worker(url)),
         tellHost: (/** @type {object} */ message) => framed && parent.postMessage(message, "*"),

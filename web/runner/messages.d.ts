@@ -4,6 +4,8 @@
 interface Order {
   language: "javascript" | "typescript" | "python";
   source: string;
+  /** Those that lie beside it, by a path from its folder, such as `util.py`, `../lib/grid.js` or `example.txt`. */
+  files: Record<string, string> | null;
   input: string;
   arguments: string[];
   seconds: number;
@@ -16,6 +18,8 @@ interface Ran {
   /** Why it ended so. */
   cause?: string;
   line?: number;
+  /** A file of the person's own that it has tried to import, as a path from its folder. The ending may be missing. */
+  missing?: string;
   output?: string;
   errors?: string;
   /** The files that it read. Standard input is "". */

@@ -43,9 +43,4 @@ func main() {
 		fmt.Printf("%11s  %s\n", words.Int(size), name)
 	}
 	fmt.Printf("%11s  bytes, gzipped, before the first answer\n", words.Int(total))
-	if !built.HasLanguages() {
-		log.Print(
-			"This build has no Python or TypeScript for a visitor's program. Install npm, and build again, to add them.",
-		)
-	}
 }

@@ -5,7 +5,6 @@ package e2e
 import (
 	"fmt"
 	"net/http"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -14,7 +13,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"example.com/workings/app/internal/build/site"
 	"example.com/workings/app/internal/cli/serve"
 	"example.com/workings/app/internal/puzzles"
 )
@@ -212,23 +210,6 @@ func TestALanguageIsFetchedWhenFirstUsedAndThenKept(t *testing.T) {
 	}
 	b.judges(sampleNamed(t, "an argument, in Node"), "no fault found", "")
 	b.judges(sampleNamed(t, "rounding to the nearest ring"), "not judged", "could not be downloaded")
-}
-
-func TestABuildWithNoNpmSaysSo(t *testing.T) {
-	var program []byte
-	for name, data := range built.Files {
-		if filepath.Ext(name) == ".wasm" {
-			program = data
-		}
-	}
-	b, folder := newTab(t), filepath.Join(t.TempDir(), "dist")
-	bare, err := site.Assemble(t.Context(), site.Options{Root: root, NoLanguages: true}, program)
-	b.must(err)
-	b.must(bare.Write(folder))
-	b.server.use(serve.Folder(folder))
-	b.checking().says("no-languages", "only JavaScript")
-	b.judges(sampleNamed(t, "input() with a prompt"), "not judged", "built without npm")
-	b.judges(sampleNamed(t, "an argument, in Node"), "no fault found", "")
 }
 
 func TestTheEditor(t *testing.T) {

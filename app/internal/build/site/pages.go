@@ -30,7 +30,6 @@ func (s *Site) addPages(ctx context.Context) {
 		"Commit":     s.options.Commit,
 		"Puzzles":    puzzles.All,
 		"Runner":     s.names.Runner,
-		"Languages":  s.names.Languages,
 		"Opening":    s.openingScene(ctx),
 	})
 	s.addManifest()

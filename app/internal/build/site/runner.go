@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -28,25 +27,18 @@ type runtimeFile struct {
 	Size int    `json:"size"`
 }
 
-// HasLanguages reports whether the site can run Python and TypeScript.
-func (s *Site) HasLanguages() bool { return s.names.Languages }
-
 // addRunner adds what hosts a visitor's program. web/runner/messages.d.ts describes BUILT.
 func (s *Site) addRunner() {
 	frame := s.read(runnerFolder + "frame.js")
-	_, missing := os.Stat(filepath.Join(s.options.Root, runnerPackages, "pyodide"))
-	s.names.Languages = missing == nil && !s.options.NoLanguages
-
-	runtimes := map[string][]runtimeFile{}
-	if s.names.Languages {
-		runtimes["typescript"] = []runtimeFile{s.addRuntimeFile("typescript.js", s.bundle("typescript/main.js", nil))}
-		python := s.bundle("python/main.js", map[string]string{"import.meta.url": `"file:///pyodide/"`})
-		runtimes["python"] = []runtimeFile{
+	python := s.bundle("python/main.js", map[string]string{"import.meta.url": `"file:///pyodide/"`})
+	runtimes := map[string][]runtimeFile{
+		"typescript": {s.addRuntimeFile("typescript.js", s.bundle("typescript/main.js", nil))},
+		"python": {
 			s.addRuntimeFile("python.js", python),
 			s.addRuntimeFile("interpreter.bin", s.read(runnerPackages+"pyodide/pyodide.asm.wasm")),
 			s.addRuntimeFile("library.zip", s.read(runnerPackages+"pyodide/python_stdlib.zip")),
 			s.addRuntimeFile("packages.json", s.read(runnerPackages+"pyodide/pyodide-lock.json")),
-		}
+		},
 	}
 	built, err := json.Marshal(map[string]any{
 		"frame": map[string]string{

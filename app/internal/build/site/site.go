@@ -26,8 +26,6 @@ type Options struct {
 	Commit string
 	// Address is where the site will be, if that is known. Chat apps need it to find the preview picture.
 	Address string
-	// NoLanguages leaves out Python and TypeScript, as a build with no npm does.
-	NoLanguages bool
 	// Thorough spends a minute more on Brotli, for a fifth less to download.
 	Thorough bool
 }
@@ -47,8 +45,7 @@ type Site struct {
 // names is what the pages need to know.
 type names struct {
 	Loader, Worker, Program, Style string
-	Runner                         string
-	Languages                      bool
+	Runner, Editor                 string
 	Listings                       string // the hash in their names
 	PackedSize, Size               int    // of the program
 }

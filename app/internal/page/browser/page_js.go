@@ -87,12 +87,11 @@ func (p *page) OnMount(ctx app.Context) {
 	listenToHost()
 
 	send(session.Started{
-		Home:           ownAddress(),
-		Fragment:       fragment(),
-		Figure:         loader().Get("figure").Truthy(),
-		Tab:            strconv.FormatUint(rand.Uint64(), 36),
-		Now:            time.Now().UnixMilli(),
-		OnlyJavaScript: !loader().Get("hasLanguages").Truthy(),
+		Home:     ownAddress(),
+		Fragment: fragment(),
+		Figure:   loader().Get("figure").Truthy(),
+		Tab:      strconv.FormatUint(rand.Uint64(), 36),
+		Now:      time.Now().UnixMilli(),
 	})
 	takeEarlyInput()
 }

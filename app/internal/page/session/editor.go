@@ -22,10 +22,9 @@ type Program struct {
 // The Editor holds the person's program.
 type Editor struct {
 	Program
-	Opening        int  // the entry on its way, or 0
-	JustDeleted    bool // the last of the earlier programs has been
-	Attention      int  // counts the times that it should have been brought into view
-	OnlyJavaScript bool // can be run
+	Opening     int  // the entry on its way, or 0
+	JustDeleted bool // the last of the earlier programs has been
+	Attention   int  // counts the times that it should have been brought into view
 
 	earlier []Program // oldest first, for the browser's undo to come back to
 	sought  bool      // the last visit's program is no longer looked for

@@ -29,8 +29,6 @@ type Started struct {
 	Figure   bool
 	Tab      string // differs from that of every other page load
 	Now      int64  // in milliseconds
-
-	OnlyJavaScript bool // the site was built without the other languages
 }
 
 func (e Started) apply(m *Model) {
@@ -38,7 +36,6 @@ func (e Started) apply(m *Model) {
 	m.Sharing.Home = e.Home
 	m.Store.tab = e.Tab
 	m.Store.lastMade = e.Now
-	m.Editor.OnlyJavaScript = e.OnlyJavaScript
 	if link.IsState(e.Fragment) {
 		m.openLink(e.Fragment)
 	} else {

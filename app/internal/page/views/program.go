@@ -56,15 +56,11 @@ func editorBox() *Node {
 
 // Stop is a button of its own, so that a second tap on Run does not stop it.
 func editorFoot(m *session.Model) *Node {
-	const noLanguages = "This copy of Workings was built without npm, so it runs only JavaScript."
-	return together(
-		div("copyable",
-			button("run-program", "Run", session.RunProgram{}).class("primary").title("Ctrl+Enter"),
-			button("stop-program", "Stop", session.StopProgram{}).flag("hidden", !m.Test.Running),
-			languageMenu(m.Editor.Program).label("Language of the program"),
-		).refuge("#run-program"),
-		when(m.Editor.OnlyJavaScript, paragraph("warning", noLanguages).id("no-languages")),
-	)
+	return div("copyable",
+		button("run-program", "Run", session.RunProgram{}).class("primary").title("Ctrl+Enter"),
+		button("stop-program", "Stop", session.StopProgram{}).flag("hidden", !m.Test.Running),
+		languageMenu(m.Editor.Program).label("Language of the program"),
+	).refuge("#run-program")
 }
 
 func languageMenu(program session.Program) *Node {

@@ -11,17 +11,19 @@ import (
 	"strings"
 
 	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/program/script"
 	"example.com/workings/app/internal/program/trial"
 	"example.com/workings/app/internal/words"
 )
 
 // An Order is one run. web/runner/messages.d.ts describes it, and Ran.
 type Order struct {
-	Language  string   `json:"language"`
-	Source    string   `json:"source"`
-	Input     string   `json:"input"`
-	Arguments []string `json:"arguments"`
-	Seconds   int      `json:"seconds"`
+	Language  string            `json:"language"`
+	Source    string            `json:"source"`
+	Files     map[string]string `json:"files"`
+	Input     string            `json:"input"`
+	Arguments []string          `json:"arguments"`
+	Seconds   int               `json:"seconds"`
 }
 
 // Ran is what it did.
@@ -110,9 +112,11 @@ func (s *subject) run(ctx context.Context, source, input string, arguments []str
 	if s.wantsCRLF() {
 		input = withCRLF(input)
 	}
+	source, files := script.Split(source)
 	order := Order{
 		Language:  s.Language,
 		Source:    source,
+		Files:     files,
 		Input:     input,
 		Arguments: append([]string{}, arguments...),
 		Seconds:   s.Seconds,
