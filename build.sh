@@ -22,7 +22,7 @@ commit=$(git rev-parse --short=12 HEAD 2>/dev/null || echo unknown)
 flags=(-trimpath -buildvcs=false "-ldflags=-s -w -X example.com/workings/app/internal/cli.Version=$commit")
 
 build_site() {
-  need_npm web/runner
+  need_site_packages
   GOOS='' GOARCH='' go run ./app/cmd/build -commit "$commit" "$@"
 }
 
@@ -58,6 +58,11 @@ need_npm() {
   npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund >&2
 }
 
+need_site_packages() {
+  need_npm web/runner
+  need_npm web/editor
+}
+
 # Other people's inputs are not in the repository. Once they are expected, a test that misses one fails.
 find_cases() {
   if [ -z "${WORKINGS_CASES:-}" ] && [ -d ../shared ]; then
@@ -81,7 +86,7 @@ lint() {
   linter=$PWD/.cache/golangci-lint-$version
   [ -x "$linter/golangci-lint" ] || GOBIN=$linter go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$version"
   need_npm .tools
-  need_npm web/runner
+  need_site_packages
   go vet ./...
   GOOS=js GOARCH=wasm go vet ./...
   "$linter/golangci-lint" run
@@ -110,17 +115,17 @@ case $action in
   build) build ;;
   serve) build && exec bin/workings serve "$@" dist ;;
   test)
-    need_chromium && need_npm .tools && need_npm web/runner && need python3 python3 && need hugo hugo && find_cases
+    need_chromium && need_npm .tools && need_site_packages && need python3 python3 && need hugo hugo && find_cases
     run_tests "$@"
     ;;
   lint) lint ;;
   bench)
-    need_chromium && need qqwing qqwing && need_npm .tools/bench && need_npm web/runner && find_cases
+    need_chromium && need qqwing qqwing && need_npm .tools/bench && need_site_packages && find_cases
     go test -v -timeout 90m -run '^$' -bench "${1:-.}" -benchtime 1x -p 1 ./app/internal/e2e ./app/internal/puzzles/whodunit/advice
     ;;
   browsers)
     need_chromium && need firefox-esr firefox-esr && need WebKitWebDriver webkit2gtk-driver && need xvfb-run xvfb xauth
-    need jekyll jekyll && need_npm web/runner
+    need jekyll jekyll && need_site_packages
     xvfb-run -a go test -tags otherbrowsers -count 1 -v -run 'OtherBrowsers|Jekyll' ./app/internal/e2e
     ;;
   package) package ;;

@@ -3,7 +3,7 @@
 /** @typedef {{ run(order: string, progress: (share: number) => void): Promise<string>, end(again: boolean): void }} Runner */
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const { program = "", size = "1", packedSize = "1", worker: workerScript = "", listings = "", runner = "" } = script.dataset;
+  const { program = "", size = "1", packedSize = "1", worker: workerScript = "", listings = "", runner = "", editor = "" } = script.dataset;
   const figure = /(^#|&|;|%26)embed(=|%3D)(1|true|on)/i.test(location.hash);
   const framed = parent !== self;
   document.documentElement.className = figure ? "figure" : "playground";
@@ -178,18 +178,40 @@
   let runnerLoaded;
   let testsEnded = 0;
 
-  /** @returns {Promise<Runner>} */
-  function loadRunner() {
+  /**
+   * @param {string} src
+   * @param {string} name Of the global that the script defines.
+   */
+  function loadScript(src, name) {
     return new Promise((resolve, reject) => {
-      const onload = () => resolve(Reflect.get(self, "workingsRunner"));
-      document.head.append(Object.assign(document.createElement("script"), { src: runner, onload, onerror: reject }));
+      const onerror = () => reject(new Error(`${src} could not be loaded`));
+      const onload = () => (name in self ? resolve(Reflect.get(self, name)) : onerror());
+      document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
     });
+  }
+
+  /** @param {Element} holder */
+  async function editorOnceShown(holder) {
+    await new Promise((resolve) => {
+      new ResizeObserver((_, observer) => holder.clientWidth && resolve(observer.disconnect())).observe(holder);
+    });
+    const loaded = await loadScript(editor, "workingsEditor");
+    keepEditor().catch(() => {}); // where service workers are denied
+    return loaded;
+  }
+
+  // The editor may have come before there was a service worker, or before this release's took over.
+  async function keepEditor() {
+    const { serviceWorker } = navigator;
+    const ask = async () => (await serviceWorker.ready).active?.postMessage("keep the editor");
+    serviceWorker.addEventListener("controllerchange", ask);
+    await ask();
   }
 
   /** @type {Runner["run"]} */
   async function runProgram(order, progress) {
     const test = testsEnded;
-    runnerLoaded ??= loadRunner();
+    runnerLoaded ??= loadScript(runner, "workingsRunner");
     const loaded = await runnerLoaded.catch(() => (runnerLoaded = undefined));
     if (loaded && test === testsEnded) return loaded.run(order, progress);
     return JSON.stringify({ end: "refused", cause: "What runs programs could not be downloaded. Check the connection, or reload the page." });
@@ -270,6 +292,7 @@
         listings: (/** @type {string} */ puzzle) => textOf(`listings/${puzzle}.${listings}.json`),
         script: () => textOf("embed.js"),
         copy,
+        editorOnceShown,
         runProgram,
         endRuns,
         takeEarlyInput: early.take,

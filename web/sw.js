@@ -36,10 +36,23 @@
     await cache.put(release.program, new Response(body, { headers: { "Content-Type": "application/wasm" } }));
   }
 
+  async function keepEditor() {
+    const cache = await caches.open(current);
+    if (!(await cache.match(release.editor))) await store(cache, release.editor);
+  }
+
+  /** The editor is stored only for those who have opened it, in this release or an earlier one. */
+  async function hasUsedEditor() {
+    const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
+    const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+    return requests.flat().some(({ url }) => /\/editor\.[0-9a-f]{12}\.js$/.test(url));
+  }
+
   async function install() {
     const isNew = !(await caches.has(current));
     const cache = await caches.open(current);
-    const results = await Promise.allSettled([storeProgram(cache), ...release.files.map((file) => store(cache, file))]);
+    const files = (await hasUsedEditor()) ? [...release.files, release.editor] : release.files;
+    const results = await Promise.allSettled([storeProgram(cache), ...files.map((file) => store(cache, file))]);
     // A deployment that landed meanwhile would leave a page that names other files.
     const page = await (await cache.match("index.html"))?.text();
     if (results.some(({ status }) => status === "rejected") || !page?.includes(release.program)) {
@@ -88,6 +101,7 @@
 
   worker.addEventListener("install", (event) => event.waitUntil(install()));
   worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+  worker.addEventListener("message", (event) => event.data === "keep the editor" && event.waitUntil(keepEditor()));
   worker.addEventListener("fetch", (event) => {
     const { request } = event;
     if (request.method === "GET" && request.url.startsWith(worker.registration.scope)) event.respondWith(respond(request));

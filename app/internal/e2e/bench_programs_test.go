@@ -17,7 +17,7 @@ func BenchmarkPrograms(b *testing.B) {
 			t.eval(`paste($("input").value)`)
 			t.run(sampleNamed(b, name))
 			const verdict = `timed(() => $("run-program").click(), () => $("verdict").dataset.outcome)`
-			const edit = `(set("program", $("program").value + "\n"), sleep(100))`
+			const edit = `(editor().dispatch({changes: {from: editor().state.doc.length, insert: "\n"}}), sleep(100))`
 			b.ReportMetric(t.number(`slowest(5, () => `+edit+`.then(() => `+verdict+`))`), "slowest-ms")
 			b.ReportMetric(t.number(`middle`), "median-ms")
 		})

@@ -259,6 +259,13 @@ const paste = (content) => {
 	$("input").dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
 };
 const set = (id, value) => { $(id).value = value; for (const type of ["input", "change"]) $(id).dispatchEvent(new Event(type, {bubbles: true})); };
+const editor = () => $("program").cmTile.root.view;
+const program = () => $("program").value ?? editor().state.sliceDoc();
+const setProgram = (insert) => {
+	if ($("program").select) return $("program").select(), $("program").dispatchEvent(new InputEvent("beforeinput")), set("program", insert);
+	editor().dispatch({selection: {anchor: 0, head: editor().state.doc.length}});
+	editor().dispatch(editor().state.replaceSelection(insert));
+};
 const pixels = () => {
 	const copy = new OffscreenCanvas($("scene").width, $("scene").height).getContext("2d");
 	copy.drawImage($("scene"), 0, 0);

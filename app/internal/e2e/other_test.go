@@ -58,10 +58,10 @@ const until = async (what, test) => {
 		const frame = Object.assign(document.createElement("iframe"), {src: "/sub/path/#v=1&puzzle=spiral&part=1&panels=check", width: 1000, height: 700});
 		document.body.replaceChildren(frame);
 		const $ = (id) => frame.contentDocument.getElementById(id);
-		await until("the editor", () => $("narration")?.textContent);
+		await until("the editor", () => $("narration")?.textContent && $("program").isContentEditable);
 		for (const [source, verdict, says] of %[2]s) {
-			$("program").value = source;
-			$("program").dispatchEvent(new Event("input", {bubbles: true}));
+			const editor = $("program").cmTile.root.view;
+			editor.dispatch({changes: {from: 0, to: editor.state.doc.length, insert: source}});
 			await until("the last verdict to go", () => !$("verdict").dataset.outcome);
 			$("run-program").click();
 			await until("a verdict of " + says, () => $("verdict").dataset.outcome);

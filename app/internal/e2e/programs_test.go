@@ -8,9 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"example.com/workings/app/internal/cli/serve"
@@ -50,7 +48,7 @@ func (b *tab) checking() *tab {
 // run returns the verdict, and all that it says.
 func (b *tab) run(source string) (verdict, said string) {
 	b.t.Helper()
-	b.eval(`($("program").select(), $("program").dispatchEvent(new InputEvent("beforeinput")), set("program", %s))`, source)
+	b.eval(`setProgram(%s)`, source)
 	return b.runAgain()
 }
 
@@ -110,7 +108,7 @@ func TestAFailureOpensInThePlayerAndSpoilsNothing(t *testing.T) {
 	b.click("panel-check")
 	b.eval(`paste(%s)`, own)
 	b.eval(`paste(%s)`, sampleNamed(t, "rounding to the nearest ring"))
-	b.wait(`$("program").value.includes("round") && $("input").value === %s`, own)
+	b.wait(`program().includes("round") && $("input").value === %s`, own)
 	b.click("check-part-1")
 	b.runAgain()
 	b.click("open-failure")
@@ -134,7 +132,7 @@ func TestAFailureOpensInThePlayerAndSpoilsNothing(t *testing.T) {
 func TestStopEndsAnyProgram(t *testing.T) {
 	b := newTab(t).checking()
 	for _, endless := range []string{"const n = 1;\nfor (;;) console.log(n);", "while True:\n    print(len('a'))"} {
-		b.set("program", endless)
+		b.eval(`setProgram(%s)`, endless)
 		b.click("run-program")
 		b.says("program-progress", "Run 1")
 		b.click("stop-program")
@@ -204,42 +202,10 @@ func TestALanguageIsFetchedWhenFirstUsedAndThenKept(t *testing.T) {
 	b.expectConsole("Failed to load resource")
 	b.server.use(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "down", http.StatusBadGateway) }))
 	b.must(chromedp.Do(b.ctx, chromedp.Reload()))
-	b.wait(`$("program")?.value.includes("isqrt")`)
+	b.wait(`$("program") && program().includes("isqrt")`)
 	if verdict, said := b.runAgain(); verdict != "no fault found" {
 		t.Errorf("offline: %s", said)
 	}
 	b.judges(sampleNamed(t, "an argument, in Node"), "no fault found", "")
 	b.judges(sampleNamed(t, "rounding to the nearest ring"), "not judged", "could not be downloaded")
-}
-
-func TestTheEditor(t *testing.T) {
-	b := newTab(t).checking()
-	tab := func(modifiers int64) {
-		call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Key: "Tab", WindowsVirtualKeyCode: 9, Modifiers: modifiers})
-	}
-	enter := func() {
-		call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Key: "Enter"})
-	}
-	const shift = 8
-	b.keys("program", kb.Tab)
-	b.holds(`document.activeElement === $("run-program") && $("program").value === ""`)
-
-	b.keys("program", "def far(n):")
-	enter()
-	b.keys("program", "n += 1")
-	enter()
-	tab(shift)
-	b.keys("program", "print(far(1))")
-	enter()
-	tab(0)
-	b.keys("program", "x")
-	const typed = "def far(n):\n    n += 1\nprint(far(1))\n    x"
-	b.wait(`$("program").value === %s && text("program-lines") === "1\n2\n3\n4\n"`, typed)
-	b.keys("program", kb.Escape+kb.Tab)
-	b.holds(`document.activeElement === $("run-program")`)
-
-	b.runAgain()
-	b.click("program-line")
-	b.wait(`document.activeElement === $("program") && $("program").value.slice($("program").selectionStart) === "    x"`)
-	b.reload().wait(`$("program").value === %s`, typed)
 }

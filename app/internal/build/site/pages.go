@@ -30,6 +30,7 @@ func (s *Site) addPages(ctx context.Context) {
 		"Commit":     s.options.Commit,
 		"Puzzles":    puzzles.All,
 		"Runner":     s.names.Runner,
+		"Editor":     s.names.Editor,
 		"Opening":    s.openingScene(ctx),
 	})
 	s.addManifest()

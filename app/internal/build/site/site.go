@@ -78,9 +78,10 @@ func Assemble(ctx context.Context, options Options, program []byte) (*Site, erro
 	s.Files["icon.svg"] = s.read("web/icon.svg")
 	s.addListings()
 	s.addRunner()
+	editorNotices := s.addEditor()
 	s.addPages(ctx)
 	s.addPictures(ctx)
-	s.addNotices(ctx)
+	s.addNotices(ctx, editorNotices)
 	s.addServiceWorker()
 	s.First = []string{
 		"index.html",
@@ -126,11 +127,12 @@ func (s *Site) addServiceWorker() {
 	release := struct {
 		ID      string   `json:"id"`
 		Program string   `json:"program"`
+		Editor  string   `json:"editor"`
 		Files   []string `json:"files"`
-	}{Program: s.names.Program}
+	}{Program: s.names.Program, Editor: s.names.Editor}
 	for _, name := range slices.Sorted(maps.Keys(s.Files)) {
 		release.ID = hash(append([]byte(release.ID), s.Files[name]...))
-		isStoredLater := strings.HasPrefix(name, s.names.Program) || strings.HasPrefix(name, languagesFolder)
+		isStoredLater := strings.HasPrefix(name, s.names.Program) || strings.HasPrefix(name, languagesFolder) || name == s.names.Editor
 		if !isStoredLater && name != "preview.png" && name != "404.html" && path.Ext(name) != ".br" {
 			release.Files = append(release.Files, name)
 		}

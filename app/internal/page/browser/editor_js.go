@@ -1,55 +1,61 @@
 package browser
 
 import (
+	"cmp"
 	"strconv"
-	"strings"
 
 	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/page/session"
+	"example.com/workings/app/internal/player/link"
 	"example.com/workings/app/internal/program/script"
 )
 
 // editor is what was last put into it, past go-app.
 var editor struct {
-	text                         string
-	lines, faultyLine, attention int
-	// takesTab is false until they type or click there, so that Tab passes through on its way elsewhere.
-	takesTab bool
+	// full is what web/editor/main.js offers. Until that has been fetched, #program is a plain box.
+	full js.Value
+
+	text, language, run   string
+	faultyLine, attention int
 }
 
 func writeEditor() {
 	if changed(&editor.text, model.Editor.Text) {
-		box := byID("program")
-		box.Set("value", editor.text)
-		box.Do("setSelectionRange", 0, 0)
-		box.Do("scrollTo", 0, 0)
+		writeProgram()
 	}
-	if changed(&editor.lines, strings.Count(editor.text, "\n")+1) {
-		var numbers strings.Builder
-		for line := range editor.lines {
-			numbers.WriteString(strconv.Itoa(line+1) + "\n")
-		}
-		byID("program-lines").Set("textContent", numbers.String())
-		followEditor()
+	if editor.full.Truthy() && changed(&editor.language, cmp.Or(model.Editor.Language, &script.Language{}).ID) {
+		editor.full.Do("setLanguage", editor.language)
 	}
 	faulty := 0
 	if model.Test.Report != nil && !model.Test.Outdated {
 		faulty = model.Test.Report.Line
 	}
 	if changed(&editor.faultyLine, faulty) {
-		box := byID("program")
-		box.Get("style").Do("setProperty", "--faulty", strconv.Itoa(faulty))
-		box.Get("classList").Do("toggle", "faulty", faulty > 0)
-		if before, _ := aroundLine(editor.text, faulty); faulty > 0 {
-			scrollBoxTo(box, before)
-		}
+		showRun(`{"crashed":` + strconv.Itoa(faulty) + `}`)
 	}
 	if changed(&editor.attention, model.Editor.Attention) {
 		afterRender(showEditor)
 	}
 }
 
-func followEditor() { byID("program-lines").Set("scrollTop", byID("program").Get("scrollTop")) }
+func writeProgram() {
+	if editor.full.Truthy() {
+		editor.full.Do("setText", editor.text)
+		return
+	}
+	byID("program").Set("value", editor.text)
+	selectIn(byID("program"), "", "")
+}
+
+// showRun marks a run on the program's lines, or none for "null". web/editor/run.js describes it.
+func showRun(json string) {
+	if changed(&editor.run, json) && editor.full.Truthy() {
+		editor.full.Do("showRun", json)
+	}
+}
+
+// linePressed is given a line, counting from 1, on a click on its number or on F9.
+func linePressed(int) {}
 
 func showEditor() {
 	scrollForTabs()
@@ -59,75 +65,67 @@ func showEditor() {
 func focusEditor() {
 	showEditor()
 	byID("program").Do("focus")
+	if editor.full.Truthy() {
+		editor.full.Do("focus") // which puts the selection back
+	}
+}
+
+func goToProgramLine(number int) {
+	focusEditor()
+	if editor.full.Truthy() {
+		editor.full.Do("selectLine", number)
+		return
+	}
+	before, line := aroundLine(editor.text, number)
+	selectIn(byID("program"), before, line)
+}
+
+// replacesProgram reports whether a paste would leave nothing of the program but space.
+func replacesProgram() bool {
+	if editor.full.Truthy() {
+		return editor.full.Call("isAllSelected").Truthy()
+	}
+	return replacesAll(byID("program"))
+}
+
+func programTyped(typed typing) {
+	editor.text = typed.text // writing it back would move the caret
+	send(session.ProgramTyped{Text: typed.text, ReplacesAll: typed.replacesAll, Undoes: typed.undoes})
 }
 
 func listenToEditor() {
-	box := byID("program")
-	onTyping(box, func(typed typing) {
-		editor.takesTab = true
-		editor.text = typed.text // writing it back would move the caret, and end the browser's undo
-		send(session.ProgramTyped{Text: typed.text, ReplacesAll: typed.replacesAll, Undoes: typed.undoes})
-	})
-	box.On("scroll", func(js.Value) { followEditor() })
-	box.On("pointerdown", func(js.Value) { editor.takesTab = true })
-	box.On("blur", func(js.Value) { editor.takesTab = false })
-	box.On("keydown", func(press js.Value) { editorKey(box, press) })
-}
-
-func editorKey(box, press js.Value) {
-	isCommand := held(press, "ctrl") || held(press, "meta")
-	switch key := press.Get("key").Text(); {
-	case press.Get("isComposing").Truthy():
-	case key == "Escape":
-		editor.takesTab = false
-	case key == "Enter" && isCommand:
-		sendInstead(press, session.RunProgram{})
-	case isCommand || held(press, "alt"):
-	case key == "Enter":
-		before, _, _ := aroundSelection(box)
-		if typeInBox(script.NewLine(lastLine(before), indentUnit())) {
-			press.Do("preventDefault")
+	onTyping(byID("program"), programTyped)
+	onFirst(byID("editor"), "keydown", func(press js.Value) {
+		if press.Get("key").Text() == "Enter" && (held(press, "ctrl") || held(press, "meta")) && !press.Get("isComposing").Truthy() {
+			sendInstead(press, session.RunProgram{})
 		}
-	case key == "Tab" && editor.takesTab:
-		press.Do("preventDefault")
-		indentSelection(box, held(press, "shift"))
-	}
+	})
+	go fetchEditor()
 }
 
-func indentUnit() string { return script.Unit(model.Editor.Text, model.Editor.Language) }
-
-// typeInBox keeps the browser's undo, which setting the value would end. Nothing newer than execCommand does that.
-func typeInBox(typed string) bool {
-	if typed == "" {
-		return document().Call("execCommand", "delete").Truthy()
-	}
-	return document().Call("execCommand", "insertText", false, typed).Truthy()
+// onFirst hears an event before the editor does, which leaves alone one that has been cancelled.
+func onFirst(target js.Value, event string, handle func(js.Value)) {
+	target.Do("addEventListener", event, js.Callback(handle), map[string]any{"capture": true})
 }
 
-func indentSelection(box js.Value, out bool) {
-	before, selected, after := aroundSelection(box)
-	if !out && !strings.Contains(selected, "\n") {
-		typeInBox(indentUnit())
+func fetchEditor() {
+	fetched := loader().Call("editorOnceShown", byID("editor")).Await()
+	if fetched.Err() != nil {
+		byID("editor-note").Set("textContent", "The editor could not be downloaded. This plain box works too; reload to try again.")
 		return
 	}
-	lines, endsLine := strings.CutSuffix(lastLine(before)+selected, "\n")
-	if rest, _, _ := strings.Cut(after, "\n"); !endsLine {
-		lines += rest
-	}
-	moved := script.Indent(lines, indentUnit())
-	if out {
-		moved = script.Outdent(lines, indentUnit())
-	}
-	if moved == lines {
-		return
-	}
-	from := lengthInBox(before) - lengthInBox(lastLine(before))
-	box.Do("setSelectionRange", from, from+lengthInBox(lines))
-	typeInBox(moved)
-	if selected != "" {
-		box.Do("setSelectionRange", from, from+lengthInBox(moved))
-		return
-	}
-	caret := max(from, lengthInBox(before)+len(moved)-len(lines))
-	box.Do("setSelectionRange", caret, caret)
+	editor.full = fetched.Call("replace", byID("program"), map[string]any{
+		"limit":       link.MaxProgram,
+		"refused":     js.Callback(func(text js.Value) { send(session.ProgramTyped{Text: text.Text()}) }),
+		"linePressed": js.Callback(func(line js.Value) { linePressed(int(line.Float())) }),
+		"typed": js.Callback(func(edit js.Value) {
+			programTyped(typing{
+				text:        edit.Get("text").Text(),
+				replacesAll: edit.Get("replacesAll").Truthy(),
+				undoes:      edit.Get("undoes").Truthy(),
+			})
+		}),
+	})
+	editor.full.Do("showRun", cmp.Or(editor.run, "null"))
+	writeEditor()
 }

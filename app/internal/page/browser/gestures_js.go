@@ -47,9 +47,7 @@ func act(action views.Action) {
 			goToInput(model.Doc.Source.Text[:quote.Offset], quote.At)
 		}
 	case views.GoToProgramFault:
-		focusEditor()
-		before, line := aroundLine(editor.text, editor.faultyLine)
-		selectIn(byID("program"), before, line)
+		goToProgramLine(editor.faultyLine)
 	case views.GoToChecking:
 		showTab(session.CheckTab, "their-answer")
 	case views.GoToEditor:

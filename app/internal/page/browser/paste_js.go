@@ -12,7 +12,7 @@ import (
 )
 
 func listenToPastes() {
-	document().On("paste", pasted)
+	onFirst(document(), "paste", pasted)
 	js.Self().On("dragover", func(event js.Value) {
 		if event.Get("dataTransfer").Get("types").Call("includes", "Files").Truthy() && model.Offers(doc.InputControl) {
 			event.Do("preventDefault")
@@ -31,7 +31,7 @@ func dialogIsOpen() bool { return byID("dialog").Get("open").Truthy() }
 
 // isWriting reports whether an event is for a box that keeps its own pastes and undo, or for a dialog.
 func isWriting(event js.Value) bool {
-	const boxes = "textarea:not(#input), input:not([type=range], [type=checkbox], [type=file])"
+	const boxes = "#program, textarea:not(#input), input:not([type=range], [type=checkbox], [type=file])"
 	target := event.Get("target")
 	return dialogIsOpen() || target.Get("closest").Truthy() && within(target, boxes)
 }
@@ -49,7 +49,7 @@ func isMisplaced(target js.Value, clip string) bool {
 func pasted(event js.Value) {
 	box, target, clipboard := byID("input"), event.Get("target"), event.Get("clipboardData")
 	clip, file := clipboard.Call("getData", "text/plain").Text(), clipboard.Get("files").Get("0")
-	inEditor := target.Same(byID("program"))
+	inEditor := byID("program").Call("contains", target).Truthy()
 	if !inEditor && (isWriting(event) && !isMisplaced(target, clip) || !model.Offers(doc.InputControl)) {
 		return
 	}
@@ -76,13 +76,13 @@ func pasted(event js.Value) {
 	}
 }
 
-// pastedInEditor leaves a piece of a program to the browser.
+// pastedInEditor leaves a piece of a program to the editor.
 func pastedInEditor(event js.Value, clip string) {
-	switch isWhole := replacesAll(byID("program")); {
+	switch isWhole := replacesProgram(); {
 	case isWhole && script.Recognise(clip) == nil && session.IsLongInput(clip):
 		sendInstead(event, session.Pasted{Text: clip})
 		remark("That looks like an input and not a program, so it has been opened as one.")
-	case isWhole && strings.TrimSpace(clip) != "" || views.TooBigForBox(clip):
+	case isWhole && strings.TrimSpace(clip) != "":
 		sendInstead(event, session.ProgramPasted{Text: clip})
 	}
 }

@@ -26,7 +26,7 @@ type Editor struct {
 	JustDeleted bool // the last of the earlier programs has been
 	Attention   int  // counts the times that it should have been brought into view
 
-	earlier []Program // oldest first, for the browser's undo to come back to
+	earlier []Program // oldest first, for the editor's undo to come back to
 	sought  bool      // the last visit's program is no longer looked for
 	loading string    // the key of the text on its way, once asked for
 }
@@ -159,8 +159,8 @@ func (e ProgramPasted) apply(m *Model) {
 // ProgramTyped is the editor after a change.
 type ProgramTyped struct {
 	Text        string
-	ReplacesAll bool // all of the text was selected
-	Undoes      bool // it is the browser's undo or redo
+	ReplacesAll bool // all of the text was selected, or an undo leads to another program
+	Undoes      bool // it is the editor's undo or redo
 }
 
 func (e ProgramTyped) apply(m *Model) {
@@ -168,7 +168,7 @@ func (e ProgramTyped) apply(m *Model) {
 	if e.Text == editor.Text || refusesProgram(m, e.Text) || e.Undoes && editor.returnTo(m, e.Text) {
 		return
 	}
-	if e.ReplacesAll && strings.TrimSpace(editor.Text) != "" {
+	if e.ReplacesAll && (e.Undoes || strings.TrimSpace(editor.Text) != "") {
 		editor.replace(m, Program{})
 	}
 	m.address.leaveProgram(m)

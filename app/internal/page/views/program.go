@@ -47,11 +47,11 @@ func programMenu(m *session.Model, entry *session.Entry) *Node {
 	return menu("programs", options(choices...), current, open)
 }
 
+// editorBox holds a plain box, until web/editor has been fetched and takes its place.
 func editorBox() *Node {
-	box := textArea("program", "10").attr("wrap", "off").attr("placeholder", editorHelp)
+	box := textArea("program", "10").label("Your program").attr("wrap", "off").attr("placeholder", editorHelp)
 	box.literal().attr("autocapitalize", "off").attr("autocorrect", "off")
-	box.attr("aria-description", "Once you have typed, Tab indents. Press Escape and then Tab to leave.")
-	return div("editor", div("gutter").id("program-lines").flag("aria-hidden", true), box).verbatim()
+	return div("editor", box.verbatim(), paragraph("quiet", "").id("editor-note").role("status")).id("editor")
 }
 
 // Stop is a button of its own, so that a second tap on Run does not stop it.

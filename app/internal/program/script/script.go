@@ -1,4 +1,4 @@
-// Package script is the text of a visitor's program: whether it is one, its language, and how it is indented.
+// Package script is the text of a visitor's program: whether it is one, its language, and its files.
 package script
 
 import (

@@ -46,19 +46,3 @@ func TestIsProgram(t *testing.T) {
 		}
 	}
 }
-
-func TestIndents(t *testing.T) {
-	for name, c := range map[string]struct{ got, want string }{
-		"a source's own unit":       {script.Unit("if a:\n\tb", script.Python), "\t"},
-		"the language's":            {script.Unit("a = 1", script.Python), "    "},
-		"a new line keeps it":       {script.NewLine("  a = 1", "  "), "\n  "},
-		"a block goes in":           {script.NewLine("  if (a) { ", "  "), "\n    "},
-		"a comment does not":        {script.NewLine("# note:", "  "), "\n"},
-		"an empty line stays empty": {script.Indent("a\n\nb", "  "), "  a\n\n  b"},
-		"out as far as each can":    {script.Outdent("    a\n b\nc", "  "), "  a\nb\nc"},
-	} {
-		if c.got != c.want {
-			t.Errorf("%s: got %q, want %q", name, c.got, c.want)
-		}
-	}
-}
