@@ -171,7 +171,7 @@ func TestTheEditorShowsARun(t *testing.T) {
 		holder.style.cssText = "position: fixed; top: 0; width: 640px";
 		holder.append(box);
 		document.body.append(holder);
-		self.own = workingsEditor.replace(box, {linePressed: (line) => self.pressed = line});
+		self.own = workingsEditor.replace(box, {typed() {}, linePressed: (line) => self.pressed = line});
 		self.inOwn = (selector) => holder.querySelector(selector);
 	})()`)
 	b.wait(`inOwn(".cm-file") && inOwn(".cm-scroller").scrollWidth === inOwn(".cm-scroller").clientWidth`)
