@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"net/http"
 	"strings"
 	"testing"
@@ -120,7 +121,22 @@ func TestTheEditorIsFetchedWhenFirstOnShowAndThenKept(t *testing.T) {
 	}
 	b.click("panel-check")
 	b.editing().holds(`getComputedStyle(editor().scrollDOM).display === "flex"`)
-	b.wait(`caches.match(document.querySelector("[data-editor]").dataset.editor).then(Boolean)`)
+	const file = `document.querySelector("[data-editor]").dataset.editor`
+	b.wait(`await caches.match(` + file + `)`)
+
+	// A new release stores its editor too, without waiting for it to be opened.
+	b.open("#v=1&puzzle=spiral&panels=code")
+	b.server.use(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path != "/sw.js" {
+			serve.Folder(dist).ServeHTTP(w, r)
+			return
+		}
+		w.Header().Set("Content-Type", "text/javascript")
+		_, _ = w.Write(bytes.Replace(built.Files["sw.js"], []byte(`"id":"`), []byte(`"id":"next`), 1))
+	}))
+	b.eval(`navigator.serviceWorker.ready.then((registration) => registration.update())`)
+	b.wait(`await caches.match(` + file + `, {cacheName: (await caches.keys()).find((name) => name.includes(" next")) ?? "none"})`)
+
 	b.server.use(http.NotFoundHandler())
 	b.reload().eval(`location.hash = "v=1&puzzle=spiral&panels=check"`)
 	b.editing()
