@@ -92,8 +92,17 @@ lint() {
   "$linter/golangci-lint" run
   GOOS=js GOARCH=wasm "$linter/golangci-lint" run
   for project in .tools/tsconfig.*.json; do .tools/node_modules/.bin/tsc -p "$project"; done
+  lint_python
+}
+
+lint_python() {
+  local file runner=() listings=(app/internal/puzzles/*/listing/*.py)
+  while IFS= read -r file; do runner+=("$file"); done < <(find web/runner -name node_modules -prune -o -name '*.py' -print)
+  node .tools/ruff.mjs "${runner[@]}" "${listings[@]}"
   need mypy mypy
-  for file in app/internal/puzzles/*/listing/main.py web/runner/python/harness.py; do mypy --strict --cache-dir .cache/mypy "$file"; done
+  mypy --strict --cache-dir .cache/mypy "${runner[@]}"
+  # The listings have the same name, so mypy takes one at a time.
+  for file in "${listings[@]}"; do mypy --strict --cache-dir .cache/mypy "$file"; done
 }
 
 package() {
