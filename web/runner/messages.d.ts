@@ -18,23 +18,23 @@ interface Ran {
   /** Why it ended so. */
   cause?: string;
   line?: number;
-  /** A file of the person's own that it has tried to import, as a path from its folder. The ending may be missing. */
+  /** A file of the person's own that it has tried to import or read, as a path from its folder. The ending may be missing. */
   missing?: string;
   output?: string;
   errors?: string;
   /** The files that it read. Standard input is "". */
   read?: string[];
-  /** Its assertions were turned off, since it tests itself on an example that we do not have. */
-  unchecked?: boolean;
   /** The worker cannot be used again. */
   spent?: boolean;
 }
 
-/** The build defines it. A language that it was made without has no files. */
+/** What is fetched when it is first used. "parser" compiles JavaScript, and "javascript" runs it. */
+type Runtime = "parser" | "javascript" | "typescript" | "python";
+
+/** The build defines it. */
 declare const BUILT: {
   frame: { script: string; hash: string; file: string };
-  javascript: string;
-  runtimes: Record<string, { file: string; size: number }[] | undefined>;
+  runtimes: Record<Runtime, { file: string; size: number }[]>;
 };
 
 declare module "*.py" {

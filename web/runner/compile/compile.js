@@ -1,5 +1,6 @@
 // Turns a program and its helper files into one script, which load.js runs. Neither needs a browser, nor Node.
 import { define } from "./define.js";
+import { textsHanded } from "./handed.js";
 import { LINE_BREAK, Unreadable, parse } from "./parse.js";
 import { stripTypes } from "./strip.js";
 
@@ -22,6 +23,7 @@ import { stripTypes } from "./strip.js";
  * @typedef {object} Compiled
  * @property {string} script An expression. Its value is for load.js, and working it out runs nothing of the person's.
  * @property {number[]} lines The person's line for each line of the script, or 0.
+ * @property {string[][]} handed Texts that stand in one another's place, as the names of two files may.
  *
  * @typedef {{ end: "unreadable", cause: string, line: number, needsTypeScript: boolean }} Failure
  */
@@ -100,6 +102,9 @@ function join(modules, transform) {
     const changed = transform(code, { name, sourceType, lineOf });
     return define(changed, parse(name, changed, lines, sourceType).tree, { name, sourceType, lineOf });
   });
-  // Each definition has one line of ours after the person's.
-  return { script: `[${definitions.join(",\n")}]`, lines: modules.flatMap(({ lines }) => [...lines, 0]) };
+  return {
+    script: `[${definitions.join(",\n")}]`,
+    lines: modules.flatMap(({ lines }) => [...lines, 0]), // each definition ends in a line of ours
+    handed: modules.flatMap(({ tree }) => textsHanded(tree)),
+  };
 }

@@ -1,68 +1,51 @@
-// Values as text, near enough to Node's way that an answer is found in the same place.
+// Values as Node prints them, by Node's own code.
+import { lazily, ports } from "./ports.cjs";
 
-const DEEPEST = 3;
-const MOST_ITEMS = 100;
-const WIDEST = 72;
+/** @type {WeakSet<object>} */
+const ofEntries = new WeakSet();
 
-/**
- * @param {any} value
- * @returns {string}
- */
-export function inspect(value, depth = 0) {
-  if (typeof value === "string") return `'${value.replaceAll("\n", "\\n")}'`;
-  if (typeof value === "bigint") return `${value}n`;
-  if (typeof value === "function") return `[Function: ${value.name}]`;
-  if (typeof value !== "object" || value === null || value instanceof RegExp) return String(value);
-  if (value instanceof Error) return `${value.name}: ${value.message}`;
-  if (value instanceof Date) return value.toJSON();
-  const kind = value.constructor?.name ?? "Object";
-  if (depth === DEEPEST) return `[${kind}]`;
-
-  const inner = (/** @type {unknown} */ item) => inspect(item, depth + 1);
-  if (value instanceof Map) return list(`Map(${value.size}) {`, [...value], ([key, item]) => `${inner(key)} => ${inner(item)}`, "}");
-  if (value instanceof Set) return list(`Set(${value.size}) {`, [...value], inner, "}");
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) return list("[", Array.from(/** @type {any} */ (value)), inner, "]");
-  return list(kind === "Object" ? "{" : `${kind} {`, Object.entries(value), ([key, item]) => `${key}: ${inner(item)}`, "}");
+/** An iterator does not tell whether it gives entries, so those that do are noted as they are made. */
+export function noteEntries() {
+  for (const { prototype } of [Map, Set]) {
+    const make = prototype.entries;
+    Object.assign(prototype, {
+      entries() {
+        const iterator = Reflect.apply(make, this, []);
+        ofEntries.add(iterator);
+        return iterator;
+      },
+    });
+  }
 }
 
 /**
- * @template T
- * @param {string} open
- * @param {T[]} items
- * @param {(item: T) => string} spell
- * @param {string} close
+ * The port cannot look into an iterator, as Node does. So this one is emptied, and then given its items back.
+ * @this {IterableIterator<unknown> & { [Symbol.toStringTag]: string }}
+ * @param {number} depth
+ * @param {object} options
  */
-function list(open, items, spell, close) {
-  const spelt = items.slice(0, MOST_ITEMS).map(spell);
-  if (items.length > MOST_ITEMS) spelt.push("... more items");
-  const line = spelt.join(", ");
-  if (line === "") return open + close;
-  const fits = line.length <= WIDEST || items.every((item) => typeof item === "number");
-  return fits ? `${open} ${line} ${close}` : `${open}\n  ${spelt.join(",\n").replaceAll("\n", "\n  ")}\n${close}`;
+function inspectIterator(depth, options) {
+  const items = [...this];
+  const again = items.values();
+  Object.defineProperty(this, "next", { value: () => again.next(), configurable: true });
+  const kind = this[Symbol.toStringTag].replace("Iterator", ofEntries.has(this) ? "Entries" : "Iterator");
+  const list = inspect(items, { ...options, depth }).slice(1, -1) || "  ";
+  return `[${kind}] {${list}}`;
 }
+
+export const printing = lazily(() => {
+  const port = ports.inspect();
+  for (const iterator of [new Map().keys(), new Set().keys()]) {
+    Object.defineProperty(Object.getPrototypeOf(iterator), port.inspect.custom, { value: inspectIterator });
+  }
+  return port;
+});
+
+/** @type {(value: unknown, options?: object) => string} */
+export const inspect = (value, options) => printing().inspect(value, options);
 
 /** @param {unknown} value */
-const plain = (value) => (typeof value === "string" ? value : inspect(value));
+const isPlain = (value) => (typeof value === "string" ? !value.includes("%") : typeof value === "number" && !Object.is(value, -0));
 
-/** @type {Record<string, (value: any) => string>} */
-const PLACEHOLDERS = {
-  s: plain,
-  d: (value) => plain(typeof value === "bigint" ? value : Number(value)),
-  i: (value) => plain(typeof value === "bigint" ? value : parseInt(value)),
-  f: (value) => plain(parseFloat(value)),
-  j: JSON.stringify,
-  o: plain,
-  O: plain,
-  c: () => "",
-};
-
-/** @param {unknown[]} values */
-export function format(...values) {
-  const [first, ...rest] = values;
-  if (typeof first !== "string" || rest.length === 0) return values.map(plain).join(" ");
-  const filled = first.replace(/%([%sdifjoOc])/g, (placeholder, letter) => {
-    if (letter === "%") return "%";
-    return rest.length > 0 ? PLACEHOLDERS[letter](rest.shift()) : placeholder;
-  });
-  return [filled, ...rest].map(plain).join(" ");
-}
+/** @type {(...values: unknown[]) => string} Most programs print only words and numbers, and so never load the port. */
+export const format = (...values) => (values.every(isPlain) ? values.join(" ") : printing().format(...values));

@@ -1,50 +1,57 @@
-// The start of a worker that runs JavaScript once. The program follows it, as the function $program.
+// The start of a worker that runs JavaScript once. The compiled program follows it, as self.$modules.
+import { load } from "../compile/load.js";
 import { listen } from "../listen.js";
-import { bun, deno } from "./bun-deno.js";
+import { bun, deno, fetchFile, prompt } from "./bun-deno.js";
 import { console } from "./console.js";
-import { fetchFile, prompt } from "./files.js";
-import { timers, whenIdle } from "./loop.js";
-import { importModule, mainModule, meta, require } from "./modules.js";
-import { Buffer } from "./buffer.js";
-import { process } from "./process.js";
-import { FOLDER, SCRIPT, begin, crash, exit } from "./run.js";
+import { noteEntries } from "./inspect.js";
+import { Loop, hasWork, holdForBrowser, timers } from "./loop.js";
+import { missing, require } from "./modules.js";
+import { ports } from "./ports.cjs";
+import { crash, exit, process } from "./process.js";
+import { FOLDER, begin, end, mainFile } from "./run.js";
 
-const globals = {
-  ...timers,
-  Buffer,
-  Bun: bun,
-  Deno: deno,
-  console,
-  exports: mainModule.exports,
-  fetch: fetchFile,
-  global: self,
-  module: mainModule,
-  process,
-  prompt,
-  require,
-  __dirname: FOLDER,
-  __filename: SCRIPT,
-  $import: importModule,
-  $importLater: async (/** @type {string} */ name) => importModule(name),
-  $meta: meta,
-};
+/** @type {(name: string, value: unknown) => void} */
+const setGlobal = (name, value) => void Object.defineProperty(self, name, { value, writable: true, configurable: true });
 
-listen((order, reply) => {
-  begin(order, reply);
-  for (const [name, value] of Object.entries(globals)) Object.defineProperty(self, name, { value, writable: true, configurable: true });
-  for (const args of [process.argv, deno.args]) args.push(...order.arguments);
+function becomeNode() {
+  const globals = { ...timers, Bun: bun, Deno: deno, console, fetch: fetchFile, global: self, process, prompt };
+  // A worker's own would swallow what a program assigns to these without declaring them.
+  const freed = { location: undefined, name: undefined };
+  for (const [name, value] of Object.entries({ ...globals, ...freed })) setGlobal(name, value);
+  Object.defineProperty(self, "Buffer", {
+    get: () => ports.buffer().Buffer,
+    set: (value) => setGlobal("Buffer", value),
+    configurable: true,
+  });
+  noteEntries();
+  holdForBrowser();
   addEventListener("error", (event) => {
     event.preventDefault();
     crash(event.error ?? event.message);
   });
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
-    crash(event.reason);
+    crash(event.reason, "unhandledRejection");
   });
-  Reflect.get(self, "$program").call(mainModule.exports).catch(crash);
-  whenIdle(() => {
-    process.emit("beforeExit", 0);
-    process.emit("exit", 0);
-    exit(process.exitCode);
+}
+
+listen(async (order, reply) => {
+  becomeNode();
+  begin(order, reply);
+  process.argv.push(mainFile(), ...order.arguments);
+  deno.args.push(...order.arguments);
+
+  const loop = new Loop(crash);
+  /** @type {Promise<void> | undefined} */
+  let awaited;
+  await loop.call(() => {
+    awaited = load(Reflect.get(self, "$modules"), { folder: FOLDER, files: order.files, require, missing });
+    awaited?.catch(crash).then(() => (awaited = undefined));
   });
+  do {
+    await loop.finish();
+    await loop.call(() => process.emit("beforeExit", process.exitCode ?? 0));
+  } while (hasWork());
+  if (awaited) end({ end: "crashed", cause: "It awaits, at its top level, something that never comes (exit status 13)" });
+  else loop.attempt(exit);
 });

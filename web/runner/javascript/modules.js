@@ -1,89 +1,101 @@
-// What a program can require or import.
-import { assert, isDeepStrictEqual } from "./assert.js";
-import { Buffer } from "./buffer.js";
+// What a program can require or import, other than its own files.
 import { bun } from "./bun-deno.js";
 import { console } from "./console.js";
-import { readText } from "./files.js";
-import { fs, path, promises } from "./fs.js";
-import { format, inspect } from "./inspect.js";
-import { sleep, timers } from "./loop.js";
+import { events } from "./events.js";
+import { pathOf, readText } from "./files.js";
+import { makeFs } from "./fs.js";
+import { without } from "./lacking.js";
+import { immediately, sleep, timers } from "./loop.js";
+import { ports } from "./ports.cjs";
 import { process } from "./process.js";
-import { FOLDER, SCRIPT, lack, partial } from "./run.js";
-import { EventEmitter, createInterface, once, textOf } from "./streams.js";
+import { makeReadline } from "./readline.js";
+import { FOLDER, lack } from "./run.js";
+import { consumers } from "./streams.js";
+import { makeUtil } from "./util.js";
 
-const DATA = /\.(txt|in|dat|data|csv|sdk)(\?raw)?$/;
-
-/** @param {(...args: unknown[]) => void} operation */
-const promisify = (operation) => (/** @type {unknown[]} */ ...args) =>
-  new Promise((resolve, reject) => {
-    operation(...args, (/** @type {unknown} */ error, /** @type {unknown} */ result) => (error ? reject(error) : resolve(result)));
-  });
-
-const url = {
-  URL,
-  fileURLToPath: (/** @type {string | URL} */ address) => new URL(address).pathname,
-  pathToFileURL: (/** @type {string} */ name) => new URL(`file://${path.resolve(name)}`),
-};
-
-const util = {
-  format,
-  promisify,
-  isDeepStrictEqual,
-  TextDecoder,
-  TextEncoder,
-  inspect: (/** @type {unknown} */ value) => inspect(value),
-  styleText: (/** @type {unknown} */ _style, /** @type {string} */ text) => text,
-};
-
-/** @type {Record<string, object>} */
-const MODULES = {
-  assert,
-  "assert/strict": assert,
-  buffer: { Buffer },
-  bun,
-  console,
-  events: Object.assign(EventEmitter, { EventEmitter, once }),
-  fs,
-  "fs/promises": promises,
-  module: { createRequire: () => require },
-  os: { EOL: "\n" },
-  path,
-  "path/posix": path,
-  perf_hooks: { performance },
-  process,
-  readline: { createInterface, promises: { createInterface } },
-  "readline/promises": { createInterface },
-  "stream/consumers": { text: textOf },
-  timers,
-  "timers/promises": { setTimeout: sleep },
-  url,
-  util,
-};
-
-export const mainModule = { exports: {}, filename: SCRIPT, parent: null };
-
-export const require = Object.assign(
-  (/** @type {string} */ name) => {
-    const bare = name.replace(/^node:/, "");
-    if (Object.hasOwn(MODULES, bare)) return partial(bare, MODULES[bare]);
-    if (DATA.test(name)) return readText(name);
-    return lack(name.startsWith(".") ? `your file ${name}` : `the package ${name}`);
-  },
-  { main: mainModule, resolve: (/** @type {string} */ name) => path.resolve(name) },
-);
-
-/** @param {string} name */
-export function importModule(name) {
-  const module = require(name);
-  return new Proxy({}, { get: (_, key) => (key === "default" ? module : Reflect.get(Object(module), key)) });
+/** @param {string | URL} address */
+function fileURLToPath(address) {
+  const url = new URL(address);
+  if (url.protocol !== "file:") throw new TypeError("The URL must be of scheme file");
+  return decodeURIComponent(url.pathname);
 }
 
-export const meta = {
-  main: true,
-  url: `file://${SCRIPT}`,
-  filename: SCRIPT,
-  path: SCRIPT,
-  dirname: FOLDER,
-  dir: FOLDER,
-  resolve: (/** @type {string} */ name) => url.pathToFileURL(name).href,
+/** @param {string} name */
+function pathToFileURL(name) {
+  const path = pathOf(name) + (name.endsWith("/") ? "/" : "");
+  return new URL(`file://${path.replace(/[%#?\\]/g, encodeURIComponent)}`);
+}
+
+const WEB = "Agent Server createServer get request";
+
+/** @type {Record<string, () => any>} */
+const MAKERS = {
+  assert: () => without("assert", ports.assert(), "partialDeepStrictEqual"),
+  "assert/strict": () => without("assert", ports.assert().strict, "partialDeepStrictEqual"),
+  buffer: () => without("buffer", { ...ports.buffer(), Blob, File, atob, btoa }, "isAscii isUtf8 transcode"),
+  bun: () => bun,
+  console: () => console,
+  events: () => without("events", events(), "addAbortListener getEventListeners getMaxListeners setMaxListeners"),
+  fs: makeFs,
+  "fs/promises": () => require("fs").promises,
+  module: () => without("module", {}, "isBuiltin register"), // the loader adds createRequire
+  os: () => without("os", {
+    EOL: "\n",
+    devNull: "/dev/null",
+    arch: () => process.arch,
+    platform: () => process.platform,
+    type: () => "Linux",
+    endianness: () => "LE",
+    homedir: () => "/home/you",
+    tmpdir: () => "/tmp",
+  }, "availableParallelism cpus freemem hostname loadavg machine networkInterfaces release totalmem uptime userInfo version"),
+  path: () => without("path", ports.path(), "matchesGlob toNamespacedPath"),
+  "path/posix": () => require("path"),
+  perf_hooks: () => without("perf_hooks", { performance, PerformanceObserver }, "createHistogram monitorEventLoopDelay"),
+  process: () => process,
+  readline: makeReadline,
+  "readline/promises": () => require("readline").promises,
+  stream: ports.stream,
+  "stream/consumers": () => consumers,
+  "stream/promises": () => ports.stream().promises,
+  "stream/web": () => ({ ReadableStream, TextDecoderStream, TextEncoderStream, TransformStream, WritableStream }),
+  string_decoder: ports.stringDecoder,
+  timers: () => ({ ...timers, promises: require("timers/promises") }),
+  "timers/promises": () => without("timers/promises", { setTimeout: sleep, setImmediate: immediately }, "setInterval"),
+  tty: () => without("tty", { isatty: () => false }, "ReadStream WriteStream"),
+  url: () => without("url", { URL, URLSearchParams, fileURLToPath, pathToFileURL }, "format parse resolve urlToHttpOptions"),
+  util: makeUtil,
+  "util/types": () => require("util").types,
+
+  // Programs often import these only to fetch an input that is not there, or for a part that is not run.
+  child_process: () => without("child_process", {}, "exec execFile execFileSync execSync fork spawn spawnSync"),
+  http: () => without("http", {}, WEB),
+  https: () => without("https", {}, WEB),
 };
+
+const LACKED = /^(node:.*|async_hooks|cluster|crypto|dgram|dns|http2|inspector|net|querystring|repl|tls|v8|vm|worker_threads|zlib)$/;
+
+/** @type {Map<string, unknown>} */
+const made = new Map();
+
+/**
+ * @param {string} name
+ * @returns {any}
+ */
+export function require(name) {
+  const bare = name.replace(/^node:/, "");
+  if (!Object.hasOwn(MAKERS, bare)) {
+    lack(LACKED.test(name) ? `Node's module ${bare}` : `the package ${name}`, { code: "MODULE_NOT_FOUND" });
+  }
+  if (!made.has(bare)) made.set(bare, MAKERS[bare]());
+  return made.get(bare);
+}
+
+/**
+ * Bun, and bundlers, import a text.
+ * @param {string} path From the folder.
+ */
+export function missing(path) {
+  if (/\.(txt|in|dat|data|csv|sdk)$/.test(path)) return readText(`${FOLDER}/${path}`);
+  return lack(`your file ${path}`, { missing: path, code: "MODULE_NOT_FOUND" });
+}

@@ -1,5 +1,10 @@
-import { FOLDER, SCRIPT, exit, partial } from "./run.js";
-import { EventEmitter, readable, writable } from "./streams.js";
+// Node's process, and the ways in which it ends.
+import { changeFolder, pathOf } from "./files.js";
+import { without } from "./lacking.js";
+import { nextTick } from "./loop.js";
+import { lazily, ports } from "./ports.cjs";
+import { crashed, end, exited, run } from "./run.js";
+import { readStream, writeStream } from "./streams.js";
 
 export const nanoseconds = () => Math.round(performance.now() * 1e6);
 
@@ -9,32 +14,74 @@ function hrtime([seconds, rest] = [0, 0]) {
   return [Math.floor(elapsed / 1e9), elapsed % 1e9];
 }
 
-const stdin = readable(0);
-
-export const process = partial("process", Object.assign(new EventEmitter(), {
-  argv: ["/usr/bin/node", SCRIPT],
+export const process = without("process", Object.assign(new (ports.events())(), {
+  argv: ["/usr/bin/node"],
+  argv0: "node",
+  execArgv: [],
+  execPath: "/usr/bin/node",
   env: {},
+  title: "node",
   platform: "linux",
+  arch: "x64",
   pid: 1,
+  release: { name: "node" },
   version: "v22.0.0",
   versions: { node: "22.0.0" },
-  /** @type {number | undefined} */
   exitCode: undefined,
-  stdin,
-  stdout: writable(1),
-  stderr: writable(2),
-  openStdin: () => stdin,
-  cwd: () => FOLDER,
-  chdir() {},
+  nextTick,
+  openStdin: () => process.stdin.resume(),
+  cwd: () => pathOf("."),
+  chdir: changeFolder,
   hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) }),
   uptime: () => performance.now() / 1000,
-  memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0 }),
-  /** @type {(callback: (...args: unknown[]) => void, ...args: unknown[]) => void} */
-  nextTick: (callback, ...args) => queueMicrotask(() => callback(...args)),
+  // A browser does not tell. Programs only print these, so it is better to say that than to stop them.
+  memoryUsage: () => ({ rss: NaN, heapTotal: NaN, heapUsed: NaN, external: NaN, arrayBuffers: NaN }),
+  emitWarning: (/** @type {unknown} */ warning) => run.printed.write(2, `Warning: ${warning}\n`),
   /** @param {number} [status] */
   exit(status) {
-    process.emit("exit", status);
-    exit(status ?? process.exitCode);
+    exit(status);
     throw new Error("the program has exited"); // only to unwind it: the page has been told
   },
-}));
+}), "abort availableMemory binding cpuUsage dlopen getBuiltinModule getgid getuid kill loadEnvFile resourceUsage umask");
+
+/** @type {Record<number, any>} Those of its outputs that the program has asked for, by descriptor. */
+export const outputs = {};
+
+Object.defineProperties(process, {
+  stdin: { get: lazily(() => readStream(0)), enumerable: true, configurable: true },
+  stdout: { get: () => (outputs[1] ??= writeStream(1)), enumerable: true, configurable: true },
+  stderr: { get: () => (outputs[2] ??= writeStream(2)), enumerable: true, configurable: true },
+});
+
+let isExiting = false;
+
+/** @param {number} [status] */
+function tellOfExit(status) {
+  if (status !== undefined) process.exitCode = status;
+  if (isExiting) return;
+  isExiting = true;
+  process.emit("exit", Number(process.exitCode ?? 0));
+}
+
+/** @param {number} [status] */
+export function exit(status) {
+  tellOfExit(status);
+  end(exited(Number(process.exitCode ?? 0)));
+}
+
+/**
+ * Ends the run, unless the program listens for such errors.
+ * @param {unknown} error
+ * @param {string} [event]
+ */
+export function crash(error, event = "uncaughtException") {
+  if (run.hasEnded) return;
+  let fatal = error;
+  try {
+    if (!isExiting && (process.emit(event, error) || process.emit("uncaughtException", error))) return;
+    tellOfExit(1);
+  } catch (another) {
+    fatal = another;
+  }
+  end(crashed(fatal));
+}

@@ -1,96 +1,111 @@
 // The one run that this worker makes: what it is given, and how it ends.
+import { lineOfError } from "../compile/lines.js";
 import { Printed } from "../printed.js";
 import { inspect } from "./inspect.js";
+import { filesWanted } from "./selfcheck.js";
 
 export const FOLDER = "/home/you/puzzles/day";
-export const SCRIPT = `${FOLDER}/main.js`;
 
-const EXAMPLE = /(?<![a-z])(test|ex(?![a-z])|eg(?![a-z]))|example|sample|demo|small|short|tiny|mini/i;
+/** @typedef {Order & Omit<import("../compile/compile.js").Compiled, "script"> & { linesBefore: number }} CompiledOrder */
 
 export const run = {
-  input: "",
-  linesBefore: 0,
+  order: /** @type {CompiledOrder} */ ({}),
   printed: new Printed(() => {}),
-  /** @type {Set<string>} */
+  /** @type {Set<string>} What was given the input, by its path from the folder. Standard input is "". */
   read: new Set(),
-  unchecked: false,
-  /** @type {Ran | undefined} The first thing that it asked for in vain. */
+  /** @type {Ran | undefined} The last thing that it asked for in vain. */
   lacked: undefined,
   hasEnded: false,
 };
 
+export const mainFile = () => `${FOLDER}/main.${run.order.language === "typescript" ? "ts" : "js"}`;
+
 /**
- * @param {Order & { linesBefore: number }} order
+ * Comes before the program's first line.
+ * @param {CompiledOrder} order
  * @param {(news: Ran) => void} reply
  */
 export function begin(order, reply) {
-  run.input = order.input;
-  run.linesBefore = order.linesBefore;
+  run.order = order;
   run.printed = new Printed((news) => run.hasEnded || reply(news));
 }
 
-export const hasReadExample = () => run.read.size > 1 || [...run.read].some((name) => EXAMPLE.test(name));
-
-/** @param {Ran} how */
-function end(how) {
+/**
+ * Every run ends here, and only once.
+ * @param {Ran} how
+ */
+export function end(how) {
+  if (run.hasEnded) return;
   const printed = run.printed.soFar();
   // A program may do without what it lacks, or may only report it and stop.
-  const gaveUp = how.end === "crashed" || printed.output.trim() === "" || printed.output.includes("is not available here");
-  run.printed.tell({ ...(gaveUp && run.lacked ? run.lacked : how), ...printed, read: [...run.read], unchecked: run.unchecked });
+  const gaveUp = how.end === "crashed" || printed.output.trim() === "" || printed.output.includes(UNAVAILABLE);
+  const read = [...run.read].map((path) => path.slice(path.lastIndexOf("/") + 1));
+  run.printed.tell({ ...(gaveUp && how.end !== "lacking" ? (run.lacked ?? how) : how), ...printed, read });
   run.hasEnded = true;
 }
 
-/** @param {number | undefined} status */
-export function exit(status) {
-  end(status ? { end: "crashed", cause: `exit status ${status}`, line: lineOf(new Error()) } : { end: "ended" });
-}
-
 /** @param {unknown} error */
-export function crash(error) {
-  const line = lineOf(error);
-  const isOwnCheck = !(error instanceof Error) || error.name === "Error";
-  const pageGlobal = error instanceof ReferenceError && /\b(document|window|alert|localStorage)\b/.exec(error.message);
-  if (error instanceof EvalError) end({ end: "lacking", cause: "eval", line });
-  else if (pageGlobal) end({ end: "lacking", cause: `a web page's ${pageGlobal[0]}`, line });
-  else if (isOwnCheck && hasReadExample()) end({ end: "lacking", cause: "the example that it checks itself on", line });
-  else end({ end: "crashed", cause: error instanceof Error ? inspect(error) : `Uncaught ${inspect(error)}`, line });
+const lineOf = (error) => lineOfError(error, run.order.lines, { linesBefore: run.order.linesBefore });
+
+/**
+ * @param {number} status
+ * @returns {Ran}
+ */
+export function exited(status) {
+  if (status % 256 === 0) return { end: "ended" };
+  return { line: lineOf(new Error()), ...(lackedExample() ?? { end: "crashed", cause: `exit status ${status}` }) };
 }
 
 /**
- * Finds the innermost call that is in the program.
  * @param {unknown} error
+ * @returns {Ran}
  */
-function lineOf(error) {
-  const stack = error instanceof Error ? String(error.stack) : "";
-  const lines = [...stack.matchAll(/:(\d+):\d+\)?$/gm)].map(([, line]) => Number(line) - run.linesBefore);
-  return lines.find((line) => line > 0) ?? 0;
+export function crashed(error) {
+  const line = lineOf(error);
+  if (!(error instanceof Error)) return lackedExample() ?? { end: "crashed", cause: `Uncaught ${inspect(error)}` };
+  if (error === lackError && run.lacked) return { ...run.lacked, line };
+  const means = lackedMeans(error);
+  if (means) return { end: "lacking", cause: means, line };
+  const isOwnCheck = error.name === "Error" || error.name === "AssertionError";
+  return { line, ...((isOwnCheck && lackedExample()) || { end: "crashed", cause: causeOf(error) }) };
 }
+
+/** @param {Error} error */
+function causeOf({ name, message }) {
+  const isTooDeep = /^(Maximum call stack|too much recursion)/.test(message);
+  return (message ? `${name}: ${message}` : name) + (isTooDeep ? " (a browser may allow fewer open calls than Node does)" : "");
+}
+
+/** @param {Error} error */
+function lackedMeans({ name, message }) {
+  if (name === "EvalError") return "eval";
+  const pageGlobal = name === "ReferenceError" && /\b(document|window|alert|localStorage)\b/.exec(message);
+  if (pageGlobal) return `a web page's ${pageGlobal[0]}`;
+  const terminalMethod = name === "TypeError" && /\b(clearLine|clearScreenDown|cursorTo|moveCursor|setRawMode) is not a f/.exec(message);
+  return terminalMethod ? `a terminal, for ${terminalMethod[1]}` : undefined;
+}
+
+/** @returns {Ran | undefined} */
+function lackedExample() {
+  const paths = filesWanted(run.read, run.order.handed, Object.keys(run.order.files ?? {}));
+  if (paths.length === 0) return undefined;
+  const cause = `the file that it checks itself on, ${paths.join(" or ")}`;
+  return { end: "lacking", cause, missing: paths.length === 1 ? paths[0] : undefined };
+}
+
+const UNAVAILABLE = "is not available here";
+
+/** @type {Error | undefined} */
+let lackError;
 
 /**
  * Throws, and sees that the program is not blamed for it.
  * @param {string} what Follows "It needs".
+ * @param {{ missing?: string, code?: string }} [details] The file that the person can add, and Node's code for the error.
  * @returns {never}
  */
-export function lack(what) {
-  const error = new Error(`${what} is not available here`);
-  run.lacked ??= { end: "lacking", cause: what, line: lineOf(error) };
-  throw error;
-}
-
-/**
- * Marks an object as only part of the real thing. Any other member is a function that is lacking.
- * @template {object} T
- * @param {string} name
- * @param {T} members
- * @returns {T}
- */
-export function partial(name, members) {
-  return new Proxy(members, {
-    get(target, key, receiver) {
-      if (key in target || typeof key === "symbol" || key === "then" || key === "toJSON") return Reflect.get(target, key, receiver);
-      return function () {
-        lack(`${name}.${key}`);
-      };
-    },
-  });
+export function lack(what, { missing, code } = {}) {
+  lackError = Object.assign(new Error(`${what} ${UNAVAILABLE}`), { code });
+  run.lacked = { end: "lacking", cause: what, missing, line: lineOf(lackError) };
+  throw lackError;
 }

@@ -1,12 +1,12 @@
 // The page's side of running a visitor's program. The loader fetches it on first use.
-import { asScript } from "./modules.js";
-import { fetchRuntime, fetchText } from "./runtimes.js";
+import { fetchPrelude, fetchRuntime, keepJavaScript } from "./runtimes.js";
 import { Sandbox } from "./sandbox.js";
 
 /** @import { SandboxedWorker } from "./sandbox.js" */
 /** @typedef {(share: number) => void} Progress */
+/** @typedef {Ran & { compiled?: import("../compile/compile.js").Compiled, needsTypeScript?: boolean }} Compiling */
 
-const STRIPPING_SECONDS = 20;
+const COMPILING_SECONDS = 60;
 const STARTING_SECONDS = 120;
 
 /** The runs that lead to one verdict. They share a sandbox, which is then thrown away. */
@@ -14,10 +14,11 @@ class Test {
   sandbox = new Sandbox();
   /** @type {Promise<SandboxedWorker> | undefined} */
   python;
-  /** @type {Promise<SandboxedWorker> | undefined} */
-  stripper;
+  /** @type {{ parser?: Promise<SandboxedWorker>, typescript?: Promise<SandboxedWorker> }} */
+  compilers = {};
   ranPython = false;
-  stripped = { source: "", code: "" };
+  /** @type {{ key: string, result: Compiling } | undefined} */
+  compiled;
   /** @type {Progress} */
   progress = () => {};
   abandon = () => {};
@@ -28,39 +29,47 @@ class Test {
    */
   async run(order) {
     if (order.language === "python") return this.runPython(order);
-    if (order.language === "typescript" || order.source === this.stripped.source) return this.runTypeScript(order);
-    const ran = await this.runJavaScript(order, order.source);
-    if (ran.end !== "unreadable" || !BUILT.runtimes.typescript) return ran;
-    // A type or two is easily missed.
-    const typed = await this.runTypeScript(order).catch(() => ran);
-    // Firefox does not say what is wrong with a sandbox's script.
-    return typed.end === "unreadable" && ran.line ? ran : typed;
+    const [compiling, prelude] = await Promise.all([this.compile(order), fetchPrelude()]);
+    if (!compiling.compiled) return compiling;
+    const { script, ...facts } = compiling.compiled;
+    const worker = await this.sandbox.start(new Blob([prelude.script, `self.$modules = ${script};`]));
+    const ran = await worker.ask({ ...order, ...facts, source: "", linesBefore: prelude.lines }, order.seconds);
+    worker.end();
+    if (ran.end !== "unreadable") return ran;
+    // Our parser has read it. Firefox does not say what is wrong with a sandbox's script.
+    const line = facts.lines[(ran.line ?? 0) - prelude.lines - 1];
+    return { end: "lacking", cause: `syntax that this browser knows (${ran.cause || "it tells no more"})`, line };
   }
 
   /**
+   * Most runs of a test are of the same text, which is compiled once.
    * @param {Order} order
-   * @param {string} code
    */
-  async runJavaScript(order, code) {
-    const prelude = await fetchText(BUILT.javascript);
-    const linesBefore = prelude.split("\n").length - 1;
-    const worker = await this.sandbox.start(`${prelude}self.$program = async function () {${asScript(code)}\n};`);
-    const ran = await worker.ask({ ...order, source: "", linesBefore }, order.seconds);
-    worker.end();
-    if (ran.end !== "unreadable") return ran;
-    const line = Math.min(Math.max((ran.line ?? 0) - linesBefore, 0), code.trimEnd().split("\n").length);
-    return { ...ran, line, cause: ran.cause || "SyntaxError, of which this browser tells no more" };
+  async compile(order) {
+    const job = { ...order, input: "", arguments: [] };
+    const key = JSON.stringify(job);
+    if (this.compiled?.key === key) return this.compiled.result;
+    let result = await this.compileWith(order.language === "typescript" ? "typescript" : "parser", job);
+    if (result.needsTypeScript) {
+      const typed = this.compileWith("typescript", job);
+      // With no line at fault, it is a helper file that needs TypeScript.
+      result = await (result.line ? typed.catch(() => result) : typed);
+    }
+    this.compiled = { key, result };
+    return result;
   }
 
-  /** @param {Order} order */
-  async runTypeScript(order) {
-    if (order.source !== this.stripped.source) {
-      this.stripper ??= this.startRuntime("typescript");
-      const stripped = await (await this.stripper).ask(order, STRIPPING_SECONDS);
-      if (stripped.end !== "ended") return stripped;
-      this.stripped = { source: order.source, code: stripped.output ?? "" };
-    }
-    return this.runJavaScript(order, this.stripped.code);
+  /**
+   * @param {"parser" | "typescript"} compiler
+   * @param {Order} job
+   * @returns {Promise<Compiling>}
+   */
+  async compileWith(compiler, job) {
+    const worker = await (this.compilers[compiler] ??= this.startRuntime(compiler));
+    // No program runs in this worker, so its word is taken.
+    const result = await worker.ask(job, COMPILING_SECONDS, (data) => data);
+    if (result.end === "hung") throw new Error("The program took too long to compile.");
+    return result;
   }
 
   /** @param {Order} order */
@@ -76,10 +85,11 @@ class Test {
     return ran;
   }
 
-  /** @param {"python" | "typescript"} language */
+  /** @param {Runtime} language */
   async startRuntime(language) {
     const [script, ...files] = await fetchRuntime(language, (share) => this.progress(share));
     this.progress(1);
+    keepJavaScript();
     const worker = await this.sandbox.start(script);
     const started = await worker.ask({ files }, STARTING_SECONDS);
     if (started.end !== "ended") throw new Error(`This browser could not start the language (${started.cause ?? "it took too long"}).`);
@@ -108,7 +118,7 @@ async function run(order, progress) {
 
 /**
  * Ends whatever is running.
- * @param {boolean} again Another test is likely, so Python is started for it now.
+ * @param {boolean} again Another test is likely, so its language is started for it now.
  */
 function end(again) {
   const ended = test;
@@ -116,6 +126,10 @@ function end(again) {
   ended.sandbox.close();
   test = new Test();
   const next = test;
+  if (again && ended.compilers.typescript) {
+    next.compilers.typescript = next.startRuntime("typescript");
+    next.compilers.typescript.catch(() => (next.compilers.typescript = undefined));
+  }
   if (!again || !ended.ranPython) return;
   next.python = next.startRuntime("python");
   next.python.catch(() => (next.python = undefined));

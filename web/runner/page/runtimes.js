@@ -2,7 +2,6 @@
 
 // The service worker clears only those caches whose names begin "workings ".
 const CACHE = `workings-languages ${new URL(".", location.href)}`;
-const NAMES = { python: "Python", typescript: "TypeScript" };
 
 /** @type {Map<string, Promise<any>>} */
 const fetched = new Map();
@@ -28,21 +27,17 @@ async function get(file) {
   throw new Error("The language could not be downloaded. Check the connection or, if the site has been updated, reload the page.");
 }
 
-/** @param {string} file */
-export const fetchText = (file) => once(file, async () => (await get(file)).text());
-
 /** @type {Map<string, (share: number) => void>} */
 const watchers = new Map();
 
 /**
  * Returns a language's script, and then its other files.
- * @param {"python" | "typescript"} language
- * @param {(share: number) => void} progress
+ * @param {Runtime} language
+ * @param {(share: number) => void} [progress]
  */
 export async function fetchRuntime(language, progress) {
   const files = BUILT.runtimes[language];
-  if (!files) throw new Error(`This copy of Workings was built without npm, so it cannot run ${NAMES[language]}.`);
-  watchers.set(language, progress); // a download outlives a test that is stopped
+  if (progress) watchers.set(language, progress); // a download outlives a test that is stopped
   return once(language, async () => {
     const cache = await openCache();
     const total = files.reduce((sum, { size }) => sum + size, 0);
@@ -53,9 +48,22 @@ export async function fetchRuntime(language, progress) {
   });
 }
 
+/** What comes before a JavaScript program in its worker, and how many lines that takes. */
+export function fetchPrelude() {
+  return once("prelude", async () => {
+    const [script] = await fetchRuntime("javascript");
+    return { script, lines: (await script.text()).split("\n").length - 1 };
+  });
+}
+
+/** JavaScript is small, so whoever has run any program can run that offline. */
+export function keepJavaScript() {
+  void Promise.allSettled([fetchRuntime("parser"), fetchRuntime("javascript")]);
+}
+
 /** It has only this release's files. Where caches are denied, there is none. */
 async function openCache() {
-  const current = Object.values(BUILT.runtimes).flatMap((files) => files ?? []);
+  const current = Object.values(BUILT.runtimes).flat();
   try {
     const cache = await caches.open(CACHE);
     for (const request of await cache.keys()) {

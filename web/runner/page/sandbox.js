@@ -81,9 +81,10 @@ export class SandboxedWorker {
   /**
    * @param {object} message
    * @param {number} seconds
+   * @param {(data: any) => Ran} [read]
    * @returns {Promise<Ran>}
    */
-  ask(message, seconds) {
+  ask(message, seconds, read = tidy) {
     return new Promise((resolve) => {
       /** @type {Ran} */
       let latest = { end: "running" };
@@ -95,7 +96,7 @@ export class SandboxedWorker {
         clearTimeout(timer);
         resolve(news);
       };
-      this.line.port1.onmessage = ({ data }) => hear(tidy(data));
+      this.line.port1.onmessage = ({ data }) => hear(read(data));
       // A worker that has started reports its own errors, so this is a script that could not be read.
       this.control.port1.onmessage = ({ data }) => hear(tidy({ ...data, end: "unreadable", spent: true }));
       this.line.port1.postMessage(message);
@@ -117,15 +118,15 @@ export class SandboxedWorker {
  */
 function tidy(data) {
   const text = (/** @type {unknown} */ value, /** @type {number} */ most) => (typeof value === "string" ? value.slice(0, most) : undefined);
-  const longestOutput = 2 << 20; // that of stripping types from the longest program
+  const longestOutput = 2 << 20;
   return {
     end: ["running", "ended", "unreadable", "lacking"].includes(data?.end) ? data.end : "crashed",
     cause: text(data?.cause, 500)?.replace(/^Uncaught /, ""),
     line: Number.isSafeInteger(data?.line) ? data.line : 0,
+    missing: text(data?.missing, 500),
     output: text(data?.output, longestOutput),
     errors: text(data?.errors, longestOutput),
     read: Array.isArray(data?.read) ? data.read.slice(0, 10).map((/** @type {unknown} */ name) => text(name, 100) ?? "") : [],
-    unchecked: data?.unchecked === true,
     spent: data?.spent === true,
   };
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -32,6 +33,8 @@ func (s *Site) addRunner() {
 	frame := s.read(runnerFolder + "frame.js")
 	python := s.bundle("python/main.js", map[string]string{"import.meta.url": `"file:///pyodide/"`})
 	runtimes := map[string][]runtimeFile{
+		"parser":     {s.addRuntimeFile("parser.js", s.bundle("compile/main.js", nil))},
+		"javascript": {s.addRuntimeFile("javascript.js", s.bundle("javascript/main.js", nil))},
 		"typescript": {s.addRuntimeFile("typescript.js", s.bundle("typescript/main.js", nil))},
 		"python": {
 			s.addRuntimeFile("python.js", python),
@@ -46,8 +49,7 @@ func (s *Site) addRunner() {
 			"hash":   policyHash(frame),
 			"file":   s.addHashed("frame.js", frame),
 		},
-		"javascript": s.addHashed("javascript.js", s.bundle("javascript/main.js", nil)),
-		"runtimes":   runtimes,
+		"runtimes": runtimes,
 	})
 	s.check(err)
 	s.names.Runner = s.addHashed("runner.js", s.bundle("page/main.js", map[string]string{"BUILT": string(built)}))
@@ -78,7 +80,9 @@ func (s *Site) bundle(entry string, defined map[string]string) []byte {
 		External:         []string{"node:*", "ws"}, // Pyodide wants these only under Node
 		Loader:           map[string]api.Loader{".py": api.LoaderText},
 		MinifyWhitespace: true,
-		Metafile:         true,
+		// Elsewhere names stay, since a program may print those of our classes.
+		MinifyIdentifiers: entry == "typescript/main.js",
+		Metafile:          true,
 	})
 	for _, message := range result.Errors {
 		s.check(fmt.Errorf("%s: %s", entry, message.Text))
@@ -109,7 +113,9 @@ func (s *Site) runnerNotices() (notices []byte) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.packages)) {
 		if name != "pyodide" {
-			add(name, runnerPackages+name+"/LICENSE")
+			for _, file := range s.licencesOf(name) {
+				add(name, file)
+			}
 			continue
 		}
 		for _, part := range []string{"Pyodide", "Python", "Libraries in Pyodide"} {
@@ -117,4 +123,20 @@ func (s *Site) runnerNotices() (notices []byte) {
 		}
 	}
 	return notices
+}
+
+var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|ThirdPartyNotice)`)
+
+func (s *Site) licencesOf(name string) (files []string) {
+	entries, err := os.ReadDir(filepath.Join(s.options.Root, runnerPackages, name))
+	s.check(err)
+	for _, entry := range entries {
+		if licenceFile.MatchString(entry.Name()) {
+			files = append(files, runnerPackages+name+"/"+entry.Name())
+		}
+	}
+	if len(files) == 0 {
+		s.check(fmt.Errorf("no licence file in the package %s", name))
+	}
+	return files
 }

@@ -32,7 +32,7 @@ type Ran struct {
 	Line           int
 	Output, Errors string
 	Read           []string
-	Unchecked      bool
+	Missing        string
 }
 
 // The ways in which a run ends. Any other is the browser's refusal.
@@ -70,8 +70,7 @@ func (h halt) Error() string { return h.Cause }
 // subject is a program, and what has been seen of it.
 type subject struct {
 	Program
-	question  *player.Player
-	unchecked bool
+	question *player.Player
 }
 
 // Test looks for a small input on which the program fails.
@@ -88,10 +87,6 @@ func (p Program) Test(ctx context.Context, question *player.Player, options tria
 	if s.wantsCRLF() {
 		result.Notes = append(result.Notes, "It splits its input at CRLF, so its lines end in that.")
 	}
-	if s.unchecked {
-		const note = "It tests itself on an example that we do not have, so its assertions were turned off."
-		result.Notes = append(result.Notes, note)
-	}
 	return Report{Result: result, Verdict: cmp.Or(string(result.Outcome), trial.NoFault)}, err
 }
 
@@ -104,6 +99,9 @@ func (h halt) report() Report {
 		report.Verdict = string(trial.Crash)
 	case lacking:
 		report.Cause = "It needs " + h.Cause + ", which the page does not have."
+		if h.Missing != "" {
+			report.Cause += " Add that file to the program."
+		}
 	}
 	return report
 }
@@ -125,7 +123,6 @@ func (s *subject) run(ctx context.Context, source, input string, arguments []str
 	if err != nil {
 		return trial.Run{}, err
 	}
-	s.unchecked = s.unchecked || ran.Unchecked
 	run := trial.Run{Output: ran.Output, Errors: ran.Errors, From: from(ran.Read, arguments)}
 	switch ran.End {
 	case ended:

@@ -1,0 +1,4 @@
+// The worker that compiles JavaScript.
+import { serve } from "./serve.js";
+
+serve();
