@@ -125,6 +125,7 @@ case $action in
   serve) build && exec bin/workings serve "$@" dist ;;
   test)
     need_chromium && need_npm .tools && need_site_packages && need python3 python3 && need hugo hugo && find_cases
+    go run ./app/cmd/build -tracers
     run_tests "$@"
     ;;
   lint) lint ;;

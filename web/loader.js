@@ -1,6 +1,7 @@
 // Downloads and compiles the program once, and runs it as the page and as its worker.
 
-/** @typedef {{ run(order: string, progress: (share: number) => void): Promise<string>, end(again: boolean): void }} Runner */
+/** @typedef {{ run(order: string, progress: (share: number) => void): Promise<string>, end(again: boolean): void, serveWatcher: ServeWatcher }} Runner */
+/** @typedef {(progress: (share: number) => void) => Promise<{ module: WebAssembly.Module, orders: MessagePort }>} ServeWatcher */
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const { program = "", size = "1", packedSize = "1", worker: workerScript = "", listings = "", runner = "", editor = "" } = script.dataset;
@@ -208,11 +209,30 @@
     await ask();
   }
 
+  function loadRunner() {
+    runnerLoaded ??= loadScript(runner, "workingsRunner");
+    runnerLoaded.catch(() => (runnerLoaded = undefined));
+    return runnerLoaded;
+  }
+
+  /**
+   * Starts the worker that draws a person's own program. Messages wait in it until its code has come.
+   * @param {string} url
+   * @param {(share: number) => void} progress
+   */
+  function startWatcher(url, progress) {
+    const worker = new Worker(url);
+    loadRunner()
+      .then((loaded) => loaded.serveWatcher(progress))
+      .then(({ module, orders }) => worker.postMessage(module, [newPainter(), orders]))
+      .catch(() => worker.postMessage("no program"));
+    return worker;
+  }
+
   /** @type {Runner["run"]} */
   async function runProgram(order, progress) {
     const test = testsEnded;
-    runnerLoaded ??= loadScript(runner, "workingsRunner");
-    const loaded = await runnerLoaded.catch(() => (runnerLoaded = undefined));
+    const loaded = await loadRunner().catch(() => undefined);
     if (loaded && test === testsEnded) return loaded.run(order, progress);
     return JSON.stringify({ end: "refused", cause: "What runs programs could not be downloaded. Check the connection, or reload the page." });
   }
@@ -297,6 +317,7 @@
         endRuns,
         takeEarlyInput: early.take,
         startWorker: () => spare.pop() ?? started(new Worker(url)),
+        startWatcher: startWatcher.bind(null, url),
         tellHost: (/** @type {object} */ message) => framed && parent.postMessage(message, "*"),
         hearHost: (/** @type {(message: object) => void} */ hear) =>
           addEventListener("message", ({ source, data }) => source === parent && data?.constructor === Object && hear(flat(data))),

@@ -3,10 +3,16 @@
 (() => {
   /** @type {unknown[]} */
   const waiting = [];
-  /** @type {(message: unknown) => void} */
-  let deliver = (message) => void waiting.push(message);
+  /** @type {(message: any) => void} */
+  let deliver = (message) => {
+    // One with no kind only asks for a sign of life, and the program may be long on its way.
+    if (message[0] === "") postMessage(message);
+    else waiting.push(message);
+  };
   /** @type {MessagePort} */
   let painter;
+  /** @type {MessagePort} Only the watcher has one. */
+  let orders;
   const died = () => postMessage("died");
 
   Object.assign(self, {
@@ -25,11 +31,27 @@
       painter.postMessage({ bitmap, marks }, [bitmap, port2]);
       return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
     },
+    /**
+     * Has the page run a program. Returns a function that ends the run.
+     * @param {string} order
+     * @param {(piece: Uint8Array | null) => void} hear
+     */
+    workingsRun(order, hear) {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => hear(data);
+      orders.postMessage(order, [port2]);
+      return () => {
+        port1.onmessage = null;
+        port1.postMessage("end");
+        port1.close();
+      };
+    },
   });
 
   onmessage = ({ data, ports }) => {
+    if (data === "no program") return died();
     if (!(data instanceof WebAssembly.Module)) return deliver(data);
-    [painter] = ports;
+    [painter, orders] = ports;
     const go = new Go();
     WebAssembly.instantiate(data, go.importObject).then((instance) => go.run(instance)).then(died, died);
   };

@@ -18,13 +18,14 @@ import (
 var groups = strings.Fields("solver js words draw puzzle player puzzles program embed page cli build e2e cmd")
 
 // pageParts does the same within the page, where data moves one way.
-var pageParts = strings.Fields("storage engine session worker views browser")
+var pageParts = strings.Fields("storage engine watcher session worker views browser")
 
 // onlyFor has the packages that reach outside the program, and the only ones that may use each.
 var onlyFor = map[string]string{
-	"js":            "words/accents draw/paint page/storage page/worker page/browser e2e/probe cmd/playground",
+	"js":            "words/accents draw/paint page/storage page/watcher page/worker page/browser e2e/probe cmd/playground cmd/watcher",
 	"page/storage":  "page/browser",
-	"page/worker":   "page/browser cmd/playground",
+	"page/worker":   "page/browser cmd/playground cmd/watcher",
+	"page/watcher":  "cmd/watcher",
 	"program/shell": "cli",
 }
 

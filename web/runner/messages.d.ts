@@ -9,12 +9,24 @@ interface Order {
   input: string;
   arguments: string[];
   seconds: number;
+  /** If it is to be watched. */
+  watch?: Watch;
+}
+
+/** Which snapshots a tracer is to write. app/internal/program/trace has the same type. */
+interface Watch {
+  /** With none, it spreads its own. */
+  steps: number[] | null;
+  limit: number;
+  clock: number;
 }
 
 /** What it did. */
 interface Ran {
   /** "running" is only news. "lacking" is no fault of the program's, and "refused" is the browser's. */
-  end: "running" | "ended" | "crashed" | "unreadable" | "hung" | "lacking" | "refused";
+  end: "running" | "ended" | "crashed" | "unreadable" | "hung" | "lacking" | "limited" | "refused";
+  /** More of the output of a run that is watched. */
+  piece?: Uint8Array;
   /** Why it ended so. */
   cause?: string;
   line?: number;
@@ -26,10 +38,12 @@ interface Ran {
   read?: string[];
   /** The worker cannot be used again. */
   spent?: boolean;
+  /** Nor can its sandbox. */
+  lost?: boolean;
 }
 
 /** What is fetched when it is first used. "parser" compiles JavaScript, and "javascript" runs it. */
-type Runtime = "parser" | "javascript" | "typescript" | "python";
+type Runtime = "parser" | "javascript" | "typescript" | "python" | "watcher";
 
 /** The build defines it. */
 declare const BUILT: {

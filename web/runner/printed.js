@@ -48,7 +48,43 @@ export class Printed {
     this.tell({ end: "running", ...this.soFar() });
   }
 
+  flush() {}
+
   soFar() {
     return { output: String(this.output), errors: String(this.errors) };
+  }
+}
+
+/** Begins each of a tracer's messages. */
+export const MARK = "\x1eworkings\x1e";
+
+const PIECE = 64 << 10;
+const encoder = new TextEncoder();
+
+/** The output of a run that is watched. All of it goes to the page, with its tracer's messages in their places. */
+export class Streamed extends Printed {
+  unsent = "";
+  holdsMessage = false;
+
+  /**
+   * @param {number} descriptor
+   * @param {string} text
+   */
+  write(descriptor, text) {
+    (descriptor === 2 ? this.errors : this.output).add(text);
+    if (descriptor === 1) this.pass(text);
+  }
+
+  /** @param {string} text */
+  pass(text) {
+    this.unsent += text;
+    this.holdsMessage ||= text.includes(MARK);
+    if (this.unsent.length > PIECE || (this.holdsMessage && text.endsWith("\n"))) this.flush();
+  }
+
+  flush() {
+    if (this.unsent !== "") this.tell({ end: "running", piece: encoder.encode(this.unsent) });
+    this.holdsMessage &&= !this.unsent.endsWith("\n");
+    this.unsent = "";
   }
 }

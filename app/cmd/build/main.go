@@ -17,11 +17,18 @@ func main() {
 	thorough := flag.Bool("thorough", false, "spend a minute more on Brotli")
 	commit := flag.String("commit", "unknown", "the commit that the page names")
 	archive := flag.String("archive", "", "pack the folder that is named next into this file")
+	onlyTracers := flag.Bool("tracers", false, "make only what the command embeds")
 	flag.Parse()
 	if *archive != "" {
 		if err := site.Archive(flag.Arg(0), *archive); err != nil {
 			log.Fatal(err)
 		}
+		return
+	}
+	if err := site.WriteTracers("."); err != nil {
+		log.Fatal(err)
+	}
+	if *onlyTracers {
 		return
 	}
 	built, err := site.Build(context.Background(), site.Options{

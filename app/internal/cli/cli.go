@@ -37,7 +37,8 @@ type console struct {
 	in       io.Reader
 	out, err io.Writer
 	status   *statusLine
-	source   string // the input's name, for errors
+	source   string         // the input's name, for errors
+	cleanUps []func() error // for when the command is over
 }
 
 // Main runs the command, and returns its exit status.
@@ -52,7 +53,13 @@ func Main() int {
 	done := make(chan error, 1)
 	root := c.root()
 	root.SetArgs(joinSwitches(os.Args[1:]))
-	go func() { done <- root.ExecuteContext(ctx) }()
+	go func() {
+		err := root.ExecuteContext(ctx)
+		for _, cleanUp := range c.cleanUps {
+			err = errors.Join(err, cleanUp())
+		}
+		done <- err
+	}()
 	var err error
 	select {
 	case err = <-done:
@@ -131,6 +138,7 @@ func (c *console) root() *cobra.Command {
 	root.AddCommand(
 		c.solveCommand(),
 		c.traceCommand(),
+		c.watchCommand(),
 		c.drawCommand(),
 		c.recordCommand(),
 		c.codeCommand(),

@@ -5,6 +5,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math/big"
 
@@ -13,7 +14,11 @@ import (
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/player/link"
+	"example.com/workings/app/internal/program/layers"
+	"example.com/workings/app/internal/program/watch"
+	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzle/listing"
+	"example.com/workings/app/internal/puzzles"
 	"example.com/workings/app/internal/words"
 )
 
@@ -22,10 +27,14 @@ type sceneFlags struct {
 	*question
 	look    doc.Look
 	display doc.Display
+	program string
+	layers  string
 }
 
 func newSceneFlags(command *cobra.Command) *sceneFlags {
 	f, flags := &sceneFlags{question: newQuestion(command)}, command.Flags()
+	flags.StringVar(&f.program, "program", "", "a file in Python, JavaScript or TypeScript, whose run is shown in place of ours")
+	flags.StringVar(&f.layers, "layers", "", "with --program: "+layersHelp)
 	flags.StringVar(&f.look.Step, "step", "", "the step to show; the last if not given")
 	flags.StringVar(&f.look.View, "view", "", "x,y,zoom as a link has it; the whole picture if not given")
 	flags.StringVar(&f.display.Theme, "theme", "", "light or dark")
@@ -42,7 +51,13 @@ func newSceneFlags(command *cobra.Command) *sceneFlags {
 
 // openScene lays the flags over what a link may have said.
 func (c *console) openScene(f *sceneFlags, args []string) (*source, *player.Player, error) {
-	s, p, err := c.openPlayer(f.question, args)
+	open := c.openProgram
+	if f.program == "" {
+		open = func(f *sceneFlags, args []string) (*source, *player.Player, error) {
+			return c.openPlayer(f.question, args)
+		}
+	}
+	s, p, err := open(f, args)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -75,6 +90,32 @@ func (c *console) openScene(f *sceneFlags, args []string) (*source, *player.Play
 	return s, p, cmp.Or(err, display.Check(), look.Check())
 }
 
+// openProgram takes the input for a puzzle's only if the flags name one.
+func (c *console) openProgram(f *sceneFlags, args []string) (s *source, _ *player.Player, err error) {
+	ctx := f.command.Context()
+	if f.given("puzzle") && f.flags.Question.Puzzle != puzzles.Code.ID || f.given("example") || f.given("seed") {
+		s, _, err = c.openPlayer(f.question, args)
+	} else {
+		s = &source{Linked: puzzles.Linked{Puzzle: puzzles.Code}}
+		s.Doc.Question.Part = 1
+		s.Doc.Source.HasText = true
+		s.Doc.Source.Text, err = c.programInput(f.question, args)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	w, err := c.watch(ctx, f.program, s.Doc.Source.Text, s.Doc.Question.Part)
+	if err != nil {
+		return nil, nil, err
+	}
+	if c.tellEnding(f.program, w); w.Trace.Status().Steps() == 0 {
+		return nil, nil, errors.New("the program has run no step, so there is nothing to show")
+	}
+	s.Doc.Question.Method = puzzle.Mine
+	s.program, s.layers = w.Source, f.layers
+	return s, watch.View{Watch: w, Choices: layers.Choices(f.layers)}.Player(), nil
+}
+
 func stepWithin(ctx context.Context, p *player.Player, flag, text string) (*big.Int, error) {
 	last, err := p.LastStep(ctx, player.HideNothing)
 	if err != nil {
@@ -96,7 +137,9 @@ func (s *source) pairs(ctx context.Context, p *player.Player) (pairs []link.Pair
 	if err != nil {
 		return nil, err
 	}
-	return link.Pairs(ctx, shared.State(s.Puzzle, s.Display))
+	state := shared.State(s.Puzzle, s.Display)
+	state.Program, state.Layers = s.program, s.layers
+	return link.Pairs(ctx, state)
 }
 
 func (c *console) warnOfInput(s *source, shared string) {

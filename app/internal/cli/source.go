@@ -31,6 +31,8 @@ import (
 type source struct {
 	puzzles.Linked // or as the flags give it
 
+	program, layers string // of a run that is watched
+
 	pick int // as a flag gives it; 0 if none does
 	head []byte
 	rest io.Reader // nil if the Doc holds the whole input

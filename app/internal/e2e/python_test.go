@@ -37,7 +37,7 @@ func TestPythonRunsAsPython3Does(t *testing.T) {
 	})`)
 	for _, file := range archive.Files {
 		fields := append(strings.Split(file.Name, " | "), "", "", "")
-		name, end, line, cause := fields[0], fields[1], cmp.Or(fields[2], "0"), fields[3]
+		name, end, line, cause, missing := fields[0], fields[1], cmp.Or(fields[2], "0"), fields[3], fields[4]
 		t.Run(name, func(t *testing.T) {
 			b := *shared
 			b.t = t
@@ -45,7 +45,7 @@ func TestPythonRunsAsPython3Does(t *testing.T) {
 			order.Source, order.Files = script.Split(string(file.Data))
 			var ran pythonRan
 			b.must(json.Unmarshal([]byte(b.eval(`workingsRunner.run(%s, () => {})`, quote(order))), &ran))
-			if ran.End != end || strconv.Itoa(ran.Line) != line || !strings.Contains(ran.Cause, cause) {
+			if ran.End != end || strconv.Itoa(ran.Line) != line || !strings.Contains(ran.Cause, cause) || ran.Missing != missing {
 				t.Errorf("got %+v\nwant %s", ran, file.Name)
 			}
 			if end == "lacking" {

@@ -76,6 +76,7 @@ func (p *Player) animate(
 	for i := int64(0); i <= last; i++ {
 		p.Settings.Progress(float64(i)/float64(last+2), fmt.Sprintf("frame %d of %d", i+1, last+1))
 		step := new(big.Int).Mul(steps, big.NewInt(i))
+		request.Roughly = i < last
 		request.Step = step.Quo(step, big.NewInt(max(last, 1))).String()
 		if err := p.paint(ctx, canvas, theme, request); err != nil {
 			return nil, err

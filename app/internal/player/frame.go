@@ -26,6 +26,7 @@ type FrameRequest struct {
 	PanelWidth    float64           `json:",omitempty"` // the picture's if 0
 	Density       float64           `json:",omitempty"` // the device's pixels to each of the picture's
 	Hurried       bool              `json:",omitempty"` // a draft will do
+	Roughly       bool              `json:",omitempty"` // a step near it will do
 	Unfinished    float64           `json:",omitempty"` // the share of the step's motion that is still to come
 	Options       map[string]string `json:",omitempty"` // in place of the question's, for those that change only the look
 
@@ -63,6 +64,7 @@ type Frame struct {
 	Places             []puzzle.Place           `json:",omitempty"`
 	Sheets             map[string]*puzzle.Sheet `json:",omitempty"`
 	Code               *listing.State           `json:",omitempty"`
+	Watched            *puzzle.Watched          `json:",omitempty"`
 	Trace              map[string]string        `json:",omitempty"`
 	Scene              *scene.Scene             `json:"-"`
 }
@@ -89,10 +91,13 @@ func (p *Player) Frame(ctx context.Context, request FrameRequest) (Frame, error)
 	}
 	counting := look.Options.Counting()
 	frame := Frame{
-		Step:     number.String(),
+		Step:     cmp.Or(step.Instead, number).String(),
 		Sentence: counting.Say(step.Sentence),
 		Places:   step.Places,
 		Tool:     step.Tool,
+	}
+	if step.Watched != nil {
+		frame.Watched = step.Watched()
 	}
 	var lit []scene.Spot
 	if request.Code != nil && step.Code != nil && !hidden {
@@ -173,7 +178,7 @@ func (p *Player) draw(frame *Frame, step puzzle.Step, request FrameRequest, lit 
 	drawMarks(picture, camera, request.Marks)
 	_, cell := camera.Cell()
 	step.Legend.Draw(picture, cell)
-	frame.Draft = picture.Draft
+	frame.Draft = picture.Draft || step.IsRough
 }
 
 func side(pixels float64) float64 { return max(MinSide, min(pixels, MaxSide)) }
@@ -184,6 +189,7 @@ func (p *Player) look(request FrameRequest) (puzzle.Look, error) {
 		Width:      side(request.Width),
 		Height:     side(request.Height),
 		PanelWidth: side(cmp.Or(request.PanelWidth, request.Width)),
+		Roughly:    request.Roughly,
 		Unfinished: max(0, min(request.Unfinished, 1)),
 	}
 	if request.Options == nil {

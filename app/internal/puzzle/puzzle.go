@@ -56,6 +56,8 @@ type Controls struct {
 	Tools   []Tool
 	// Aside is set if the puzzle has a listing, and says what comes with that.
 	Aside func(s Settings) Aside
+	// OffersMine puts the person's own program among the methods, before they have run one.
+	OffersMine bool
 	// Boards keeps room for each answer's Board.
 	Boards bool
 }

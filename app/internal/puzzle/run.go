@@ -86,6 +86,8 @@ type Look struct {
 	Width, Height, PanelWidth float64
 	// Unfinished is the share of the way from the step before that is still to go. At rest it is 0.
 	Unfinished float64
+	// Roughly lets a run that cannot reach the step at once give one near it.
+	Roughly bool
 }
 
 // A Step is one step. Its functions do the costly parts only on demand.
@@ -115,6 +117,11 @@ type Step struct {
 	Inspect func(spot scene.Spot) Inspection
 	Sheets  map[string]func() Sheet // by panel; one that is missing does not apply to this input
 	Places  []Place
+
+	// A run of someone's program has these.
+	Instead *big.Int // the step that this is, if it is not the one asked for
+	IsRough bool     // that is only because the Look allowed it
+	Watched func() *Watched
 }
 
 // FocusOn is the Focus of a step that happens in one place.

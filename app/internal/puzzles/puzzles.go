@@ -3,6 +3,7 @@ package puzzles
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/player/link"
@@ -22,6 +23,9 @@ var All = []*puzzle.Puzzle{
 	whodunit.Puzzle,
 }
 
+// WithCode is all that a person can pick.
+var WithCode = append(slices.Clip(All), Code)
+
 // Showcase is what a first visit plays, of the first puzzle's first example.
 var Showcase = doc.Question{Part: 2, Method: "memo"}
 
@@ -38,7 +42,7 @@ func IDs() (ids []string) {
 
 // Find returns the puzzle with an ID.
 func Find(id string) (*puzzle.Puzzle, error) {
-	for _, p := range All {
+	for _, p := range WithCode {
 		if p.ID == id {
 			return p, nil
 		}

@@ -1,12 +1,14 @@
 // The one run that this worker makes: what it is given, and how it ends.
 import { lineOfError } from "../compile/lines.js";
-import { Printed } from "../printed.js";
+import { Printed, Streamed } from "../printed.js";
+import { Tracer } from "../watch/tracer.js";
 import { inspect } from "./inspect.js";
 import { filesWanted } from "./selfcheck.js";
 
 export const FOLDER = "/home/you/puzzles/day";
 
-/** @typedef {Order & Omit<import("../compile/compile.js").Compiled, "script"> & { linesBefore: number }} CompiledOrder */
+/** @import { Outline } from "../watch/outline.js" */
+/** @typedef {Order & Omit<import("../compile/compile.js").Compiled, "script"> & { linesBefore: number, outline: Outline }} CompiledOrder */
 
 export const run = {
   order: /** @type {CompiledOrder} */ ({}),
@@ -27,7 +29,22 @@ export const mainFile = () => `${FOLDER}/main.${run.order.language === "typescri
  */
 export function begin(order, reply) {
   run.order = order;
-  run.printed = new Printed((news) => run.hasEnded || reply(news));
+  const tell = (/** @type {Ran} */ news) => void (run.hasEnded || reply(news));
+  run.printed = new Printed(tell);
+  if (!order.watch) return;
+  const streamed = new Streamed(tell);
+  run.printed = streamed;
+  tracer = new Tracer(order.watch, order.outline, { write: (text) => streamed.pass(text), stop });
+  tracer.start();
+}
+
+/** @type {Tracer | undefined} */
+let tracer;
+
+/** Enough has been seen. What is thrown only unwinds the program, until the page ends this worker. */
+function stop() {
+  end({ end: "ended" });
+  throw "enough";
 }
 
 /**
@@ -36,6 +53,9 @@ export function begin(order, reply) {
  */
 export function end(how) {
   if (run.hasEnded) return;
+  tracer?.end();
+  run.printed.flush();
+  if (tracer && how.end === "crashed") how.line ||= tracer.outline.sites[tracer.site].line;
   const printed = run.printed.soFar();
   // A program may do without what it lacks, or may only report it and stop.
   const gaveUp = how.end === "crashed" || printed.output.trim() === "" || printed.output.includes(UNAVAILABLE);

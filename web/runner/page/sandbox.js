@@ -82,19 +82,22 @@ export class SandboxedWorker {
    * @param {object} message
    * @param {number} seconds
    * @param {(data: any) => Ran} [read]
+   * @param {{ sinceNews?: boolean }} [limit] The seconds may count from its last news, and not from now.
    * @returns {Promise<Ran>}
    */
-  ask(message, seconds, read = tidy) {
+  ask(message, seconds, read = tidy, { sinceNews = false } = {}) {
     return new Promise((resolve) => {
       /** @type {Ran} */
       let latest = { end: "running" };
-      const timer = setTimeout(() => resolve({ ...latest, end: "hung" }), seconds * 1000);
+      const wait = () => setTimeout(() => resolve({ ...latest, end: "hung" }), seconds * 1000);
+      let timer = wait();
       /** @param {Ran} news */
       const hear = (news) => {
         latest = news;
-        if (news.end === "running") return;
+        if (news.end === "running" && !sinceNews) return;
         clearTimeout(timer);
-        resolve(news);
+        if (news.end === "running") timer = wait();
+        else resolve(news);
       };
       this.line.port1.onmessage = ({ data }) => hear(read(data));
       // A worker that has started reports its own errors, so this is a script that could not be read.
@@ -116,7 +119,7 @@ export class SandboxedWorker {
  * @param {any} data
  * @returns {Ran}
  */
-function tidy(data) {
+export function tidy(data) {
   const text = (/** @type {unknown} */ value, /** @type {number} */ most) => (typeof value === "string" ? value.slice(0, most) : undefined);
   const longestOutput = 2 << 20;
   return {

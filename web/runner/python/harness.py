@@ -3,12 +3,15 @@
 import atexit
 import contextvars
 import json
+import os
 import sys
 from types import ModuleType
+from typing import Any
 
 from . import depth, ending, program, streams
 from .files import Files
 from .interpreter import Interpreter
+from .watch.tracer import Tracer
 
 RESERVE = 4 << 20  # bytes, with which to report a MemoryError
 
@@ -32,6 +35,27 @@ def execute(main: ModuleType) -> BaseException | None:
     return None
 
 
+class Enough(BaseException):
+    """Ends a program of which enough has been seen. Each later step raises it again."""
+
+
+def have_enough() -> None:
+    raise Enough
+
+
+def execute_watched(main: ModuleType, watch: dict[str, Any]) -> BaseException | None:
+    code = {path: text for path, text in program.sources.items() if path.endswith(".py")}
+    tracer = Tracer(watch, {program.SCRIPT: "", **code}, have_enough)
+    program.probed.update(tracer.code)
+    remains.append(tracer)
+    with open(os.dup(1), "wb") as line, tracer.watching(vars(main), line):
+        error = execute(main)
+        depth.reset()
+        if not isinstance(error, MemoryError):
+            tracer.finish(error)
+    return None if isinstance(error, Enough) else error
+
+
 def run(message: str) -> str:
     """Takes an Order and returns a Ran, both as JSON. `tidy` must follow."""
     order = json.loads(message)
@@ -40,7 +64,8 @@ def run(message: str) -> str:
     stdin = streams.connect(order["input"])
     files.begin(order["input"])
     depth.reset()
-    error = contextvars.Context().run(execute, main)  # decimal keeps its precision in the context
+    context = contextvars.Context()  # decimal keeps its precision there
+    error = context.run(execute_watched, main, order["watch"]) if order.get("watch") else context.run(execute, main)
     depth.reset()
     files.end()
     remains.extend([error, dict(sys.modules), streams.flush()])

@@ -3,7 +3,7 @@ import "./disguise.js";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { listen } from "../listen.js";
-import { Printed } from "../printed.js";
+import { Printed, Streamed } from "../printed.js";
 import { PACKAGE } from "./package.js";
 
 const MOST_MEMORY = 1 << 30; // bytes; ending.py gives the figure too
@@ -100,7 +100,8 @@ listen((message, reply) => {
     start(message.files).then(() => reply({ end: "ended" }), (error) => reply({ end: "crashed", cause: String(error) }));
     return;
   }
-  printed = new Printed(reply);
+  printed = message.watch ? new Streamed(reply) : new Printed(reply);
   const ran = run(message);
+  printed.flush();
   reply({ ...ran, ...printed.soFar() });
 });

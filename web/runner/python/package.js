@@ -8,6 +8,15 @@ import interpreter from "./interpreter.py";
 import program from "./program.py";
 import selfcheck from "./selfcheck.py";
 import streams from "./streams.py";
+import watchInit from "./watch/__init__.py";
+import watchCalls from "./watch/calls.py";
+import watchClock from "./watch/clock.py";
+import watchExpressions from "./watch/expressions.py";
+import watchHeap from "./watch/heap.py";
+import watchKinds from "./watch/kinds.py";
+import watchOutline from "./watch/outline.py";
+import watchProbes from "./watch/probes.py";
+import watchTracer from "./watch/tracer.py";
 
 export const PACKAGE = {
   "__init__.py": init,
@@ -19,4 +28,13 @@ export const PACKAGE = {
   "program.py": program,
   "selfcheck.py": selfcheck,
   "streams.py": streams,
+  "watch/__init__.py": watchInit,
+  "watch/calls.py": watchCalls,
+  "watch/clock.py": watchClock,
+  "watch/expressions.py": watchExpressions,
+  "watch/heap.py": watchHeap,
+  "watch/kinds.py": watchKinds,
+  "watch/outline.py": watchOutline,
+  "watch/probes.py": watchProbes,
+  "watch/tracer.py": watchTracer,
 };

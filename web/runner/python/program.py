@@ -11,10 +11,13 @@ SCRIPT = FOLDER + "/main.py"
 
 # The text of the program and of each helper, by its full path.
 sources: dict[str, str] = {}
+# The same with probes in, if the run is watched.
+probed: dict[str, CodeType] = {}
 
 
 def load(order: dict[str, Any]) -> None:
     sources.clear()
+    probed.clear()
     for name, text in (order.get("files") or {}).items():
         sources[os.path.normpath(os.path.join(FOLDER, name))] = text
     sources[SCRIPT] = order["source"]
@@ -22,7 +25,7 @@ def load(order: dict[str, Any]) -> None:
 
 def compile_file(path: str) -> CodeType:
     """All of a run's own code is compiled here. Its co_filename is always a key of `sources`."""
-    code: CodeType = compile(sources[path].removeprefix("\ufeff"), path, "exec", dont_inherit=True)
+    code: CodeType = probed.get(path) or compile(sources[path].removeprefix("\ufeff"), path, "exec", dont_inherit=True)
     return code
 
 

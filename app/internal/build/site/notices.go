@@ -10,7 +10,7 @@ import (
 )
 
 // addNotices gathers the licences of all that is linked into the page or the command.
-func (s *Site) addNotices(ctx context.Context, editor []byte) {
+func (s *Site) addNotices(ctx context.Context) {
 	const format = `{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}	{{.Dir}}{{end}}{{end}}`
 	page, err := goTool(ctx, s.options.Root, true, "list", "-deps", "-f", format, "./app/cmd/playground")
 	s.check(err)
@@ -41,5 +41,5 @@ func (s *Site) addNotices(ctx context.Context, editor []byte) {
 			notices = append(notices, "\n\n==== Go: under the same licence as the golang.org/x modules ====\n"...)
 		}
 	}
-	s.Files["notices.txt"] = slices.Concat(notices, editor, s.runnerNotices())
+	s.Files["notices.txt"] = slices.Concat(notices, s.packageNotices())
 }

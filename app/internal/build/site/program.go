@@ -18,6 +18,8 @@ import (
 var inlined = []string{
 	"runtime", "math/...", "encoding/binary", "internal/runtime/...",
 	"example.com/workings/solver/...", "example.com/workings/app/internal/draw/paint",
+	"example.com/workings/app/internal/program/trace", "example.com/workings/app/internal/program/layers",
+	"example.com/workings/app/internal/program/watch",
 	"example.com/workings/app/internal/draw/scene", "example.com/workings/app/internal/puzzles/" + puzzles.Busiest.ID,
 }
 

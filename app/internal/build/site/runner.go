@@ -4,13 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
-	"fmt"
-	"maps"
-	"os"
-	"path/filepath"
-	"regexp"
-	"slices"
-	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -29,13 +22,14 @@ type runtimeFile struct {
 }
 
 // addRunner adds what hosts a visitor's program. web/runner/messages.d.ts describes BUILT.
-func (s *Site) addRunner() {
+func (s *Site) addRunner(watcher []byte) {
 	frame := s.read(runnerFolder + "frame.js")
-	python := s.bundle("python/main.js", map[string]string{"import.meta.url": `"file:///pyodide/"`})
+	python := s.runnerScript("python/main.js", map[string]string{"import.meta.url": `"file:///pyodide/"`})
 	runtimes := map[string][]runtimeFile{
-		"parser":     {s.addRuntimeFile("parser.js", s.bundle("compile/main.js", nil))},
-		"javascript": {s.addRuntimeFile("javascript.js", s.bundle("javascript/main.js", nil))},
-		"typescript": {s.addRuntimeFile("typescript.js", s.bundle("typescript/main.js", nil))},
+		"parser":     {s.addRuntimeFile("parser.js", s.runnerScript("compile/main.js", nil))},
+		"javascript": {s.addRuntimeFile("javascript.js", s.runnerScript("javascript/main.js", nil))},
+		"typescript": {s.addRuntimeFile("typescript.js", s.runnerScript("typescript/main.js", nil))},
+		"watcher":    {s.addRuntimeFile("watcher.bin", watcher)},
 		"python": {
 			s.addRuntimeFile("python.js", python),
 			s.addRuntimeFile("interpreter.bin", s.read(runnerPackages+"pyodide/pyodide.asm.wasm")),
@@ -52,7 +46,7 @@ func (s *Site) addRunner() {
 		"runtimes": runtimes,
 	})
 	s.check(err)
-	s.names.Runner = s.addHashed("runner.js", s.bundle("page/main.js", map[string]string{"BUILT": string(built)}))
+	s.names.Runner = s.addHashed("runner.js", s.runnerScript("page/main.js", map[string]string{"BUILT": string(built)}))
 }
 
 // policyHash is how a content policy names an inline script.
@@ -67,76 +61,14 @@ func (s *Site) addRuntimeFile(name string, data []byte) runtimeFile {
 	return runtimeFile{File: name, Size: len(s.Files[name])}
 }
 
-// bundle makes one classic script of a module, and notes the packages that went into it.
-func (s *Site) bundle(entry string, defined map[string]string) []byte {
-	folder, err := filepath.Abs(filepath.Join(s.options.Root, runnerFolder))
-	s.check(err)
-	result := api.Build(api.BuildOptions{
-		AbsWorkingDir:    folder,
-		EntryPoints:      []string{"./" + entry},
-		Bundle:           true,
-		Format:           api.FormatIIFE,
-		Define:           defined,
-		External:         []string{"node:*", "ws"}, // Pyodide wants these only under Node
-		Loader:           map[string]api.Loader{".py": api.LoaderText},
-		MinifyWhitespace: true,
+// runnerScript makes a classic script, which is the only kind that a sandbox can start.
+func (s *Site) runnerScript(entry string, defined map[string]string) []byte {
+	return s.bundle(runnerFolder, entry, api.BuildOptions{
+		Format:   api.FormatIIFE,
+		Define:   defined,
+		External: []string{"node:*", "ws"}, // Pyodide wants these only under Node
+		Loader:   map[string]api.Loader{".py": api.LoaderText},
 		// Elsewhere names stay, since a program may print those of our classes.
 		MinifyIdentifiers: entry == "typescript/main.js",
-		Metafile:          true,
 	})
-	for _, message := range result.Errors {
-		s.check(fmt.Errorf("%s: %s", entry, message.Text))
-	}
-	if len(result.OutputFiles) == 0 {
-		return nil
-	}
-	s.notePackages(result.Metafile)
-	return result.OutputFiles[0].Contents
-}
-
-var packageOfFile = regexp.MustCompile(`^node_modules/((@[^/]+/)?[^/]+)`)
-
-func (s *Site) notePackages(metafile string) {
-	var described struct{ Inputs map[string]any }
-	s.check(json.Unmarshal([]byte(metafile), &described))
-	for file := range described.Inputs {
-		if found := packageOfFile.FindStringSubmatch(file); found != nil {
-			s.packages[found[1]] = true
-		}
-	}
-}
-
-// runnerNotices gives the licences of the bundled packages. Pyodide's has no copy of those that it is under.
-func (s *Site) runnerNotices() (notices []byte) {
-	add := func(name, file string) {
-		notices = fmt.Appendf(notices, "\n\n==== %s ====\n\n%s", name, s.read(file))
-	}
-	for _, name := range slices.Sorted(maps.Keys(s.packages)) {
-		if name != "pyodide" {
-			for _, file := range s.licencesOf(name) {
-				add(name, file)
-			}
-			continue
-		}
-		for _, part := range []string{"Pyodide", "Python", "Libraries in Pyodide"} {
-			add(part, runnerFolder+"licences/"+strings.Fields(part)[0]+".txt")
-		}
-	}
-	return notices
-}
-
-var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|ThirdPartyNotice)`)
-
-func (s *Site) licencesOf(name string) (files []string) {
-	entries, err := os.ReadDir(filepath.Join(s.options.Root, runnerPackages, name))
-	s.check(err)
-	for _, entry := range entries {
-		if licenceFile.MatchString(entry.Name()) {
-			files = append(files, runnerPackages+name+"/"+entry.Name())
-		}
-	}
-	if len(files) == 0 {
-		s.check(fmt.Errorf("no licence file in the package %s", name))
-	}
-	return files
 }

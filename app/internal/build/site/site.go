@@ -38,7 +38,7 @@ type Site struct {
 
 	options  Options
 	names    names
-	packages map[string]bool // from npm
+	packages map[string]string // from npm, and their folders
 	err      error
 }
 
@@ -61,8 +61,12 @@ func Build(ctx context.Context, options Options) (*Site, error) {
 
 // Assemble makes every file of the site around a compiled program.
 func Assemble(ctx context.Context, options Options, program []byte) (*Site, error) {
-	s := &Site{Files: map[string][]byte{}, options: options, packages: map[string]bool{}}
+	s := &Site{Files: map[string][]byte{}, options: options, packages: map[string]string{}}
 	runtime, err := Runtime(ctx, options.Root)
+	if err != nil {
+		return nil, err
+	}
+	watcher, err := CompileSmall(ctx, options.Root, "./app/cmd/watcher")
 	if err != nil {
 		return nil, err
 	}
@@ -77,11 +81,11 @@ func Assemble(ctx context.Context, options Options, program []byte) (*Site, erro
 	s.Files["embed.js"] = []byte(figure.Script())
 	s.Files["icon.svg"] = s.read("web/icon.svg")
 	s.addListings()
-	s.addRunner()
-	editorNotices := s.addEditor()
+	s.addRunner(watcher)
+	s.addEditor()
 	s.addPages(ctx)
 	s.addPictures(ctx)
-	s.addNotices(ctx, editorNotices)
+	s.addNotices(ctx)
 	s.addServiceWorker()
 	s.First = []string{
 		"index.html",
@@ -105,7 +109,7 @@ func (s *Site) read(name string) []byte {
 
 // style joins the style sheets, each of which may overrule those before it.
 func (s *Site) style() (joined []byte) {
-	for _, name := range []string{"base", "pieces", "icons", "shell", "source", "answers", "player", "panels", "program", "code", "layout", "figure", "article"} {
+	for _, name := range []string{"base", "pieces", "icons", "shell", "source", "answers", "player", "panels", "program", "code", "layout", "watch", "figure", "article"} {
 		joined = append(joined, s.read("web/style/"+name+".css")...)
 	}
 	return joined

@@ -65,6 +65,7 @@ func newTheme(named, heat, tint []uint32) *Theme {
 		strong := along(heat, share)
 		t[scene.Heat(share)] = strong
 		t[scene.Tint(share)] = along(tint, share)
+		t[scene.Shade(share)] = blend(paper, t[scene.Muted], 0.04+0.5*share)
 		t[scene.Heat(share).On()] = ink
 		if contrast(strong, paper) > contrast(strong, ink) {
 			t[scene.Heat(share).On()] = paper

@@ -16,6 +16,7 @@ const (
 	Crossed
 	Triangle
 	HollowTriangle
+	Framed
 	Digit
 	Ramp     // of the levels that follow the key's role
 	BeamRamp // the same, as a line that grows heavier
@@ -157,6 +158,9 @@ func (k Key) drawSymbol(s *Scene, at Point) {
 	case HollowTriangle:
 		path.Triangle(middle, 5)
 		width = 1
+	case Framed:
+		path.Box(middle.Plus(-5, -5), middle.Plus(5, 5))
+		width = 2
 	case Digit:
 		s.Outline(middle.Plus(-6, -7), middle.Plus(6, 7), Muted, 0.75)
 		s.Write(Label{Text: "5", At: middle, Size: 11, Role: k.Role, Bold: k.Role == Ink})

@@ -22,9 +22,10 @@ const (
 
 	firstTint   = firstHeat + Levels
 	firstOnHeat = firstTint + Levels
+	firstShade  = firstOnHeat + Levels
 
 	// Roles is the number of roles.
-	Roles = int(firstOnHeat) + Levels
+	Roles = int(firstShade) + Levels
 )
 
 // Heat is the role of a strong colour, for lines, at a share from 0 to 1 of its ramp.
@@ -32,6 +33,9 @@ func Heat(share float64) Role { return firstHeat + level(share) }
 
 // Tint is Heat for areas. It is quiet enough to lie under Ink.
 func Tint(share float64) Role { return firstTint + level(share) }
+
+// Shade is Tint in grey, for the ground under a picture.
+func Shade(share float64) Role { return firstShade + level(share) }
 
 func level(share float64) Role {
 	if !(share > 0) { // NaN too, which is 0 out of 0

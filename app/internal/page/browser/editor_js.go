@@ -3,6 +3,7 @@ package browser
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/page/session"
@@ -26,12 +27,14 @@ func writeEditor() {
 	if editor.full.Truthy() && changed(&editor.language, cmp.Or(model.Editor.Language, &script.Language{}).ID) {
 		editor.full.Do("setLanguage", editor.language)
 	}
-	faulty := 0
+	editor.faultyLine = 0
 	if model.Test.Report != nil && !model.Test.Outdated {
-		faulty = model.Test.Report.Line
+		editor.faultyLine = model.Test.Report.Line
 	}
-	if changed(&editor.faultyLine, faulty) {
-		showRun(`{"crashed":` + strconv.Itoa(faulty) + `}`)
+	if frame := model.Stage.Frame; frame != nil && frame.Watched != nil && !model.Watch.Outdated {
+		showRun(withFault(frame.Watched.Editor, editor.faultyLine))
+	} else {
+		showRun(withFault("{}", editor.faultyLine))
 	}
 	if changed(&editor.attention, model.Editor.Attention) {
 		afterRender(showEditor)
@@ -54,8 +57,13 @@ func showRun(json string) {
 	}
 }
 
-// linePressed is given a line, counting from 1, on a click on its number or on F9.
-func linePressed(int) {}
+// withFault adds the line on which a test has crashed. Of two keys alike, JSON keeps the later.
+func withFault(run string, line int) string {
+	if line == 0 {
+		return run
+	}
+	return strings.Replace(strings.TrimSuffix(run, "}")+`,"crashed":`+strconv.Itoa(line)+"}", "{,", "{", 1)
+}
 
 func showEditor() {
 	scrollForTabs()
@@ -117,7 +125,7 @@ func fetchEditor() {
 	editor.full = fetched.Call("replace", byID("program"), map[string]any{
 		"limit":       link.MaxProgram,
 		"refused":     js.Callback(func(text js.Value) { send(session.ProgramTyped{Text: text.Text()}) }),
-		"linePressed": js.Callback(func(line js.Value) { linePressed(int(line.Float())) }),
+		"linePressed": js.Callback(func(line js.Value) { send(session.SeekProgramLine{Line: int(line.Float())}) }),
 		"typed": js.Callback(func(edit js.Value) {
 			programTyped(typing{
 				text:        edit.Get("text").Text(),

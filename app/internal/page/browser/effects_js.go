@@ -13,9 +13,14 @@ import (
 func perform(effect session.Effect) {
 	switch e := effect.(type) {
 	case session.Ask:
-		client.Send(e.Call)
+		if e.Call.Watched {
+			watcher.Send(e.Call)
+		} else {
+			client.Send(e.Call)
+		}
 	case session.Stop:
 		client.Stop(e.Kind)
+		watcher.Stop(e.Kind)
 	case session.Run:
 		runProgram(e)
 	case session.EndRuns:

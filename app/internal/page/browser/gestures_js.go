@@ -39,6 +39,13 @@ func act(action views.Action) {
 			readFile(file)
 			byID("file").Set("value", "")
 		}
+	case views.ChooseHelper:
+		byID("helper-file").Do("click")
+	case views.AddChosenHelper:
+		if file := byID("helper-file").Get("files").Get("0"); file.Truthy() {
+			readFileAs(file, func(text, name string) session.Event { return session.HelperAdded{Text: text, FileName: name} })
+			byID("helper-file").Set("value", "")
+		}
 	case views.ClearInput:
 		send(session.Clear{})
 		byID("input").Do("focus")

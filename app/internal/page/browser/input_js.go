@@ -6,6 +6,7 @@ import (
 	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/page/session"
 	"example.com/workings/app/internal/page/views"
+	"example.com/workings/app/internal/program/script"
 )
 
 func writeInput(content string) {
@@ -82,7 +83,7 @@ func goToInput(before, selected string) {
 	if views.TooBigForBox(model.Doc.Source.Text) {
 		remark("This input is too long for the box. Mend it in an editor, and open it again.")
 	} else {
-		selectIn(byID("input"), session.InBox(before), selected)
+		selectIn(byID("input"), script.WithPlainLineEnds(before), selected)
 	}
 }
 

@@ -18,10 +18,10 @@ import (
 
 // A program has one page.
 var (
-	model    *session.Model
-	thePage  page
-	client   *worker.Client
-	database storage.Database
+	model           *session.Model
+	thePage         page
+	client, watcher *worker.Client
+	database        storage.Database
 
 	onTick, onMeasured js.Value // callbacks
 
@@ -67,7 +67,11 @@ func (p *page) OnMount(ctx app.Context) {
 		replaceAddress(p.address)
 	}
 
-	client = worker.NewClient(replied, func() { send(session.EngineStopped{}) })
+	onFetching := js.Callback(func(share js.Value) { send(session.WatchFetching{Share: share.Float()}) })
+	startEngine := func() js.Value { return loader().Call("startWorker") }
+	startWatcher := func() js.Value { return loader().Call("startWatcher", onFetching) }
+	client = worker.NewClient(startEngine, replied, func() { send(session.EngineStopped{}) })
+	watcher = worker.NewClient(startWatcher, replied, func() { send(session.WatcherStopped{}) })
 	database.Changed = func() { send(session.StorageChanged{}) }
 	onTick = js.Callback(func(now js.Value) {
 		send(session.Tick{Now: time.Duration(now.Float() * float64(time.Millisecond))})

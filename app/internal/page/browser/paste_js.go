@@ -107,6 +107,10 @@ func readClipboard() {
 }
 
 func readFile(file js.Value) {
+	readFileAs(file, func(text, name string) session.Event { return session.Pasted{Text: text, FileName: name} })
+}
+
+func readFileAs(file js.Value, event func(text, name string) session.Event) {
 	if file.Number("size") > 2*link.MaxText+2 { // as UTF-16 it may halve
 		send(session.TooLong{})
 		return
@@ -125,7 +129,7 @@ func readFile(file js.Value) {
 		}
 		go func() {
 			js.EndTask() // which a large file has made long enough
-			send(session.Pasted{Text: text, FileName: file.Get("name").Text()})
+			send(event(text, file.Get("name").Text()))
 		}()
 	}, "loadend")
 	reader.Do("readAsText", file) // as UTF-8, or what a byte-order mark names

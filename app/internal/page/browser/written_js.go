@@ -1,6 +1,8 @@
 package browser
 
 import (
+	"math"
+
 	"example.com/workings/app/internal/js"
 	"example.com/workings/app/internal/page/session"
 	"example.com/workings/app/internal/page/views"
@@ -104,6 +106,10 @@ func writeInstant(now views.Instant) {
 		byID("notice").Set("textContent", now.Notice)
 		placeNotice()
 		afterRender(placeNotice)
+	}
+	if changed(&written.Output, now.Output) {
+		byID("output").Set("textContent", now.Output)
+		byID("output").Set("scrollTop", math.MaxInt32)
 	}
 	if changed(&written.Sentence, now.Sentence) {
 		byID("narration").Set("textContent", now.Sentence)

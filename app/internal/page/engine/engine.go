@@ -46,6 +46,10 @@ var (
 	Climb     = declare[*check.Rung](ClimbRequest{}, parsed)
 	Test      = declare[*TestReply](TestRequest{}, unparsed)
 	Resume    = declare[*TestReply](ResumeRequest{}, unparsed)
+	Run       = declare[*WatchReply](WatchRequest{}, unparsed)
+	Stop      = declare[*StopReply](StopRequest{}, unparsed)
+	Stride    = declare[*StrideReply](StrideRequest{}, parsed)
+	Writes    = declare[*WritesReply](WritesRequest{}, parsed)
 )
 
 const parsed, unparsed = true, false
@@ -76,9 +80,12 @@ func KindOf(request any) Kind { return Kind(reflect.TypeOf(request).String()) }
 // An Engine runs one task at a time, though tasks may take turns whenever one
 // asks its context for an error.
 type Engine struct {
-	NewCanvas func() player.Canvas
-	held      *heldText
-	test      *pausedTest // waits to hear how a run went
+	NewCanvas  func() player.Canvas
+	StartWatch func(program WatchRequest, input string, part int) Watch // only the watcher has this
+
+	watch Watch
+	held  *heldText
+	test  *pausedTest // waits to hear how a run went
 }
 
 // A Task is an accepted call.
@@ -119,10 +126,14 @@ func (t *Task) Run(ctx context.Context, post func(Reply)) Reply {
 
 func (t *Task) work(ctx context.Context) (body any, err error) {
 	handler := handlers[t.kind]
-	if handler.parses {
-		if t.player, err = t.open(ctx); err != nil {
-			return nil, err
-		}
+	switch {
+	case handler.parses && t.Watched:
+		t.player, err = t.openWatched()
+	case handler.parses:
+		t.player, err = t.open(ctx)
+	}
+	if err != nil {
+		return nil, err
 	}
 	return handler.answer(ctx, t)
 }

@@ -20,6 +20,7 @@ type LinkReply struct {
 	Display        doc.Display
 	Program        string
 	ProgramDamaged bool // so it was left out
+	Layers         string
 }
 
 func (r LinkRequest) answer(ctx context.Context, t *Task) (*LinkReply, error) {
@@ -33,7 +34,8 @@ func (r LinkRequest) answer(ctx context.Context, t *Task) (*LinkReply, error) {
 		return nil, err
 	}
 	t.held.text = d.Source.Text
-	return &LinkReply{d, d.Source.Text, linked.Display, linked.State.Program, linked.State.ProgramDamaged}, nil
+	state := linked.State
+	return &LinkReply{d, d.Source.Text, linked.Display, state.Program, state.ProgramDamaged, state.Layers}, nil
 }
 
 // A GenerateRequest makes the text of the call's seed.

@@ -17,6 +17,9 @@ type Call struct {
 	Source   doc.Source
 	Question doc.Question
 	Request  any
+	// Watched says that it is about the person's own program, of whose layers they may have chosen some.
+	Watched bool   `json:",omitempty"`
+	Layers  string `json:",omitempty"`
 }
 
 // A Reply is news of a call. The last one is Done.

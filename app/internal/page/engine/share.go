@@ -16,6 +16,7 @@ import (
 type ShareRequest struct {
 	Look            doc.Look
 	Display, Figure doc.Display
+	Layers          string
 	Program         string `json:"-" wire:"long"`
 }
 
@@ -40,6 +41,7 @@ func (r ShareRequest) answer(ctx context.Context, t *Task) (*ShareReply, error) 
 	reply := &ShareReply{}
 	scene := d.State(p, r.Display)
 	scene.Program = r.Program
+	scene.Layers = r.Layers
 	if reply.Scene, err = link.Pairs(ctx, scene); err != nil {
 		return nil, err
 	}

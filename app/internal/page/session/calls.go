@@ -1,6 +1,11 @@
 package session
 
-import "example.com/workings/app/internal/page/engine"
+import (
+	"maps"
+	"slices"
+
+	"example.com/workings/app/internal/page/engine"
+)
 
 // calls holds each call to the engine whose replies are still wanted.
 type calls struct {
@@ -9,9 +14,10 @@ type calls struct {
 }
 
 type call struct {
-	id       int
-	take     func(engine.Reply)
-	progress *engine.Progress
+	id        int
+	take      func(engine.Reply)
+	progress  *engine.Progress
+	isWatched bool // so it is the watcher's, and not the engine's
 }
 
 // ask sends a request about the text and the question on show. With a fault, take's reply is nil.
@@ -21,7 +27,13 @@ func ask[Reply any](m *Model, request engine.Request[Reply], take func(Reply, *e
 		body, _ := reply.Body.(Reply)
 		take(body, reply.Fault)
 	}}
-	m.do(Ask{engine.Call{ID: m.calls.last, Source: m.Doc.Source, Question: m.Doc.Question, Request: request}})
+	call := engine.Call{ID: m.calls.last, Source: m.Doc.Source, Question: m.Doc.Question, Request: request}
+	if m.Watching() && slices.Contains(watchedKinds, engine.KindOf(request)) {
+		call.Watched = true
+		call.Layers = m.Editor.Layers
+	}
+	m.calls.waiting[engine.KindOf(request)].isWatched = call.Watched
+	m.do(Ask{call})
 }
 
 // Busy reports whether the engine is at work on a kind of request.
@@ -66,7 +78,8 @@ type EngineStopped struct{}
 
 // Whatever is still missing is asked for again, as after any event.
 func (EngineStopped) apply(m *Model) {
-	if len(m.calls.waiting) == 0 {
+	isLost := func(c *call) bool { return !c.isWatched }
+	if !slices.ContainsFunc(slices.Collect(maps.Values(m.calls.waiting)), isLost) {
 		return
 	}
 	isFirst := m.Solution.deaths == 0
@@ -80,7 +93,7 @@ func (EngineStopped) apply(m *Model) {
 	if m.Busy(engine.Test) || m.Busy(engine.Resume) {
 		m.Test.end(m, "The solver stopped during the test.")
 	}
-	clear(m.calls.waiting)
+	maps.DeleteFunc(m.calls.waiting, func(_ engine.Kind, c *call) bool { return isLost(c) })
 	if isFirst {
 		m.say("The solver stopped, and has been restarted.")
 		return

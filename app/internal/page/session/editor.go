@@ -2,11 +2,13 @@ package session
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
 	"example.com/workings/app/internal/player/link"
 	"example.com/workings/app/internal/program/script"
+	"example.com/workings/app/internal/puzzles"
 )
 
 // A Program is the text in the editor. As with inputs, each paste, and the first
@@ -17,6 +19,7 @@ type Program struct {
 	Origin   string           // of a text that is not an entry
 	Chosen   *script.Language // by the person, or by a file's name
 	Language *script.Language // that, or the one recognised; it may be nil
+	Layers   string           // that the person has hidden, added or swapped
 }
 
 // The Editor holds the person's program.
@@ -26,9 +29,10 @@ type Editor struct {
 	JustDeleted bool // the last of the earlier programs has been
 	Attention   int  // counts the times that it should have been brought into view
 
-	earlier []Program // oldest first, for the editor's undo to come back to
-	sought  bool      // the last visit's program is no longer looked for
-	loading string    // the key of the text on its way, once asked for
+	takesPart bool      // the program asks which part to solve
+	earlier   []Program // oldest first, for the editor's undo to come back to
+	sought    bool      // the last visit's program is no longer looked for
+	loading   string    // the key of the text on its way, once asked for
 }
 
 // replace leaves the program on show as it is saved.
@@ -41,6 +45,7 @@ func (e *Editor) replace(m *Model, program Program) {
 	e.await(0)
 	e.recognise()
 	m.Test.drop(m)
+	m.Watch.forget(m)
 }
 
 // await has an entry fetched, or none for 0.
@@ -51,10 +56,13 @@ func (e *Editor) await(number int) {
 }
 
 func (e *Editor) recognise() {
+	main, _ := script.Split(e.Text)
 	e.Language = e.Chosen
 	if e.Chosen == nil {
-		e.Language = script.Recognise(e.Text)
+		e.Language = script.Recognise(main)
 	}
+	first, later := script.TakesPart(main)
+	e.takesPart = first || later
 }
 
 func (e *Editor) save(m *Model) {
@@ -70,14 +78,18 @@ func (e *Editor) described(m *Model) *Entry {
 	entry := m.Store.Entry(e.Entry)
 	entry.For = cmp.Or(entry.For, m.Puzzle.Name)
 	entry.Language = cmp.Or(e.Chosen, &script.Language{}).ID
-	entry.About = cmp.Or(e.Language, &script.Language{Name: "A program"}).Name + " for " + entry.For
+	entry.Layers = e.Layers
+	entry.About = cmp.Or(e.Language, &script.Language{Name: "A program"}).Name
+	if entry.For != puzzles.Code.Name {
+		entry.About += " for " + entry.For
+	}
 	return entry
 }
 
 // update reads no program from storage until the editor is on show.
 func (e *Editor) update(m *Model) {
 	awaitsLink := m.opening != nil && m.opening.link != "" // which may bring its own
-	if !e.sought && m.memory.recalled && m.Store.answered && !awaitsLink && m.IsOpen(CheckTab) {
+	if !e.sought && m.memory.recalled && m.Store.answered && !awaitsLink && (m.IsOpen(CheckTab) || m.Watching()) {
 		e.await(cmp.Or(m.Store.at(m.memory.savedProgram), &Entry{}).Number)
 	}
 	switch entry := m.Store.Entry(e.Opening); {
@@ -89,12 +101,24 @@ func (e *Editor) update(m *Model) {
 		m.do(Load{Key: entry.key})
 	}
 
+	e.offerExample(m)
+
 	// A reload opens the same program, or an editor that was left empty.
 	at := m.Store.Entry(e.Entry).place()
 	if e.sought && e.Opening == 0 && e.Origin == "" && at.Entry != m.memory.savedProgram.Entry {
 		at.Puzzle = Programs
 		m.memory.savedProgram = at
 		m.do(Remember{Key: programKey, Value: encode(at)})
+	}
+}
+
+// offerExample runs a program of ours for someone who comes to Code with none.
+func (e *Editor) offerExample(m *Model) {
+	hasNone := e.sought && e.Opening == 0 && e.Text == "" && e.Entry == 0 && e.earlier == nil
+	if hasNone && m.IsCode() && m.opening == nil && m.Doc.Source.Example != "" && !m.Display.Figure {
+		e.replace(m, Program{Text: puzzles.CodeExample, Origin: "An example"})
+		m.Watch.start(m)
+		m.Playback.autoplay = m.Doc.Look.Step == ""
 	}
 }
 
@@ -108,7 +132,7 @@ func (e *Editor) take(m *Model, loaded Loaded) {
 	case !loaded.Found:
 		m.say(entry.quoted() + " has been changed or deleted outside this tab.")
 	case entry.Number != e.Entry:
-		e.replace(m, Program{Text: loaded.Text, Entry: entry.Number, Chosen: script.Find(entry.Language)})
+		e.replace(m, Program{Text: loaded.Text, Entry: entry.Number, Chosen: script.Find(entry.Language), Layers: entry.Layers})
 	}
 }
 
@@ -132,14 +156,11 @@ func refusesProgram(m *Model, text string) bool {
 	return len(text) > link.MaxProgram
 }
 
-// InBox ends lines as a text area does.
-func InBox(text string) string { return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text) }
-
 // ProgramPasted is a whole program, from the clipboard or from a file.
 type ProgramPasted struct{ Text, FileName string }
 
 func (e ProgramPasted) apply(m *Model) {
-	editor, text := &m.Editor, InBox(strings.TrimPrefix(e.Text, "\ufeff"))
+	editor, text := &m.Editor, script.WithPlainLineEnds(strings.TrimPrefix(e.Text, "\ufeff"))
 	if refusesProgram(m, text) {
 		return
 	}
@@ -176,6 +197,7 @@ func (e ProgramTyped) apply(m *Model) {
 	editor.await(0)
 	editor.recognise()
 	m.Test.outdate(m)
+	m.Watch.Outdated = m.Watch.of.isSet
 	if e.Text != "" || editor.Entry != 0 {
 		editor.save(m)
 	}
@@ -195,6 +217,22 @@ func (e *Editor) returnTo(m *Model, text string) bool {
 	return false
 }
 
+// HelperAdded is a file for the program to import or to read. It joins the program's text, under a heading.
+type HelperAdded struct{ Text, FileName string }
+
+func (e HelperAdded) apply(m *Model) {
+	name := e.FileName
+	if reply := m.Watch.Reply; reply != nil && reply.Missing != "" && strings.HasPrefix(name, path.Base(reply.Missing)) {
+		name = path.Join(path.Dir(reply.Missing), name)
+	}
+	language := cmp.Or(m.Editor.Language, script.OfFile(name), script.JavaScript)
+	text := language.WithFile(m.Editor.Text, name, script.WithPlainLineEnds(e.Text))
+	ProgramTyped{Text: text}.apply(m)
+	if m.Editor.Text == text {
+		m.say("Added " + name + ", at the end of the program.")
+	}
+}
+
 // ChooseProgramLanguage overrules what was recognised, unless its ID is no language's.
 type ChooseProgramLanguage struct{ ID string }
 
@@ -202,6 +240,7 @@ func (e ChooseProgramLanguage) apply(m *Model) {
 	m.Editor.Chosen = script.Find(e.ID)
 	m.Editor.recognise()
 	m.Test.outdate(m)
+	m.Watch.Outdated = m.Watch.of.isSet
 	if entry := m.Editor.described(m); !entry.Gone {
 		m.Store.describe(m, entry)
 	}

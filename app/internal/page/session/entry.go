@@ -30,6 +30,7 @@ type record struct {
 	// A program has these.
 	For      string `json:"for,omitempty"`      // the name of the puzzle that was on show
 	Language string `json:"language,omitempty"` // if it was not left to be recognised
+	Layers   string `json:"layers,omitempty"`   // that the person has hidden, added or swapped
 }
 
 // Programs stands for a puzzle in a program's record. Programs are listed for every puzzle.
@@ -42,7 +43,11 @@ type savedQuestion struct {
 	Options map[string]string `json:"options,omitempty"`
 }
 
+// saveQuestion leaves out the person's own method, which would reopen with no picture.
 func saveQuestion(question doc.Question) savedQuestion {
+	if question.Method == puzzle.Mine {
+		question.Method = ""
+	}
 	return savedQuestion{Part: question.Part, Method: question.Method, Options: question.Options}
 }
 

@@ -27,6 +27,9 @@ func exportName(m *Model, format string, display doc.Display) string {
 	subject, look := m.Solution.subject, m.Doc.Look
 	display.Theme = m.Screen.Theme(display.Theme)
 	run := link.Sum(m.Doc.Source.Text) + subject.question + subject.method
+	if m.Watching() {
+		run += link.Sum(m.Editor.Text) + m.Editor.Layers
+	}
 	picture := fmt.Sprint(run, lookOptions(m), m.StepOnShow(), look.View, look.Span, format, display)
 	extension := strings.Replace(format, engine.Animation, "svg", 1)
 	return "workings-" + m.Puzzle.ID + "-" + link.Sum(picture) + "." + extension
@@ -40,7 +43,7 @@ type Export struct {
 
 func (e Export) apply(m *Model) {
 	s, look := &m.Sharing, m.Doc.Look
-	display := doc.Display{Hide: m.HidesAnswer(), Theme: m.Display.Theme}
+	display := doc.Display{Hide: m.HidesAnswer() && !m.Watching(), Theme: m.Display.Theme}
 	if e.Figure {
 		display = m.Embedding.display(m)
 	}

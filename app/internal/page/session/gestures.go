@@ -114,7 +114,7 @@ func (s *Stage) Drawing() bool { return s.Tool != nil && s.Tool.Keys == nil }
 // Tools is those on offer.
 func (m *Model) Tools() (tools []*puzzle.Tool) {
 	for i, tool := range m.Puzzle.Tools {
-		if m.Offers(doc.EditControl) && (!tool.PageOnly || !m.Display.Figure) {
+		if m.Offers(doc.EditControl) && !m.Watching() && (!tool.PageOnly || !m.Display.Figure) {
 			tools = append(tools, &m.Puzzle.Tools[i])
 		}
 	}

@@ -44,6 +44,10 @@ func (m *Model) replaceInput(p *puzzle.Puzzle, source doc.Source) {
 		if !slices.Contains([]string{InputTab, CodeTab, StepsTab, CheckTab}, look.Panels) {
 			look.Panels = "" // the other puzzle has no such tab
 		}
+		m.Watch.forget(m) // the program was for another kind of input
+		if p == puzzles.Code || m.IsCode() {
+			look.Panels = ""
+		}
 	}
 	if m.showcasing && source.Example == "" {
 		question.Method = "" // it may not suit another input
@@ -184,7 +188,7 @@ func (e Pasted) apply(m *Model) {
 func (e Pasted) puzzle(m *Model) *puzzle.Puzzle {
 	p, certainty := puzzles.Recognise(e.Text)
 	suitsThis := certainty < puzzle.Sure && m.Puzzle.Recognise(puzzles.Head(e.Text)) >= certainty
-	if p == nil || m.Display.Figure || suitsThis {
+	if p == nil || m.Display.Figure || suitsThis || m.IsCode() {
 		return m.Puzzle
 	}
 	return p
@@ -199,7 +203,7 @@ func IsLongInput(clip string) bool {
 // IsAnswer reports whether a paste is the answer that the person has come to check, and not another input.
 func (m *Model) IsAnswer(clip string) bool {
 	const longest = 40
-	if len(clip) > longest || !m.IsOpen(CheckTab) || m.Doc.Source.Entry == 0 || m.Failed() {
+	if len(clip) > longest || !m.IsOpen(CheckTab) || m.Doc.Source.Entry == 0 || m.Failed() || m.IsCode() {
 		return false
 	}
 	_, isNumber := puzzle.ParseNumber(clip)

@@ -98,7 +98,7 @@ func (e Recalled) apply(m *Model) {
 	maps.DeleteFunc(y.options, func(key, _ string) bool { return !strings.HasPrefix(key, optionKey) })
 	y.places = map[string]place{}
 	for _, values := range []map[string]string{e.Lasting, e.Tab} {
-		for _, p := range puzzles.All {
+		for _, p := range puzzles.WithCode {
 			recallDraft(m, p, values[draftKey+p.ID])
 			if at, isSound := decodePlace(values[placeKey+p.ID]); isSound {
 				y.places[p.ID] = at

@@ -49,6 +49,7 @@ type Model struct {
 	Ladder   Ladder
 	Editor   Editor
 	Test     Test
+	Watch    Watch
 
 	// Passing it on.
 	Sharing   Sharing
@@ -92,6 +93,8 @@ func (m *Model) Update(event Event) []Effect {
 	m.Editor.update(m)
 	m.spoilers.update(m)
 	m.Solution.update(m)
+	m.Store.saveInput(m)
+	m.Watch.update(m)
 	m.Outline.update(m)
 	m.Code.update(m)
 	m.Stage.update(m)
@@ -101,7 +104,6 @@ func (m *Model) Update(event Event) []Effect {
 	m.Sharing.update(m)
 	m.Embedding.update(m)
 	m.Playback.update(m)
-	m.Store.saveInput(m)
 	m.Test.update(m)
 	m.memory.update(m)
 	m.address.update(m)
@@ -115,7 +117,7 @@ func (m *Model) Update(event Event) []Effect {
 // isNews tells what merely happened from what the person meant to do.
 func isNews(event Event) bool {
 	switch event.(type) {
-	case Replied, EngineStopped, Ran, Fetching, ListingsFetched, ScriptFetched,
+	case Replied, EngineStopped, Ran, Fetching, WatcherStopped, WatchFetching, ListingsFetched, ScriptFetched,
 		Recalled, Listed, Loaded, Written, Deleted, Described, StorageChanged,
 		Tick, Measured, VisibilityChanged, PreviewMeasured, HostLook, Copied,
 		Hovered, Unhovered, PointAt:

@@ -83,6 +83,7 @@ func (m *Model) takeLink(reply *engine.LinkReply, fault *engine.Fault) {
 		return
 	}
 	reply.Doc.Source.Text = reply.Text
+	m.Watch.forget(m)
 	m.show(reply.Doc)
 	m.Display = reply.Display
 	m.Display.Hide = m.Display.Hide || m.address.hide
@@ -92,7 +93,7 @@ func (m *Model) takeLink(reply *engine.LinkReply, fault *engine.Fault) {
 		m.alert("The link's program was damaged on its way, so it has been left out.")
 	}
 	if reply.Program != "" && !m.Display.Figure && !m.address.leftProgram {
-		m.Editor.replace(m, Program{Text: reply.Program, Origin: "From a link"})
+		m.Editor.replace(m, Program{Text: reply.Program, Origin: "From a link", Layers: reply.Layers})
 		m.Editor.Attention++
 	}
 	m.figure = figure{subject: m.subjectOf(m.Doc.Question), framed: m.Display.Figure && m.Doc.Look.View != ""}

@@ -41,7 +41,7 @@ func (o *Outline) update(m *Model) {
 	if frame != nil && o.jumps != 0 && m.Stage.shown.step == m.Doc.Look.Step {
 		o.jump(m, frame)
 	}
-	if frame == nil || m.Display.Figure || m.HidesSteps() {
+	if frame == nil || m.Display.Figure || m.HidesSteps() || m.Watching() {
 		return
 	}
 	if o.Timeline == nil && !m.Busy(engine.Timeline) {

@@ -10,6 +10,7 @@ import (
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/app/internal/puzzles"
 	"example.com/workings/app/internal/words"
 )
 
@@ -48,6 +49,14 @@ func (m *Model) Applies(panel puzzle.Panel) bool {
 		(!panel.Occasional || slices.Contains(m.Panels.offered, panel.ID))
 }
 
+// PanelList is the puzzle's panels or, for a person's own program, its variables and calls.
+func (m *Model) PanelList() []puzzle.Panel {
+	if m.Watching() {
+		return puzzles.Code.Panels
+	}
+	return m.Puzzle.Panels
+}
+
 // Tabs is those on offer, in order. A figure has none.
 func (m *Model) Tabs() (tabs []puzzle.Choice) {
 	offer := func(id, label string, offered bool) {
@@ -55,11 +64,13 @@ func (m *Model) Tabs() (tabs []puzzle.Choice) {
 			tabs = append(tabs, puzzle.Choice{ID: id, Label: label})
 		}
 	}
-	offer(InputTab, "Paste input", m.Screen.Layout != Wide)
-	offer(CodeTab, "Code", m.Puzzle.Aside != nil)
-	offer(StepsTab, "Steps", true)
-	offer(CheckTab, "Check mine", true)
-	for _, panel := range m.Puzzle.Panels {
+	offer(CheckTab, "Program", m.IsCode())
+	offer(InputTab, "Input", m.IsCode())
+	offer(InputTab, "Paste input", m.Screen.Layout != Wide && !m.IsCode())
+	offer(CodeTab, "Code", m.Puzzle.Aside != nil && !m.Watching())
+	offer(StepsTab, "Steps", !m.Watching())
+	offer(CheckTab, "Check mine", !m.IsCode())
+	for _, panel := range m.PanelList() {
 		offer(panel.ID, panel.Tab, m.Applies(panel))
 	}
 	offer(OptionsTab, "Options", slices.ContainsFunc(m.Puzzle.Options, func(option puzzle.Option) bool {
@@ -82,6 +93,9 @@ func (m *Model) OpenTabs() (open []string) {
 			open = append(open, tab.ID)
 		}
 	}
+	if open == nil && m.Watching() && (m.Screen.Layout != Narrow || m.Doc.Look.Panels != "none") {
+		return []string{CheckTab}
+	}
 	if open != nil || m.Screen.Layout == Narrow {
 		return open
 	}
@@ -99,7 +113,7 @@ func (m *Model) OpenTabs() (open []string) {
 // OpenPanels lists the IDs of the puzzle's panels that are open. It is never nil.
 func (m *Model) OpenPanels() []string {
 	open, tabs := []string{}, m.OpenTabs()
-	for _, panel := range m.Puzzle.Panels {
+	for _, panel := range m.PanelList() {
 		if slices.Contains(tabs, panel.ID) {
 			open = append(open, panel.ID)
 		}
@@ -122,7 +136,12 @@ func (e OpenTab) apply(m *Model) {
 // CloseTabs gives a narrow screen back to the picture.
 type CloseTabs struct{}
 
-func (CloseTabs) apply(m *Model) { m.Doc.Look.Panels = "" }
+func (CloseTabs) apply(m *Model) {
+	m.Doc.Look.Panels = ""
+	if m.Watching() {
+		m.Doc.Look.Panels = "none"
+	}
+}
 
 // ToggleLive starts or stops a panel that works in real time.
 type ToggleLive struct{ Panel string }

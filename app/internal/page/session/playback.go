@@ -177,7 +177,7 @@ func (p *Playback) advance(m *Model, steps *Steps) {
 }
 
 func (p *Playback) startMotion(m *Model, next motion) {
-	if !m.Screen.ReducedMotion && m.Screen.seen() && m.Stage.Frame != nil {
+	if !m.Screen.ReducedMotion && m.Screen.seen() && m.Stage.Frame != nil && !m.Watching() {
 		p.motion = next
 	}
 }

@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/doc"
@@ -75,9 +76,14 @@ func (e ChoosePart) apply(m *Model) {
 type ChooseMethod struct{ ID string }
 
 func (e ChooseMethod) apply(m *Model) {
-	if slices.Contains(puzzle.IDs(m.Part().Methods), e.ID) {
-		m.showcasing = false
-		m.changeMethod(e.ID)
+	if !slices.Contains(puzzle.IDs(m.Methods()), e.ID) {
+		return
+	}
+	m.showcasing = false
+	m.changeMethod(strings.TrimPrefix(e.ID, Ours))
+	if m.Watching() && !m.Watch.allowed {
+		m.Doc.Look.Panels = CheckTab // the answer has been seen, so it is not hidden now
+		m.Editor.Attention++
 	}
 }
 

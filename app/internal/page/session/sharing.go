@@ -64,7 +64,7 @@ func (e OpenDialog) apply(m *Model) {
 	s.Dialog = e.Dialog
 	s.Hide = m.Display.Hide
 	s.Copied = ""
-	s.Program = false
+	s.Program = m.Watching()
 	s.copyNextLink()
 	m.Embedding.prepare(m)
 }
@@ -135,6 +135,9 @@ func (s *Sharing) wanted(m *Model) linksKey {
 		key.Figure.Figure = true
 		key.Figure.Hide = s.Hide
 		key.Figure.Language = linkedLanguage(m, key.Figure.Has(CodeTab))
+	case m.Watching():
+		key.Program = m.Editor.Text
+		key.Layers = m.Editor.Layers
 	case s.Program:
 		key.Program = m.Editor.Text
 		key.Look.Panels = CheckTab

@@ -16,8 +16,9 @@ type Solution struct {
 	Steps   *Steps
 	Failure *Failure // in place of those two
 
-	subject subject
-	deaths  int // of the engine
+	subject   subject
+	deaths    int  // of the engine
+	awaitsRun bool // the steps are those of a program that has not been run
 }
 
 // A Failure is why there is no answer.
@@ -48,7 +49,9 @@ func (m *Model) subjectOf(question doc.Question) subject {
 func (m *Model) Failed() bool { return m.Solution.Failure != nil }
 
 // Solving reports whether there is still the answer or the steps to wait for.
-func (s *Solution) Solving() bool { return s.Steps == nil && s.Failure == nil }
+func (s *Solution) Solving() bool {
+	return s.Steps == nil && s.Failure == nil && (!s.awaitsRun || s.Answer == nil)
+}
 
 // Progress is nil unless that wait is long.
 func (m *Model) Progress() *engine.Progress {
@@ -88,6 +91,9 @@ func (m *Model) invalidate() {
 	if newText || newAnswer && !newPart {
 		m.dropOptions(puzzle.WithInput)
 	}
+	if m.Watching() && !m.Watch.allowed {
+		m.Stage.clear(m)
+	}
 	if newPart {
 		m.Panels.Sheets = nil
 	}
@@ -95,7 +101,7 @@ func (m *Model) invalidate() {
 
 // stopWork ends all that needs the present solution.
 func (m *Model) stopWork() {
-	m.stop(engine.Solve, engine.Steps, engine.Frame, engine.Edit, engine.Live)
+	m.stop(engine.Solve, engine.Steps, engine.Frame, engine.Edit, engine.Live, engine.Stride)
 	m.stop(engine.Check, engine.Shrink, engine.Climb, engine.Export, engine.Record, engine.OtherPart)
 	m.halt()
 	m.Outline.forget(m)
@@ -142,7 +148,7 @@ func (s *Solution) update(m *Model) {
 		})
 	case s.Answer == nil || s.Answer.Hidden && !m.HidesAnswer():
 		ask(m, engine.SolveRequest{Hide: m.HidesAnswer()}, m.takeAnswer)
-	case s.Steps == nil && !m.Busy(engine.Steps):
+	case s.Steps == nil && !m.Busy(engine.Steps) && !m.Watching():
 		ask(m, engine.StepsRequest{Hidden: m.alwaysHidden()}, m.takeSteps)
 	}
 	if s.Steps != nil && (s.Steps.First.Sign() > 0 || s.Steps.Last.Cmp(s.Steps.Count) < 0) {
@@ -155,7 +161,7 @@ func (m *Model) takeAnswer(reply *engine.SolveReply, fault *engine.Fault) {
 		return
 	}
 	read, isOwn := &reply.Read, !m.address.visiting
-	if m.Solution.Read == nil && read.HasWork && m.Doc.Look.Step == "" && isOwn {
+	if m.Solution.Read == nil && read.HasWork && !m.Watching() && m.Doc.Look.Step == "" && isOwn {
 		m.Doc.Look.Step = "0"
 	}
 	m.Solution.Read = read

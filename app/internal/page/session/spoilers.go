@@ -33,6 +33,14 @@ func (m *Model) Hidden() player.Hidden {
 	return player.HideSteps
 }
 
+// hiddenInPicture is nothing of a person's own program, which spoils nothing of ours.
+func (m *Model) hiddenInPicture() player.Hidden {
+	if m.Watching() {
+		return player.HideNothing
+	}
+	return m.Hidden()
+}
+
 // alwaysHidden stays so whatever the reader reveals. A figure without the answer ends before that.
 func (m *Model) alwaysHidden() player.Hidden {
 	if !m.Offers(doc.Answer) {
@@ -42,7 +50,7 @@ func (m *Model) alwaysHidden() player.Hidden {
 }
 
 // HidesSteps reports whether all the steps are hidden, and not only those that tell the answer.
-func (m *Model) HidesSteps() bool { return m.Hidden() == player.HideSteps }
+func (m *Model) HidesSteps() bool { return m.hiddenInPicture() == player.HideSteps }
 
 // HidesAnswer reports whether the answer is.
 func (m *Model) HidesAnswer() bool { return m.Hidden() >= player.HideAnswer }
@@ -60,7 +68,7 @@ func (e HideSpoilers) apply(m *Model) {
 
 // Whoever comes to check an answer must not be shown it as they paste.
 func (s *spoilers) hideForChecking(m *Model) {
-	if m.IsOpen(CheckTab) && !m.Display.Hide && !s.declined {
+	if m.IsOpen(CheckTab) && !m.Display.Hide && !s.declined && !m.IsCode() {
 		HideSpoilers{Hide: true}.apply(m)
 	}
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -48,6 +49,8 @@ type sheetsKey struct {
 	step, options, panels, theme string
 	panelWidth                   float64
 	hidden                       player.Hidden
+	layers                       string
+	news                         int // of a run that is watched
 }
 
 type askedFrame struct {
@@ -99,7 +102,9 @@ func wantedFrame(m *Model) frameKey {
 			panels:     strings.Join(m.OpenPanels(), ","),
 			theme:      screen.Theme(m.Display.Theme),
 			panelWidth: screen.PanelWidth,
-			hidden:     m.Hidden(),
+			hidden:     m.hiddenInPicture(),
+			layers:     m.Editor.Layers,
+			news:       m.Watch.news,
 		},
 		view:       look.View,
 		accent:     m.figure.accent,
@@ -148,6 +153,7 @@ func (s *Stage) update(m *Model) {
 		PanelWidth: wanted.panelWidth,
 		Unfinished: wanted.unfinished,
 		Hurried:    changing && !isFirst,
+		Roughly:    changing && m.Watching(),
 		Follow:     s.follows,
 		Traced:     m.Display.Figure && (isFirst || wanted.sheetsKey != s.shown.sheetsKey),
 		Hidden:     wanted.hidden,
@@ -203,6 +209,7 @@ func (m *Model) takeFrame(reply *engine.FrameReply, fault *engine.Fault) {
 	}
 	if s.asked.Panels != nil {
 		m.Panels.Sheets = frame.Sheets
+		m.Watch.Layers = cmp.Or(frame.Watched, &puzzle.Watched{}).Layers
 		m.Panels.offered = slices.Collect(maps.Keys(frame.Sheets))
 		m.Panels.key = s.asked.key.sheetsKey
 	}

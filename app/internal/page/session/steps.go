@@ -3,7 +3,9 @@ package session
 import (
 	"math/big"
 
+	"example.com/workings/app/internal/page/engine"
 	"example.com/workings/app/internal/player/doc"
+	"example.com/workings/app/internal/puzzle"
 )
 
 // Steps is the length of a run, and its ends or those of as much as a figure shows.
@@ -51,6 +53,7 @@ func (m *Model) halt() {
 	m.Playback.playing = false
 	m.Playback.motion = motion{}
 	m.Outline.jumps = 0
+	m.stop(engine.Stride)
 	m.Code.rest(m)
 }
 
@@ -92,6 +95,10 @@ type StepBy struct{ Count int64 }
 func (e StepBy) apply(m *Model) {
 	steps := m.Solution.Steps
 	if steps == nil {
+		return
+	}
+	if m.Watching() && m.Watch.Stride != "" {
+		m.Watch.stride(m, puzzle.Stride{By: m.Watch.Stride, Back: e.Count < 0})
 		return
 	}
 	step := new(big.Int).Add(steps.at(m.Doc.Look), big.NewInt(e.Count))

@@ -298,3 +298,8 @@ func (s *Store) merge(m *Model, stored map[string]string) {
 		s.add(records[key]).key = key
 	}
 }
+
+// isWriting reports whether a text is on its way into storage.
+func (s *Store) isWriting() bool {
+	return slices.ContainsFunc(s.entries, func(entry *Entry) bool { return entry.unsaved != nil && !entry.refused() })
+}

@@ -2,7 +2,6 @@ package session
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"example.com/workings/app/internal/page/engine"
@@ -34,7 +33,7 @@ type Test struct {
 	ownRevealed revealed
 }
 
-// RunProgram starts a test.
+// RunProgram draws the program's run and, if there is a puzzle, starts a test.
 type RunProgram struct{ Patient bool }
 
 func (e RunProgram) apply(m *Model) {
@@ -50,6 +49,9 @@ func (e RunProgram) apply(m *Model) {
 	switch language := m.Editor.Language; {
 	case strings.TrimSpace(m.Editor.Text) == "":
 		t.Remark = "Paste or drop a program first."
+		m.Watch.Remark = t.Remark
+		return
+	case m.IsCode():
 	case language != nil && !language.InPage:
 		cause := "The page runs JavaScript, TypeScript and Python, and this looks like " + language.Name + "."
 		t.Report = &engine.TestReport{Report: sandbox.Report{Verdict: sandbox.NotJudged, Cause: cause}}
@@ -59,12 +61,14 @@ func (e RunProgram) apply(m *Model) {
 		t.Progress = engine.Progress{Text: "Starting…"}
 		t.due = true
 	}
+	m.Watch.start(m)
 }
 
 // StopProgram gives up on it.
 type StopProgram struct{}
 
 func (StopProgram) apply(m *Model) {
+	m.Watch.stop(m)
 	if m.Test.Running {
 		m.Test.end(m, "Stopped.")
 	}
@@ -113,8 +117,7 @@ func (t *Test) follow(m *Model, now asked) {
 // update waits until the texts are stored, since a program may use up the tab's memory.
 func (t *Test) update(m *Model) {
 	const usualSeconds, patientSeconds = 5, 60
-	isWriting := func(entry *Entry) bool { return entry.unsaved != nil && !entry.refused() }
-	if !t.due || !m.hasText() && !m.Failed() || slices.ContainsFunc(m.Store.entries, isWriting) {
+	if !t.due || !m.hasText() && !m.Failed() || m.Store.isWriting() {
 		return
 	}
 	t.due = false

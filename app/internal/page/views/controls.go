@@ -21,6 +21,8 @@ const (
 	ReadClipboard Action = iota
 	ChooseFile
 	OpenChosenFile
+	ChooseHelper
+	AddChosenHelper
 	ClearInput
 	GoToFault
 	GoToProgramFault

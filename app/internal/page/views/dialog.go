@@ -39,7 +39,7 @@ func dialogFrame(m *session.Model, title string, body *Node) *Node {
 		),
 		div("segments narrow-only", // for a header that has room only for Share
 			way("dialog-share", "Link", session.ShareDialog),
-			way("dialog-embed", "Embed", session.EmbedDialog),
+			when(!m.Watching(), way("dialog-embed", "Embed", session.EmbedDialog)),
 			way("dialog-export", "Export", session.ExportDialog),
 		),
 		body,
@@ -60,8 +60,9 @@ func withLinkSettings(m *session.Model, made *Node) *Node {
 	settings := div("stack",
 		when(err == nil, made),
 		when(m.Doc.Source.HasText && s.Failure == "", exposed),
-		when(isLink, hideFromReader(m)),
-		when(isLink && strings.TrimSpace(m.Editor.Text) != "", carrying),
+		when(isLink && !m.IsCode(), hideFromReader(m)),
+		when(isLink && strings.TrimSpace(m.Editor.Text) != "" && !m.Watching(), carrying),
+		when(m.Watching(), paragraph("quiet", "The link carries your program, which waits for its reader to press Run.")),
 		field("Address of the site", textBox("site", "url", m.Site(), setSite)),
 	)
 	if err != nil {
@@ -126,7 +127,7 @@ func export(m *session.Model) *Node {
 			button("export-svg", "This step as SVG", session.Export{Format: "svg"}),
 			button("export-gif", "The run as GIF", session.Export{Format: "gif"}),
 		),
-		when(m.HidesAnswer(), warning("Spoilers are hidden in the files too.", revealIt)),
+		when(m.HidesAnswer() && !m.Watching(), warning("Spoilers are hidden in the files too.", revealIt)),
 		progressRow(m.ExportProgress(), button("cancel-export", "Cancel", session.CancelExport{})),
 	)
 }

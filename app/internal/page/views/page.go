@@ -46,7 +46,7 @@ func header(m *session.Model) *Node {
 		return el("header", "unseen", el("h1", "", text(m.Puzzle.Name)))
 	}
 	var choices []puzzle.Choice
-	for _, p := range puzzles.All {
+	for _, p := range puzzles.WithCode {
 		choices = append(choices, puzzle.Choice{ID: p.ID, Label: p.Name})
 	}
 	choose := func(id string) session.Event { return session.ChoosePuzzle{ID: id} }
@@ -58,9 +58,9 @@ func header(m *session.Model) *Node {
 		el("nav", "puzzles", toggles("puzzle", choices, m.Puzzle.ID, choose)...).label("Puzzle"),
 		menu("puzzle", options(choices...), m.Puzzle.ID, choose).label("Puzzle"),
 		div("actions",
-			hideSwitch(m, "hide"),
+			when(!m.IsCode(), hideSwitch(m, "hide")),
 			button("share", "Share", session.OpenDialog{Dialog: session.ShareDialog}).copies(true),
-			button("embed", "Embed", session.OpenDialog{Dialog: session.EmbedDialog}),
+			when(!m.Watching(), button("embed", "Embed", session.OpenDialog{Dialog: session.EmbedDialog})),
 			button("export", "Export", session.OpenDialog{Dialog: session.ExportDialog}),
 		),
 	)
@@ -85,6 +85,7 @@ type Instant struct {
 	Answer, AnswerClass, Unit string
 	Sentence, Notice          string
 	LayoutClass               string
+	Output                    string
 }
 
 // InstantOf reads them from a model.
@@ -96,6 +97,9 @@ func InstantOf(m *session.Model) Instant {
 		Unit:        answer.Headline.Unit,
 		Sentence:    frameOf(m).Sentence,
 		LayoutClass: layoutClass(m),
+	}
+	if watched := frameOf(m).Watched; watched != nil {
+		now.Output = watched.Output
 	}
 	if code := m.Stage.CodeState(); code != nil && code.Walking {
 		line := "Line " + words.Int(code.Visit) + " of " + words.Int(code.Visits)
@@ -111,7 +115,7 @@ func InstantOf(m *session.Model) Instant {
 func layoutClass(m *session.Model) string {
 	tabs, figure := m.OpenTabs(), m.Display.Figure
 	inputOpen := slices.Contains(tabs, session.InputTab) || figure && m.Offers(doc.InputControl) ||
-		!figure && m.Screen.Layout == session.Wide
+		!figure && m.Screen.Layout == session.Wide && !m.IsCode()
 	isRoomy := func(panel puzzle.Panel) bool { return panel.Roomy && slices.Contains(tabs, panel.ID) }
 	isSpelledOut := m.Puzzle.Boards || m.Part().HasHeadline || len(answerOf(m).Text) > longestInCard
 	return "layout part-" + strconv.Itoa(m.Doc.Question.Part) +
@@ -127,7 +131,10 @@ func layoutClass(m *session.Model) string {
 		ifThen(inputOpen, "input-open") +
 		ifThen(slices.Contains(tabs, session.StepsTab), "steps-open") +
 		ifThen(slices.Contains(tabs, session.CodeTab), "code-open") +
-		ifThen(slices.ContainsFunc(m.Puzzle.Panels, isRoomy), "roomy") +
+		ifThen(slices.ContainsFunc(m.PanelList(), isRoomy), "roomy") +
+		ifThen(m.Watching(), "watching") +
+		ifThen(m.IsCode() && !figure, "own-code") +
+		ifThen(slices.Contains(tabs, session.CheckTab) && m.Editor.Text != "" || m.Watching(), "editing") +
 		ifThen(len(tabs) > 0, "tab-open") +
 		ifThen(len(tabs) > 1, "tabs-open") +
 		ifThen(m.Screen.Full, "full")

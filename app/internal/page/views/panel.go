@@ -14,10 +14,10 @@ import (
 
 // panel is one of the puzzle's own. The controls come first, so that what grows below them does not move them.
 func panel(m *session.Model, slot int) *Node {
-	if slot >= len(m.Puzzle.Panels) {
+	if slot >= len(m.PanelList()) {
 		return nil
 	}
-	p := m.Puzzle.Panels[slot]
+	p := m.PanelList()[slot]
 	// A plain panel's options must stay even when they lead to no answer.
 	if m.Panels.Sheets[p.ID] == nil && !p.Plain || !m.Applies(p) || !m.IsOpen(p.ID) {
 		return nil

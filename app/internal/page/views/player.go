@@ -36,7 +36,8 @@ func transport(m *session.Model) *Node {
 		play,
 		icon("forward", "forward", "Step forward", ".", session.StepBy{Count: 1}),
 		div("track", div("ticks").id("ticks"), slider),
-		when(!m.Display.Figure, next.flag("aria-disabled", timeline.Ticks == nil)),
+		when(!m.Display.Figure && !m.Watching(), next.flag("aria-disabled", timeline.Ticks == nil)),
+		when(m.Watching(), strideMenu(m)),
 		div("exact",
 			icon("first", "first", "First step", "Home", session.Seek{Step: "0"}),
 			stepBox(m),
@@ -83,6 +84,7 @@ func inspection(m *session.Model) *Node {
 	told := div("",
 		paragraph("", frame.Inspection).id("inspection"),
 		when(pinned && frame.Because != nil, paragraphs("because", frame.Because).focusable()),
+		writes(m),
 	)
 	if pinned {
 		told.focusable().group("The selected cell")

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"example.com/workings/app/internal/page/engine"
 	"example.com/workings/app/internal/page/session"
 	"example.com/workings/app/internal/program/sandbox"
@@ -15,8 +17,7 @@ import (
 	"example.com/workings/app/internal/words"
 )
 
-const editorHelp = "Paste or drop a program in JavaScript, TypeScript or Python, unchanged. " +
-	"We look for the smallest input on which it fails."
+const editorHelp = "Paste or drop a program in JavaScript, TypeScript or Python, unchanged."
 
 func editorTop(m *session.Model) *Node {
 	entry := m.Store.Entry(cmp.Or(m.Editor.Opening, m.Editor.Entry))
@@ -25,13 +26,19 @@ func editorTop(m *session.Model) *Node {
 		button("download-program", "Download", session.DownloadProgram{}).label("Download this program"),
 		button("delete-program", "Delete", session.DeleteProgram{Number: entry.Number}).label("Delete this program"),
 	)
+	helperPicker := input("file").id("helper-file").flag("hidden", true)
 	return together(
-		caption("Or test your program", "program"),
+		when(!m.IsCode(), caption("Or run your program", "program")),
 		div("copyable",
 			programMenu(m, entry).label("Your programs"),
+			when(m.IsCode(), languageMenu(m.Editor.Program)),
 			openButton("open-program"),
 			when(m.Editor.JustDeleted, button("restore-program", "Undo delete", session.RestoreProgram{})),
-			when(!entry.Gone, moreMenu("program-more", "Name, download or delete this program", controls)),
+			moreMenu("program-more", "Add a file, or name, download or delete this program",
+				when(!entry.Gone, controls),
+				button("add-helper", "Add a file for it to import or read…", ChooseHelper),
+			),
+			helperPicker.on("change", "helper", func(app.Event) Gesture { return AddChosenHelper }),
 		).refuge("#restore-program, #programs"),
 	)
 }
@@ -54,13 +61,9 @@ func editorBox() *Node {
 	return div("editor", box.verbatim(), paragraph("quiet", "").id("editor-note").role("status")).id("editor")
 }
 
-// Stop is a button of its own, so that a second tap on Run does not stop it.
+// editorFoot is empty for Code, which has Run beside its tabs.
 func editorFoot(m *session.Model) *Node {
-	return div("copyable",
-		button("run-program", "Run", session.RunProgram{}).class("primary").title("Ctrl+Enter"),
-		button("stop-program", "Stop", session.StopProgram{}).flag("hidden", !m.Test.Running),
-		languageMenu(m.Editor.Program).label("Language of the program"),
-	).refuge("#run-program")
+	return when(!m.IsCode(), div("copyable", runButtons(m), languageMenu(m.Editor.Program)))
 }
 
 func languageMenu(program session.Program) *Node {
@@ -77,7 +80,7 @@ func languageMenu(program session.Program) *Node {
 		}
 	}
 	choose := func(id string) session.Event { return session.ChooseProgramLanguage{ID: id} }
-	return menu("program-language", options(choices...), current, choose)
+	return menu("program-language", options(choices...), current, choose).label("Language of the program")
 }
 
 // runCommand holds nothing of the person's, so it is safe to paste into a shell.

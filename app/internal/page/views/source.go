@@ -26,7 +26,7 @@ func sourceSection() *Node {
 
 func entering(m *session.Model) *Node {
 	p := m.Puzzle
-	article := el("a", "", text("Read the article")).attr("href", "articles/"+p.ID+".html")
+	article := el("a", "", text("Read the article")).attr("href", "articles/"+p.ID+".html").flag("hidden", m.IsCode())
 	picker := input("file").id("file").flag("hidden", true)
 	box := textArea("input", "8").attr("wrap", "off").attr("placeholder", p.InputHelp)
 	box.literal().attr("autocapitalize", "off").attr("aria-describedby", "read error")

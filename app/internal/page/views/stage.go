@@ -12,11 +12,13 @@ import (
 func stageSection() *Node {
 	canvas := el("canvas", "").id("scene").focusable().role("application").attr("aria-describedby", "narration")
 	canvas.label("The picture. Arrow keys inspect cells; plus and minus zoom.")
-	return el("section", "stage", frameRegion(toolbar), div("canvas", canvas)).id("stage").label("Picture")
+	return el("section", "stage", frameRegion(toolbar), div("canvas", canvas, region(beforeRun)), region(layerKey)).
+		id("stage").
+		label("Picture")
 }
 
 func toolbar(m *session.Model) *Node {
-	hasMethods := m.Part().Methods != nil && m.Offers(doc.MethodsControl)
+	hasMethods := m.Methods() != nil && m.Offers(doc.MethodsControl)
 	crowded := hasMethods && !m.Display.Figure
 	zooms := m.Offers(doc.ZoomControl)
 	isPinched := !zooms && m.Grabs() && m.Doc.Look.View != "" // a figure that has no zoom of its own
@@ -40,12 +42,12 @@ func toolbar(m *session.Model) *Node {
 // The style sheet shows the methods as buttons where there is room, and otherwise as a menu.
 func methods(m *session.Model) *Node {
 	choose := func(id string) session.Event { return session.ChooseMethod{ID: id} }
-	buttons, current := div("segments").group("Method"), m.Doc.Question.Method
-	for _, method := range m.Part().Methods {
+	buttons, current := div("segments").group("Method"), cmp.Or(m.Doc.Question.Method, session.Ours)
+	for _, method := range m.Methods() {
 		label := cmp.Or(method.Short, method.Label)
 		buttons.add(toggle("method-"+method.ID, label, method.ID == current, choose(method.ID)).title(method.Label))
 	}
-	return div("methods", buttons, menu("method", options(m.Part().Methods...), current, choose).label("Method"))
+	return div("methods", buttons, menu("method", options(m.Methods()...), current, choose).label("Method"))
 }
 
 func tools(m *session.Model) *Node {

@@ -21,7 +21,7 @@ func sideSection() *Node {
 	for slot := range slots {
 		panels.add(region(func(m *session.Model) *Node { return panel(m, slot) }))
 	}
-	return div("side", region(tabs), panels.id("panels").focusable().group("Panels")).refuge("#panels")
+	return div("side", region(tabs), panels.id("panels").focusable().group("Panels"), outputSection()).refuge("#panels")
 }
 
 func tabs(m *session.Model) *Node {
@@ -32,7 +32,7 @@ func tabs(m *session.Model) *Node {
 		press.class(ifThen(strings.Contains(tab.Label, " "), "two-words"))
 		row.add(press.flag("aria-selected", slices.Contains(open, tab.ID)))
 	}
-	return when(!m.Display.Figure, row)
+	return when(!m.Display.Figure, div("tab-row", row, when(m.IsCode(), runButtons(m))))
 }
 
 // tabPanel is a section that a tab opens. In a figure it stands alone.

@@ -11,6 +11,7 @@ import (
 type Client struct {
 	replied func(reply engine.Reply, attachment js.Value)
 	died    func()
+	start   func() js.Value
 
 	worker js.Value
 	sender engine.Sender
@@ -29,8 +30,8 @@ const (
 
 // NewClient passes on each reply, with its painting or file if it has one. If the
 // worker dies, its requests die with it, and the next request starts another.
-func NewClient(replied func(engine.Reply, js.Value), died func()) *Client {
-	c := &Client{replied: replied, died: died, busy: map[engine.Kind]int{}}
+func NewClient(start func() js.Value, replied func(engine.Reply, js.Value), died func()) *Client {
+	c := &Client{start: start, replied: replied, died: died, busy: map[engine.Kind]int{}}
 	c.onMessage = js.Callback(c.receive)
 	c.onError = js.Callback(func(event js.Value) {
 		event.Do("preventDefault")
@@ -63,7 +64,7 @@ func (c *Client) Stop(kind engine.Kind) {
 
 func (c *Client) post(packet engine.Packet) {
 	if !c.worker.Truthy() {
-		c.worker = js.Global("workings").Call("startWorker")
+		c.worker = c.start()
 		c.worker.Set("onmessage", c.onMessage)
 		c.worker.Set("onerror", c.onError)
 	}

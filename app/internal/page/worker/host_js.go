@@ -15,7 +15,7 @@ type browserHost struct {
 }
 
 // Serve answers the page's requests, for ever.
-func Serve() {
+func Serve(e engine.Engine) {
 	channel := js.Global("MessageChannel").New()
 	host := &browserHost{port: channel.Get("port2")}
 	channel.Get("port1").Set("onmessage", js.Callback(func(js.Value) {
@@ -24,7 +24,7 @@ func Serve() {
 	}))
 
 	// A callback must not block, and Receive waits its turn, so a queue lies between them.
-	server, inbox := NewServer(host), make(chan js.Value, 4096)
+	server, inbox := NewServer(host, e), make(chan js.Value, 4096)
 	js.Self().Do("workingsListen", js.Callback(func(message js.Value) { inbox <- message }))
 	for message := range inbox {
 		packet := readPacket(message)

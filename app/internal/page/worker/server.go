@@ -10,6 +10,7 @@ import (
 
 	"example.com/workings/app/internal/page/engine"
 	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/puzzle"
 )
 
 // A Host is the place where a Server runs.
@@ -31,9 +32,10 @@ type Server struct {
 	jobs    sync.WaitGroup
 }
 
-// NewServer returns a server with nothing open.
-func NewServer(host Host) *Server {
-	return &Server{host: host, engine: engine.Engine{NewCanvas: host.NewCanvas}, running: map[engine.Kind]*job{}}
+// NewServer returns a server of an engine that has nothing open.
+func NewServer(host Host, e engine.Engine) *Server {
+	e.NewCanvas = host.NewCanvas
+	return &Server{host: host, engine: e, running: map[engine.Kind]*job{}}
 }
 
 // Receive starts a call. Packets must come in the order that they were sent.
@@ -80,12 +82,24 @@ type job struct {
 
 func (j *job) Err() error {
 	if time.Since(j.began) > slice {
-		j.server.turn.Unlock()
-		j.server.host.Yield()
-		j.server.turn.Lock()
-		j.began = time.Now()
+		j.idle(j.server.host.Yield)
 	}
 	return j.Context.Err()
+}
+
+func (j *job) Value(key any) any {
+	if key == (puzzle.IdleKey{}) {
+		return j.idle
+	}
+	return j.Context.Value(key)
+}
+
+// idle gives up the turn for as long as a wait.
+func (j *job) idle(wait func()) {
+	j.server.turn.Unlock()
+	wait()
+	j.server.turn.Lock()
+	j.began = time.Now()
 }
 
 func (j *job) post(reply engine.Reply) error {

@@ -74,7 +74,7 @@ func race(revision int) engine.Call {
 
 func TestAStoppedRaceSaysNoMore(t *testing.T) {
 	replies := make(chan engine.Reply, 1000)
-	server := worker.NewServer(host{func(reply engine.Reply) { replies <- reply }})
+	server := worker.NewServer(host{func(reply engine.Reply) { replies <- reply }}, engine.Engine{})
 	send(t, server, race(1))
 	if reply := <-replies; reply.Body == nil {
 		t.Fatalf("got %+v", reply)

@@ -28,7 +28,7 @@ func (q Question) Resolve(p *puzzle.Puzzle) (Question, error) {
 
 	methods := puzzle.IDs(p.Parts[resolved.Part-1].Methods)
 	switch {
-	case slices.Contains(methods, q.Method):
+	case slices.Contains(methods, q.Method) || q.Method == puzzle.Mine:
 		resolved.Method = q.Method
 	case q.Method == "" && methods != nil:
 		resolved.Method = methods[0]
@@ -71,7 +71,11 @@ func (q Question) Values(p *puzzle.Puzzle) puzzle.Values {
 
 // Settings is a resolved question as a puzzle takes it.
 func (q Question) Settings(p *puzzle.Puzzle) puzzle.Settings {
-	return puzzle.Settings{Part: q.Part, Method: q.Method, Options: q.Values(p), Progress: func(float64, string) {}}
+	method := q.Method
+	if method == puzzle.Mine { // the answer is still ours
+		method = p.Parts[q.Part-1].MethodIDs()[0]
+	}
+	return puzzle.Settings{Part: q.Part, Method: method, Options: q.Values(p), Progress: func(float64, string) {}}
 }
 
 // SeedOptions returns the values that shape a generated input.
@@ -113,13 +117,13 @@ func (q Question) Without(p *puzzle.Puzzle, drop func(puzzle.Option) bool) Quest
 }
 
 // InPart is a part's own question: it has none of the options that a part
-// presets and, if the part is another, its default method.
+// presets and, if the part is another, its default method or still the person's own.
 func (q Question) InPart(p *puzzle.Puzzle, part int) Question {
 	q = q.Without(p, func(option puzzle.Option) bool { return option.Presets != nil })
-	if part != q.Part {
-		q.Part = part
+	if part != q.Part && q.Method != puzzle.Mine {
 		q.Method = ""
 	}
+	q.Part = part
 	return q
 }
 

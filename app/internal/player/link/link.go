@@ -47,6 +47,7 @@ type State struct {
 	Language string // of the listing
 
 	Program        string // the sharer's own
+	Layers         string // that its author has hidden, added or swapped
 	ProgramDamaged bool   // a decoded link's is, so it has been left out
 
 	Embed    bool
@@ -79,6 +80,7 @@ func (s *State) textFields() []textField {
 		{"view", &s.View},
 		{"span", &s.Span},
 		{"panels", &s.Panels},
+		{"layers", &s.Layers},
 		{"theme", &s.Theme},
 		{"with", &s.Controls},
 		{"caption", &s.Caption},

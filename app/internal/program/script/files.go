@@ -66,3 +66,8 @@ func Place(text string, line int) (name string, within int) {
 	}
 	return name, line - start
 }
+
+// WithPlainLineEnds ends lines as an editor in a page does.
+func WithPlainLineEnds(text string) string {
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+}

@@ -58,6 +58,7 @@ var Puzzle = &puzzle.Puzzle{
 		},
 	},
 	Controls: puzzle.Controls{
+		OffersMine: true,
 		Options: []puzzle.Option{
 			{
 				Key: "rule", Label: "Value rule", Presets: map[int]string{1: "count", 2: "sum"},

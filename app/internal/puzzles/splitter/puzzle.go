@@ -88,6 +88,7 @@ var Puzzle = &puzzle.Puzzle{
 		},
 	},
 	Controls: puzzle.Controls{
+		OffersMine: true,
 		Options: []puzzle.Option{
 			{
 				Key:     "picture",

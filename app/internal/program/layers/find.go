@@ -1,0 +1,204 @@
+// Package layers finds what there is to draw in a program's variables, from their shapes and their use.
+//
+// Each container can be read in several ways: as rows or as points, row first or column first, from any two of a
+// key's numbers. Evidence chooses. A copy of the input is placed first, since it agrees with that. The cells at
+// which the program looks it up are then anchors, and any other container is read in the way that puts its own
+// lookups on them. What is still in doubt is offered, and not drawn.
+package layers
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"example.com/workings/app/internal/program/trace"
+)
+
+// A Plan says how each of a program's variables is drawn.
+type Plan struct {
+	outline *trace.Outline
+	lookups user
+	board   *Board // nil if the input has no grid
+	layers  map[id]*plan
+}
+
+// A plan is for one variable.
+type plan struct {
+	reading
+	style   Style
+	rank    int
+	isShown bool // unless the person says otherwise
+	box     Box  // of all its cells, through the run
+	blank   trace.Value
+
+	// A copy of the input has a value for each of the symbols that it stands for.
+	values    map[int]trace.Value
+	isChanged bool // in the course of the run
+	byColumn  bool // a row's places are the grid's columns
+}
+
+// A finder places one variable after another.
+type finder struct {
+	*Plan
+	grid        Box      // the program's own, if the input has none
+	anchors     [][]Cell // by sample
+	frames      []frame  // that its copies of the input use
+	seeksFrames bool
+	placed      []*candidate
+	leaning     int // of those, or else of the program's names
+}
+
+func (f *finder) bounds() Box {
+	if f.board != nil {
+		return f.board.Box
+	}
+	return f.grid
+}
+
+// Find makes a plan from some snapshots of a run, in order.
+func Find(ctx context.Context, samples []*trace.Snapshot, outline *trace.Outline, input string) (*Plan, error) {
+	histories, err := survey(ctx, samples, outline)
+	if err != nil {
+		return nil, err
+	}
+	f := &finder{
+		Plan:    &Plan{outline: outline, lookups: newUser(outline), board: findBoard(input), layers: map[id]*plan{}},
+		anchors: make([][]Cell, len(samples)),
+		frames:  []frame{{}},
+		leaning: max(-1, min(leaningOfProgram(outline), 1)),
+	}
+	if f.board != nil {
+		f.placeCopies(ctx, histories)
+	}
+	if f.board == nil {
+		f.placeOwnGrid(histories)
+	}
+	f.placeOthers(ctx, histories)
+	f.placeRows(histories)
+	return f.Plan, ctx.Err()
+}
+
+// placeCopies also decides whether the program takes its input for a grid at all.
+func (f *finder) placeCopies(ctx context.Context, histories []*history) {
+	f.seeksFrames = true
+	copies := map[*history]*candidate{}
+	isGrid := f.board.isDrawing()
+	for _, h := range histories {
+		if h.role != own || ctx.Err() != nil {
+			continue
+		}
+		for _, c := range f.candidates(h) {
+			if c.isCopy() && (c.isPair() || c.form == indexed) && (copies[h] == nil || f.beats(h, c, copies[h])) {
+				copies[h] = c
+			}
+		}
+		largest := h.telling()[0].value
+		isText := largest.Kind == trace.Text || largest.Kind == trace.List && largest.Item(0).Kind == trace.Text
+		isGrid = isGrid || copies[h] != nil && (h.isIndexedTwice || len(h.factors) > 0 || !isText && f.board.Columns() > 3)
+	}
+	f.seeksFrames = false
+	if !isGrid {
+		f.board = nil
+		return
+	}
+	for _, h := range histories {
+		if c := copies[h]; c != nil {
+			f.place(h, c, true)
+		}
+	}
+}
+
+// beats chooses between two copies. An input that is its own mirror image leaves it to the names.
+func (f *finder) beats(h *history, c, other *candidate) bool {
+	return c.copied+f.prior(h, c)/20 > other.copied+f.prior(h, other)/20
+}
+
+// placeOwnGrid takes the largest table for the grid.
+func (f *finder) placeOwnGrid(histories []*history) {
+	var owner *history
+	var best *candidate
+	for _, h := range histories {
+		for _, c := range f.candidates(h) {
+			isUpright := c.swapped == (h.leaning > 0)
+			if isTable(h, c) && isUpright && (best == nil || c.samples[0].count > best.samples[0].count) {
+				owner, best = h, c
+			}
+		}
+	}
+	if best != nil {
+		f.place(owner, best, true)
+		f.grid = best.box
+	}
+}
+
+// isTable reports whether something is rows of cells by its own shape and use.
+func isTable(h *history, c *candidate) bool {
+	const narrowest = 5 // or it may be a list of points
+	s := c.samples[0]
+	if c.form == indexed {
+		return c.base == h.likeliestFactor()
+	}
+	isFull := 10*s.count >= 9*c.box.area() && min(c.box.Rows(), c.box.Columns()) >= narrowest
+	isText := h.states[0].value.Kind == trace.List && h.states[0].value.Item(0).Kind == trace.Text
+	return c.form == nested && s.count >= 4 && (h.isIndexedTwice || isFull && !isText)
+}
+
+// placeOthers takes the surest first, since each gives the rest more to go by.
+func (f *finder) placeOthers(ctx context.Context, histories []*history) {
+	candidates := map[*history][]*candidate{}
+	var waiting []*history
+	for _, h := range histories {
+		if f.layers[h.id] == nil && ctx.Err() == nil {
+			candidates[h] = f.candidates(h)
+			waiting = append(waiting, h)
+		}
+	}
+	for ctx.Err() == nil {
+		var verdicts []verdict
+		for _, h := range waiting {
+			for _, c := range candidates[h] {
+				verdicts = append(verdicts, f.judge(h, c))
+			}
+		}
+		if verdicts == nil {
+			return
+		}
+		best := slices.MaxFunc(verdicts, func(a, b verdict) int { return cmp.Compare(a.score, b.score) })
+		if best.isSure || best.isPossible() {
+			f.place(best.history, best.candidate, best.isSure)
+		}
+		waiting = slices.DeleteFunc(waiting, func(h *history) bool { return h == best.history })
+	}
+}
+
+func (f *finder) place(h *history, c *candidate, isSure bool) {
+	p := &plan{reading: c.reading, rank: h.met, isShown: isSure, blank: c.blank, isChanged: f.changes(h, c)}
+	p.style = f.styleOf(h, c)
+	if c.isCopy() {
+		p.values = c.values
+	}
+	p.box = h.boxOf(p)
+	if p.style == Marks {
+		p.rank = -h.mostMarks(p) // so that the fewer lie on top
+	}
+	// What only repeats the input, or a record's unchanging field, adds nothing.
+	const fewSymbols = 8
+	isPlainToSee := c.isCopy() && p.style != Ground && (len(f.board.Symbols) <= fewSymbols || 5*c.samples[0].count > f.board.area())
+	if !p.isChanged && (h.field != "" && !c.isCopy() || isPlainToSee) {
+		p.isShown = false
+	}
+	f.layers[h.id] = p
+	if !isSure {
+		return
+	}
+	f.placed = append(f.placed, c)
+	if !slices.Contains(f.frames, c.frame) {
+		f.frames = append(f.frames, c.frame)
+	}
+	if c.form == keyed || c.form == listed {
+		f.leaning += map[bool]int{true: 2, false: -2}[c.swapped]
+	}
+	for sample := range f.anchors {
+		f.anchors[sample] = append(f.anchors[sample], h.cellsInUse(sample, c.reading, h.role == open)...)
+	}
+}

@@ -1,0 +1,113 @@
+package layers
+
+// A verdict is how much speaks for a candidate, given what has been placed so far.
+type verdict struct {
+	*candidate
+	history *history
+	score   float64
+	isSure  bool
+}
+
+func (f *finder) judge(h *history, c *candidate) verdict {
+	used := votes(h, c.reading, f.anchors)
+	shared := f.overlap(c)
+	spread := min(share(len(c.cells), len(c.samples[0].keys)), 0.25) * 4
+	v := verdict{candidate: c, history: h}
+	v.score = 3*used + c.choosy + c.inside + shared/2 + spread/2 + c.touching/4 + f.prior(h, c)/4
+	if c.fills {
+		v.score += 2
+	}
+	if used > 0.45 { // of two points, as where it is and where it came from, the first is the entry's own
+		v.score += 4 - float64(min(c.first, 3))
+	}
+	v.isSure = !c.isDirections() && f.isSure(h, c, used, shared)
+	if v.isSure {
+		v.score += 10
+	}
+	return v
+}
+
+func (f *finder) isSure(h *history, c *candidate, used, shared float64) bool {
+	const often, mostly = 0.3, 0.9
+	isLarge := len(c.cells) >= 8
+	isInside := c.inside > mostly
+	switch {
+	case c.form == nested || c.form == indexed:
+		isLarger := c.box.Rows() >= f.bounds().Rows() && c.box.Columns() >= f.bounds().Columns()
+		isText := c.samples[0].values[0].Text() != "" && c.form == indexed
+		return !isText && (c.fills || used > often && (c.form == indexed || h.isIndexedTwice) || isLarger && isTable(h, c))
+	case c.base > 0:
+		return used > often && c.box.Rows() > 2 && c.box.Columns() > 2 || c.base == h.likeliestFactor() && c.touching > 0.5
+	case used > often:
+		return true
+	case f.bounds().IsEmpty():
+		isNamed := c.samples[0].keys[0].isComplex || h.leaning != 0 || h.leaningOfFields() != 0
+		return c.isPair() && (isLarge && c.touching > 0.6 || isNamed) || isLarge && (shared > mostly || isNamed && c.touching > 0.6)
+	case c.isPair() && c.samples[0].keys[0].isComplex:
+		return isLarge || isInside
+	case c.isPair():
+		return isInside && (c.choosy > 0.5 || isLarge && (shared > mostly || c.touching > 0.6))
+	}
+	return isInside && isLarge && (c.choosy > 0.6 && c.touching > 0.3 || shared > mostly)
+}
+
+// isPossible reports whether a candidate is worth offering.
+func (v verdict) isPossible() bool {
+	return !v.isDirections() && v.base == 0 && len(v.cells) > 1 && (v.form != nested || isTable(v.history, v.candidate))
+}
+
+// isDirections reports whether it never leaves the cells around the origin, as a table of steps does not.
+func (c *candidate) isDirections() bool {
+	around := Box{To: Cell{1, 1}}.grown(2)
+	hasMinus := c.box.From.Row < 0 || c.box.From.Column < 0
+	return around.join(c.box) == around && (hasMinus || len(c.cells) < 3) && c.form != nested
+}
+
+// overlap is the share of its cells that lie among those of a layer which is far from full.
+func (f *finder) overlap(c *candidate) (best float64) {
+	for _, other := range f.placed {
+		room := f.bounds().join(other.box).area()
+		if other.form == nested || other.form == indexed || 10*other.samples[0].count > 7*room {
+			continue
+		}
+		among, tried := 0, 0
+		c.samples[0].eachOfSome(c.reading, func(cell Cell) {
+			tried++
+			if other.cells[cell] || other.touches(cell) {
+				among++
+			}
+		})
+		best = max(best, share(among, tried))
+	}
+	return best
+}
+
+// prior is from 0 to 1, by habit and by names. It settles only what evidence leaves open.
+func (f *finder) prior(h *history, c *candidate) (prior float64) {
+	leaning := f.leaning
+	switch {
+	case h.leaningOfFields() != 0:
+		leaning = h.leaningOfFields()
+	case c.samples[0].keys[0].isComplex && f.placed == nil:
+		leaning = 1
+	case h.leaning != 0 && c.base == 0, c.form == nested:
+		leaning = h.leaning
+	case c.base > 0:
+		leaning = 0
+	}
+	if c.swapped == (leaning > 0) {
+		prior += 0.6
+	}
+	if c.frame == f.frames[len(f.frames)-1] {
+		prior += 0.4
+	}
+	return prior
+}
+
+func (h *history) leaningOfFields() int {
+	last := h.states[len(h.states)-1].value
+	if last.Len() == 0 {
+		return 0
+	}
+	return leaningOfFields(last.Item(0), 0)
+}

@@ -1,0 +1,260 @@
+package layers
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/workings/app/internal/program/trace"
+)
+
+// A Picture is what there is to draw at one step.
+type Picture struct {
+	// Board is the input, unless the program's own copy is drawn in its place.
+	Board *Board
+	// Lifted has the board's symbols that a layer now moves about.
+	Lifted map[int]bool
+	Layers []Layer // from the bottom up; those that are not shown have no entries
+	Box    Box     // of all but the rows
+	Cursor *Cursor
+}
+
+// A Layer is one variable.
+type Layer struct {
+	Name    string
+	Style   Style
+	Entries []Entry
+	Box     Box // through the whole run
+
+	IsShown, IsSwapped bool
+	IsChanged          bool // in the course of the run
+	IsCount            bool // its values say how often a function was asked
+	IsCut              bool // it was too large to be told whole
+	// ByColumn says that a row's places are the grid's columns. Its cells are in the row being worked on, if HasRow.
+	ByColumn, HasRow bool
+	Pointed          []int // a row's places that the running line looks up
+	Blank            trace.Value
+}
+
+// An Entry is one cell of a layer. A point of a list has its place in the list for a value.
+type Entry struct {
+	Cell
+	Value trace.Value
+	// IsNew says that a grid's cell is no longer as the input has it.
+	IsNew bool
+}
+
+// A Cursor is the cell that the program is looking up, and the words that it uses for that.
+type Cursor struct {
+	Cell
+	Name string
+}
+
+// mostShown is how many of each style are drawn unasked.
+var mostShown = map[Style]int{Ground: 1, Values: 2, Marks: 3, Path: 2, Dots: 3, Row: 4}
+
+// A part is a variable that has a plan.
+type part struct {
+	variable
+	*plan
+	reading reading // the plan's, or else swapped
+	isShown bool
+}
+
+// current leaves out what finished calls have left, but for the last picture while there is no other.
+func (p *Plan) current(variables []variable) []variable {
+	hasLive, latest := false, 0
+	for _, v := range variables {
+		if planned := p.layers[v.id]; planned != nil && planned.isShown && planned.isChanged {
+			hasLive = hasLive || v.ended == 0 && v.role == own && size(v.value) > 0
+			latest = max(latest, v.ended)
+		}
+	}
+	isOld := func(v variable) bool {
+		isGround := p.layers[v.id] != nil && p.layers[v.id].style == Ground && !p.layers[v.id].isChanged
+		return v.ended != 0 && !isGround && (hasLive || v.ended < latest-lingering)
+	}
+	return slices.DeleteFunc(variables, isOld)
+}
+
+// parts decides which of some variables are drawn.
+func (p *Plan) parts(variables []variable, choices Choices) (parts []part) {
+	for _, v := range variables {
+		if planned := p.layers[v.id]; planned != nil {
+			parts = append(parts, part{variable: v, plan: planned, reading: planned.reading})
+		}
+	}
+	parts = innermost(parts)
+	slices.SortStableFunc(parts, func(a, b part) int {
+		return cmp.Or(
+			slices.Index(styles, a.style)-slices.Index(styles, b.style),
+			order(b.isChanged)-order(a.isChanged),
+			order(a.form == indexed)-order(b.form == indexed),
+			a.rank-b.rank,
+		)
+	})
+	counts := map[Style]int{}
+	for i, each := range parts {
+		name := each.label()
+		isUsual := each.plan.isShown && counts[each.style] < mostShown[each.style]
+		parts[i].isShown = choices.Has(Add, name) || isUsual && !choices.Has(Hide, name)
+		parts[i].reading.swapped = each.plan.swapped != choices.Has(Swap, name)
+		if isUsual {
+			counts[each.style]++
+		}
+	}
+	return parts
+}
+
+// lingering is how many steps before the last a call may have ended, and still be part of its picture.
+const lingering = 20
+
+func order(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// innermost keeps one of each name: an open call's last, or else the first to be listed.
+func innermost(parts []part) (kept []part) {
+	for _, each := range parts {
+		at := slices.IndexFunc(kept, func(other part) bool { return other.label() == each.label() })
+		if at < 0 {
+			kept = append(kept, each)
+		} else if !each.isPast {
+			kept[at] = each
+		}
+	}
+	return kept
+}
+
+// At lays out one step.
+func (p *Plan) At(s *trace.Snapshot, choices Choices) *Picture {
+	variables := p.current(variablesOf(s, p.outline))
+	parts := p.parts(variables, choices)
+	picture := &Picture{Board: p.board, Lifted: map[int]bool{}}
+	place := p.placeOf(s, variables, parts)
+	for _, each := range parts {
+		if isSpareCopy := each.style == Ground && !each.isShown && !each.isChanged && !choices.Has(Hide, each.label()); isSpareCopy {
+			continue
+		}
+		layer := Layer{
+			Name: each.label(), Style: each.style, Box: each.box, Blank: each.blank,
+			IsShown: each.isShown, IsSwapped: each.reading != each.plan.reading, IsChanged: each.isChanged,
+			IsCount: each.role == asked, IsCut: each.value.IsCut(),
+			ByColumn: each.byColumn, HasRow: each.byColumn && place.hasRow, Pointed: place.pointed[each.id],
+		}
+		if layer.IsSwapped {
+			layer.Box = Box{Cell{layer.Box.From.Column, layer.Box.From.Row}, Cell{layer.Box.To.Column, layer.Box.To.Row}}
+		}
+		if each.isShown {
+			layer.Entries = each.entries(p.board, nil)
+			picture.add(&layer, each, place.row)
+		}
+		picture.Layers = append(picture.Layers, layer)
+	}
+	picture.frame(p, choices)
+	if place.cursor != nil && picture.Box.grown(1).Has(place.cursor.Cell) {
+		picture.Cursor = place.cursor
+	}
+	return picture
+}
+
+func (picture *Picture) add(layer *Layer, each part, row int) {
+	for i := 0; layer.HasRow && i < len(layer.Entries); i++ {
+		layer.Entries[i].Row = row
+	}
+	switch board := picture.Board; {
+	case board == nil:
+	case layer.Style == Ground && len(layer.Entries) >= board.area():
+		picture.Board = nil
+	case layer.Style != Ground && each.isChanged && len(layer.Entries) > 0:
+		for symbol := range each.values {
+			picture.Lifted[symbol] = true
+		}
+	}
+}
+
+// frame chooses the picture's box. With no grid that is the box of the whole run, so the picture holds still.
+func (picture *Picture) frame(p *Plan, choices Choices) {
+	if p.board != nil {
+		picture.Box = p.board.Box
+	}
+	grid := picture.Box.grown(1)
+	for id, planned := range p.layers {
+		isPlain := !choices.Has(Hide, id.label()) && !choices.Has(Swap, id.label())
+		if p.board == nil && planned.isShown && planned.style != Row && isPlain {
+			picture.Box = picture.Box.join(planned.box)
+		}
+	}
+	for _, layer := range picture.Layers {
+		if layer.IsShown && layer.Style != Row && (p.board == nil || grid.join(layer.Box) != grid) {
+			picture.Box = picture.Box.join(layer.Box)
+		}
+	}
+}
+
+// entries has each cell once, unless the layer is in order. It may be asked for one cell only.
+func (each part) entries(board *Board, only *Cell) (entries []Entry) {
+	places := map[Cell]int{}
+	each.each(each.form, func(k *key, value trace.Value) {
+		c, isPlaced := each.reading.cell(k)
+		if each.style == Row {
+			c.Row = 0
+			c.Column, isPlaced = k.place()
+			c.Column += each.frame.offset.Column
+		}
+		keepsBlanks := each.style == Ground || each.style == Row
+		if !isPlaced || only != nil && c != *only || !keepsBlanks && each.isBlank(value) || value.Text() == "\n" {
+			return
+		}
+		entry := Entry{Cell: c, Value: value}
+		if each.style == Ground && each.isChanged && each.values != nil {
+			entry.IsNew = board.Has(c) && !value.Equal(each.values[board.At(c)])
+		}
+		if each.form != keyed || k.count <= 2 {
+			entries = append(entries, entry)
+		} else if at, isKnown := places[c]; isKnown {
+			entries[at].Value = each.merge(entries[at].Value, value)
+		} else {
+			places[c] = len(entries)
+			entries = append(entries, entry)
+		}
+	})
+	return entries
+}
+
+// merge is for a cell that has a value for each direction, say. Counts add up, and of costs the least is shown.
+func (each part) merge(a, b trace.Value) trace.Value {
+	switch {
+	case each.role == asked:
+		return trace.NewNumber(a.Float() + b.Float())
+	case b.Kind == trace.Number && b.Float() < a.Float():
+		return b
+	}
+	return a
+}
+
+// AtCell is what each layer that is shown holds for a cell, by name. It is quicker than At.
+func (p *Plan) AtCell(s *trace.Snapshot, choices Choices, c Cell) (found []Layer) {
+	for _, each := range p.parts(variablesOf(s, p.outline), choices) {
+		only := c
+		if each.byColumn {
+			only.Row = 0
+		}
+		if each.isShown && (each.style != Row || each.byColumn) {
+			found = append(found, Layer{Name: each.label(), Style: each.style, Entries: each.entries(p.board, &only)})
+		}
+	}
+	return found
+}
+
+// AtPlace is AtCell for one row.
+func (p *Plan) AtPlace(s *trace.Snapshot, choices Choices, name string, place int) (found []Layer) {
+	for _, each := range p.parts(variablesOf(s, p.outline), choices) {
+		if each.style == Row && each.label() == name {
+			found = append(found, Layer{Name: name, Style: Row, Entries: each.entries(nil, &Cell{Column: place})})
+		}
+	}
+	return found
+}

@@ -1,0 +1,84 @@
+package trace
+
+import "slices"
+
+// A Snapshot is a program's state after a step. It never changes.
+type Snapshot struct {
+	Step int
+	Site int // of that step
+	Next int // the site of the step after; 0 if there is none
+	// Calls is those that are open, outermost first. The first is the top of the program.
+	Calls []Call
+	// Deeper counts the open calls that are left out, after the first few.
+	Deeper  int
+	Waiting []Call // generators, at a yield
+	Past    []Call // the containers that finished calls and blocks have left
+	Asked   []Asked
+	Tree    Value // the first calls of recursive functions: for each its step, depth, function and arguments
+	// Returned holds what the step has returned, if anything.
+	Returned Value
+	Printed  int // bytes of output
+
+	hits Value
+	work int // that the tracer did for it, in items compared
+	held int // items that it does not share with the snapshot before
+}
+
+// A Call is one of a function.
+type Call struct {
+	Function  int
+	Line      int // that it is at, or will run next
+	Variables []Variable
+	Sees      []int // other open calls, in which its function was defined
+	Ended     int   // the step, if it is past; 0 for a block of a call that is still open
+}
+
+// A Variable has a name and a value.
+type Variable struct {
+	Name  string
+	Value Value
+}
+
+// Asked is how often a recursive function has been called: a Map from its small arguments to counts.
+type Asked struct {
+	Function int
+	Counts   Value
+}
+
+// Find returns the innermost variable of a name.
+func (c Call) Find(name string) (Value, bool) {
+	for _, variable := range slices.Backward(c.Variables) {
+		if variable.Name == name {
+			return variable.Value, true
+		}
+	}
+	return Value{}, false
+}
+
+// Scope is what an open call can see: its own variables, those around its function, and the top's.
+func (s *Snapshot) Scope(call int) Scope {
+	return func(name string) (Value, bool) {
+		for _, seen := range slices.Concat([]int{call}, s.Calls[call].Sees) {
+			if value, found := s.Calls[max(0, min(seen, call))].Find(name); found {
+				return value, true
+			}
+		}
+		return s.Calls[0].Find(name)
+	}
+}
+
+// Depth counts the open calls.
+func (s *Snapshot) Depth() int { return len(s.Calls) - 1 + s.Deeper }
+
+// Hits is how many steps have begun at a site.
+func (s *Snapshot) Hits(site int) int {
+	if site >= s.hits.Len() {
+		return 0
+	}
+	return int(s.hits.Item(site).number)
+}
+
+// agrees reports whether two runs have gone the same way.
+func (s *Snapshot) agrees(other *Snapshot) bool {
+	return s.Site == other.Site && s.hits.Equal(other.hits)
+}

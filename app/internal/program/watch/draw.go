@@ -1,0 +1,269 @@
+package watch
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/workings/app/internal/draw/scene"
+	"example.com/workings/app/internal/program/layers"
+	"example.com/workings/app/internal/program/trace"
+)
+
+// The height of a cell, in pixels, from which it has room for some things.
+const (
+	roomForText  = 11
+	roomForShape = 3.5
+)
+
+// A sheet is the cells in sight, as the layers that fill cells leave them.
+type sheet struct {
+	scene.Plane
+	roles []scene.Role
+	texts []string // nil if there is no room
+}
+
+// mostFilled is the most cells that are laid out. With more in sight, each is drawn as a dot.
+const mostFilled = 4_000_000
+
+func (s *sheet) index(c layers.Cell) int {
+	if s.roles == nil || c.Column < s.Left || c.Column >= s.Right || c.Row < s.Top || c.Row >= s.Bottom {
+		return -1
+	}
+	return (c.Row-s.Top)*(s.Right-s.Left) + c.Column - s.Left
+}
+
+func (f *figure) draw(s *scene.Scene, camera scene.Camera) {
+	box := f.Picture.Box
+	cells := &sheet{Plane: camera.Plane(box.From.Column, box.From.Row, box.To.Column, box.To.Row)}
+	switch {
+	case f.tree != nil:
+		f.tree.draw(s, cells.Plane)
+		return
+	case box.IsEmpty() && f.strips == nil:
+		f.drawNothing(s)
+		return
+	}
+	if count := (cells.Right - cells.Left) * (cells.Bottom - cells.Top); !cells.Empty() && count <= mostFilled {
+		cells.roles = make([]scene.Role, count)
+		if cells.Height >= roomForText && !(s.Hurried && count > 1500) {
+			cells.texts = make([]string, count)
+		}
+		s.Draft = s.Draft || cells.Height >= roomForText && cells.texts == nil
+		f.fill(cells)
+		s.Cells(cells.Plane, func(x, y int) scene.Role { return cells.roles[cells.index(layers.Cell{Row: y, Column: x})] })
+	}
+	if !box.IsEmpty() {
+		s.Outline(cells.Corner(box.From.Column, box.From.Row), cells.Corner(box.To.Column, box.To.Row), scene.Faint, 1)
+	}
+	for _, c := range f.coats {
+		f.drawShapes(s, cells, c)
+	}
+	if cursor := f.Picture.Cursor; cursor != nil {
+		frame(s, cells.Middle(cursor.Column, cursor.Row), max(cells.Width/2+1, 5), max(cells.Height/2+1, 5))
+	}
+	for _, strip := range f.strips {
+		f.drawStrip(s, cells.Plane, strip)
+	}
+	for i, text := range cells.texts {
+		at := cells.Middle(cells.Left+i%(cells.Right-cells.Left), cells.Top+i/(cells.Right-cells.Left))
+		write(s, text, at, cells.Width, cells.Height, cells.roles[i])
+	}
+}
+
+func (f *figure) drawNothing(s *scene.Scene) {
+	lines := []string{"No grid or list to draw at this step.", "Its variables, calls and output are all here."}
+	if f.Status.Last == nil {
+		return
+	}
+	for i, text := range lines {
+		s.Write(scene.Label{Text: text, At: scene.Point{X: s.Width / 2, Y: s.Height/2 + float64(20*i-10)}, Size: 13, Role: scene.Muted})
+	}
+}
+
+// frame marks the place that the program is looking at.
+func frame(s *scene.Scene, middle scene.Point, across, down float64) {
+	s.Outline(middle.Plus(-across, -down), middle.Plus(across, down), scene.Paper, 4.5)
+	s.Outline(middle.Plus(-across, -down), middle.Plus(across, down), scene.Ink, 2)
+}
+
+// write puts a text in a cell, if it can be read there.
+func write(s *scene.Scene, text string, at scene.Point, width, height float64, under scene.Role) {
+	const smallest, largest = 7.5, 18
+	size := min(0.62*height, 0.9*width/scene.TextWidth(text, 1), largest)
+	role := under.On()
+	if under == scene.Clear || under >= scene.Shade(0) && under < scene.Shade(0.4) {
+		role = scene.Muted
+	}
+	if text != "" && size >= smallest {
+		s.Write(scene.Label{Text: text, At: at, Size: size, Role: role})
+	}
+}
+
+func (s *sheet) put(c layers.Cell, role scene.Role, text func() string) {
+	if at := s.index(c); at >= 0 {
+		s.roles[at] = role
+		if s.texts != nil && text != nil {
+			s.texts[at] = text()
+		}
+	}
+}
+
+func (f *figure) fill(cells *sheet) {
+	f.fillBoard(cells)
+	for _, c := range f.coats {
+		isTiny := cells.Height < roomForShape
+		for i := range c.Entries {
+			entry := &c.Entries[i]
+			text := func() string { return f.brief(entry.Value) }
+			switch at := cells.index(entry.Cell); {
+			case at < 0:
+			case c.look == groundLook:
+				cells.put(entry.Cell, f.groundRole(c, entry), func() string { return strings.Trim(text(), ".#") })
+			case c.look == rampLook:
+				cells.put(entry.Cell, scene.Heat(c.scale.share(entry.Value)), text)
+			case c.look == fillLook:
+				cells.put(entry.Cell, tinted(cells.roles[at]), nil)
+			case c.look == rowLook && c.HasRow && !isZero(entry.Value):
+				cells.put(entry.Cell, scene.Heat(c.scale.share(entry.Value)), text)
+			case isTiny && (c.Style == layers.Marks || c.Style == layers.Values):
+				cells.put(entry.Cell, c.role, nil)
+			}
+		}
+	}
+}
+
+func isZero(v trace.Value) bool { return v.Kind <= trace.Number && v.Float() == 0 }
+
+// tinted lets the ground show through a mark.
+func tinted(under scene.Role) scene.Role {
+	if under < scene.Shade(0) {
+		return fillLook.role
+	}
+	return scene.Heat(0.12 + 0.6*float64(under-scene.Shade(0))/scene.Levels)
+}
+
+func (f *figure) fillBoard(cells *sheet) {
+	board := f.Picture.Board
+	if board == nil {
+		return
+	}
+	symbols := slices.Sorted(slices.Values(board.Symbols))
+	roles, texts := make([]scene.Role, len(symbols)), make([]string, len(symbols))
+	for i, symbol := range board.Symbols {
+		if !f.Picture.Lifted[i] {
+			roles[i], texts[i] = shadeOf(symbol, symbols), strings.Trim(symbol, ".#")
+		}
+	}
+	for row := max(cells.Top, 0); row < min(cells.Bottom, board.Rows()); row++ {
+		for column := max(cells.Left, 0); column < min(cells.Right, board.Columns()); column++ {
+			cell := layers.Cell{Row: row, Column: column}
+			symbol := board.At(cell)
+			cells.put(cell, roles[symbol], func() string { return texts[symbol] })
+		}
+	}
+}
+
+// shadeOf leaves the floor blank, and makes walls dark. Letters and digits go by their order, as heights do.
+func shadeOf(symbol string, inOrder []string) scene.Role {
+	const fewSymbols = 7
+	at, _ := slices.BinarySearch(inOrder, symbol)
+	switch {
+	case symbol == "." || symbol == " " || symbol == "":
+		return scene.Clear
+	case symbol == "#":
+		return scene.Shade(0.62)
+	case len(inOrder) <= fewSymbols && symbol != "0":
+		return scene.Shade(0.9 - 0.1*float64(at))
+	}
+	return scene.Shade(0.8 * float64(at) / float64(len(inOrder)))
+}
+
+// groundRole is grey for what is as it was read, and in colour for what the program has changed.
+func (f *figure) groundRole(c coat, entry *layers.Entry) scene.Role {
+	v := entry.Value
+	isManyValued := c.scale.high.Float()-c.scale.low.Float() > 1
+	shade := scene.Shade(0.62)
+	switch {
+	case v.Kind == trace.Number && isManyValued && c.IsChanged:
+		return scene.Tint(c.scale.share(v))
+	case v.Kind == trace.Number && isManyValued:
+		return scene.Shade(0.8 * c.scale.share(v))
+	case v.Kind == trace.Text:
+		shade = shadeOf(v.Text(), c.scale.symbols)
+	case isZero(v) || v.Kind >= trace.List && v.Len() == 0:
+		shade = scene.Clear
+	}
+	switch {
+	case entry.IsNew && shade == scene.Clear:
+		return scene.Tint(0.3)
+	case entry.IsNew:
+		return scene.Heat(c.scale.share(v))
+	}
+	return shade
+}
+
+// drawShapes draws the layers that do not fill their cells.
+func (f *figure) drawShapes(s *scene.Scene, cells *sheet, c coat) {
+	const mostShapes, fewShapes = 6000, 400
+	fills := c.look == groundLook || c.look == rampLook || c.look == fillLook
+	isSpeck := cells.roles == nil || cells.Height < 1 && len(c.Entries) < mostShapes
+	if c.Style == layers.Row || fills && !isSpeck || (c.Style == layers.Marks || c.Style == layers.Values) && !isSpeck && cells.Height < roomForShape {
+		return
+	}
+	if c.Style == layers.Path {
+		drawPath(s, cells, c)
+		return
+	}
+	reach := max(0.3*cells.Height, 1.6)
+	if c.Style == layers.Dots && len(c.Entries) < fewShapes {
+		reach = max(0.34*cells.Height, 2.6)
+	}
+	if cells.texts != nil && c.Style == layers.Dots {
+		reach = 0.46 * cells.Height // so that its text fits on it
+	}
+	var path scene.Path
+	drawn := map[layers.Cell]bool{}
+	for _, entry := range c.Entries {
+		at := cells.Middle(entry.Column, entry.Row)
+		if !s.Shows(at) || drawn[entry.Cell] || len(drawn) == mostShapes {
+			continue
+		}
+		drawn[entry.Cell] = true
+		switch {
+		case c.symbol == scene.Crossed:
+			path.Cross(at, 0.8*reach)
+		case c.symbol == scene.Triangle && reach > 2:
+			path.Triangle(at, reach)
+		case c.symbol == scene.Circled || c.symbol == scene.Disc && reach > 2:
+			path.Circle(at, reach)
+		default:
+			path.Box(at.Plus(-reach, -reach), at.Plus(reach, reach))
+		}
+		if at := cells.index(entry.Cell); at >= 0 && cells.texts != nil && c.symbol != scene.Circled {
+			cells.roles[at] = c.role // for the colour of its text
+		}
+	}
+	switch {
+	case c.symbol == scene.Crossed || c.symbol == scene.Circled:
+		s.Stroke(path, c.role, max(1, reach/4))
+	case c.Style == layers.Dots && len(drawn) < fewShapes:
+		s.Stroke(path, scene.Paper, 2)
+		fallthrough
+	default:
+		s.Fill(path, c.role)
+	}
+}
+
+func drawPath(s *scene.Scene, cells *sheet, c coat) {
+	const mostPoints = 20_000
+	var line []scene.Point
+	for _, entry := range c.Entries[max(0, len(c.Entries)-mostPoints):] {
+		line = append(line, cells.Middle(entry.Column, entry.Row))
+	}
+	if line == nil {
+		return
+	}
+	width := max(1.5, min(0.18*cells.Height, 4))
+	s.Stroke(scene.Path{line}, c.role, width)
+	s.Disc(line[len(line)-1], 1.8*width, c.role)
+}

@@ -1,0 +1,123 @@
+package watch
+
+import (
+	"encoding/json"
+	"math"
+	"slices"
+	"strings"
+
+	"example.com/workings/app/internal/program/trace"
+	"example.com/workings/app/internal/puzzle"
+)
+
+// inEditor is what web/editor's showRun takes.
+type inEditor struct {
+	Line    int             `json:"line"`
+	Crashed int             `json:"crashed"`
+	Values  map[int]string  `json:"values"`
+	Heat    map[int]float64 `json:"heat"`
+}
+
+func (s State) watched(f *figure, inPassing bool) *puzzle.Watched {
+	const brieflyShown, shown = 4 << 10, 200 << 10
+	editor := inEditor{Line: s.Line(), Values: s.valuesByLine(), Heat: s.heat()}
+	watched := &puzzle.Watched{Layers: f.key(), Output: s.Output(s.Now, shown)}
+	if inPassing && !s.IsLast() {
+		watched.Output = s.Output(s.Now, brieflyShown)
+	}
+	if s.IsLast() {
+		editor.Line = 0
+		editor.Crashed = s.Status.Line
+		watched.Output += s.Status.Errors
+	}
+	if s.IsLast() && s.Status.Line == 0 && s.Status.End != trace.Ended {
+		editor.Line = s.Line()
+	}
+	text, _ := json.Marshal(editor) // our own type, with no number that JSON lacks
+	watched.Editor = string(text)
+	return watched
+}
+
+// heat is each line's share of the hottest, on a scale that leaves cool lines in sight.
+func (s State) heat() map[int]float64 {
+	heat, hottest := map[int]float64{}, 1.0
+	for number, site := range s.Status.Outline.Sites {
+		if hits := s.Now.Hits(number); hits > 0 {
+			heat[site.Line] += float64(hits)
+			hottest = max(hottest, heat[site.Line])
+		}
+	}
+	for line, hits := range heat {
+		heat[line] = math.Ceil(10*math.Cbrt(hits/hottest)) / 10
+	}
+	return heat
+}
+
+// valuesByLine puts each small variable beside the line that has set it: the nearest above the running one.
+func (s State) valuesByLine() map[int]string {
+	const room = 24
+	byLine := map[int][]string{}
+	running := s.Status.Outline.Site(s.Now.Site)
+	call := s.Now.Calls[len(s.Now.Calls)-1]
+	for _, other := range s.Now.Calls {
+		if other.Function == running.Function {
+			call = other
+		}
+	}
+	for _, variable := range call.Variables {
+		line := s.lineThatSets(call.Function, variable.Name, running.Line)
+		if line > 0 && isSmall(variable.Value) {
+			byLine[line] = append(byLine[line], variable.Name+" = "+s.dialect.Write(variable.Value, room))
+		}
+	}
+	values := map[int]string{}
+	for line, texts := range byLine {
+		values[line] = strings.Join(texts, ", ")
+	}
+	for _, waiting := range s.Now.Waiting {
+		values[waiting.Line] = "waits here"
+	}
+	if values[running.Line] == "" && s.Before != nil && !s.IsLast() {
+		values[running.Line] = strings.Replace(strings.Join(s.deeds(), ", "), " becomes ", " = ", 1)
+	}
+	if values[running.Line] == "" && !s.IsLast() {
+		values[running.Line] = s.valuesRead(call, running.Line)
+	}
+	return values
+}
+
+func isSmall(v trace.Value) bool {
+	return v.Len() <= 4 && len(v.Text()) <= 20 && v.Kind != trace.Other && (v.Len() == 0 || v.Item(0).Kind < trace.List)
+}
+
+func (s State) lineThatSets(function int, name string, running int) (line int) {
+	if own := s.Status.Outline.Function(function); slices.Contains(own.Parameters, name) {
+		line = own.Line
+	}
+	for number, site := range s.Status.Outline.Sites {
+		isNearer := line == 0 || site.Line > line && site.Line <= running
+		if site.Function == function && isNearer && slices.Contains(site.Sets, name) && s.Now.Hits(number) > 0 {
+			line = site.Line
+		}
+	}
+	return line
+}
+
+// valuesRead gives the small variables that a line mentions.
+func (s State) valuesRead(call trace.Call, line int) string {
+	const room, most = 16, 3
+	var texts []string
+	isApart := func(r rune) bool {
+		return r < 128 && r != '_' && r != '$' && (r|0x20 < 'a' || r|0x20 > 'z') && (r < '0' || r > '9')
+	}
+	for _, word := range strings.FieldsFunc(s.source(line), isApart) {
+		value, found := call.Find(word)
+		if !found || !isSmall(value) {
+			continue
+		}
+		if text := word + " = " + s.dialect.Write(value, room); len(texts) < most && !slices.Contains(texts, text) {
+			texts = append(texts, text)
+		}
+	}
+	return strings.Join(texts, ", ")
+}

@@ -1,0 +1,254 @@
+package watch
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"example.com/workings/app/internal/draw/scene"
+	"example.com/workings/app/internal/program/layers"
+	"example.com/workings/app/internal/program/trace"
+	"example.com/workings/app/internal/puzzle"
+	"example.com/workings/app/internal/words"
+)
+
+// A figure is a step's picture, laid out.
+type figure struct {
+	State
+	coats  []coat
+	strips []strip
+	tree   *tree // if there is nothing else to draw
+	bounds scene.Bounds
+}
+
+// A coat is a layer that is shown, with its look.
+type coat struct {
+	*layers.Layer
+	look
+	scale scale
+}
+
+// A look is a way to draw a cell. Its name is a class of web/style/watch.css.
+type look struct {
+	name   string
+	symbol scene.Symbol
+	role   scene.Role
+}
+
+// Layers differ in shape as well as in colour. The first of those that cover cells fills them.
+var (
+	groundLook = look{"ground", scene.Swatch, scene.Shade(0.6)}
+	rampLook   = look{"ramp", scene.Ramp, scene.Heat(0)}
+	rowLook    = look{"strip", scene.Ramp, scene.Tint(0)}
+	fillLook   = look{"fill", scene.Swatch, scene.Heat(0.12)}
+	markLooks  = []look{{"square", scene.Swatch, scene.Accent}, {"cross", scene.Crossed, scene.Ink}, {"ring", scene.Circled, scene.Ink}}
+	dotLooks   = []look{{"dot", scene.Disc, scene.Warn}, {"triangle", scene.Triangle, scene.Ink}, {"ring", scene.Circled, scene.Ink}}
+	pathLooks  = []look{{"path", scene.Stroke, scene.Warn}, {"trail", scene.Stroke, scene.Ink}}
+)
+
+func newFigure(s State) *figure {
+	f := &figure{State: s}
+	box := s.Picture.Box
+	counts := map[layers.Style]int{}
+	next := func(style layers.Style, looks []look) look {
+		counts[style]++
+		return looks[(counts[style]-1)%len(looks)]
+	}
+	isFilled := false
+	for i := range s.Picture.Layers {
+		c := coat{Layer: &s.Picture.Layers[i]}
+		switch {
+		case !c.IsShown:
+			continue
+		case c.Style == layers.Ground:
+			c.look = groundLook
+		case c.Style == layers.Row:
+			c.look = rowLook
+		case c.Style == layers.Path:
+			c.look = next(layers.Path, pathLooks)
+		case c.Style == layers.Dots:
+			c.look = next(layers.Dots, dotLooks)
+		case isFilled:
+			c.look = next(layers.Marks, markLooks)
+			if c.IsCount { // with no room for the counts, it marks the cells that were asked again
+				c.Layer = new(*c.Layer)
+				c.Entries = slices.DeleteFunc(slices.Clone(c.Entries), func(e layers.Entry) bool { return e.Value.Float() < 2 })
+			}
+		case c.Style == layers.Values:
+			c.look, isFilled = rampLook, true
+		default:
+			c.look, isFilled = fillLook, true
+		}
+		if c.Style == layers.Ground || c.Style == layers.Values || c.Style == layers.Row {
+			c.scale = newScale(c.Entries)
+		}
+		f.coats = append(f.coats, c)
+	}
+	isOwn := func(c coat) bool { return !c.IsCount }
+	if box.IsEmpty() && !slices.ContainsFunc(f.coats, isOwn) {
+		f.tree = newTree(s)
+	}
+	if f.tree != nil {
+		f.coats = nil
+		f.bounds = f.tree.bounds()
+		return f
+	}
+	box = f.layStrips(box)
+	f.bounds = scene.Bounds{From: scene.At(box.From.Column, box.From.Row), To: scene.At(box.To.Column, box.To.Row)}
+	if box.IsEmpty() {
+		f.bounds = scene.Bounds{From: scene.At(0, 0), To: scene.At(1, 1)}
+	}
+	return f
+}
+
+// A scale turns a layer's values into shares of a ramp.
+type scale struct {
+	low, high trace.Value // None if it has no numbers
+	isSteep   bool        // so it goes by logarithms
+	symbols   []string    // its texts, in order
+}
+
+func newScale(entries []layers.Entry) (s scale) {
+	const mostSymbols, steep = 64, 20_000
+	for i, entry := range entries {
+		switch v := entry.Value; {
+		case v.Kind == trace.Number && math.IsInf(v.Float(), 0):
+		case v.Kind == trace.Number && s.low.Kind == trace.None:
+			s.low, s.high = v, v
+		case v.Kind == trace.Number && v.Float() < s.low.Float():
+			s.low = v
+		case v.Kind == trace.Number && v.Float() > s.high.Float():
+			s.high = v
+		case v.Kind == trace.Text && len(s.symbols) < mostSymbols && (i == 0 || !v.Is(entries[i-1].Value)):
+			if at, isKnown := slices.BinarySearch(s.symbols, v.Text()); !isKnown {
+				s.symbols = slices.Insert(s.symbols, at, v.Text())
+			}
+		}
+	}
+	s.isSteep = s.low.Float() >= 0 && s.high.Float() > steep
+	return s
+}
+
+func (s scale) share(v trace.Value) float64 {
+	low, high, value := s.low.Float(), s.high.Float(), v.Float()
+	switch {
+	case v.Kind == trace.Text:
+		at, _ := slices.BinarySearch(s.symbols, v.Text())
+		return (float64(at) + 0.5) / float64(len(s.symbols))
+	case v.Kind != trace.Number || low == high:
+		return 0.45
+	case s.isSteep:
+		return (math.Log1p(value) - math.Log1p(low)) / (math.Log1p(high) - math.Log1p(low))
+	}
+	return (value - low) / (high - low)
+}
+
+// brief is a value in a few characters.
+func (f *figure) brief(v trace.Value) string {
+	switch {
+	case v.Kind == trace.Number && v.Float() >= 1e5 && !math.IsInf(v.Float(), 0):
+		return words.Rough(math.Log2(v.Float()))
+	case v.Kind == trace.Number && v.Float() != math.Trunc(v.Float()):
+		return f.dialect.Bare(trace.NewNumber(math.Round(100*v.Float())/100), 8)
+	case v.Kind == trace.Number || v.Kind == trace.Text:
+		return f.dialect.Bare(v, 8)
+	}
+	return ""
+}
+
+func (f *figure) legend() (legend scene.Legend) {
+	for _, c := range f.coats {
+		key := scene.Key{Symbol: c.symbol, Role: c.role, Text: c.Name}
+		if c.symbol == scene.Ramp {
+			key.Low, key.High = f.brief(c.scale.low), f.brief(c.scale.high)
+		}
+		if c.IsCount && c.symbol != scene.Ramp {
+			key.Text += " again"
+		}
+		if c.Style != layers.Row {
+			legend = append(legend, key)
+		}
+	}
+	if cursor := f.Picture.Cursor; cursor != nil {
+		legend = append(legend, scene.Key{Symbol: scene.Framed, Role: scene.Ink, Text: cursor.Name})
+	}
+	if f.tree != nil {
+		return treeLegend
+	}
+	return legend
+}
+
+// key lists the layers for the page.
+func (f *figure) key() (key []puzzle.Layer) {
+	for _, layer := range f.Picture.Layers {
+		listed := puzzle.Layer{Name: layer.Name, IsSwapped: layer.IsSwapped}
+		if at := slices.IndexFunc(f.coats, func(c coat) bool { return c.Name == layer.Name }); at >= 0 {
+			c := f.coats[at]
+			listed.Look = c.name
+			listed.CanSwap = c.Style != layers.Row
+			listed.Figure = f.figureOf(c)
+		}
+		key = append(key, listed)
+	}
+	if f.tree != nil {
+		return []puzzle.Layer{{Name: "first call", Look: "square", IsFixed: true}, {Name: "asked before", Look: "dot", IsFixed: true}}
+	}
+	if cursor := f.Picture.Cursor; cursor != nil {
+		key = append(key, puzzle.Layer{Name: cursor.Name, Look: "cursor", IsFixed: true})
+	}
+	return key
+}
+
+func (f *figure) figureOf(c coat) string {
+	switch {
+	case c.IsCut:
+		return "in part"
+	case c.Style == layers.Ground:
+		return ""
+	case c.IsCount && c.symbol != scene.Ramp:
+		return "again: " + words.Int(len(c.Entries))
+	case c.symbol == scene.Ramp && c.scale.low.Kind == trace.Number:
+		return f.brief(c.scale.low) + "–" + f.brief(c.scale.high)
+	}
+	return words.Int(len(c.Entries))
+}
+
+// inspect says what each layer holds at a spot.
+func (f *figure) inspect(spot scene.Spot) puzzle.Inspection {
+	column, row := spot.Ints()
+	cell := layers.Cell{Row: row, Column: column}
+	if strip, place := f.stripAt(cell); strip != nil {
+		return puzzle.Inspection{Text: f.inStrip(strip, place)}
+	}
+	if f.tree != nil {
+		return puzzle.Inspection{Text: f.tree.inspect(cell)}
+	}
+	if !f.Picture.Box.Has(cell) {
+		return puzzle.Inspection{}
+	}
+	var holds []string
+	if board := f.Picture.Board; board != nil && board.Has(cell) {
+		holds = append(holds, "the input has "+f.dialect.Write(trace.NewText(board.Symbols[board.At(cell)]), valueRoom))
+	}
+	for _, c := range f.coats {
+		at := slices.IndexFunc(c.Entries, func(e layers.Entry) bool { return e.Cell == cell })
+		if at >= 0 && (c.Style != layers.Row || c.HasRow) {
+			holds = append(holds, f.holding(c.Layer, c.Entries[at].Value))
+		}
+	}
+	place := "Row " + words.Int(row) + ", column " + words.Int(column)
+	return puzzle.Inspection{Text: place + ": " + cmp.Or(strings.Join(holds, "; "), "no layer has it") + "."}
+}
+
+func (w *Watch) holding(layer *layers.Layer, value trace.Value) string {
+	switch {
+	case layer.IsCount:
+		return layer.Name + " " + words.Count(int(value.Float()), "time")
+	case layer.Style == layers.Dots || layer.Style == layers.Path:
+		return layer.Name + " has it at place " + w.dialect.Write(value, valueRoom)
+	case layer.Style == layers.Marks && value.Kind == trace.Bool:
+		return layer.Name + " has it"
+	}
+	return layer.Name + " has " + w.dialect.Write(value, valueRoom)
+}

@@ -1,0 +1,151 @@
+package watch
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/workings/app/internal/program/trace"
+	"example.com/workings/app/internal/words"
+)
+
+// valueRoom is the characters that a value has in a sentence.
+const valueRoom = 36
+
+// Sentence says what the step has done.
+func (s State) Sentence() string {
+	sentence := s.sentence()
+	if s.Status.Differs {
+		sentence += " This program does not do the same each time that it runs, so its steps may not fit together."
+	}
+	return sentence
+}
+
+func (s State) sentence() string {
+	line := "Line " + strconv.Itoa(s.Line())
+	switch {
+	case s.IsLast():
+		return Ending(s.Status)
+	case s.Now.Step == 0:
+		return "The program is about to begin."
+	case s.Before == nil:
+		return line + ": " + s.code()
+	}
+	if deeds := s.deeds(); deeds != nil {
+		return line + ": " + words.List(deeds, "and") + "."
+	}
+	return line + " changes nothing: " + s.code()
+}
+
+func (s State) code() string { return s.dialect.Bare(trace.NewText(s.source(s.Line())), 90) }
+
+// Ending says how a run has ended.
+func Ending(status trace.Status) string {
+	steps, place := words.Count(status.Steps(), "step"), ""
+	if status.Line > 0 {
+		place = " at line " + strconv.Itoa(status.Line)
+	}
+	switch status.End {
+	case trace.Ended:
+		return "The program has ended, after " + steps + "."
+	case trace.Crashed:
+		return "It has crashed" + place + ": " + status.Cause
+	case trace.Unreadable:
+		return "It cannot be read" + place + ": " + status.Cause
+	case trace.Lacking:
+		return "It has stopped" + place + ". It needs " + status.Cause + ", which is missing here."
+	case trace.Limited:
+		return "It was stopped, because " + status.Cause + "."
+	case trace.Stopped:
+		return "It was stopped after " + steps + "."
+	}
+	return words.Sentence(status.Cause)
+}
+
+func (s State) deeds() (deeds []string) {
+	const most = 4
+	site := s.Status.Outline.Site(s.Now.Site)
+	if site.Returns {
+		returned := ""
+		if s.Now.Returned.Len() == 1 {
+			returned = " " + s.dialect.Write(s.Now.Returned.Item(0), valueRoom)
+		}
+		if returned != "" || s.Now.Depth() < s.Before.Depth() {
+			deeds = append(deeds, s.nameOf(site.Function)+" returns"+returned)
+		}
+	}
+	deeds = append(deeds, s.changes()...)
+	deeds = deeds[:min(len(deeds), most)]
+	if from, to := s.Before.Printed, min(s.Now.Printed, len(s.Status.Output)); from < to {
+		text := strings.ToValidUTF8(string(s.Status.Output[from:min(to, from+2*valueRoom)]), "")
+		deeds = append(deeds, "it prints "+s.dialect.Write(trace.NewText(strings.TrimSuffix(text, "\n")), valueRoom))
+	}
+	if len(s.Now.Waiting) > len(s.Before.Waiting) && s.Now.Depth() < s.Before.Depth() {
+		deeds = append(deeds, s.nameOf(site.Function)+" yields, and waits")
+	}
+	if innermost := s.Now.Calls[len(s.Now.Calls)-1]; s.hasEntered() {
+		deeds = append(deeds, "it calls "+s.call(innermost))
+	} else if s.Now.Depth() > s.Before.Depth() {
+		deeds = append(deeds, s.nameOf(innermost.Function)+" goes on from where it waited")
+	}
+	return deeds
+}
+
+// hasEntered reports whether the next step is the first of a call.
+func (s State) hasEntered() bool {
+	innermost := s.Now.Calls[len(s.Now.Calls)-1]
+	wasWaiting := len(s.Now.Waiting) < len(s.Before.Waiting)
+	site := s.Status.Outline.Site(s.Now.Next)
+	return site.Enters && site.Function == innermost.Function && !wasWaiting
+}
+
+func (s State) nameOf(function int) string {
+	return cmp.Or(s.Status.Outline.Function(function).Name, "callback")
+}
+
+// call is as it might have been written, with the values that its parameters have now.
+func (s State) call(call trace.Call) string {
+	const room = 14
+	var arguments []string
+	for _, name := range s.Status.Outline.Function(call.Function).Parameters {
+		value, found := call.Find(name)
+		switch {
+		case !found || value.Len() > 8 || value.Kind == trace.List && value.Len() > 0 && value.Item(0).Kind >= trace.Text:
+			arguments = append(arguments, name)
+		default:
+			arguments = append(arguments, s.dialect.Write(value, room))
+		}
+	}
+	return s.nameOf(call.Function) + "(" + strings.Join(arguments, ", ") + ")"
+}
+
+// changes compares the variables of the calls that were open both before the step and after it.
+func (s State) changes() (changes []string) {
+	shared := min(len(s.Now.Calls), len(s.Before.Calls))
+	if s.hasEntered() {
+		shared = min(shared, len(s.Now.Calls)-1)
+	}
+	d := differ{dialect: s.dialect, met: map[trace.Identity]bool{}}
+	for i := shared - 1; i >= 0; i-- {
+		now, before := s.Now.Calls[i], s.Before.Calls[i]
+		if now.Function != before.Function || s.Now.Deeper != s.Before.Deeper && i > 0 && i < shared-1 {
+			continue
+		}
+		for at, variable := range now.Variables {
+			isHidden := slices.ContainsFunc(now.Variables[at+1:], func(v trace.Variable) bool { return v.Name == variable.Name })
+			old, existed := before.Find(variable.Name)
+			isSet := slices.Contains(s.Status.Outline.Site(s.Now.Site).Sets, variable.Name)
+			switch {
+			case isHidden:
+			case !existed && (isSet || variable.Value.Kind != trace.None):
+				changes = append(changes, d.becomes(variable.Name, variable.Value))
+			case existed && isSet && variable.Value.Len() <= 8 && !old.Equal(variable.Value):
+				changes = append(changes, d.becomes(variable.Name, variable.Value))
+			case existed:
+				changes = append(changes, d.compare(variable.Name, old, variable.Value, 0)...)
+			}
+		}
+	}
+	return changes
+}

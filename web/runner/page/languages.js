@@ -1,0 +1,96 @@
+// The compilers and interpreters of one sandbox.
+import { fetchPrelude, fetchRuntime, keepJavaScript } from "./runtimes.js";
+import { Sandbox } from "./sandbox.js";
+
+/** @import { SandboxedWorker } from "./sandbox.js" */
+/** @typedef {(share: number) => void} Progress */
+/** @typedef {Ran & { compiled?: import("../compile/compile.js").Compiled, needsTypeScript?: boolean }} Compiling */
+/** @typedef {(worker: SandboxedWorker, message: object) => Promise<Ran>} Asking */
+
+const COMPILING_SECONDS = 60;
+const STARTING_SECONDS = 120;
+
+export class Languages {
+  sandbox = new Sandbox();
+  /** @type {{ parser?: Promise<SandboxedWorker>, typescript?: Promise<SandboxedWorker> }} */
+  compilers = {};
+  /** @type {{ key: string, result: Promise<Compiling> } | undefined} */
+  compiled;
+  /** @type {Progress} */
+  progress = () => {};
+
+  /**
+   * Each run has a worker of its own.
+   * @param {Order} order
+   * @param {Asking} ask
+   * @returns {Promise<Ran>}
+   */
+  async runJavaScript(order, ask) {
+    const [compiling, prelude] = await Promise.all([this.compile(order), fetchPrelude()]);
+    if (!compiling.compiled) return compiling;
+    const { script, ...facts } = compiling.compiled;
+    const worker = await this.sandbox.start(new Blob([prelude.script, `self.$modules = ${script};`]));
+    const ran = await ask(worker, { ...order, ...facts, source: "", linesBefore: prelude.lines });
+    worker.end();
+    if (ran.end !== "unreadable") return ran;
+    // Our parser has read it. Firefox does not say what is wrong with a sandbox's script.
+    const line = facts.lines[(ran.line ?? 0) - prelude.lines - 1];
+    return { end: "lacking", cause: `syntax that this browser knows (${ran.cause || "it tells no more"})`, line };
+  }
+
+  /**
+   * Most runs are of the same text as the last, which is compiled once. A compiler has one job at a time.
+   * @param {Order} order
+   */
+  compile({ language, source, files, watch }) {
+    const job = { language, source, files, watch: Boolean(watch) };
+    const key = JSON.stringify(job);
+    if (this.compiled?.key === key) return this.compiled.result;
+    const result = Promise.allSettled([this.compiled?.result]).then(() => this.compileAfresh(job));
+    this.compiled = { key, result };
+    result.catch(() => (this.compiled = undefined));
+    return result;
+  }
+
+  /** @param {{ language: string }} job */
+  async compileAfresh(job) {
+    const result = await this.compileWith(job.language === "typescript" ? "typescript" : "parser", job);
+    if (!result.needsTypeScript) return result;
+    const typed = this.compileWith("typescript", job);
+    // With no line at fault, it is a helper file that needs TypeScript.
+    return result.line ? typed.catch(() => result) : typed;
+  }
+
+  /**
+   * @param {"parser" | "typescript"} compiler
+   * @param {object} job
+   * @returns {Promise<Compiling>}
+   */
+  async compileWith(compiler, job) {
+    const worker = await this.startCompiler(compiler);
+    // No program runs in this worker, so its word is taken.
+    const result = await worker.ask(job, COMPILING_SECONDS, (data) => data);
+    if (result.end !== "hung") return result;
+    worker.end();
+    this.compilers[compiler] = undefined;
+    throw new Error("The program took too long to compile.");
+  }
+
+  /** @param {"parser" | "typescript"} compiler */
+  startCompiler(compiler) {
+    const starting = (this.compilers[compiler] ??= this.start(compiler));
+    starting.catch(() => (this.compilers[compiler] = undefined));
+    return starting;
+  }
+
+  /** @param {Runtime} language */
+  async start(language) {
+    const [script, ...files] = await fetchRuntime(language, (share) => this.progress(share));
+    this.progress(1);
+    keepJavaScript();
+    const worker = await this.sandbox.start(script);
+    const started = await worker.ask({ files }, STARTING_SECONDS);
+    if (started.end !== "ended") throw new Error(`This browser could not start the language (${started.cause ?? "it took too long"}).`);
+    return worker;
+  }
+}

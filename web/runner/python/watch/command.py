@@ -1,0 +1,105 @@
+"""Runs a program under its tracer, on the machine's own Python. Its argument is a file that holds the order."""
+
+from __future__ import annotations
+
+import atexit
+import builtins
+import gc
+import io
+import json
+import os
+import re
+import sys
+import threading
+import traceback
+import types
+from collections.abc import Callable
+from importlib.machinery import SourceFileLoader
+from typing import Any
+
+from .tracer import Tracer
+
+SETTINGS = re.compile(r"\.(json|pkl|pickle|cache|cfg|ini|toml|env|ya?ml|pyc?)$", re.IGNORECASE)
+DATA = re.compile(r"(\.(txt|in|dat|data|csv|sdk)|input[^/.]*)$", re.IGNORECASE)
+# These open a file only because the program has asked them to.
+READERS = ("pathlib", "fileinput", "codecs", "argparse", "numpy")
+
+
+def redirect_reads(root: str, input_file: str, is_own: Callable[[str], bool]) -> None:
+    """Whatever file the program opens, it gets the input, unless that file is in its folder."""
+    real_open, real_stat = io.open, os.stat
+
+    def is_asking() -> bool:
+        frame: types.FrameType | None = sys._getframe(2)
+        while frame and frame.f_globals.get("__name__", "").startswith(READERS):
+            frame = frame.f_back
+        return frame is not None and is_own(frame.f_code.co_filename)
+
+    def redirect(file: Any) -> Any:
+        if isinstance(file, int):
+            return file
+        path = os.path.abspath(os.fsdecode(file))
+        is_there = path.startswith(root) and os.access(path, os.F_OK)
+        return file if is_there or path.startswith("/dev/") or SETTINGS.search(path) else input_file
+
+    def open_file(file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
+        return real_open(redirect(file) if "r" in mode and "+" not in mode and is_asking() else file, mode, *more, **options)
+
+    def stat(file: Any, **options: Any) -> os.stat_result:
+        is_data = not isinstance(file, int) and DATA.search(os.fsdecode(file))
+        return real_stat(redirect(file) if is_data else file, **options)
+
+    setattr(builtins, "open", open_file)
+    setattr(io, "open", open_file)
+    setattr(os, "stat", stat)
+
+
+def describe(error: BaseException | None, sources: dict[str, str]) -> dict[str, Any]:
+    if error is None or isinstance(error, SystemExit) and not error.code:
+        return {"end": "ended"}
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename in sources]
+    line = lines[-1] if lines else 0
+    if isinstance(error, SyntaxError) and error.filename in sources:
+        return {"end": "unreadable", "cause": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
+    if isinstance(error, ModuleNotFoundError) and error.name:
+        return {"end": "lacking", "cause": f"the module {error.name}", "missing": error.name.replace(".", "/"), "line": line}
+    return {"end": "crashed", "cause": f"{type(error).__name__}: {error}".removesuffix(": "), "line": line}
+
+
+def main() -> None:
+    with open(sys.argv[1], encoding="utf-8") as file:
+        order = json.load(file)
+    path = order["main"]
+    folder = os.path.dirname(path)
+    helpers = {name: text for name, text in (order["files"] or {}).items() if name.endswith(".py")}
+    sources = {path: order["source"], **{os.path.normpath(os.path.join(folder, name)): text for name, text in helpers.items()}}
+    tracer = Tracer(order["watch"], sources, lambda: os._exit(0))
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=tracer.probes["<quiet>"])
+
+    real_get_code = SourceFileLoader.get_code
+    setattr(SourceFileLoader, "get_code", lambda loader, name: tracer.code.get(loader.path) or real_get_code(loader, name))
+
+    program = types.ModuleType("__main__")
+    program.__file__ = path
+    sys.modules["__main__"] = program
+    sys.argv = [path, *order["arguments"]]
+    sys.path[0] = folder
+    raised = None
+    with tracer.watching(vars(program), open(os.dup(1), "wb")):
+        redirect_reads(order["root"], order["inputFile"], sources.__contains__)
+        try:
+            exec(tracer.code.get(path) or compile(sources[path], path, "exec", dont_inherit=True), vars(program))
+        except BaseException as error:
+            raised = error
+        getattr(threading, "_shutdown")()  # waits for the program's threads, as Python does
+        atexit._run_exitfuncs()
+        tracer.finish(raised)
+    ran = describe(raised, sources)
+    # What the program has left unflushed comes out as its objects die.
+    del raised
+    tracer.let_go()
+    vars(program).clear()
+    gc.collect()
+    tracer.send({"ran": ran})
+    os._exit(0)
