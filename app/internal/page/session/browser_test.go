@@ -49,12 +49,15 @@ type tab struct {
 	fragment string
 	now      time.Duration
 
-	engine  *engine.Engine
-	sender  engine.Sender
-	tasks   []*engine.Task
-	inbox   []session.Event
-	ticking bool
-	runs    int // of a program
+	watcher   *engine.Engine
+	toWatcher engine.Sender
+	watched   []string // each input that a program has been watched on
+	engine    *engine.Engine
+	sender    engine.Sender
+	tasks     []*engine.Task
+	inbox     []session.Event
+	ticking   bool
+	runs      int // of a program
 
 	frameRequest    player.FrameRequest // the last asked for
 	drawn           *scene.Scene
@@ -75,6 +78,7 @@ func (t *tab) load() {
 	*t = tab{Model: session.New(), browser: t.browser, own: t.own, fragment: t.fragment, now: time.Second, refused: map[string]string{}}
 	t.scenes = map[*player.Frame]*scene.Scene{}
 	t.startEngine()
+	t.startWatcher()
 	t.browser.loads++
 	t.send(session.Started{Home: "https://example.com/", Fragment: t.fragment, Figure: strings.Contains(t.fragment, "embed=1"), Tab: fmt.Sprint("tab", t.browser.loads), Now: int64(1000 * t.browser.loads)})
 	t.send(session.Measured{Width: 300, Height: 300, Density: 1})
@@ -160,6 +164,10 @@ func (t *tab) accept(call engine.Call) {
 	if request, isFrame := call.Request.(engine.FrameRequest); isFrame {
 		t.frameRequest = request.FrameRequest
 		t.hasAskedForHint = t.hasAskedForHint || call.Question.Options["hint"] != ""
+	}
+	if call.Watched {
+		t.tasks = append(t.tasks, must(t.watcher.Accept(must(t.toWatcher.Pack(call)))))
+		return
 	}
 	packet := must(t.sender.Pack(call))
 	if packet.Input != "" {

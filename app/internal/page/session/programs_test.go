@@ -66,7 +66,7 @@ func (s *story) askOfPrograms(question string) (said string, isQuestion bool) {
 	case "test":
 		return describeTest(s.Test), true
 	}
-	return "", false
+	return s.askOfWatch(question)
 }
 
 func (t *tab) programs() (found []string) {

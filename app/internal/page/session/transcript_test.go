@@ -133,7 +133,7 @@ func nameOf(text string) string {
 			return name
 		}
 	}
-	for _, p := range puzzles.All {
+	for _, p := range puzzles.WithCode {
 		for _, example := range p.Examples {
 			if example.Text == text {
 				return "example " + example.ID
@@ -269,7 +269,7 @@ func (s *story) act(verb, argument string) {
 	case "released-drafts":
 		s.useReleasedDrafts()
 	default:
-		event := cmp.Or(s.event(verb, argument), s.programEvent(verb, argument))
+		event := cmp.Or(s.event(verb, argument), s.programEvent(verb, argument), s.watchEvent(verb, argument))
 		if event == nil {
 			s.t.Fatalf("no action %q", verb)
 		}

@@ -99,7 +99,7 @@ func TestAStoppedRaceSaysNoMore(t *testing.T) {
 func TestATextCrossesOnceEvenIfItsRequestIsCancelled(t *testing.T) {
 	var last engine.Reply
 	var sender engine.Sender
-	server := worker.NewServer(host{func(reply engine.Reply) { last = reply }})
+	server := worker.NewServer(host{func(reply engine.Reply) { last = reply }}, engine.Engine{})
 	receive(t, server, pack(t, &sender, as(1, engine.SolveRequest{}, about(1, "spiral", 1, "1024"))))
 	second := pack(t, &sender, as(2, engine.SolveRequest{}, about(1, "spiral", 2, "1024")))
 	receive(t, server, second)
@@ -111,7 +111,7 @@ func TestATextCrossesOnceEvenIfItsRequestIsCancelled(t *testing.T) {
 
 func TestALongTextTravelsBesideItsJSON(t *testing.T) {
 	var arrived engine.Packet
-	server := worker.NewServer(host{func(reply engine.Reply) { arrived, _ = reply.Pack() }})
+	server := worker.NewServer(host{func(reply engine.Reply) { arrived, _ = reply.Pack() }}, engine.Engine{})
 	const fragment = "puzzle=spiral&input=987654"
 	sent := pack(t, &engine.Sender{}, engine.Call{Request: engine.LinkRequest{Fragment: fragment}})
 	receive(t, server, sent)
@@ -126,7 +126,7 @@ func TestALongTextTravelsBesideItsJSON(t *testing.T) {
 }
 
 func TestAPacketThatIsNoCallIsRefused(t *testing.T) {
-	server := worker.NewServer(host{func(reply engine.Reply) { t.Errorf("got %+v", reply) }})
+	server := worker.NewServer(host{func(reply engine.Reply) { t.Errorf("got %+v", reply) }}, engine.Engine{})
 	for _, packet := range []engine.Packet{
 		{Kind: "other", JSON: "{}"},
 		{Kind: engine.Solve, JSON: "{"},
@@ -172,7 +172,7 @@ func FuzzMessages(f *testing.F) {
 
 	f.Fuzz(func(t *testing.T, puzzle uint8, kind, message, text string) {
 		var last engine.Reply
-		server := worker.NewServer(host{func(reply engine.Reply) { last = reply }})
+		server := worker.NewServer(host{func(reply engine.Reply) { last = reply }}, engine.Engine{})
 		send(t, server, as(1, engine.StepsRequest{}, opened(puzzle)))
 		server.Wait()
 		var sent engine.Call

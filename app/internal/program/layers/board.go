@@ -3,6 +3,8 @@ package layers
 import (
 	"strings"
 	"unicode"
+
+	"example.com/workings/app/internal/program/trace"
 )
 
 // A Board is the grid that an input holds.
@@ -92,4 +94,26 @@ func (b *Board) isDrawing() bool {
 		}
 	}
 	return min(b.Rows(), b.Columns()) > 2 && 10*drawn > 6*b.area()
+}
+
+// holdsLines reports whether a program is ever seen with a line of the input. One that is not may never have read it.
+func holdsLines(samples []*trace.Snapshot, input string) bool {
+	lines := map[string]bool{}
+	for line := range strings.Lines(input) {
+		lines[strings.TrimSpace(line)] = true
+	}
+	isLine := func(v trace.Value) bool {
+		first, _, _ := strings.Cut(strings.TrimSpace(v.Text()), "\n")
+		return len(first) > 2 && lines[strings.TrimSpace(first)]
+	}
+	for _, s := range samples {
+		for _, call := range s.Calls {
+			for _, each := range call.Variables {
+				if v := each.Value; isLine(v) || v.Kind == trace.List && v.Len() > 0 && isLine(v.Item(0)) {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }

@@ -68,7 +68,7 @@ func Find(ctx context.Context, samples []*trace.Snapshot, outline *trace.Outline
 		leaning: max(-1, min(leaningOfProgram(outline), 1)),
 	}
 	if f.board != nil {
-		f.placeCopies(ctx, histories)
+		f.placeCopies(ctx, histories, f.board.isDrawing() && holdsLines(samples, input))
 	}
 	if f.board == nil {
 		f.placeOwnGrid(histories)
@@ -79,10 +79,9 @@ func Find(ctx context.Context, samples []*trace.Snapshot, outline *trace.Outline
 }
 
 // placeCopies also decides whether the program takes its input for a grid at all.
-func (f *finder) placeCopies(ctx context.Context, histories []*history) {
+func (f *finder) placeCopies(ctx context.Context, histories []*history, isGrid bool) {
 	f.seeksFrames = true
 	copies := map[*history]*candidate{}
-	isGrid := f.board.isDrawing()
 	for _, h := range histories {
 		if h.role != own || ctx.Err() != nil {
 			continue
@@ -94,7 +93,7 @@ func (f *finder) placeCopies(ctx context.Context, histories []*history) {
 		}
 		largest := h.telling()[0].value
 		isText := largest.Kind == trace.Text || largest.Kind == trace.List && largest.Item(0).Kind == trace.Text
-		isGrid = isGrid || copies[h] != nil && (h.isIndexedTwice || len(h.factors) > 0 || !isText && f.board.Columns() > 3)
+		isGrid = isGrid || copies[h] != nil && (f.board.isDrawing() || h.isIndexedTwice || len(h.factors) > 0 || !isText && f.board.Columns() > 3)
 	}
 	f.seeksFrames = false
 	if !isGrid {
