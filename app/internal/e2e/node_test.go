@@ -25,11 +25,7 @@ func TestJavaScriptRunsAsNodeDoes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	shared := newTab(t).open("")
-	shared.eval(`new Promise((onload, onerror) => {
-		const src = document.querySelector("script[data-runner]").dataset.runner;
-		document.head.append(Object.assign(document.createElement("script"), {src, onload, onerror}));
-	})`)
+	shared := newTab(t).open("").loadRunner()
 	for _, file := range archive.Files {
 		fields := append(strings.Split(file.Name, " | "), "", "", "")
 		name, end, line, says, missing := fields[0], fields[1], cmp.Or(fields[2], "0"), fields[3], fields[4]
@@ -54,6 +50,7 @@ func TestJavaScriptRunsAsNodeDoes(t *testing.T) {
 			if end == "lacking" || isBeyondNode {
 				return
 			}
+			b.doesTheSameWatched(order, ran.End, ran.Output, ran.Line)
 			if output, status := runInNode(t, order); ran.Output != output || statusOf(ran) != status {
 				t.Errorf("the page gave status %d, and printed\n%s\nnode gave status %d, and printed\n%s", statusOf(ran), ran.Output, status, output)
 			}

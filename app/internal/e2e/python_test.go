@@ -30,11 +30,7 @@ func TestPythonRunsAsPython3Does(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	shared := newTab(t).open("")
-	shared.eval(`new Promise((onload, onerror) => {
-		const src = document.querySelector("script[data-runner]").dataset.runner;
-		document.head.append(Object.assign(document.createElement("script"), {src, onload, onerror}));
-	})`)
+	shared := newTab(t).open("").loadRunner()
 	for _, file := range archive.Files {
 		fields := append(strings.Split(file.Name, " | "), "", "", "")
 		name, end, line, cause, missing := fields[0], fields[1], cmp.Or(fields[2], "0"), fields[3], fields[4]
@@ -50,6 +46,9 @@ func TestPythonRunsAsPython3Does(t *testing.T) {
 			}
 			if end == "lacking" {
 				return
+			}
+			if !strings.Contains(order.Source, "builtins.len =") { // the tracer is in Python too
+				b.doesTheSameWatched(order, ran.End, ran.Output, ran.Line)
 			}
 			output, succeeded := runInPython3(t, order)
 			if ran.Output != output || (ran.End == "ended") != succeeded {

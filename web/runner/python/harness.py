@@ -11,10 +11,11 @@ from typing import Any
 from . import depth, ending, program, streams
 from .files import Files
 from .interpreter import Interpreter
-from .watch.tracer import Tracer
+from .watch.tracer import Tracer, lend_idle_probes
 
 RESERVE = 4 << 20  # bytes, with which to report a MemoryError
 
+lend_idle_probes()
 files = Files()
 interpreter = Interpreter()
 # What a run has left. Freeing a long chain of objects can overflow the browser's stack, so that waits for `tidy`.

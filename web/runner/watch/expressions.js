@@ -62,12 +62,16 @@ function call({ callee, arguments: given }) {
 }
 
 /**
- * If a node looks something up in a container, or hands it to one, returns that as an "at".
+ * If a node looks something up in a container, or hands it to one, returns that as an "at". It also returns r * w + c.
  * @param {Node} node
  */
 export function lookup(node) {
   if (node.type === "MemberExpression" && node.computed) return sharedForm(node);
   if (node.type === "BinaryExpression" && node.operator === "in") return ["at", sharedForm(node.right), sharedForm(node.left)];
+  if (node.type === "BinaryExpression") {
+    const sum = /** @type {any} */ (sharedForm(node));
+    return sum?.[0] === "+" && (sum[1]?.[0] === "*" || sum[2]?.[0] === "*") ? sum : null;
+  }
   const isMethod = node.type === "CallExpression" && node.callee.type === "MemberExpression";
   const key = isMethod ? sharedForm(node.arguments[0]) : null;
   return key === null ? null : ["at", sharedForm(node.callee.object), key];

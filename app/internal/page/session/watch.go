@@ -72,7 +72,7 @@ var watchedKinds = []engine.Kind{engine.Run, engine.Stop, engine.Stride, engine.
 // start shows the program's run, from its end unless a link has named a step.
 func (w *Watch) start(m *Model) {
 	step := m.Doc.Look.Step
-	keepsStep := m.address.visiting && m.Watching() && !w.allowed
+	keepsStep := m.address.visiting && m.Watching() && !w.allowed && m.Editor.Entry == 0
 	w.forget(m)
 	if language := m.Editor.Language; language != nil && !language.InPage {
 		w.Remark = "The page runs JavaScript, TypeScript and Python, and this looks like " + language.Name + "."

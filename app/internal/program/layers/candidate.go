@@ -22,6 +22,11 @@ func (c *candidate) isBlank(v trace.Value) bool { return isNothing(v) || v.Equal
 // isPair reports whether a key is a point and nothing more.
 func (c *candidate) isPair() bool { return c.samples[0].width == 2 && c.base == 0 }
 
+// isDense reports whether it has an entry for nearly every cell of its box.
+func (c *candidate) isDense() bool {
+	return 10*c.samples[0].count >= 9*c.box.area() && c.form != listed
+}
+
 func (c *candidate) isCopy() bool { return c.copied > 0.85 }
 
 // candidates lists the readings that are not absurd.
@@ -39,7 +44,7 @@ func (f *finder) candidates(h *history) (all []*candidate) {
 				continue
 			}
 			f.compare(h, c)
-			if r.frame == (frame{}) || c.isCopy() || slices.Contains(f.frames, r.frame) {
+			if c.isCopy() || slices.Contains(f.frames, r.frame) {
 				all = append(all, c)
 			}
 		}
@@ -57,10 +62,22 @@ func (h *history) forms(largest trace.Value) []form {
 		return []form{keyed, nested}
 	case h.role == open:
 		return []form{listed}
+	case holdsGroups(largest):
+		return []form{nested, grouped}
 	case h.isIndexedTwice:
 		return []form{nested}
 	}
 	return []form{nested, listed, indexed}
+}
+
+// holdsGroups does not take a point and its direction, or the two ends of a line, for a path.
+func holdsGroups(list trace.Value) bool {
+	for i := 0; i < list.Len(); i += 1 + list.Len()/20 {
+		if item := list.Item(i); isGroup(item) && (item.Len() > 2 || item.Kind == trace.Set) {
+			return true
+		}
+	}
+	return false
 }
 
 func (f *finder) readings(h *history, form form, s sample) (all []reading) {
@@ -160,7 +177,7 @@ func (f *finder) growsInOrder(h *history, c *candidate) bool {
 
 // blankOf finds the value that a grid is filled with before its work begins, such as 0 or -1.
 func blankOf(samples []sample, f form) (blank trace.Value) {
-	if f == listed {
+	if f == listed || f == grouped {
 		return blank
 	}
 	if fresh := samples[2].values; f != keyed && len(fresh) > 3 && fresh[0].Kind != trace.Bool && fresh[0].Kind != trace.Text {

@@ -16,7 +16,7 @@ type place struct {
 }
 
 // placeOf goes by the lookups on the step's line or, if that has none, on the nearest line.
-func (p *Plan) placeOf(s *trace.Snapshot, variables []variable, parts []part) place {
+func (p *Plan) placeOf(s *trace.Snapshot, uses []use, parts []part) place {
 	const afterAll = 1 << 20
 	found := place{pointed: map[id][]int{}}
 	site := p.outline.Site(s.Site)
@@ -28,7 +28,6 @@ func (p *Plan) placeOf(s *trace.Snapshot, variables []variable, parts []part) pl
 		// A line above has run, and so counts as nearer.
 		return (len(s.Calls)-u.call)*afterAll + max(line-u.line, 3*(u.line-line))
 	}
-	uses := p.lookups.uses(s, variables)
 	slices.SortStableFunc(uses, func(a, b use) int { return distance(a) - distance(b) })
 	for _, u := range uses {
 		at := slices.IndexFunc(parts, func(each part) bool { return each.value.Identity() == u.container && each.plan.isShown })

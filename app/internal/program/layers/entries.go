@@ -14,6 +14,7 @@ const (
 	keyed               // a set of points, or a map from them
 	listed              // a list of points
 	indexed             // a list or a text, by place
+	grouped             // a list of paths, or of regions
 )
 
 // A key is the numbers that say where an entry is, and whatever numbers lie beside them.
@@ -100,7 +101,18 @@ func eachEntry(v trace.Value, f form, visit visitor) {
 	var k key
 	switch {
 	case f == nested && v.Kind != trace.Text:
-		eachChild(v, &k, func(k *key, row trace.Value) { eachChild(row, k, visit) })
+		eachChild(v, &k, func(k *key, row trace.Value) {
+			if k.count == 1 && !hasFields(row) {
+				eachChild(row, k, visit)
+			}
+		})
+	case f == grouped && v.Kind == trace.List:
+		for i := range v.Len() {
+			for group, j := v.Item(i), 0; isGroup(group) && j < group.Len(); j++ {
+				k = keyOf(group.Item(j))
+				visit(&k, present)
+			}
+		}
 	case f == listed && v.Kind == trace.List:
 		for i := range v.Len() {
 			k = key{}
@@ -110,6 +122,14 @@ func eachEntry(v trace.Value, f form, visit visitor) {
 	case f == keyed && (v.IsKeyed() || v.Kind == trace.Set), f == indexed && (v.Kind == trace.List || v.Kind == trace.Text):
 		eachChild(v, &k, visit)
 	}
+}
+
+// isGroup reports whether a value holds points and nothing else.
+func isGroup(v trace.Value) bool {
+	if v.Kind != trace.List && v.Kind != trace.Set || v.Len() == 0 {
+		return false
+	}
+	return keyOf(v.Item(0)).count == 2 && keyOf(v.Item(v.Len()-1)).count == 2
 }
 
 // eachChild adds each child's own key to that of its container.

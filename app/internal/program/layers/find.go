@@ -28,11 +28,13 @@ type plan struct {
 	style   Style
 	rank    int
 	isShown bool // unless the person says otherwise
+	count   int  // of its entries, at most
 	box     Box  // of all its cells, through the run
 	blank   trace.Value
 
 	// A copy of the input has a value for each of the symbols that it stands for.
 	values    map[int]trace.Value
+	isSettled bool // it is as large in the middle of the run as at its end, and at its largest
 	isChanged bool // in the course of the run
 	byColumn  bool // a row's places are the grid's columns
 }
@@ -56,7 +58,7 @@ func (f *finder) bounds() Box {
 }
 
 // Find makes a plan from some snapshots of a run, in order.
-func Find(ctx context.Context, samples []*trace.Snapshot, outline *trace.Outline, input string) (*Plan, error) {
+func Find(ctx context.Context, samples []*trace.Snapshot, outline *trace.Outline, source, input string) (*Plan, error) {
 	histories, err := survey(ctx, samples, outline)
 	if err != nil {
 		return nil, err
@@ -73,8 +75,13 @@ func Find(ctx context.Context, samples []*trace.Snapshot, outline *trace.Outline
 	if f.board == nil {
 		f.placeOwnGrid(histories)
 	}
+	if f.bounds().IsEmpty() && countsUpwards(source) {
+		f.frames = []frame{{upwards: true}}
+	}
 	f.placeOthers(ctx, histories)
+	f.placePaths(histories)
 	f.placeRows(histories)
+	f.thinOut()
 	return f.Plan, ctx.Err()
 }
 
@@ -170,9 +177,46 @@ func (f *finder) placeOthers(ctx context.Context, histories []*history) {
 	}
 }
 
+// placePaths reads a recursion's open calls as it reads what that was asked, if they were too few to speak for themselves.
+func (f *finder) placePaths(histories []*history) {
+	for _, h := range histories {
+		counted := f.layers[id{function: h.function, name: h.name, role: asked}]
+		if own := f.layers[h.id]; h.role == open && counted != nil && counted.isShown && (own == nil || !own.isShown) {
+			path := *counted
+			path.form, path.style, path.blank = listed, Path, trace.Value{}
+			f.layers[h.id] = &path
+		}
+	}
+}
+
+// thinOut only offers what would hide the action: a long list that never changes, or a flag beside a record's cost.
+func (f *finder) thinOut() {
+	const many = 200
+	hasAction := false
+	for _, p := range f.layers {
+		hasAction = hasAction || p.isShown && p.isChanged
+	}
+	for name, p := range f.layers {
+		isClutter := hasAction && p.style == Dots && p.count > many && p.isSettled
+		if isClutter || p.style == Marks && name.field != "" && f.hasFieldOfValues(name) {
+			p.isShown = false
+		}
+	}
+}
+
+func (f *finder) hasFieldOfValues(name id) bool {
+	for other, p := range f.layers {
+		if other.name == name.name && other.function == name.function && p.style == Values && p.isShown {
+			return true
+		}
+	}
+	return false
+}
+
 func (f *finder) place(h *history, c *candidate, isSure bool) {
 	p := &plan{reading: c.reading, rank: h.met, isShown: isSure, blank: c.blank, isChanged: f.changes(h, c)}
 	p.style = f.styleOf(h, c)
+	p.isSettled = c.samples[3].count == c.samples[0].count && c.samples[4].count == c.samples[0].count && !c.isCopy()
 	if c.isCopy() {
 		p.values = c.values
 	}
@@ -186,6 +230,10 @@ func (f *finder) place(h *history, c *candidate, isSure bool) {
 	if !p.isChanged && (h.field != "" && !c.isCopy() || isPlainToSee) {
 		p.isShown = false
 	}
+	if isAllRecords := h.field == "" && c.isDense() && hasFields(c.samples[0].values[0]); isAllRecords {
+		p.isShown = false // their fields say more
+	}
+	p.count = c.samples[0].count
 	f.layers[h.id] = p
 	if !isSure {
 		return

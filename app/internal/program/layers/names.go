@@ -1,13 +1,15 @@
 package layers
 
 import (
+	"fmt"
+	"regexp"
 	"strings"
 	"unicode"
 
 	"example.com/workings/app/internal/program/trace"
 )
 
-// Names are the last resort, for the one question that use cannot settle with no grid: which number is the row.
+// Names are the last resort, for what use cannot settle with no grid: which number is the row, and which way is up.
 
 // axisOf is 1 for a name that goes across, -1 for one that goes down, and otherwise 0.
 func axisOf(name string) int {
@@ -70,4 +72,18 @@ func leaningOfProgram(outline *trace.Outline) (sum int) {
 		sum += leaning(function.Parameters)
 	}
 	return sum
+}
+
+// A move is a word for a direction, and what follows it up to the first 1, ++ or --.
+const move = `(?:["'](?:%s)["']|\b(?:%[1]s):)([^"'1]{0,60}?(?:1|\+\+|--))`
+
+var (
+	up   = regexp.MustCompile(fmt.Sprintf(move, `U|N|\^|up|UP|north`))
+	down = regexp.MustCompile(fmt.Sprintf(move, `D|S|v|down|DOWN|south`))
+)
+
+// countsUpwards reports whether a program adds to go up, and subtracts to go down, as in {"U": (0, 1), "D": (0, -1)}.
+func countsUpwards(source string) bool {
+	goingUp, goingDown := up.FindStringSubmatch(source), down.FindStringSubmatch(source)
+	return goingUp != nil && goingDown != nil && !strings.Contains(goingUp[1], "-") && strings.Contains(goingDown[1], "-")
 }

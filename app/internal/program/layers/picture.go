@@ -50,7 +50,7 @@ type Cursor struct {
 }
 
 // mostShown is how many of each style are drawn unasked.
-var mostShown = map[Style]int{Ground: 1, Values: 2, Marks: 3, Path: 2, Dots: 3, Row: 4}
+var mostShown = map[Style]int{Ground: 1, Values: 2, Marks: 2, Path: 2, Dots: 3, Row: 4}
 
 // A part is a variable that has a plan.
 type part struct {
@@ -77,17 +77,22 @@ func (p *Plan) current(variables []variable) []variable {
 }
 
 // parts decides which of some variables are drawn.
-func (p *Plan) parts(variables []variable, choices Choices) (parts []part) {
+func (p *Plan) parts(variables []variable, choices Choices, uses []use) (parts []part) {
 	for _, v := range variables {
 		if planned := p.layers[v.id]; planned != nil {
 			parts = append(parts, part{variable: v, plan: planned, reading: planned.reading})
 		}
 	}
 	parts = innermost(parts)
+	// Of two grids, the one at work is drawn.
+	isAtWork := func(each part) bool {
+		return each.style == Ground && slices.ContainsFunc(uses, func(u use) bool { return u.container == each.value.Identity() })
+	}
 	slices.SortStableFunc(parts, func(a, b part) int {
 		return cmp.Or(
 			slices.Index(styles, a.style)-slices.Index(styles, b.style),
 			order(b.isChanged)-order(a.isChanged),
+			order(b.isChanged && isAtWork(b))-order(a.isChanged && isAtWork(a)),
 			order(a.form == indexed)-order(b.form == indexed),
 			a.rank-b.rank,
 		)
@@ -131,9 +136,10 @@ func innermost(parts []part) (kept []part) {
 // At lays out one step.
 func (p *Plan) At(s *trace.Snapshot, choices Choices) *Picture {
 	variables := p.current(variablesOf(s, p.outline))
-	parts := p.parts(variables, choices)
+	uses := p.lookups.uses(s, variables)
+	parts := p.parts(variables, choices, uses)
 	picture := &Picture{Board: p.board, Lifted: map[int]bool{}}
-	place := p.placeOf(s, variables, parts)
+	place := p.placeOf(s, uses, parts)
 	for _, each := range parts {
 		if isSpareCopy := each.style == Ground && !each.isShown && !each.isChanged && !choices.Has(Hide, each.label()); isSpareCopy {
 			continue
@@ -237,7 +243,7 @@ func (each part) merge(a, b trace.Value) trace.Value {
 
 // AtCell is what each layer that is shown holds for a cell, by name. It is quicker than At.
 func (p *Plan) AtCell(s *trace.Snapshot, choices Choices, c Cell) (found []Layer) {
-	for _, each := range p.parts(variablesOf(s, p.outline), choices) {
+	for _, each := range p.parts(variablesOf(s, p.outline), choices, nil) {
 		only := c
 		if each.byColumn {
 			only.Row = 0
@@ -251,7 +257,7 @@ func (p *Plan) AtCell(s *trace.Snapshot, choices Choices, c Cell) (found []Layer
 
 // AtPlace is AtCell for one row.
 func (p *Plan) AtPlace(s *trace.Snapshot, choices Choices, name string, place int) (found []Layer) {
-	for _, each := range p.parts(variablesOf(s, p.outline), choices) {
+	for _, each := range p.parts(variablesOf(s, p.outline), choices, nil) {
 		if each.style == Row && each.label() == name {
 			found = append(found, Layer{Name: name, Style: Row, Entries: each.entries(nil, &Cell{Column: place})})
 		}

@@ -62,7 +62,7 @@ func (f *finder) isByColumn(h *history, p *plan) bool {
 	spare := p.box.Columns() - bounds.Columns()
 	fits := p.form == keyed && p.box.From.Column >= -1 && p.box.To.Column <= bounds.Columns()+1 ||
 		p.form == indexed && spare >= 0 && spare <= 2
-	if bounds.IsEmpty() || !fits || !p.isChanged {
+	if bounds.IsEmpty() || !fits || !p.isChanged || h.role != own {
 		return false
 	}
 	onColumn, onRow, tried := 0, 0, 0

@@ -23,7 +23,6 @@ var styles = []Style{Ground, Values, Marks, Path, Dots, Row}
 
 func (f *finder) styleOf(h *history, c *candidate) Style {
 	values := c.samples[0].values
-	isFull := 10*c.samples[0].count >= 9*c.box.area()
 	isSymbol := func(v trace.Value) bool { return v.Kind == trace.Text && len(v.Text()) <= 4 }
 	switch {
 	case h.role == open:
@@ -34,7 +33,7 @@ func (f *finder) styleOf(h *history, c *candidate) Style {
 		return Path
 	case c.form == listed:
 		return Dots
-	case c.isCopy() && c.isFull, c.form != keyed && isFull && !c.fills && isSymbol(values[0]):
+	case c.isCopy() && c.isFull, c.isDense() && !c.fills && isSymbol(values[0]) && len(c.cells) > 8:
 		return Ground
 	}
 	var first trace.Value

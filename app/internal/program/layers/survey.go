@@ -60,7 +60,7 @@ func (h *history) add(sample int, v variable, uses []use) {
 		}
 		h.uses[sample] = append(h.uses[sample], u)
 		h.isIndexedTwice = h.isIndexedTwice || len(u.keys) > 1 && u.keys[1].Form != "number" && u.keys[1].Form != "text"
-		h.leaning += leaningOfKeys(u.keys)
+		h.leaning += leaningOfKeys(u.keys) + leaning(u.names)
 		for _, factor := range u.factors {
 			h.factors[factor]++
 		}

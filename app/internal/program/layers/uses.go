@@ -16,16 +16,22 @@ type use struct {
 	line      int
 	// factors are what a key such as r * width + c is multiplied by.
 	factors []int
+	names   []string // in that sum
 }
 
 // A user works out the lookups of a program.
-type user struct{ byFunction map[int][]trace.Lookup }
+type user struct {
+	byFunction map[int][]trace.Lookup
+	packings   map[int][]trace.Expression // such as r * width + c, by function
+}
 
 func newUser(outline *trace.Outline) user {
 	const mostInFunction = 100
-	u := user{byFunction: map[int][]trace.Lookup{}}
+	u := user{byFunction: map[int][]trace.Lookup{}, packings: map[int][]trace.Expression{}}
 	for _, lookup := range outline.Lookups {
-		if len(u.byFunction[lookup.Function]) < mostInFunction {
+		if lookup.At.Form == "+" {
+			u.packings[lookup.Function] = append(u.packings[lookup.Function], lookup.At)
+		} else if len(u.byFunction[lookup.Function]) < mostInFunction {
 			u.byFunction[lookup.Function] = append(u.byFunction[lookup.Function], lookup)
 		}
 	}
@@ -44,6 +50,7 @@ func (u user) uses(s *trace.Snapshot, variables []variable) (uses []use) {
 		done = append(done, function)
 		for _, lookup := range u.byFunction[function] {
 			if found, isKnown := workOut(lookup, s.Scope(call), variables); isKnown {
+				found.unpack(u.packings[function], s.Scope(call))
 				found.call = call
 				uses = append(uses, found)
 			}
@@ -76,7 +83,6 @@ func workOut(lookup trace.Lookup, scope trace.Scope, variables []variable) (foun
 			return found, found.key.count > 1
 		}
 		found.key.addAll(value, 0)
-		found.factors = append(found.factors, factors(written, scope)...)
 	}
 	return found, found.key.count > 0
 }
@@ -106,6 +112,17 @@ func rowAmong(value trace.Value, variables []variable) (grid variable, row int) 
 		}
 	}
 	return grid, -1
+}
+
+// unpack finds the sum that has made a key of one number, in the lookup itself or before it.
+func (u *use) unpack(packings []trace.Expression, scope trace.Scope) {
+	for _, packing := range packings {
+		value, _ := packing.In(scope)
+		if n, isWhole := value.Int(); isWhole && u.key.count == 1 && n == u.key.numbers[0] {
+			u.factors = append(u.factors, factors(packing, scope)...)
+			u.names = packing.Names()
+		}
+	}
 }
 
 func factors(e trace.Expression, scope trace.Scope) (found []int) {

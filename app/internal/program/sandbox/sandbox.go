@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/program/script"
@@ -108,7 +107,7 @@ func (h halt) report() Report {
 
 func (s *subject) run(ctx context.Context, source, input string, arguments []string) (trial.Run, error) {
 	if s.wantsCRLF() {
-		input = withCRLF(input)
+		input = script.WithCRLF(input)
 	}
 	source, files := script.Split(source)
 	order := Order{
@@ -139,15 +138,7 @@ func (s *subject) run(ctx context.Context, source, input string, arguments []str
 	return run, nil
 }
 
-// wantsCRLF reports whether the program was written for a file from Windows, and for no other.
-func (s *subject) wantsCRLF() bool {
-	return s.Language != "python" && s.mentions(`split("\r\n")`, `split('\r\n')`) &&
-		!s.mentions(`split("\n")`, `split('\n')`, `\r?\n`)
-}
-
-func withCRLF(input string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(input, "\r\n", "\n"), "\n", "\r\n")
-}
+func (s *subject) wantsCRLF() bool { return script.Find(s.Language).WantsCRLF(s.Source) }
 
 // from prefers a file, since standard input may only have been waited on.
 func from(read, arguments []string) string {

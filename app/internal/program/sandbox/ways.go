@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/workings/app/internal/program/script"
 	"example.com/workings/app/internal/program/trial"
 )
 
@@ -21,7 +22,7 @@ func (s *subject) ways() trial.Program {
 	}
 
 	ways := []trial.Way{bare}
-	if first, second := s.takesPart(); first || second {
+	if first, second := script.TakesPart(s.Source); first || second {
 		if second {
 			slices.Reverse(parted)
 		}
@@ -48,31 +49,6 @@ func (s *subject) mentions(words ...string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(s.Source, word) })
 }
 
-// takesPart reports whether a line takes the part from the first argument, or from a later one.
-func (s *subject) takesPart() (first, later bool) {
-	firsts := []string{"sys.argv[1]", "process.argv[2]", "Bun.argv[2]", "args[0]"}
-	for line := range strings.Lines(s.Source) {
-		name, value, _ := strings.Cut(line, "=")
-		if !strings.HasSuffix(strings.ToLower(strings.TrimSpace(name)), "part") {
-			continue
-		}
-		if slices.ContainsFunc(firsts, func(argument string) bool { return strings.Contains(value, argument) }) {
-			return true, false
-		}
-		later = later || strings.Contains(value, "argv") || strings.Contains(value, "args")
-	}
-	return false, later
-}
-
-// argumentFor is the input itself if that is one word. It serves as a file's name too.
-func argumentFor(input string) string {
-	const longest = 200
-	if words := strings.Fields(input); len(words) == 1 && len(words[0]) <= longest {
-		return words[0]
-	}
-	return "input.txt"
-}
-
 // theInput stands for it among some arguments.
 const theInput = "{}"
 
@@ -80,7 +56,7 @@ func (s *subject) withArguments(how string, pattern ...string) trial.Way {
 	return trial.Way{How: how, Run: func(ctx context.Context, input string) (trial.Run, error) {
 		arguments := slices.Clone(pattern)
 		if at := slices.Index(pattern, theInput); at >= 0 {
-			arguments[at] = argumentFor(input)
+			arguments[at] = script.ArgumentFor(input)
 		}
 		return s.run(ctx, s.Source, input, arguments)
 	}}

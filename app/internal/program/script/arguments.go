@@ -43,3 +43,13 @@ func ArgumentFor(input string) string {
 	}
 	return "input.txt"
 }
+
+// WantsCRLF reports whether a program was written for a file from Windows, and for no other.
+func (l *Language) WantsCRLF(source string) bool {
+	return l != Python && has(source, `split("\r\n")`, `split('\r\n')`) && !has(source, `split("\n")`, `split('\n')`, `\r?\n`)
+}
+
+// WithCRLF ends lines as such a file does.
+func WithCRLF(input string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(input, "\r\n", "\n"), "\n", "\r\n")
+}

@@ -24,6 +24,7 @@ type Site struct {
 }
 
 // A Lookup is a place where a container is indexed, asked about a key, or handed one.
+// A sum such as r * width + c counts too, since it may be a key.
 type Lookup struct {
 	Line, Function int
 	At             Expression

@@ -190,16 +190,24 @@ func (f *figure) groundRole(c coat, entry *layers.Entry) scene.Role {
 		return scene.Shade(0.8 * c.scale.share(v))
 	case v.Kind == trace.Text:
 		shade = shadeOf(v.Text(), c.scale.symbols)
-	case isZero(v) || v.Kind >= trace.List && v.Len() == 0:
+	case isFloor(v):
 		shade = scene.Clear
 	}
+	isTwoValued := len(c.scale.symbols) <= 2 && !isManyValued
 	switch {
-	case entry.IsNew && shade == scene.Clear:
+	case shade == scene.Clear && entry.IsNew && !c.hasGrown: // what has been taken away
 		return scene.Tint(0.3)
+	case shade == scene.Clear:
+	case c.hasGrown && isTwoValued: // as in Life, where it no longer matters what the input had
+		return scene.Heat(0.5)
 	case entry.IsNew:
 		return scene.Heat(c.scale.share(v))
 	}
 	return shade
+}
+
+func isFloor(v trace.Value) bool {
+	return isZero(v) || v.Kind == trace.Text && strings.Trim(v.Text(), ". ") == "" || v.Kind >= trace.List && v.Len() == 0
 }
 
 // drawShapes draws the layers that do not fill their cells.

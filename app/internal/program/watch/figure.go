@@ -26,7 +26,8 @@ type figure struct {
 type coat struct {
 	*layers.Layer
 	look
-	scale scale
+	scale    scale
+	hasGrown bool // a grid has something where the input has not
 }
 
 // A look is a way to draw a cell. Its name is a class of web/style/watch.css.
@@ -83,6 +84,10 @@ func newFigure(s State) *figure {
 		if c.Style == layers.Ground || c.Style == layers.Values || c.Style == layers.Row {
 			c.scale = newScale(c.Entries)
 		}
+		if c.look == rampLook && c.IsCount && c.scale.high.Float() <= 1 {
+			c.look = fillLook // nothing has been asked twice
+		}
+		c.hasGrown = c.Style == layers.Ground && slices.ContainsFunc(c.Entries, func(e layers.Entry) bool { return e.IsNew && !isFloor(e.Value) })
 		f.coats = append(f.coats, c)
 	}
 	isOwn := func(c coat) bool { return !c.IsCount }
@@ -163,7 +168,7 @@ func (f *figure) legend() (legend scene.Legend) {
 		if c.symbol == scene.Ramp {
 			key.Low, key.High = f.brief(c.scale.low), f.brief(c.scale.high)
 		}
-		if c.IsCount && c.symbol != scene.Ramp {
+		if c.IsCount && c.look != rampLook && c.look != fillLook {
 			key.Text += " again"
 		}
 		if c.Style != layers.Row {
@@ -206,7 +211,7 @@ func (f *figure) figureOf(c coat) string {
 		return "in part"
 	case c.Style == layers.Ground:
 		return ""
-	case c.IsCount && c.symbol != scene.Ramp:
+	case c.IsCount && c.look != rampLook && c.look != fillLook && c.look != rowLook:
 		return "again: " + words.Int(len(c.Entries))
 	case c.symbol == scene.Ramp && c.scale.low.Kind == trace.Number:
 		return f.brief(c.scale.low) + "–" + f.brief(c.scale.high)

@@ -44,6 +44,9 @@ var (
 
 // Start begins the run. The context ends it, and all later replays.
 func Start(life context.Context, runner trace.Runner, p Program) *Watch {
+	if p.Language.WantsCRLF(p.Source) {
+		p.Input = script.WithCRLF(p.Input)
+	}
 	order := trace.Order{Language: p.Language.ID, Input: p.Input, Arguments: script.Arguments(p.Source, p.Input, p.Part)}
 	order.Source, order.Files = script.Split(p.Source)
 	w := &Watch{Program: p, Trace: trace.Start(life, runner, order), lines: strings.Split(p.Source, "\n"), dialect: javaScript}
@@ -66,7 +69,7 @@ func (w *Watch) Review(ctx context.Context) error {
 			some = append(some, s)
 		}
 	}
-	plan, err := layers.Find(ctx, some, w.Trace.Status().Outline, w.Input)
+	plan, err := layers.Find(ctx, some, w.Trace.Status().Outline, w.Source, w.Input)
 	if err == nil {
 		w.plan, w.planned = plan, len(samples)
 	}

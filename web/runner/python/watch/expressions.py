@@ -59,9 +59,12 @@ def call(name: str, arguments: list[Any]) -> Any:
 
 
 def lookup(node: ast.AST) -> Any:
-    """If a node looks something up in a container, or hands it to one, returns that as an "at"."""
+    """If a node looks something up in a container, or hands it to one, returns that as an "at". It also returns r * w + c."""
     if isinstance(node, ast.Subscript):
         return shared_form(node)
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
+        is_packing = any(isinstance(part, ast.BinOp) and isinstance(part.op, ast.Mult) for part in (node.left, node.right))
+        return shared_form(node) if is_packing else None
     if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.In, ast.NotIn)):
         return ["at", shared_form(node.comparators[0]), shared_form(node.left)]
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and node.args and node.func.attr != "heappush":

@@ -28,6 +28,14 @@ ROOM = 100  # frames
 LARGEST_HEAP = 40_000_000  # items
 
 
+def lend_idle_probes() -> None:
+    """Lets probed code run once its tracer has gone, as a __del__ may."""
+    for name in ("step", "finish", "keep", "ask"):
+        setattr(builtins, f"<{name}>", lambda *given: None)
+    for name in ("return", "wait"):
+        setattr(builtins, f"<{name}>", lambda value: value)
+
+
 def next_gap(step: int, work: int) -> int:
     """Spaces the first pass's snapshots so that they cost less than the steps between them."""
     return max(1, min(step // 16, LONGEST_GAP), min(work // 2, step // 2))
