@@ -100,17 +100,19 @@ func BenchmarkWatching(b *testing.B) {
 func explore(b *testing.B, source, grid string) {
 	t := timedTab(b, "code")
 	t.runState("ready")
-	t.watch(source, grid) // which loads the language
+	t.startWatching(source, grid) // which loads the language
+	t.runState("ready")
+	t.eval(`sleep(500)`)
 	b.ReportMetric(t.number(`timed(() => $("run-program").click(), () => text("layers").includes("dist") && !document.querySelector(".stale"))`), "first-picture-ms")
 	t.runState("ready")
-	t.idle()
+	t.eval(`sleep(500)`)
 	steps, err := strconv.Atoi(t.eval(`$("step").value`))
 	t.must(err)
 
 	const rest = `const rest = (step) => until(() => $("slider").ariaValueText === "step " + step), began = performance.now();`
 	far := steps * 9 / 10
 	b.ReportMetric(t.number(`(async () => {`+rest+` set("step", %s); await rest(%[1]s); return performance.now() - began })()`, far), "far-step-ms")
-	t.idle()
+	t.eval(`sleep(1000)`)
 	for way, button := range map[int]string{1: "forward", -1: "back"} {
 		const once = `slowest(10, async () => {` + rest + ` const next = +$("step").value + %s; $(%s).click(); await rest(next); return performance.now() - began })`
 		b.ReportMetric(t.number(once, way, button), "slowest-"+button+"-ms")
@@ -121,5 +123,5 @@ func explore(b *testing.B, source, grid string) {
 		return sleep(300).then(() => rate(2500)).finally(() => (isOver = true));
 	})()`
 	b.ReportMetric(t.number(strings.TrimSpace(drag)), "dragging/s")
-	b.ReportMetric(t.idle().allRenderersMB(), "MB")
+	b.ReportMetric(t.allRenderersMB(), "MB")
 }

@@ -16,6 +16,7 @@ import watchHeap from "./watch/heap.py";
 import watchKinds from "./watch/kinds.py";
 import watchOutline from "./watch/outline.py";
 import watchProbes from "./watch/probes.py";
+import watchSteps from "./watch/steps.py";
 import watchTracer from "./watch/tracer.py";
 
 export const PACKAGE = {
@@ -36,5 +37,6 @@ export const PACKAGE = {
   "watch/kinds.py": watchKinds,
   "watch/outline.py": watchOutline,
   "watch/probes.py": watchProbes,
+  "watch/steps.py": watchSteps,
   "watch/tracer.py": watchTracer,
 };

@@ -108,7 +108,8 @@ func (m *Model) Update(event Event) []Effect {
 	m.memory.update(m)
 	m.address.update(m)
 
-	m.OnlyFrame = isOfPicture(event) && m.surroundings() == before
+	_, isSlide := event.(Slide)
+	m.OnlyFrame = (isOfPicture(event) || isSlide && m.Stage.sliding) && m.surroundings() == before
 	effects := m.effects
 	m.effects = nil
 	return effects

@@ -26,6 +26,7 @@ type Stage struct {
 	asked   askedFrame    // the one on its way
 
 	panned  bool // by the person, so the view stays where they put it
+	sliding bool // the step is being dragged, until the picture has been still for a while
 	follows bool // the next frame brings the view to the step
 
 	moves    []player.Move // since the Look's view
@@ -129,7 +130,7 @@ func (s *Stage) isDue(m *Model) bool {
 		hasMoved := len(s.moves) > len(s.asked.Moves)
 		return wanted != s.asked.key || hasMoved || s.hover != nil || s.selecting() && !s.asked.gesture
 	}
-	sheetsBehind := wanted.sheetsKey != m.Panels.key && !m.Playing()
+	sheetsBehind := wanted.sheetsKey != m.Panels.key && !m.Playing() && !s.sliding
 	draftIsOld := s.showsDraft(m) && s.drawnAt != 0 && m.Playback.now-s.drawnAt > draftLife
 	return wanted != s.shown || sheetsBehind || draftIsOld || len(s.moves) > 0 || s.hover != nil || s.selecting()
 }
@@ -146,14 +147,16 @@ func (s *Stage) update(m *Model) {
 	}
 	wanted, isFirst := wantedFrame(m), s.Frame == nil
 	changing := len(s.moves) > 0 || wanted.step != s.shown.step || m.Playing() || m.Playback.moving()
+	s.sliding = s.sliding && changing
+	inPassing := m.Playing() || s.sliding
 	request := player.FrameRequest{
 		Step: wanted.step, View: wanted.view, Span: m.Doc.Look.Span, Cursor: wanted.cursor,
 		Width: wanted.width, Height: wanted.height, Density: wanted.density,
 		Moves: s.moves, Pointer: s.hover,
 		PanelWidth: wanted.panelWidth,
 		Unfinished: wanted.unfinished,
-		Hurried:    changing && !isFirst,
-		Roughly:    changing && m.Watching(),
+		Hurried:    changing && !isFirst && (!m.Watching() || inPassing || len(s.moves) > 0),
+		Roughly:    changing && m.Watching() && (inPassing || len(s.moves) > 0),
 		Follow:     s.follows,
 		Traced:     m.Display.Figure && (isFirst || wanted.sheetsKey != s.shown.sheetsKey),
 		Hidden:     wanted.hidden,
@@ -170,7 +173,7 @@ func (s *Stage) update(m *Model) {
 	if s.selecting() {
 		request.Pointer, request.Nudge = s.gestures[0].pointer, s.gestures[0].nudge
 	}
-	if wanted.sheetsKey != m.Panels.key && (!m.Playing() || isFirst || m.Playback.now-m.Panels.askedAt > sheetsEvery) {
+	if wanted.sheetsKey != m.Panels.key && (!inPassing || isFirst || m.Playback.now-m.Panels.askedAt > sheetsEvery) {
 		request.Panels = m.OpenPanels()
 		m.Panels.askedAt = m.Playback.now
 	}
@@ -190,6 +193,7 @@ func (m *Model) takeFrame(reply *engine.FrameReply, fault *engine.Fault) {
 	s.Frame = frame
 	s.shown = s.asked.key
 	s.drawnAt = 0
+	s.sliding = s.sliding && frame.Draft
 	if s.asked.Follow && s.asked.Step == look.Step && !m.Playback.moving() {
 		s.follows = false
 	}

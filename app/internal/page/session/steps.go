@@ -46,6 +46,7 @@ func (m *Model) seek(step string) {
 	m.halt()
 	m.goTo(step)
 	m.Playback.announce = true
+	m.Stage.sliding = false
 }
 
 // halt ends whatever was going to move the step or the picture on.
@@ -86,6 +87,7 @@ func (e Slide) apply(m *Model) {
 		step := new(big.Int).Mul(big.NewInt(e.Stop), steps.length())
 		step.Quo(step, big.NewInt(steps.Stops()))
 		m.seek(step.Add(step, steps.First).String())
+		m.Stage.sliding = m.Watching()
 	}
 }
 

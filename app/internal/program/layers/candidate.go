@@ -17,7 +17,7 @@ type candidate struct {
 	fills   bool // it has the board's own rows and columns
 }
 
-func (c *candidate) isBlank(v trace.Value) bool { return isNothing(v) || v.Equal(c.blank) }
+func (c *candidate) isBlank(v trace.Value) bool { return isBlank(v, c.blank) }
 
 // isPair reports whether a key is a point and nothing more.
 func (c *candidate) isPair() bool { return c.samples[0].width == 2 && c.base == 0 }

@@ -37,6 +37,8 @@ type plan struct {
 	isSettled bool // it is as large in the middle of the run as at its end, and at its largest
 	isChanged bool // in the course of the run
 	byColumn  bool // a row's places are the grid's columns
+
+	last laid
 }
 
 // A finder places one variable after another.

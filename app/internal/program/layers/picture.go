@@ -133,7 +133,7 @@ func innermost(parts []part) (kept []part) {
 	return kept
 }
 
-// At lays out one step.
+// At lays out one step. Its entries last until the next call, which may reuse them.
 func (p *Plan) At(s *trace.Snapshot, choices Choices) *Picture {
 	variables := p.current(variablesOf(s, p.outline))
 	uses := p.lookups.uses(s, variables)
@@ -154,7 +154,7 @@ func (p *Plan) At(s *trace.Snapshot, choices Choices) *Picture {
 			layer.Box = Box{Cell{layer.Box.From.Column, layer.Box.From.Row}, Cell{layer.Box.To.Column, layer.Box.To.Row}}
 		}
 		if each.isShown {
-			layer.Entries = each.entries(p.board, nil)
+			layer.Entries = each.lay(p.board)
 			picture.add(&layer, each, place.row)
 		}
 		picture.Layers = append(picture.Layers, layer)
@@ -200,8 +200,24 @@ func (picture *Picture) frame(p *Plan, choices Choices) {
 	}
 }
 
-// entries has each cell once, unless the layer is in order. It may be asked for one cell only.
-func (each part) entries(board *Board, only *Cell) (entries []Entry) {
+// laid is a layer's entries at the step that was last laid out. Making them afresh would be most of a frame's cost.
+type laid struct {
+	value   trace.Value
+	reading reading
+	entries []Entry
+}
+
+func (each part) lay(board *Board) []Entry {
+	const deepest = 3
+	last := &each.plan.last
+	if each.style == Row || last.reading != each.reading || !each.value.IsUnchanged(last.value, deepest) {
+		*last = laid{each.value, each.reading, each.entries(last.entries[:0], board, nil)}
+	}
+	return last.entries
+}
+
+// entries appends each cell once, unless the layer is in order. It may be asked for one cell only.
+func (each part) entries(entries []Entry, board *Board, only *Cell) []Entry {
 	places := map[Cell]int{}
 	each.each(each.form, func(k *key, value trace.Value) {
 		c, isPlaced := each.reading.cell(k)
@@ -249,7 +265,7 @@ func (p *Plan) AtCell(s *trace.Snapshot, choices Choices, c Cell) (found []Layer
 			only.Row = 0
 		}
 		if each.isShown && (each.style != Row || each.byColumn) {
-			found = append(found, Layer{Name: each.label(), Style: each.style, Entries: each.entries(p.board, &only)})
+			found = append(found, Layer{Name: each.label(), Style: each.style, Entries: each.entries(nil, p.board, &only)})
 		}
 	}
 	return found
@@ -259,7 +275,7 @@ func (p *Plan) AtCell(s *trace.Snapshot, choices Choices, c Cell) (found []Layer
 func (p *Plan) AtPlace(s *trace.Snapshot, choices Choices, name string, place int) (found []Layer) {
 	for _, each := range p.parts(variablesOf(s, p.outline), choices, nil) {
 		if each.style == Row && each.label() == name {
-			found = append(found, Layer{Name: name, Style: Row, Entries: each.entries(nil, &Cell{Column: place})})
+			found = append(found, Layer{Name: name, Style: Row, Entries: each.entries(nil, nil, &Cell{Column: place})})
 		}
 	}
 	return found

@@ -1,6 +1,7 @@
 package layers
 
 import (
+	"math"
 	"slices"
 
 	"example.com/workings/app/internal/program/trace"
@@ -136,5 +137,13 @@ func (h *history) mostMarks(p *plan) int {
 }
 
 func (p *plan) isBlank(v trace.Value) bool {
-	return p.form != listed && (isNothing(v) || v.Equal(p.blank))
+	return p.form != listed && isBlank(v, p.blank)
+}
+
+// isBlank is asked of each cell in each frame, so numbers, the usual case, go the short way.
+func isBlank(v, blank trace.Value) bool {
+	if v.Kind == trace.Number {
+		return math.IsInf(v.Float(), 0) || blank.Kind == trace.Number && v.Float() == blank.Float()
+	}
+	return isNothing(v) || v.Equal(blank)
 }

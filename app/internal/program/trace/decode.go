@@ -105,8 +105,10 @@ func (d *decoder) calls(told []toldCall) []Call {
 
 func (d *decoder) apply(c change) error {
 	var items []stored
+	isPlain := true
 	if old := d.heap[c.ID]; old != nil {
 		items = old.items
+		isPlain = old.isPlain || c.Keep == 0
 	}
 	if c.Keep < 0 || c.Keep > len(items) || len(c.At) != len(c.Set) {
 		return errGarbled
@@ -127,9 +129,11 @@ func (d *decoder) apply(c change) error {
 			return errGarbled
 		}
 		items[at] = d.store(c.Set[i])
+		isPlain = isPlain && items[at].isPlain()
 	}
-	items = append(without(items, c.Drop), d.storeAll(c.Add)...)
-	d.heap[c.ID] = &body{text: clip(c.Name, 40), items: items, isCut: c.Cut}
+	added := d.storeAll(c.Add)
+	isPlain = isPlain && arePlain(added)
+	d.heap[c.ID] = &body{text: clip(c.Name, 40), items: append(without(items, c.Drop), added...), isPlain: isPlain, isCut: c.Cut}
 	return nil
 }
 
@@ -171,11 +175,15 @@ func (d *decoder) store(told any) stored {
 		return stored{kind: Text, body: d.text(told)}
 	case []any:
 		d.held += 2
-		return stored{kind: List, body: &body{text: "tuple", items: d.storeAll(told)}}
+		return stored{kind: List, body: newBody("tuple", d.storeAll(told))}
 	case map[string]any:
 		return d.storeTagged(told)
 	}
 	return stored{}
+}
+
+func newBody(name string, items []stored) *body {
+	return &body{text: name, items: items, isPlain: arePlain(items)}
 }
 
 func (d *decoder) text(text string) *body {
@@ -199,7 +207,7 @@ func (d *decoder) storeTagged(told map[string]any) stored {
 	}
 	if told["record"] != nil {
 		name, _ := told["name"].(string)
-		return stored{kind: Record, body: &body{text: clip(name, 40), items: d.storeAll(told["record"])}}
+		return stored{kind: Record, body: newBody(clip(name, 40), d.storeAll(told["record"]))}
 	}
 	if digits, isBig := told["big"].(string); isBig { // or infinite
 		rounded, _ := strconv.ParseFloat(digits, 64) // which is infinite if it is out of range

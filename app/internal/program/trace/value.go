@@ -1,5 +1,7 @@
 package trace
 
+import "slices"
+
 // A Kind is what sort of thing a value is, in any language.
 type Kind uint8
 
@@ -27,9 +29,10 @@ type Value struct {
 
 // A body is one state of an object, or the rest of a plain value. It never changes.
 type body struct {
-	text  string // or a container's type
-	items []stored
-	isCut bool // it was too large to be told whole
+	text    string // or a container's type
+	items   []stored
+	isPlain bool // none of its items is, or holds, an object that can change by itself
+	isCut   bool // it was too large to be told whole
 }
 
 // A stored value is one that does not yet know its step. With no body, a container or a text is an object's ID.
@@ -141,6 +144,27 @@ func (v Value) IsCut() bool { return v.body != nil && v.body.isCut }
 // Is reports whether two values of one step are the same object.
 func (v Value) Is(other Value) bool {
 	return v.body != nil && v.body != emptyBody && v.body == other.body
+}
+
+// IsUnchanged reports whether a value of another step of the same pass is this one, all the way down. It may miss that.
+func (v Value) IsUnchanged(other Value, depth int) bool {
+	if !v.Is(other) {
+		return false
+	}
+	for i := 0; !v.body.isPlain && i < v.Len(); i++ {
+		if item := v.body.items[i]; !item.isPlain() && (depth == 0 || !v.Item(i).IsUnchanged(other.Item(i), depth-1)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s stored) isPlain() bool {
+	return s.kind < List || s.body != nil && s.body.isPlain
+}
+
+func arePlain(items []stored) bool {
+	return !slices.ContainsFunc(items, func(s stored) bool { return !s.isPlain() })
 }
 
 // An Identity tells the objects of one step apart.

@@ -18,8 +18,9 @@ const (
 // A sheet is the cells in sight, as the layers that fill cells leave them.
 type sheet struct {
 	scene.Plane
-	roles []scene.Role
-	texts []string // nil if there is no room
+	roles     []scene.Role
+	texts     []string // nil if there is no room
+	isHurried bool
 }
 
 // mostFilled is the most cells that are laid out. With more in sight, each is drawn as a dot.
@@ -32,9 +33,16 @@ func (s *sheet) index(c layers.Cell) int {
 	return (c.Row-s.Top)*(s.Right-s.Left) + c.Column - s.Left
 }
 
+// coloursWhole reports whether a layer of shapes colours its cells instead: they are too small, or too many for a draft.
+func (s *sheet) coloursWhole(c coat) bool {
+	const mostInDraft = 600
+	isArea := c.Style == layers.Marks || c.Style == layers.Values
+	return isArea && s.Height < roomForShape || (isArea || c.Style == layers.Dots) && s.isHurried && len(c.Entries) > mostInDraft
+}
+
 func (f *figure) draw(s *scene.Scene, camera scene.Camera) {
 	box := f.Picture.Box
-	cells := &sheet{Plane: camera.Plane(box.From.Column, box.From.Row, box.To.Column, box.To.Row)}
+	cells := &sheet{Plane: camera.Plane(box.From.Column, box.From.Row, box.To.Column, box.To.Row), isHurried: s.Hurried}
 	switch {
 	case f.tree != nil:
 		f.tree.draw(s, cells.Plane)
@@ -45,10 +53,10 @@ func (f *figure) draw(s *scene.Scene, camera scene.Camera) {
 	}
 	if count := (cells.Right - cells.Left) * (cells.Bottom - cells.Top); !cells.Empty() && count <= mostFilled {
 		cells.roles = make([]scene.Role, count)
-		if cells.Height >= roomForText && !(s.Hurried && count > 1500) {
+		if cells.Height >= roomForText && (!s.Hurried || count < 700) {
 			cells.texts = make([]string, count)
 		}
-		s.Draft = s.Draft || cells.Height >= roomForText && cells.texts == nil
+		s.Draft = s.Hurried
 		f.fill(cells)
 		s.Cells(cells.Plane, func(x, y int) scene.Role { return cells.roles[cells.index(layers.Cell{Row: y, Column: x})] })
 	}
@@ -111,21 +119,22 @@ func (s *sheet) put(c layers.Cell, role scene.Role, text func() string) {
 func (f *figure) fill(cells *sheet) {
 	f.fillBoard(cells)
 	for _, c := range f.coats {
-		isTiny := cells.Height < roomForShape
+		isWhole := cells.coloursWhole(c)
+		isGround, isRamp, isFill, isRow := c.look == groundLook, c.look == rampLook, c.look == fillLook, c.look == rowLook
 		for i := range c.Entries {
 			entry := &c.Entries[i]
 			text := func() string { return f.brief(entry.Value) }
 			switch at := cells.index(entry.Cell); {
 			case at < 0:
-			case c.look == groundLook:
-				cells.put(entry.Cell, f.groundRole(c, entry), func() string { return strings.Trim(text(), ".#") })
-			case c.look == rampLook:
+			case isGround:
+				cells.put(entry.Cell, f.groundRole(&c, entry), func() string { return strings.Trim(text(), ".#") })
+			case isRamp:
 				cells.put(entry.Cell, scene.Heat(c.scale.share(entry.Value)), text)
-			case c.look == fillLook:
+			case isFill:
 				cells.put(entry.Cell, tinted(cells.roles[at]), nil)
-			case c.look == rowLook && c.HasRow && !isZero(entry.Value):
+			case isRow && c.HasRow && !isZero(entry.Value):
 				cells.put(entry.Cell, scene.Heat(c.scale.share(entry.Value)), text)
-			case isTiny && (c.Style == layers.Marks || c.Style == layers.Values):
+			case isWhole:
 				cells.put(entry.Cell, c.role, nil)
 			}
 		}
@@ -166,20 +175,21 @@ func (f *figure) fillBoard(cells *sheet) {
 // shadeOf leaves the floor blank, and makes walls dark. Letters and digits go by their order, as heights do.
 func shadeOf(symbol string, inOrder []string) scene.Role {
 	const fewSymbols = 7
-	at, _ := slices.BinarySearch(inOrder, symbol)
-	switch {
-	case symbol == "." || symbol == " " || symbol == "":
+	switch symbol {
+	case ".", " ", "":
 		return scene.Clear
-	case symbol == "#":
+	case "#":
 		return scene.Shade(0.62)
-	case len(inOrder) <= fewSymbols && symbol != "0":
+	}
+	at, _ := slices.BinarySearch(inOrder, symbol)
+	if len(inOrder) <= fewSymbols && symbol != "0" {
 		return scene.Shade(0.9 - 0.1*float64(at))
 	}
 	return scene.Shade(0.8 * float64(at) / float64(len(inOrder)))
 }
 
 // groundRole is grey for what is as it was read, and in colour for what the program has changed.
-func (f *figure) groundRole(c coat, entry *layers.Entry) scene.Role {
+func (f *figure) groundRole(c *coat, entry *layers.Entry) scene.Role {
 	v := entry.Value
 	isManyValued := c.scale.high.Float()-c.scale.low.Float() > 1
 	shade := scene.Shade(0.62)
@@ -215,7 +225,7 @@ func (f *figure) drawShapes(s *scene.Scene, cells *sheet, c coat) {
 	const mostShapes, fewShapes = 6000, 400
 	fills := c.look == groundLook || c.look == rampLook || c.look == fillLook
 	isSpeck := cells.roles == nil || cells.Height < 1 && len(c.Entries) < mostShapes
-	if c.Style == layers.Row || fills && !isSpeck || (c.Style == layers.Marks || c.Style == layers.Values) && !isSpeck && cells.Height < roomForShape {
+	if c.Style == layers.Row || fills && !isSpeck || !isSpeck && cells.coloursWhole(c) {
 		return
 	}
 	if c.Style == layers.Path {
@@ -242,7 +252,7 @@ func (f *figure) drawShapes(s *scene.Scene, cells *sheet, c coat) {
 			path.Cross(at, 0.8*reach)
 		case c.symbol == scene.Triangle && reach > 2:
 			path.Triangle(at, reach)
-		case c.symbol == scene.Circled || c.symbol == scene.Disc && reach > 2:
+		case c.symbol == scene.Circled || c.symbol == scene.Disc && reach > 2 && (!s.Hurried || len(c.Entries) < 100):
 			path.Circle(at, reach)
 		default:
 			path.Box(at.Plus(-reach, -reach), at.Plus(reach, reach))
@@ -254,7 +264,7 @@ func (f *figure) drawShapes(s *scene.Scene, cells *sheet, c coat) {
 	switch {
 	case c.symbol == scene.Crossed || c.symbol == scene.Circled:
 		s.Stroke(path, c.role, max(1, reach/4))
-	case c.Style == layers.Dots && len(drawn) < fewShapes:
+	case c.Style == layers.Dots && len(drawn) < fewShapes && !s.Hurried:
 		s.Stroke(path, scene.Paper, 2)
 		fallthrough
 	default:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from types import FrameType
 from typing import Any
 
@@ -48,7 +48,7 @@ class Calls:
         self.asked: list[dict[tuple[Any, ...], int]] = [{} for _ in outline.functions]
         self.tree: list[tuple[Any, ...]] = []
 
-    def ask(self, step: int, function: int, arguments: tuple[Any, ...]) -> None:
+    def ask(self, steps: Callable[[], int], function: int, arguments: tuple[Any, ...]) -> None:
         key = tuple([each if type(each) is int else self.in_key(each) for each in arguments])
         counts = self.asked[function]
         if key in counts:
@@ -56,6 +56,7 @@ class Calls:
         elif len(counts) < MOST_ASKED:
             counts[key] = 1
         if len(self.tree) < MOST_IN_TREE:
+            step = steps()
             functions = [self.function_of(frame) for frame in frames_from(sys._getframe())]
             self.tree.append((step, len(functions) - functions.count(None), function, key))
             if functions.count(function) == 1:  # a cache that is handed down outlives the recursion

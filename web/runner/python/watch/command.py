@@ -75,7 +75,7 @@ def main() -> None:
     sources = {path: order["source"], **{os.path.normpath(os.path.join(folder, name)): text for name, text in helpers.items()}}
     tracer = Tracer(order["watch"], sources, lambda: os._exit(0))
     if hasattr(os, "register_at_fork"):
-        os.register_at_fork(after_in_child=tracer.probes["<quiet>"])
+        os.register_at_fork(after_in_child=tracer.go_quiet)
 
     real_get_code = SourceFileLoader.get_code
     setattr(SourceFileLoader, "get_code", lambda loader, name: tracer.code.get(loader.path) or real_get_code(loader, name))

@@ -20,6 +20,7 @@ from .clock import Clock
 from .heap import Heap
 from .outline import Outline
 from .probes import add_probes
+from .steps import FULL, Steps
 
 MARK = "\x1eworkings\x1e"
 NEVER = 2**62
@@ -30,6 +31,8 @@ LARGEST_HEAP = 40_000_000  # items
 
 def lend_idle_probes() -> None:
     """Lets probed code run once its tracer has gone, as a __del__ may."""
+    log: list[int] = []
+    vars(builtins).update({"<log>": log, "<len>": len, "<full>": lambda site: log.clear()})
     for name in ("step", "finish", "keep", "ask"):
         setattr(builtins, f"<{name}>", lambda *given: None)
     for name in ("return", "wait"):
@@ -38,7 +41,7 @@ def lend_idle_probes() -> None:
 
 def next_gap(step: int, work: int) -> int:
     """Spaces the first pass's snapshots so that they cost less than the steps between them."""
-    return max(1, min(step // 16, LONGEST_GAP), min(work // 2, step // 2))
+    return max(1, min(step // 16, LONGEST_GAP), min(2 * work, step // 2))
 
 
 class Tracer:
@@ -60,32 +63,33 @@ class Tracer:
         modules = {os.path.relpath(path, folder).removesuffix(".py").replace(os.sep, ".").removesuffix(".__init__") for path in sources}
         self.heap = Heap(frozenset({"__main__", *modules}))
         self.calls = Calls(self.outline, self.heap, set(sources), self.holds_on)
-        self.hits = [0] * len(self.outline.sites)
+        self.steps = Steps(len(self.outline.sites))
+        self.due = next(self.wanted) if self.wanted else 0
+        self.steps.call_after(self.due)
         self.top: dict[str, Any] = {}
         self.returned: object = None
-        self.probes, self.place = self.make_probes()
-        self.clock = Clock(watch["clock"], lambda: self.place()[0])
+        self.clock = Clock(watch["clock"], self.steps.count)
 
-    def make_probes(self) -> tuple[dict[str, Any], Callable[[], tuple[int, int]]]:
-        """They are closures, whose variables are quicker to reach than an object's."""
-        hits, calls = self.hits, self.calls
-        steps = last = 0
-        due = next(self.wanted) if self.wanted else 0
+    def make_probes(self) -> dict[str, Any]:
+        calls, log, count = self.calls, self.steps.log, self.steps.count
+
+        def full(site: int, depth: int = 1) -> None:
+            # Looking needs room on the stack, however much of it the program has used.
+            limit = sys.getrecursionlimit()
+            sys.setrecursionlimit(min(limit + ROOM, 2**31 - 1))
+            self.steps.tally()
+            if self.steps.counted >= self.due:
+                self.due = self.reach(self.steps.counted, site, sys._getframe(depth))
+            self.steps.call_after(self.due)
+            sys.setrecursionlimit(limit)
 
         def step(site: int) -> None:
-            nonlocal steps, last, due
-            if steps >= due:
-                # Looking needs room on the stack, however much of it the program has used.
-                limit = sys.getrecursionlimit()
-                sys.setrecursionlimit(min(limit + ROOM, 2**31 - 1))
-                due = self.reach(steps, site, sys._getframe(1))
-                sys.setrecursionlimit(limit)
-            steps += 1
-            last = site
-            hits[site] += 1
+            if len(log) >= FULL:
+                full(site, 2)
+            log.append(site)
 
         def give(value: object) -> object:
-            if steps >= due and self.holds_on:
+            if len(log) >= FULL and self.holds_on and count() >= self.due:
                 self.returned = (value,)
             return value
 
@@ -93,20 +97,20 @@ class Tracer:
             calls.wait(sys._getframe(1))
             return value
 
-        def go_quiet() -> None:
-            nonlocal due
-            due = NEVER
-
-        probes = {
+        return {
+            "<log>": log,
+            "<len>": len,
+            "<full>": full,
             "<step>": step,
             "<return>": give,
             "<wait>": wait,
             "<finish>": lambda: calls.waiting.pop(sys._getframe(1), None),
-            "<keep>": lambda function: calls.keep(steps, function, variables_of(sys._getframe(1))),
-            "<ask>": lambda function, *arguments: calls.ask(steps, function, arguments),
-            "<quiet>": go_quiet,
+            "<keep>": lambda function: calls.keep(count(), function, variables_of(sys._getframe(1))),
+            "<ask>": lambda function, *arguments: calls.ask(count, function, arguments),
         }
-        return probes, lambda: (steps, last)
+
+    def go_quiet(self) -> None:
+        self.due = NEVER
 
     def reach(self, step: int, site: int, frame: FrameType) -> int:
         """Takes a snapshot, and returns the step of the next."""
@@ -128,8 +132,9 @@ class Tracer:
 
     def snapshot(self, frames: list[FrameType]) -> dict[str, Any]:
         self.heap.work = 0
-        step, site = self.place()
-        snapshot = {"step": step, "site": site, "hits": self.heap.refer(self.hits), **self.calls.describe(frames, self.top)}
+        self.steps.tally()
+        snapshot = {"step": self.steps.counted, "site": self.steps.last, "hits": self.heap.refer(self.steps.hits)}
+        snapshot.update(self.calls.describe(frames, self.top))
         if self.returned:
             snapshot["returned"] = self.heap.write(self.returned)
         self.returned = None
@@ -154,13 +159,13 @@ class Tracer:
         self.line = line
         self.output = sys.stdout
         self.send({"outline": self.outline.message()})
-        vars(builtins).update(self.probes)
+        vars(builtins).update(self.make_probes())
         self.clock.install()
         random.seed(0)
         try:
             yield
         finally:
-            self.probes["<quiet>"]()
+            self.go_quiet()
             self.clock.remove()
 
     def finish(self, error: BaseException | None) -> None:
