@@ -151,3 +151,26 @@ func TestEveryTraceThatWePrintAgreesWithItself(t *testing.T) {
 	}
 	runScript(t, script.String())
 }
+
+func TestOutsideProgramsAreWatched(t *testing.T) {
+	folder, script := filepath.Join(os.Getenv("WORKINGS_CASES"), "programs"), ""
+	if folder == "programs" {
+		t.Skip("set WORKINGS_CASES to run against outside files")
+	}
+	for _, row := range rowsOf(t, filepath.Join(folder, "index.tsv")) {
+		name, input, prints, layers := row[0], row[1], row[2], strings.Fields(row[3])
+		if filepath.Ext(name) == ".go" {
+			continue
+		}
+		script += fmt.Sprintf("exec workings watch '%s' '%s'\n", filepath.Join(folder, name), filepath.Join(folder, input))
+		if prints == "(never ends)" {
+			script += "stderr '100,000,000 steps'\nstdout 'asked: values'\nstdout 'calls: path'\n"
+			continue
+		}
+		script += `stdout '\A` + strings.ReplaceAll(prints, " ", `\s+`) + `\n\nStep '` + "\n"
+		for _, layer := range layers {
+			script += "stdout '^  " + layer + ": (grid|values|marks|path|dots|row|cursor),'\n"
+		}
+	}
+	runScript(t, script)
+}

@@ -1,6 +1,9 @@
 package script_test
 
 import (
+	"fmt"
+	"maps"
+	"strings"
 	"testing"
 
 	"example.com/workings/app/internal/program/script"
@@ -43,6 +46,35 @@ func TestIsProgram(t *testing.T) {
 	} {
 		if got := script.IsProgram(c.text, c.file); got != c.want {
 			t.Errorf("%s: got %t", name, got)
+		}
+	}
+}
+
+func TestHelpersKeepTheirLineNumbers(t *testing.T) {
+	text := script.Python.WithFile("import util\nprint(util.N)", "util.py", "N = 1\n")
+	text = script.Python.WithFile(text, "./settings.json", "{}\n")
+	main, files := script.Split(text)
+	want := map[string]string{"util.py": "\n\n\nN = 1\n", "settings.json": "{}\n"}
+	if main != "import util\nprint(util.N)\n" || !maps.Equal(files, want) {
+		t.Errorf("split into %q and %q", main, files)
+	}
+	for line, want := range map[int]string{1: ":1", 2: ":2", 4: "util.py:1", 6: "./settings.json:1"} {
+		if name, within := script.Place(text, line); fmt.Sprintf("%s:%d", name, within) != want {
+			t.Errorf("line %d is at %s:%d, want %s", line, name, within, want)
+		}
+	}
+}
+
+func TestArguments(t *testing.T) {
+	for _, c := range []struct{ source, input, want string }{
+		{"print(input())", "12", ""},
+		{"n = int(sys.argv[1])", "12\n", "12"},
+		{"open(sys.argv[1])", "..\n..", "input.txt"},
+		{"part = sys.argv[1]", "..\n..", "2 input.txt"},
+		{"const part = process.argv[3]", "..\n..", "input.txt 2"},
+	} {
+		if got := strings.Join(script.Arguments(c.source, c.input, 2), " "); got != c.want {
+			t.Errorf("%s gets %q, want %q", c.source, got, c.want)
 		}
 	}
 }

@@ -53,10 +53,10 @@ func (t *Trace) At(ctx context.Context, step int) (Moment, error) {
 	return t.Near(step), err
 }
 
-// reach is how many steps a window has on each side.
-func (t *Trace) reach() int {
+// reach is how many steps a window has on each side. One that takes long to get to is worth more.
+func (t *Trace) reach(step int) int {
 	const work, least, most = 4_000_000, 8, 200
-	return max(least, min(t.affordable(work), most))
+	return max(least, min(t.affordable(work+3*step), most))
 }
 
 // windowFor returns a pass that will reach a step and the one before.
@@ -66,7 +66,7 @@ func (t *Trace) windowFor(step int) *pass {
 			return window
 		}
 	}
-	return t.open(step-t.reach(), step+t.reach())
+	return t.open(step-t.reach(step), step+t.reach(step))
 }
 
 // lookAhead begins the next window when a step is near the edge of what is held, so that stepping need not wait.
@@ -74,7 +74,7 @@ func (t *Trace) lookAhead(step int) {
 	if len(t.windows) == 0 || !t.windows[len(t.windows)-1].isOver {
 		return
 	}
-	reach := t.reach()
+	reach := t.reach(step)
 	switch later, earlier := step+reach*3/4, step-reach*3/4; {
 	case later < t.status().Steps() && t.held(later) == nil:
 		t.open(step, step+2*reach)

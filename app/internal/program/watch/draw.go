@@ -240,19 +240,22 @@ func (f *figure) drawShapes(s *scene.Scene, cells *sheet, c coat) {
 		reach = 0.46 * cells.Height // so that its text fits on it
 	}
 	var path scene.Path
-	drawn := map[layers.Cell]bool{}
+	// Thousands of small discs cost far more than squares, and look much the same.
+	isRound := reach > 2 && len(c.Entries) < fewShapes || reach > 4 && !s.Hurried
+	drawn := map[[2]int]bool{}
 	for _, entry := range c.Entries {
 		at := cells.Middle(entry.Column, entry.Row)
-		if !s.Shows(at) || drawn[entry.Cell] || len(drawn) == mostShapes {
+		spot := [2]int{int(at.X / reach), int(at.Y / reach)}
+		if !s.Shows(at) || drawn[spot] || s.Hurried && len(drawn) == mostShapes {
 			continue
 		}
-		drawn[entry.Cell] = true
+		drawn[spot] = true
 		switch {
 		case c.symbol == scene.Crossed:
 			path.Cross(at, 0.8*reach)
 		case c.symbol == scene.Triangle && reach > 2:
 			path.Triangle(at, reach)
-		case c.symbol == scene.Circled || c.symbol == scene.Disc && reach > 2 && (!s.Hurried || len(c.Entries) < 100):
+		case c.symbol == scene.Circled || c.symbol == scene.Disc && isRound:
 			path.Circle(at, reach)
 		default:
 			path.Box(at.Plus(-reach, -reach), at.Plus(reach, reach))
