@@ -210,7 +210,7 @@ print(paths(0, 0))
 
 func TestOurListingIsDrawnAsMine(t *testing.T) {
 	b := newTab(t)
-	for puzzle, layer := range map[string]string{"splitter": "cache", "spiral": "values"} {
+	for puzzle, layer := range map[string]string{"splitter": "cache", "spiral": "board"} {
 		b.open("#v=1&part=2&panels=code&language=typescript&puzzle=" + puzzle + map[string]string{"splitter": "&method=memo"}[puzzle])
 		answer := b.eval(`text("answer")`)
 		b.click("edit-and-run")

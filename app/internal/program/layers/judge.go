@@ -1,5 +1,7 @@
 package layers
 
+import "slices"
+
 // A verdict is how much speaks for a candidate, given what has been placed so far.
 type verdict struct {
 	*candidate
@@ -20,7 +22,7 @@ func (f *finder) judge(h *history, c *candidate) verdict {
 	if used > 0.45 { // of two points, as where it is and where it came from, the first is the entry's own
 		v.score += 4 - float64(min(c.first, 3))
 	}
-	v.isSure = !c.isDirections() && f.isSure(h, c, used, shared)
+	v.isSure = !v.isDirections() && f.isSure(h, c, used, shared)
 	if v.isSure {
 		v.score += 10
 	}
@@ -29,7 +31,7 @@ func (f *finder) judge(h *history, c *candidate) verdict {
 
 func (f *finder) isSure(h *history, c *candidate, used, shared float64) bool {
 	const often, mostly = 0.3, 0.9
-	isLarge := len(c.cells) >= 8
+	isLarge := len(c.cells) >= 8 || len(c.cells) >= 4 && h.keepsGrowing()
 	isInside := c.inside > mostly
 	switch {
 	case c.form == nested || c.form == indexed:
@@ -56,11 +58,17 @@ func (v verdict) isPossible() bool {
 	return !v.isDirections() && v.base == 0 && len(v.cells) > 1 && (v.form != nested || isTable(v.history, v.candidate))
 }
 
-// isDirections reports whether it never leaves the cells around the origin, as a table of steps does not.
-func (c *candidate) isDirections() bool {
+// isDirections reports whether it never leaves the cells around the origin, and is not still being filled, as a table of steps is not.
+func (v verdict) isDirections() bool {
 	around := Box{To: Cell{1, 1}}.grown(2)
-	hasMinus := c.box.From.Row < 0 || c.box.From.Column < 0
-	return around.join(c.box) == around && (hasMinus || len(c.cells) < 3) && c.form != nested
+	hasMinus := v.box.From.Row < 0 || v.box.From.Column < 0
+	return around.join(v.box) == around && (hasMinus || len(v.cells) < 3) && v.form != nested && !v.history.keepsGrowing()
+}
+
+// keepsGrowing reports whether a variable only grows, and still does in the second half of its life.
+func (h *history) keepsGrowing() bool {
+	byLength := func(a, b variable) int { return a.value.Len() - b.value.Len() }
+	return slices.IsSortedFunc(h.states, byLength) && byLength(h.states[len(h.states)-1], h.states[len(h.states)/2]) > 1
 }
 
 // overlap is the share of its cells that lie among those of a layer which is far from full.

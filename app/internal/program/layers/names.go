@@ -78,12 +78,17 @@ func leaningOfProgram(outline *trace.Outline) (sum int) {
 const move = `(?:["'](?:%s)["']|\b(?:%[1]s):)([^"'1]{0,60}?(?:1|\+\+|--))`
 
 var (
-	up   = regexp.MustCompile(fmt.Sprintf(move, `U|N|\^|up|UP|north`))
-	down = regexp.MustCompile(fmt.Sprintf(move, `D|S|v|down|DOWN|south`))
+	up     = regexp.MustCompile(fmt.Sprintf(move, `U|N|\^|up|UP|north`))
+	down   = regexp.MustCompile(fmt.Sprintf(move, `D|S|v|down|DOWN|south`))
+	saysUp = regexp.MustCompile(`(?i)\by([ -]axis)? (is|goes|grows|increases|points|counts|runs) up(wards?)?\b([^ ]| [^t]|$)`)
 )
 
-// countsUpwards reports whether a program adds to go up, and subtracts to go down, as in {"U": (0, 1), "D": (0, -1)}.
+// countsUpwards reports whether a program adds to go up, and subtracts to go down, as in {"U": (0, 1), "D": (0, -1)},
+// or says so in a comment.
 func countsUpwards(source string) bool {
+	if saysUp.MatchString(source) {
+		return true
+	}
 	goingUp, goingDown := up.FindStringSubmatch(source), down.FindStringSubmatch(source)
 	return goingUp != nil && goingDown != nil && !strings.Contains(goingUp[1], "-") && strings.Contains(goingDown[1], "-")
 }
