@@ -102,7 +102,7 @@ func (p *Plan) parts(variables []variable, choices Choices, uses []use) (parts [
 		name := each.label()
 		isUsual := each.plan.isShown && counts[each.style] < mostShown[each.style]
 		parts[i].isShown = choices.Has(Add, name) || isUsual && !choices.Has(Hide, name)
-		parts[i].reading.swapped = each.plan.swapped != choices.Has(Swap, name)
+		parts[i].reading.swapped = each.swapped != choices.Has(Swap, name)
 		if isUsual {
 			counts[each.style]++
 		}
@@ -209,7 +209,7 @@ type laid struct {
 
 func (each part) lay(board *Board) []Entry {
 	const deepest = 3
-	last := &each.plan.last
+	last := &each.last
 	if each.style == Row || last.reading != each.reading || !each.value.IsUnchanged(last.value, deepest) {
 		*last = laid{each.value, each.reading, each.entries(last.entries[:0], board, nil)}
 	}
