@@ -8,7 +8,7 @@ from types import FrameType
 from typing import Any
 
 from .heap import Heap
-from .kinds import UNSHOWN, cache_or_self, container, fields
+from .kinds import UNSHOWN, cache_or_self, fields
 from .outline import Outline
 
 MOST_OPEN = 1000
@@ -86,8 +86,7 @@ class Calls:
         self.ended[function] += 1
         self.past.pop(function, None)
         if self.holds_on and self.ended[function] <= MOST_KEPT_CALLS:
-            own = self.heap.own_modules
-            self.past[function] = step, [each for each in variables if container(type(cache_or_self(each[1])), own)]
+            self.past[function] = step, [each for each in variables if self.heap.container_of(cache_or_self(each[1]))]
 
     def function_of(self, frame: FrameType) -> int | None:
         code = frame.f_code

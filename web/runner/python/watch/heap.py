@@ -11,7 +11,7 @@ from itertools import chain, compress, count, filterfalse, islice
 from operator import is_not
 from typing import Any
 
-from .kinds import container, fields, in_words, is_frozen
+from .kinds import Opener, container, fields, in_words, is_frozen
 
 MOST_ITEMS = 400_000  # of one container
 MOST_LOOKED = 4_000_000  # in one snapshot
@@ -39,7 +39,7 @@ class Copy:
 
 
 def are_small_numbers(items: list[Any]) -> bool:
-    return set(map(type, items)) <= {int, bool} and max(map(abs, items), default=0) < EXACT
+    return set(map(type, items)) <= {int, bool} and -EXACT < min(items, default=0) and max(items, default=0) < EXACT
 
 
 class Heap:
@@ -52,9 +52,13 @@ class Heap:
         self.work = 0
         self.size = 0  # of all that was reached
 
+    def container_of(self, value: object) -> tuple[str, Opener] | None:
+        kind: type = type(value)
+        return container(kind, self.own_modules)
+
     def write(self, value: Any, depth: int = 0) -> Any:
         """Returns a value as JSON is to hold it. An object that can change is only named."""
-        kind = type(value)
+        kind: type = type(value)
         if kind is int:
             return value if abs(value) < EXACT else {"big": str(value) if value.bit_length() < 2000 else "a very long number"}
         if value is None or kind is bool or kind is float and math.isfinite(value):
@@ -71,7 +75,7 @@ class Heap:
             return self.write_tuple(value, depth)
         if is_frozen(kind):
             return {"record": self.write_all(list(fields(value)), depth + 1), "name": kind.__name__}
-        if container(kind, self.own_modules):
+        if self.container_of(value):
             return self.refer(value)
         if kind.__module__ == "numpy" and hasattr(kind, "item") and not issubclass(kind, Enum):
             return self.write(value.item(), depth + 1)
@@ -138,7 +142,7 @@ class Heap:
             self.size += len(value) // 8
             copy.items = []
             return {"id": copy.number, "kind": "text", "add": [value[:LONGEST_TEXT]]} if old is None else None
-        found = container(type(value), self.own_modules)
+        found = self.container_of(value)
         assert found  # or it would not have been referred to
         kind, items_of = found
         room = MOST_ITEMS if self.work < MOST_LOOKED else 0

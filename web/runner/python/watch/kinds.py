@@ -15,6 +15,7 @@ from typing import Any
 Opener = Callable[[Any], Iterable[Any]]
 
 CACHED: type = type(lru_cache(len))
+ITERABLES: dict[type, str] = {list: "list", deque: "list", bytearray: "list", array: "list", set: "set", frozenset: "set"}
 UNSHOWN = (types.FunctionType, types.BuiltinFunctionType, types.ModuleType, types.MethodType, type)
 
 
@@ -33,7 +34,8 @@ def own_dict(value: object) -> dict[str, Any]:
 def fields(value: object) -> Iterable[Any]:
     """Yields a name and a value for each of an object's own fields."""
     yield from pairs(own_dict(value))
-    for name, slot in slots(type(value)):
+    kind: type = type(value)
+    for name, slot in slots(kind):
         try:
             yield from (name, slot.__get__(value))
         except AttributeError:
@@ -64,12 +66,9 @@ def is_from(kind: type, module: str, *names: str) -> bool:
 @cache
 def container(kind: type, own_modules: frozenset[str]) -> tuple[str, Opener] | None:
     """If a type holds things, returns its kind in a trace, and the means to list them."""
-    for base in (list, deque, bytearray, array):
+    for base, name in ITERABLES.items():
         if issubclass(kind, base):
-            return "list", base.__iter__
-    for unordered in (set, frozenset):
-        if issubclass(kind, unordered):
-            return "set", unordered.__iter__
+            return name, vars(base)["__iter__"]
     if issubclass(kind, dict):
         return "map", pairs
     if is_from(kind, "queue", "Queue"):

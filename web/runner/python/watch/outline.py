@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
-from typing import Any, Union
+from typing import Any
 
 from .expressions import lookup
 
-Function = Union[ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda]
+Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 
 

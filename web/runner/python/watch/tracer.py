@@ -56,7 +56,8 @@ class Tracer:
         for path, source in sources.items():
             # A file that does not compile is left to Python, which has the words for that.
             with contextlib.suppress(SyntaxError, ValueError):
-                self.code[path] = compile(add_probes(ast.parse(source.removeprefix("\ufeff"), path), self.outline), path, "exec", dont_inherit=True)
+                tree = add_probes(ast.parse(source.removeprefix("\ufeff"), path), self.outline)
+                self.code[path] = compile(tree, path, "exec", dont_inherit=True)
         # A program that can tell when an object dies must not have one kept alive.
         self.holds_on = not any("__del__" in source or "weakref" in source for source in sources.values())
         folder = os.path.dirname(next(iter(sources)))
@@ -116,7 +117,7 @@ class Tracer:
         """Takes a snapshot, and returns the step of the next."""
         if self.has_stopped:
             self.stop()
-        snapshot = {**self.snapshot(frames_from(frame)), "next": site}
+        snapshot: dict[str, Any] = {**self.snapshot(frames_from(frame)), "next": site}
         if self.wanted:
             due = next(self.wanted, None)
         elif step >= self.limit or self.heap.size > LARGEST_HEAP:
@@ -133,7 +134,7 @@ class Tracer:
     def snapshot(self, frames: list[FrameType]) -> dict[str, Any]:
         self.heap.work = 0
         self.steps.tally()
-        snapshot = {"step": self.steps.counted, "site": self.steps.last, "hits": self.heap.refer(self.steps.hits)}
+        snapshot: dict[str, Any] = {"step": self.steps.counted, "site": self.steps.last, "hits": self.heap.refer(self.steps.hits)}
         snapshot.update(self.calls.describe(frames, self.top))
         if self.returned:
             snapshot["returned"] = self.heap.write(self.returned)
