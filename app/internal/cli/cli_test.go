@@ -3,6 +3,7 @@
 package cli_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"image/gif"
 	"image/png"
@@ -69,6 +70,21 @@ func params(dir string) testscript.Params {
 		"status": func(ts *testscript.TestScript, _ bool, args []string) {
 			if got := fmt.Sprint(ts.Exec(args[1], args[2:]...)); got != "exit status "+args[0] {
 				ts.Fatalf("got %s, want exit status %s", got, args[0])
+			}
+		},
+		// within ROWS COLUMNS checks that each cell of a watched program's JSON is in such a grid.
+		"within": func(ts *testscript.TestScript, _ bool, args []string) {
+			var rows, columns float64
+			_, err := fmt.Sscan(strings.Join(args, " "), &rows, &columns)
+			ts.Check(err)
+			var state struct{ Layers []struct{ Cells [][3]any } }
+			ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &state))
+			for _, layer := range state.Layers {
+				for _, cell := range layer.Cells {
+					if cell[0].(float64) > rows || cell[1].(float64) > columns {
+						ts.Fatalf("%v is outside the grid", cell)
+					}
+				}
 			}
 		},
 		// picture FILE prints a PNG's size, or a GIF's frames.
@@ -170,6 +186,11 @@ func TestOutsideProgramsAreWatched(t *testing.T) {
 		script += `stdout '\A` + strings.ReplaceAll(prints, " ", `\s+`) + `\n\nStep '` + "\n"
 		for _, layer := range layers {
 			script += "stdout '^  " + layer + ": (grid|values|marks|path|dots|row|cursor),'\n"
+		}
+		// No grid among these is square, so a layer with its axes swapped would reach past the shorter side.
+		if grid := strings.Fields(read(t, filepath.Join(folder, input))); len(grid) > 20 && len(grid[0]) > 20 && !strings.Contains(name, "post") {
+			script += fmt.Sprintf("exec workings watch --json '%s' '%s'\n", filepath.Join(folder, name), filepath.Join(folder, input))
+			script += fmt.Sprintf("within %d %d\n", len(grid), len(grid[0]))
 		}
 	}
 	runScript(t, script)

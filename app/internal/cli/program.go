@@ -144,7 +144,8 @@ func (c *console) tellEnding(name string, w *watch.Watch) {
 	if line > 0 {
 		name += ":" + strconv.Itoa(line)
 	}
-	if status.Line = 0; status.End != trace.Ended {
+	status.Line = 0 // which is in the name already
+	if status.End != trace.Ended {
 		c.remark("%s: %s", name, watch.Ending(status))
 	}
 }

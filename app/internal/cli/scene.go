@@ -14,7 +14,6 @@ import (
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/player/link"
-	"example.com/workings/app/internal/program/layers"
 	"example.com/workings/app/internal/program/watch"
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzle/listing"
@@ -113,7 +112,7 @@ func (c *console) openProgram(f *sceneFlags, args []string) (s *source, _ *playe
 	}
 	s.Doc.Question.Method = puzzle.Mine
 	s.program, s.layers = w.Source, f.layers
-	return s, watch.View{Watch: w, Choices: layers.Choices(f.layers)}.Player(), nil
+	return s, watch.View{Watch: w, Choices: puzzle.LayerChoices(f.layers)}.Player(), nil
 }
 
 func stepWithin(ctx context.Context, p *player.Player, flag, text string) (*big.Int, error) {

@@ -11,10 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/workings/app/internal/program/layers"
 	"example.com/workings/app/internal/program/script"
 	"example.com/workings/app/internal/program/trace"
 	"example.com/workings/app/internal/program/watch"
+	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/words"
 )
 
@@ -41,7 +41,7 @@ func (c *console) watchCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		view := watch.View{Watch: w, Choices: layers.Choices(*choices)}
+		view := watch.View{Watch: w, Choices: puzzle.LayerChoices(*choices)}
 		step := view.Steps()
 		if q.given("step") {
 			if step, err = stepWithin(ctx, view.Player(), "--step", *stepFlag); err != nil {

@@ -1,24 +1,26 @@
-// Whatever file a program opens, it gets the input, unless that file is in its folder.
+// Whatever file a program opens, it gets the input, unless that file is in its folder. Its settings are the real ones.
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { NOT_INPUT } from "../javascript/selfcheck.js";
 
-const SETTINGS = /\.(json|cache|cfg|ini|toml|env|ya?ml)$/i;
 const READERS = /^(readFile|createReadStream|open|exists|access|l?stat|realpath)(Sync)?$/;
 
 /**
  * Returns a `require` whose file system does that. Packages and Node itself keep the real one.
  * @param {(name: string) => any} require
- * @param {{ root: string, inputFile: string }} folders
+ * @param {{ root: string, inputFile: string, main: string, home: string }} places
  */
-export function redirectReads(require, { root, inputFile }) {
+export function redirectReads(require, { root, inputFile, main, home }) {
   /** @param {unknown} file */
   function redirect(file) {
     if (typeof file !== "string" && !(file instanceof URL)) return file;
     const full = path.resolve(file instanceof URL ? fileURLToPath(file) : file);
-    const isOwn = full.startsWith(root) && fs.existsSync(full);
-    const isFolder = fs.statSync(full, { throwIfNoEntry: false })?.isDirectory();
-    return full !== "/dev/stdin" && (isOwn || isFolder || full.startsWith("/dev/") || SETTINGS.test(full)) ? file : inputFile;
+    const isInside = full.startsWith(root);
+    const found = fs.statSync(full, { throwIfNoEntry: false });
+    if ((isInside && found) || found?.isDirectory() || (full.startsWith("/dev/") && full !== "/dev/stdin")) return file;
+    if (!NOT_INPUT.test(full)) return inputFile;
+    return isInside ? path.resolve(home, path.relative(main, full)) : file;
   }
 
   /** @param {Record<string, any>} real */

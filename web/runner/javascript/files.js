@@ -1,7 +1,7 @@
 // Any file holds the input, unless the person has added it or the program has written it.
 import { ports } from "./ports.cjs";
 import { FOLDER, lack, run } from "./run.js";
-import { SETTINGS } from "./selfcheck.js";
+import { NOT_INPUT } from "./selfcheck.js";
 
 /** @typedef {string | URL | number} File A name or a descriptor. */
 
@@ -81,7 +81,7 @@ export const isFolder = (path) =>
   madeFolders.has(path) || [`${FOLDER}/`, ...knownPaths()].some((inside) => inside.startsWith(path.replace(/\/?$/, "/")));
 
 /** @param {string} path */
-export const exists = (path) => (changed.has(path) ? changed.get(path) !== null : addedText(path) !== undefined || !SETTINGS.test(path));
+export const exists = (path) => (changed.has(path) ? changed.get(path) !== null : addedText(path) !== undefined || !NOT_INPUT.test(path));
 
 /** @param {string} path */
 export function mustExist(path) {

@@ -1,6 +1,7 @@
 // A program that checks itself on an example fails if we gave it the input instead. This looks for evidence of that.
 
-export const SETTINGS = /\.(json|cache|cfg|ini|toml|env|ya?ml)$/i;
+/** What a program is set up by, or has left for itself. */
+export const NOT_INPUT = /(\.(json|cache|cfg|ini|toml|env|ya?ml)|(^|\/)(cache|memo|output|results?|answers?|expected)\.\w+)$/i;
 
 /** @param {string} path */
 const stemOf = (path) => path.replace(/^.*\//, "").replace(/(.)\.[^.]*$/, "$1");
@@ -20,6 +21,6 @@ export function filesWanted(read, handed, added) {
     const written = text.replace(/^\.?\//, "");
     return `/${file}`.endsWith(`/${written}`) || written === stemOf(file);
   };
-  const isAnother = (/** @type {string} */ text) => !SETTINGS.test(text) && ![path, ...added].some((file) => names(text, file));
+  const isAnother = (/** @type {string} */ text) => !NOT_INPUT.test(text) && ![path, ...added].some((file) => names(text, file));
   return handed.some((texts) => texts.some((text) => names(text, path)) && texts.some(isAnother)) ? named : [];
 }

@@ -8,7 +8,7 @@ from types import TracebackType
 from typing import Any
 
 from . import program, selfcheck
-from .files import SETTINGS
+from .watch.names import NOT_INPUT
 
 Ran = dict[str, Any]
 
@@ -95,7 +95,7 @@ def is_bare_package(name: str, path: str | None) -> bool:
 
 
 def missing_file(error: BaseException) -> Ran | None:
-    if not isinstance(error, FileNotFoundError) or not SETTINGS.search(str(error.filename)):
+    if not isinstance(error, FileNotFoundError) or not NOT_INPUT.search(str(error.filename)):
         return None
     name = os.path.relpath(str(error.filename), program.FOLDER)
     return lacking(f"the file {name}", missing=name)
@@ -103,7 +103,7 @@ def missing_file(error: BaseException) -> Ran | None:
 
 def missing_means(error: BaseException, own: TracebackType, last: TracebackType) -> Ran | None:
     if library := UNAVAILABLE.search(last.tb_frame.f_code.co_filename):
-        return lacking(f"the module {library[1]}")
+        return lacking(f"the module {'asyncio' if 'pyodide' in library[1] and 'asyncio' in sys.modules else library[1]}")
     message = message_of(error)
     overflows = isinstance(error, OverflowError) and NARROW.search(message)
     # islice has the same words for a count that is negative as for one that is too large.

@@ -2,17 +2,14 @@
 
 import contextlib
 import os
-import re
 import shutil
 import sys
 from typing import Any
 
 from . import program
+from .watch.names import DATA, NOT_INPUT
 
 STDIN = "/dev/stdin"
-SETTINGS = re.compile(r"\.(json|pkl|pickle|cache|cfg|ini|toml|env|ya?ml)$", re.IGNORECASE)
-# Any other name that a program only asks about may be meant for a folder, or for what it will write.
-DATA = re.compile(r"(\.(txt|in|dat|data|csv|sdk)|input[^/.]*)$", re.IGNORECASE)
 # These look for code, and never for the input.
 CODE_READERS = ("importlib._bootstrap_external", "_frozen_importlib_external", "zipimport", "linecache", "tokenize")
 
@@ -62,7 +59,7 @@ class Files:
 
     def provide(self, path: str) -> None:
         text = self.text
-        if text is None or path in self.written or SETTINGS.search(path) or os.access(path, os.F_OK):
+        if text is None or path in self.written or NOT_INPUT.search(path) or os.access(path, os.F_OK):
             return
         self.text = None
         try:

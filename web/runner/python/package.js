@@ -14,6 +14,7 @@ import watchClock from "./watch/clock.py";
 import watchExpressions from "./watch/expressions.py";
 import watchHeap from "./watch/heap.py";
 import watchKinds from "./watch/kinds.py";
+import watchNames from "./watch/names.py";
 import watchOutline from "./watch/outline.py";
 import watchProbes from "./watch/probes.py";
 import watchSteps from "./watch/steps.py";
@@ -35,6 +36,7 @@ export const PACKAGE = {
   "watch/expressions.py": watchExpressions,
   "watch/heap.py": watchHeap,
   "watch/kinds.py": watchKinds,
+  "watch/names.py": watchNames,
   "watch/outline.py": watchOutline,
   "watch/probes.py": watchProbes,
   "watch/steps.py": watchSteps,

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from types import FrameType
 
 from . import program
-from .files import SETTINGS, STDIN
+from .files import STDIN
+from .watch.names import NOT_INPUT
 
 
 def files_wanted(frame: FrameType, line: int, read: list[str], has_read_stdin: bool) -> list[str]:
@@ -35,7 +36,7 @@ def would_read_another(tree: ast.AST, frame: FrameType, path: str) -> bool:
         # Such as sys.argv[1]. A local variable may only pass the same name on.
         if other is None and place[0] in own and not isinstance(node, ast.Name):
             return True
-        if other and not SETTINGS.search(other) and full_path(other) not in program.sources:
+        if other and not NOT_INPUT.search(other) and full_path(other) not in program.sources:
             return True
     return False
 

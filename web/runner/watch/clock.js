@@ -8,7 +8,22 @@ const STEP = 1e-5; // milliseconds
  */
 export function fixClock(start, steps) {
   let readings = 0; // so that a wait for the clock is soon over
-  const elapsed = () => steps() * STEP + readings++ * 1e-3;
+  let waited = 0;
+  const elapsed = () => steps() * STEP + readings++ * 1e-3 + waited;
+  for (const name of ["setTimeout", "setInterval"]) {
+    /** @type {ProxyHandler<Function>["apply"]} */
+    const apply = (set, self, [callback, delay, ...rest]) => {
+      let due = elapsed();
+      /** @this {unknown} @param {unknown[]} given */
+      function fire(...given) {
+        due += Number(delay) || 0;
+        waited += Math.max(due - elapsed(), 0);
+        return callback.apply(this, given);
+      }
+      return set.call(self, typeof callback === "function" ? fire : callback, delay, ...rest);
+    };
+    Reflect.set(globalThis, name, new Proxy(Reflect.get(globalThis, name), { apply }));
+  }
   const now = () => Math.floor(start + elapsed());
   Date.now = now;
   globalThis.Date = new Proxy(Date, {

@@ -73,6 +73,7 @@ export function lookup(node) {
     return sum?.[0] === "+" && (sum[1]?.[0] === "*" || sum[2]?.[0] === "*") ? sum : null;
   }
   const isMethod = node.type === "CallExpression" && node.callee.type === "MemberExpression";
+  if (isMethod && node.callee.property.name === "push" && node.callee.object.computed) return null; // in edges[u].push(v), v is no column
   const key = isMethod ? sharedForm(node.arguments[0]) : null;
   return key === null ? null : ["at", sharedForm(node.callee.object), key];
 }

@@ -16,6 +16,12 @@ export function noteProxies() {
     proxies.add(proxy);
     return proxy;
   }
+  const { revocable } = Proxy;
+  Proxy.revocable = (target, traps) => {
+    const made = revocable(target, traps);
+    note(made.proxy);
+    return made;
+  };
   globalThis.Proxy = new Proxy(Proxy, { construct: (Real, [target, traps]) => note(new Real(target, traps)) });
 }
 

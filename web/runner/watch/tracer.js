@@ -1,6 +1,7 @@
 // Counts a program's steps, and writes a snapshot after each that is asked for. docs/architecture.md describes what it writes.
 import { MARK } from "../printed.js";
 import { Asks } from "./asks.js";
+import { withOriginals } from "./builtins.js";
 import { Calls, framesFrom } from "./calls.js";
 import { fixClock, fixRandomNumbers } from "./clock.js";
 import { Heap } from "./heap.js";
@@ -167,14 +168,22 @@ export class Tracer {
 
   /** Tells of the last step. The calls that an error has come out of are shown as still open. */
   end() {
-    if (!this.isOver) this.send({ snapshot: this.snapshot(0) });
+    if (!this.isOver) withOriginals(() => this.send({ snapshot: this.snapshot(0) }));
     this.isOver = true;
     this.due = 0;
   }
 
   /** @param {number} site */
   reach(site) {
-    if (this.isOver) this.host.stop();
+    if (!this.isOver) withOriginals(() => this.look(site));
+    if (this.isOver) {
+      this.due = 0;
+      this.host.stop();
+    }
+  }
+
+  /** @param {number} site */
+  look(site) {
     try {
       const snapshot = this.snapshot(site);
       const limit = this.steps >= this.watch.limit ? "steps" : this.heap.size > LARGEST_HEAP ? "memory" : "";
@@ -186,10 +195,6 @@ export class Tracer {
       // The program has used up the stack. What was half told is told afresh.
       this.heap = new Heap(this.heap.classes, this.heap.lastId);
       throw error;
-    }
-    if (this.isOver) {
-      this.due = 0;
-      this.host.stop();
     }
   }
 

@@ -139,14 +139,14 @@ func isOfPicture(event Event) bool {
 
 // surroundings is all else on show that such an event can change.
 type surroundings struct {
-	playing, failed bool
-	notice          Notice
-	sheets          sheetsKey
-	links           linksKey
+	playing, failed, late bool
+	notice                Notice
+	sheets                sheetsKey
+	links                 linksKey
 }
 
 func (m *Model) surroundings() surroundings {
-	return surroundings{m.Playing(), m.Failed(), m.Notice, m.Panels.key, m.Sharing.made}
+	return surroundings{m.Playing(), m.Failed(), m.FrameIsLate(), m.Notice, m.Panels.key, m.Sharing.made}
 }
 
 func (m *Model) do(effect Effect) { m.effects = append(m.effects, effect) }

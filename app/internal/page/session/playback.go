@@ -111,7 +111,8 @@ func (p *Playback) restartClock(m *Model) {
 }
 
 func (p *Playback) update(m *Model) {
-	if !p.ticking && (m.Playing() || p.moving() || m.Stage.showsDraft(m) || m.Busy(engine.Frame) && m.Stage.isDue(m)) {
+	timesFrame := m.Busy(engine.Frame) && (m.Stage.isDue(m) || m.Watching() && !m.FrameIsLate())
+	if !p.ticking && (m.Playing() || p.moving() || m.Stage.showsDraft(m) || timesFrame) {
 		p.ticking = true
 		m.do(NextTick{})
 	}

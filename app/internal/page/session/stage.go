@@ -139,10 +139,15 @@ func (s *Stage) showsDraft(m *Model) bool {
 	return s.Frame != nil && s.Frame.Draft && !m.Playing() && !m.Busy(engine.Frame)
 }
 
+// FrameIsLate reports whether the one on its way has kept the person waiting.
+func (m *Model) FrameIsLate() bool {
+	since := m.Stage.asked.since
+	return m.Busy(engine.Frame) && since != 0 && m.Playback.now-since > framePatience && !m.Playing()
+}
+
 func (s *Stage) update(m *Model) {
 	s.askEdit(m)
-	overdue := s.asked.since != 0 && m.Playback.now-s.asked.since > framePatience && !m.Playing()
-	if m.Busy(engine.Frame) && !overdue || !s.isDue(m) {
+	if m.Busy(engine.Frame) && !m.FrameIsLate() || !s.isDue(m) {
 		return
 	}
 	wanted, isFirst := wantedFrame(m), s.Frame == nil

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math/big"
 	"slices"
-	"strings"
 
 	"example.com/workings/app/internal/page/engine"
 	"example.com/workings/app/internal/program/script"
@@ -256,32 +255,22 @@ type ShowLayer struct {
 	Shown bool
 }
 
+// apply always leaves a mark, since with none a layer that is only offered stays out.
 func (e ShowLayer) apply(m *Model) {
-	m.Editor.chooseLayers(m, func(choices []string) []string {
-		// Taking a choice back may be enough, but a layer that is only offered stays out then.
-		choices = slices.DeleteFunc(choices, func(choice string) bool { return choice == "-"+e.Name || choice == "+"+e.Name })
-		if e.Shown {
-			return append(choices, "+"+e.Name)
-		}
-		return append(choices, "-"+e.Name)
-	})
+	choices := puzzle.LayerChoices(m.Editor.Layers)
+	m.Editor.chooseLayers(m, choices.With(puzzle.AddLayer, e.Name, e.Shown).With(puzzle.HideLayer, e.Name, !e.Shown))
 }
 
 // SwapLayer swaps a layer's rows and columns, or swaps them back.
 type SwapLayer struct{ Name string }
 
 func (e SwapLayer) apply(m *Model) {
-	m.Editor.chooseLayers(m, func(choices []string) []string {
-		if at := slices.Index(choices, "~"+e.Name); at >= 0 {
-			return slices.Delete(choices, at, at+1)
-		}
-		return append(choices, "~"+e.Name)
-	})
+	choices := puzzle.LayerChoices(m.Editor.Layers)
+	m.Editor.chooseLayers(m, choices.With(puzzle.SwapLayer, e.Name, !choices.Has(puzzle.SwapLayer, e.Name)))
 }
 
-func (e *Editor) chooseLayers(m *Model, change func(choices []string) []string) {
-	choices := strings.FieldsFunc(e.Layers, func(r rune) bool { return r == ',' })
-	e.Layers = strings.Join(change(choices), ",")
+func (e *Editor) chooseLayers(m *Model, choices puzzle.LayerChoices) {
+	e.Layers = string(choices)
 	if entry := e.described(m); !entry.Gone {
 		m.Store.describe(m, entry)
 	}

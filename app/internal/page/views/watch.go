@@ -25,9 +25,11 @@ func runStatus(m *session.Model) *Node {
 	case w.Outdated:
 		said = "This is the run from before your edit."
 	case m.Busy(engine.Stride):
-		said = "Looking for that step…"
+		said, class = "Looking for that step…", ""
 	case reply.Running:
 		said = "Running…"
+	case m.FrameIsLate():
+		said, class = "Running it again, to reach that step…", ""
 	case reply.Failed:
 		said, class = reply.Ending, "error"
 	case w.Reply != nil:

@@ -10,7 +10,6 @@ import (
 	"example.com/workings/app/internal/draw/scene"
 	"example.com/workings/app/internal/page/engine"
 	"example.com/workings/app/internal/player"
-	"example.com/workings/app/internal/program/layers"
 	"example.com/workings/app/internal/program/script"
 	"example.com/workings/app/internal/program/trace"
 	"example.com/workings/app/internal/program/watch"
@@ -37,7 +36,7 @@ func (r *run) Stop() { r.Trace.Stop() }
 func (r *run) End() { r.end() }
 
 func (r *run) view(choices string) watch.View {
-	return watch.View{Watch: r.Watch, Choices: layers.Choices(choices)}
+	return watch.View{Watch: r.Watch, Choices: puzzle.LayerChoices(choices)}
 }
 
 func (r *run) Player(choices string, hasKey bool) *player.Player {

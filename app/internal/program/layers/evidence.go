@@ -1,6 +1,7 @@
 package layers
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -112,12 +113,24 @@ func agree(s sample, r reading, board *Board, isBlank func(trace.Value) bool) ag
 	coverage := min(1, scale*share(total, wanted))
 	switch {
 	case total < 3 || 2*total < len(s.keys) || coverage < 0.85:
+	case a.isFull && !a.tellsApart(board, total-commonest):
 	case commonest < total:
 		a.copied = share(matched-commonest, total-commonest)
 	case !a.isFull && coverage > 0.95:
 		a.copied = a.choosy / max(a.choosy, 0.05)
 	}
 	return a
+}
+
+// tellsApart reports whether the two commonest symbols have different values. A table that only marks the start is no copy.
+func (a agreement) tellsApart(board *Board, uncommon int) bool {
+	order := slices.Sorted(maps.Keys(a.values))
+	slices.SortStableFunc(order, func(x, y int) int { return board.counts[y] - board.counts[x] })
+	if len(order) < 2 {
+		return false
+	}
+	first, second := a.values[order[0]], a.values[order[1]]
+	return !first.Equal(second) && (uncommon > 2 || first.Kind == trace.Text)
 }
 
 // choosiness grows with how unlikely it is that so many cells would miss some symbols by chance.

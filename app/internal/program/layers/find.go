@@ -32,6 +32,8 @@ type plan struct {
 	box     Box  // of all its cells, through the run
 	blank   trace.Value
 
+	keepsNone bool // as in a map of parents, where only the start has none
+
 	// A copy of the input has a value for each of the symbols that it stands for.
 	values    map[int]trace.Value
 	isSettled bool // it is as large in the middle of the run as at its end, and at its largest
@@ -49,7 +51,8 @@ type finder struct {
 	frames      []frame  // that its copies of the input use
 	seeksFrames bool
 	placed      []*candidate
-	leaning     int // of those, or else of the program's names
+	leaning     int  // of those, or else of the program's names
+	hasList     bool // it works on a list of numbers, so a pair is more likely a range or an edge than a point
 }
 
 func (f *finder) bounds() Box {
@@ -69,7 +72,8 @@ func Find(ctx context.Context, samples []*trace.Snapshot, outline *trace.Outline
 		Plan:    &Plan{outline: outline, lookups: newUser(outline), board: findBoard(input), layers: map[id]*plan{}},
 		anchors: make([][]Cell, len(samples)),
 		frames:  []frame{{}},
-		leaning: max(-1, min(leaningOfProgram(outline), 1)),
+		leaning: cmp.Or(leaningOfMoves(source), max(-1, min(leaningOfProgram(outline), 1))),
+		hasList: slices.ContainsFunc(histories, (*history).isListAtWork),
 	}
 	if f.board != nil {
 		f.placeCopies(ctx, histories, f.board.isDrawing() && holdsLines(samples, input))
@@ -191,16 +195,21 @@ func (f *finder) placePaths(histories []*history) {
 	}
 }
 
-// thinOut only offers what would hide the action: a long list that never changes, or a flag beside a record's cost.
+// thinOut only offers what would hide the action.
 func (f *finder) thinOut() {
 	const many = 200
-	hasAction := false
-	for _, p := range f.layers {
-		hasAction = hasAction || p.isShown && p.isChanged
+	changing := map[Style]bool{}
+	for name, p := range f.layers {
+		if p.isShown && p.isChanged && (name.role == own || p.style != Values) {
+			changing[p.style] = true
+		}
 	}
 	for name, p := range f.layers {
-		isClutter := hasAction && p.style == Dots && p.count > many && p.isSettled
-		if isClutter || p.style == Marks && name.field != "" && f.hasFieldOfValues(name) {
+		switch {
+		case p.style == Dots && p.count > many && p.isSettled && len(changing) > 0,
+			p.style == Marks && name.field != "" && f.hasFieldOfValues(name), // a flag beside a record's cost
+			p.style == Values && !p.isChanged && changing[Values],            // only one can fill the cells
+			name.role == asked && p.style != Row && changing[Ground]:
 			p.isShown = false
 		}
 	}
@@ -236,6 +245,7 @@ func (f *finder) place(h *history, c *candidate, isSure bool) {
 		p.isShown = false // their fields say more
 	}
 	p.count = c.samples[0].count
+	p.keepsNone = c.form == keyed && c.samples[0].hasOneNone()
 	f.layers[h.id] = p
 	if !isSure {
 		return

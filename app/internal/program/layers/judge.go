@@ -34,16 +34,21 @@ func (f *finder) isSure(h *history, c *candidate, used, shared float64) bool {
 	isLarge := len(c.cells) >= 8 || len(c.cells) >= 4 && h.keepsGrowing()
 	isInside := c.inside > mostly
 	switch {
+	case f.hasList && f.bounds().IsEmpty() && !h.isIndexedTwice && !h.isNamedAsPoints(c):
+		return false
+	case c.form == nested && f.board == nil && c.swapped != (h.leaning > 0) && h.isIndexedTwice: // which would undo a transpose
+		return false
 	case c.form == nested || c.form == indexed:
 		isLarger := c.box.Rows() >= f.bounds().Rows() && c.box.Columns() >= f.bounds().Columns()
 		isText := c.samples[0].values[0].Text() != "" && c.form == indexed
-		return !isText && (c.fills || used > often && (c.form == indexed || h.isIndexedTwice) || isLarger && isTable(h, c))
+		isTranspose := f.board == nil && isTable(h, c) && c.box.area() == f.bounds().area()
+		return !isText && (c.fills || isTranspose || used > often && (c.form == indexed || h.isIndexedTwice) || isLarger && isTable(h, c))
 	case c.base > 0:
 		return used > often && c.box.Rows() > 2 && c.box.Columns() > 2 || c.base == h.likeliestFactor() && c.touching > 0.5
 	case used > often:
 		return true
 	case f.bounds().IsEmpty():
-		isNamed := c.samples[0].keys[0].isComplex || h.leaning != 0 || h.leaningOfFields() != 0
+		isNamed := h.isNamedAsPoints(c)
 		return c.isPair() && (isLarge && c.touching > 0.6 || isNamed) || isLarge && (shared > mostly || isNamed && c.touching > 0.6)
 	case c.isPair() && c.samples[0].keys[0].isComplex:
 		return isLarge || isInside
@@ -110,6 +115,10 @@ func (f *finder) prior(h *history, c *candidate) (prior float64) {
 		prior += 0.4
 	}
 	return prior
+}
+
+func (h *history) isNamedAsPoints(c *candidate) bool {
+	return c.samples[0].keys[0].isComplex || h.leaning != 0 || h.leaningOfFields() != 0
 }
 
 func (h *history) leaningOfFields() int {

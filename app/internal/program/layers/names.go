@@ -3,6 +3,7 @@ package layers
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -47,7 +48,8 @@ func leaningOfKeys(keys []trace.Expression) int {
 	for _, written := range keys {
 		names = append(names, written.Names()...)
 	}
-	return leaning(names)
+	// In a[j][i] it is as often j that is the row.
+	return leaning(slices.DeleteFunc(names, func(name string) bool { return name == "i" || name == "j" }))
 }
 
 // leaningOfFields looks at a point that is a record, or at one inside it.
@@ -82,6 +84,21 @@ var (
 	down   = regexp.MustCompile(fmt.Sprintf(move, `D|S|v|down|DOWN|south`))
 	saysUp = regexp.MustCompile(`(?i)\by([ -]axis)? (is|goes|grows|increases|points|counts|runs) up(wards?)?\b([^ ]| [^t]|$)`)
 )
+
+// leaningOfMoves reads a table such as {"U": (0, 1)}, in which the second number goes up and down.
+func leaningOfMoves(source string) int {
+	goingUp := up.FindStringSubmatch(source)
+	if goingUp == nil {
+		return 0
+	}
+	switch strings.NewReplacer(" ", "", "-", "", "[", "(", ":", "").Replace(goingUp[1]) {
+	case "(0,1":
+		return 1
+	case "(1":
+		return -1
+	}
+	return 0
+}
 
 // countsUpwards reports whether a program adds to go up, and subtracts to go down, as in {"U": (0, 1), "D": (0, -1)},
 // or says so in a comment.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/workings/app/internal/program/trace"
+	"example.com/workings/app/internal/puzzle"
 )
 
 // A Picture is what there is to draw at one step.
@@ -20,10 +21,11 @@ type Picture struct {
 
 // A Layer is one variable.
 type Layer struct {
-	Name    string
-	Style   Style
-	Entries []Entry
-	Box     Box // through the whole run
+	Name     string
+	Function string // whose calls it shows, if it is no variable
+	Style    Style
+	Entries  []Entry
+	Box      Box // through the whole run
 
 	IsShown, IsSwapped bool
 	IsChanged          bool // in the course of the run
@@ -58,6 +60,8 @@ type part struct {
 	*plan
 	reading reading // the plan's, or else swapped
 	isShown bool
+
+	keepsBlanks bool
 }
 
 // current leaves out what finished calls have left, but for the last picture while there is no other.
@@ -77,7 +81,7 @@ func (p *Plan) current(variables []variable) []variable {
 }
 
 // parts decides which of some variables are drawn.
-func (p *Plan) parts(variables []variable, choices Choices, uses []use) (parts []part) {
+func (p *Plan) parts(variables []variable, choices puzzle.LayerChoices, uses []use) (parts []part) {
 	for _, v := range variables {
 		if planned := p.layers[v.id]; planned != nil {
 			parts = append(parts, part{variable: v, plan: planned, reading: planned.reading})
@@ -101,8 +105,8 @@ func (p *Plan) parts(variables []variable, choices Choices, uses []use) (parts [
 	for i, each := range parts {
 		name := each.label()
 		isUsual := each.plan.isShown && counts[each.style] < mostShown[each.style]
-		parts[i].isShown = choices.Has(Add, name) || isUsual && !choices.Has(Hide, name)
-		parts[i].reading.swapped = each.swapped != choices.Has(Swap, name)
+		parts[i].isShown = choices.Has(puzzle.AddLayer, name) || isUsual && !choices.Has(puzzle.HideLayer, name)
+		parts[i].reading.swapped = each.swapped != choices.Has(puzzle.SwapLayer, name)
 		if isUsual {
 			counts[each.style]++
 		}
@@ -134,14 +138,14 @@ func innermost(parts []part) (kept []part) {
 }
 
 // At lays out one step. Its entries last until the next call, which may reuse them.
-func (p *Plan) At(s *trace.Snapshot, choices Choices) *Picture {
+func (p *Plan) At(s *trace.Snapshot, choices puzzle.LayerChoices) *Picture {
 	variables := p.current(variablesOf(s, p.outline))
 	uses := p.lookups.uses(s, variables)
 	parts := p.parts(variables, choices, uses)
 	picture := &Picture{Board: p.board, Lifted: map[int]bool{}}
 	place := p.placeOf(s, uses, parts)
 	for _, each := range parts {
-		if isSpareCopy := each.style == Ground && !each.isShown && !each.isChanged && !choices.Has(Hide, each.label()); isSpareCopy {
+		if isSpareCopy := each.style == Ground && !each.isShown && !each.isChanged && !choices.Has(puzzle.HideLayer, each.label()); isSpareCopy {
 			continue
 		}
 		layer := Layer{
@@ -182,13 +186,13 @@ func (picture *Picture) add(layer *Layer, each part, row int) {
 }
 
 // frame chooses the picture's box. With no grid that is the box of the whole run, so the picture holds still.
-func (picture *Picture) frame(p *Plan, choices Choices) {
+func (picture *Picture) frame(p *Plan, choices puzzle.LayerChoices) {
 	if p.board != nil {
 		picture.Box = p.board.Box
 	}
 	grid := picture.Box.grown(1)
 	for id, planned := range p.layers {
-		isPlain := !choices.Has(Hide, id.label()) && !choices.Has(Swap, id.label())
+		isPlain := !choices.Has(puzzle.HideLayer, id.label()) && !choices.Has(puzzle.SwapLayer, id.label())
 		if p.board == nil && planned.isShown && planned.style != Row && isPlain {
 			picture.Box = picture.Box.join(planned.box)
 		}
@@ -226,7 +230,7 @@ func (each part) entries(entries []Entry, board *Board, only *Cell) []Entry {
 			c.Column, isPlaced = k.place()
 			c.Column += each.frame.offset.Column
 		}
-		keepsBlanks := each.style == Ground || each.style == Row
+		keepsBlanks := each.keepsBlanks || each.style == Ground || each.style == Row
 		if !isPlaced || only != nil && c != *only || !keepsBlanks && each.isBlank(value) || value.Text() == "\n" {
 			return
 		}
@@ -258,21 +262,27 @@ func (each part) merge(a, b trace.Value) trace.Value {
 }
 
 // AtCell is what each layer that is shown holds for a cell, by name. It is quicker than At.
-func (p *Plan) AtCell(s *trace.Snapshot, choices Choices, c Cell) (found []Layer) {
+// Blanks are values such as the 0 that a table begins with, which are not drawn.
+func (p *Plan) AtCell(s *trace.Snapshot, choices puzzle.LayerChoices, c Cell, withBlanks bool) (found []Layer) {
 	for _, each := range p.parts(variablesOf(s, p.outline), choices, nil) {
+		each.keepsBlanks = withBlanks
 		only := c
 		if each.byColumn {
 			only.Row = 0
 		}
 		if each.isShown && (each.style != Row || each.byColumn) {
-			found = append(found, Layer{Name: each.label(), Style: each.style, Entries: each.entries(nil, p.board, &only)})
+			layer := Layer{Name: each.label(), Style: each.style, IsCount: each.role == asked, Entries: each.entries(nil, p.board, &only)}
+			if each.role != own {
+				layer.Function = each.name
+			}
+			found = append(found, layer)
 		}
 	}
 	return found
 }
 
 // AtPlace is AtCell for one row.
-func (p *Plan) AtPlace(s *trace.Snapshot, choices Choices, name string, place int) (found []Layer) {
+func (p *Plan) AtPlace(s *trace.Snapshot, choices puzzle.LayerChoices, name string, place int) (found []Layer) {
 	for _, each := range p.parts(variablesOf(s, p.outline), choices, nil) {
 		if each.style == Row && each.label() == name {
 			found = append(found, Layer{Name: name, Style: Row, Entries: each.entries(nil, nil, &Cell{Column: place})})

@@ -91,3 +91,12 @@ func isUsedAt(uses []use, place int) bool {
 	}
 	return false
 }
+
+// isListAtWork reports whether a variable is a list of numbers that is changed in place, as one that is being sorted is.
+func (h *history) isListAtWork() bool {
+	const shortest = 5
+	states := h.telling()
+	first, last := states[2].value, states[4].value
+	isNumbers := last.Kind == trace.List && last.Len() >= shortest && last.Item(0).Kind == trace.Number
+	return h.role == own && isNumbers && first.Len() == last.Len() && !first.Equal(last)
+}

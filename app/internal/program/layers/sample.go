@@ -1,6 +1,10 @@
 package layers
 
-import "example.com/workings/app/internal/program/trace"
+import (
+	"slices"
+
+	"example.com/workings/app/internal/program/trace"
+)
 
 // A sample is some of the entries of one state, read in one form.
 type sample struct {
@@ -55,3 +59,9 @@ func (s sample) eachOfSome(r reading, visit func(Cell)) {
 
 // label tells values apart, and is the same for a number and its digits.
 func label(v trace.Value) string { return trace.Dialect{True: "true", False: "false"}.Bare(v, 24) }
+
+func (s sample) hasOneNone() bool {
+	isNone := func(v trace.Value) bool { return v.Kind == trace.None }
+	first := slices.IndexFunc(s.values, isNone)
+	return first >= 0 && !slices.ContainsFunc(s.values[first+1:], isNone)
+}

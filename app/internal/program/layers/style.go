@@ -137,7 +137,7 @@ func (h *history) mostMarks(p *plan) int {
 }
 
 func (p *plan) isBlank(v trace.Value) bool {
-	return p.form != listed && isBlank(v, p.blank)
+	return p.form != listed && isBlank(v, p.blank) && (v.Kind != trace.None || !p.keepsNone)
 }
 
 // isBlank is asked of each cell in each frame, so numbers, the usual case, go the short way.

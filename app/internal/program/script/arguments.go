@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/workings/app/internal/words"
 )
 
 // Arguments are those that a program is likeliest to want.
@@ -13,10 +15,30 @@ func Arguments(source, input string, part int) []string {
 		return []string{strconv.Itoa(part), ArgumentFor(input)}
 	case later:
 		return []string{ArgumentFor(input), strconv.Itoa(part)}
-	case strings.Contains(source, "argv") || strings.Contains(source, "args"):
+	case wantsArgument(source, input):
 		return []string{ArgumentFor(input)}
 	}
 	return []string{}
+}
+
+var (
+	// These only ask how the program was called, or about a flag.
+	asksOfArguments = words.Pattern(`len\((sys\.)?argv\)|in (sys\.)?argv|arg[sv]\.(length|includes)|import argv|argv\[0\]|` +
+		`process\.argv\[1\]|arg[sv]\[\d\] *[=!]=`)
+	takesNumber   = words.Pattern(`(\b(int|float|Number|parseInt|parseFloat|BigInt)\(|[=(] *\+)[\w.]*arg[sv]\[`)
+	takesArgument = words.Pattern(`argv|Deno\.args|parseArgs|click\.argument|add_argument\(\s*["']\w`)
+)
+
+// wantsArgument reports whether a program reads one, which the input or its file's name can be.
+func wantsArgument(source, input string) bool {
+	source = asksOfArguments().ReplaceAllString(source, "")
+	if _, err := strconv.ParseFloat(strings.TrimSpace(input), 64); err != nil {
+		source = takesNumber().ReplaceAllString(source, "")
+	}
+	if strings.Contains(source, "add_argument(") {
+		source = strings.ReplaceAll(source, "argv", "") // which is only handed to the parser
+	}
+	return takesArgument().MatchString(source)
 }
 
 // TakesPart reports whether a line takes the part from the first argument, or from a later one.

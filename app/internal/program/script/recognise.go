@@ -62,7 +62,7 @@ func Recognise(source string) *Language {
 }
 
 func isPython(line string) bool {
-	opensBlock := strings.HasSuffix(line, ":") &&
+	opensBlock := (strings.HasSuffix(line, ":") || has(line, ": ") && !has(line, "{", ";", "?")) &&
 		begins(line, "if ", "for ", "while ", "else", "try", "with ", "class ")
 	return opensBlock || begins(line, "def ", "elif ", "import ", "from ", "# ", "@") ||
 		has(line, "print(", "range(", "len(", "sys.", "open(")

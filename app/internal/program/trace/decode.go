@@ -73,7 +73,7 @@ func (d *decoder) snapshot(told *toldSnapshot) (*Snapshot, error) {
 			return nil, err
 		}
 	}
-	if len(told.Calls) == 0 {
+	if len(told.Calls) == 0 || told.Step < 0 || told.Step > MostSteps {
 		return nil, errGarbled
 	}
 	s := &Snapshot{

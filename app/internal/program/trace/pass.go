@@ -141,6 +141,9 @@ func (t *Trace) keepOutput(p *pass, text []byte) {
 }
 
 func (t *Trace) add(p *pass, s *Snapshot) {
+	if _, isWanted := slices.BinarySearch(p.wanted, s.Step); p.wanted != nil && !isWanted {
+		return
+	}
 	if count := len(p.snapshots); count > 0 && p.snapshots[count-1].Step >= s.Step {
 		if p.snapshots[count-1].Step > s.Step {
 			return

@@ -47,7 +47,7 @@ func (t *Trace) Changes(ctx context.Context, search Search) ([]Moment, error) {
 		if err != nil {
 			return nil, err
 		}
-		if p.find(wanted[len(wanted)-1]) == nil {
+		if slices.ContainsFunc(wanted, func(step int) bool { return p.find(step) == nil }) {
 			return nil, ErrDiffers
 		}
 		// Only the ends of each stretch are needed again.

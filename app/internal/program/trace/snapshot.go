@@ -78,7 +78,25 @@ func (s *Snapshot) Hits(site int) int {
 	return int(s.hits.Item(site).number)
 }
 
-// agrees reports whether two runs have gone the same way.
+// agrees reports whether two runs have gone the same way, and have the same numbers.
 func (s *Snapshot) agrees(other *Snapshot) bool {
-	return s.Site == other.Site && s.hits.Equal(other.hits)
+	sameVariable := func(a, b Variable) bool { return a.Name != b.Name || hasSameNumbers(a.Value, b.Value, 3) }
+	sameCall := func(a, b Call) bool {
+		return len(a.Variables) != len(b.Variables) || slices.EqualFunc(a.Variables, b.Variables, sameVariable)
+	}
+	return s.Site == other.Site && s.hits.Equal(other.hits) && slices.EqualFunc(s.Calls, other.Calls, sameCall)
+}
+
+// hasSameNumbers looks at the first few items. Texts may hold a run's own folder, and each pass tells a set in its own order.
+func hasSameNumbers(a, b Value, depth int) bool {
+	const few = 12
+	if a.IsCut() || b.IsCut() || a.Kind != b.Kind {
+		return true
+	}
+	for i := 0; depth > 0 && a.Kind != Set && i < min(a.Len(), b.Len(), few); i++ {
+		if !hasSameNumbers(a.Item(i), b.Item(i), depth-1) {
+			return false
+		}
+	}
+	return a.Len() == b.Len() && (a.Kind != Number || a.number == b.number)
 }

@@ -183,18 +183,24 @@ func (v Value) Field(name string) (Value, bool) {
 	return Value{}, false
 }
 
-// Equal compares the values of any two steps, to some depth.
-func (v Value) Equal(other Value) bool { return v.equal(other, 4) }
+// Equal compares the values of any two steps, to some depth. It takes two that are far larger than they look to differ.
+func (v Value) Equal(other Value) bool {
+	budget := 1000 + 8*v.Len()
+	return v.equal(other, 4, &budget)
+}
 
-func (v Value) equal(other Value, depth int) bool {
-	if v.Kind != other.Kind || v.Len() != other.Len() {
+func (v Value) equal(other Value, depth int, budget *int) bool {
+	if *budget--; *budget < 0 || v.Kind != other.Kind || v.Len() != other.Len() {
 		return false
 	}
 	if v.Kind < List && v.Kind != Complex {
 		return (v.Kind == Text || v.number == other.number) && v.spelling() == other.spelling()
 	}
+	if v.Is(other) && v.body.isPlain {
+		return true
+	}
 	for i := 0; depth > 0 && i < v.Len(); i++ {
-		if !v.Item(i).equal(other.Item(i), depth-1) {
+		if !v.Item(i).equal(other.Item(i), depth-1, budget) {
 			return false
 		}
 	}

@@ -42,7 +42,7 @@ func (t *Trace) At(ctx context.Context, step int) (Moment, error) {
 	var window *pass
 	t.change(func() {
 		switch {
-		case !t.first.isOver || step >= t.status().Steps() && has(step):
+		case !t.first.isOver || t.first.snapshots == nil || step >= t.status().Steps() && has(step):
 		case !has(step) || !has(step-1):
 			window = t.windowFor(step)
 		default:

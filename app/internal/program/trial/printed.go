@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"example.com/workings/app/internal/program/script"
 	"example.com/workings/app/internal/words"
 )
 
@@ -25,7 +26,6 @@ func (p printed) where() string {
 }
 
 var (
-	escapeCode    = words.Pattern(`\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b]*(\a|\x1b\\)|\(.)`)
 	printedNumber = words.Pattern(`-?(\d{1,3}(,\d{3})+\b|\d+(\.\d+)?([eE][-+]?\d+)?)`)
 	timeUnit      = words.Pattern(`(?i)^\s*([nµμum]?s|(nano|micro|milli|[num])?sec(ond)?s?)(\s*$|[^\pL])`)
 	partName      = words.Pattern(
@@ -44,7 +44,7 @@ func plain(output string) string {
 			return -1
 		}
 		return r
-	}, escapeCode().ReplaceAllString(withLF(output), ""))
+	}, script.WithoutTerminalCodes(withLF(output)))
 }
 
 func lastLine(text string) string {

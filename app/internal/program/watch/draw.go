@@ -79,7 +79,7 @@ func (f *figure) draw(s *scene.Scene, camera scene.Camera) {
 }
 
 func (f *figure) drawNothing(s *scene.Scene) {
-	lines := []string{"No grid or list to draw at this step.", "Its variables, calls and output are all here."}
+	lines := []string{"Nothing here is a grid, or a row of values.", "Its variables, calls and output are all here."}
 	if f.Status.Last == nil {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/workings/app/internal/program/script"
 	"example.com/workings/app/internal/program/trace"
 	"example.com/workings/app/internal/puzzle"
 )
@@ -30,6 +31,7 @@ func (s State) watched(f *figure, inPassing bool) *puzzle.Watched {
 		editor.Crashed = s.Status.Line
 		watched.Output += s.Status.Errors
 	}
+	watched.Output = script.WithoutTerminalCodes(watched.Output)
 	if s.IsLast() && s.Status.Line == 0 && s.Status.End != trace.Ended {
 		editor.Line = s.Line()
 	}

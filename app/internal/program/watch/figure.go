@@ -236,10 +236,15 @@ func (f *figure) inspect(spot scene.Spot) puzzle.Inspection {
 	if board := f.Picture.Board; board != nil && board.Has(cell) {
 		holds = append(holds, "the input has "+f.dialect.Write(trace.NewText(board.Symbols[board.At(cell)]), valueRoom))
 	}
+	withBlanks := f.plan.AtCell(f.Now, f.Choices, cell, true)
 	for _, c := range f.coats {
-		at := slices.IndexFunc(c.Entries, func(e layers.Entry) bool { return e.Cell == cell })
+		entries := c.Entries
+		if at := slices.IndexFunc(withBlanks, func(l layers.Layer) bool { return l.Name == c.Name }); at >= 0 && c.Style == layers.Values {
+			entries = withBlanks[at].Entries
+		}
+		at := slices.IndexFunc(entries, func(e layers.Entry) bool { return e.Cell == cell })
 		if at >= 0 && (c.Style != layers.Row || c.HasRow) {
-			holds = append(holds, f.holding(c.Layer, c.Entries[at].Value))
+			holds = append(holds, f.holding(c.Layer, entries[at].Value))
 		}
 	}
 	place := "Row " + words.Int(row) + ", column " + words.Int(column)

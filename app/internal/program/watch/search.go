@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"hash/fnv"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,10 +65,10 @@ func (v View) pictureKey(s *trace.Snapshot) string {
 	for _, layer := range v.plan.At(s, v.Choices).Layers {
 		for _, entry := range layer.Entries {
 			data = binary.AppendVarint(binary.AppendVarint(data[:0], int64(entry.Row)), int64(entry.Column))
-			data = binary.AppendVarint(binary.AppendVarint(data, int64(1000*entry.Value.Float())), int64(entry.Value.Len()))
-			if entry.Value.Kind == trace.Text {
-				data = append(data[:2], entry.Value.Text()...)
+			if entry.Value.Kind <= trace.Number { // the number of anything else is an ID, which differs from pass to pass
+				data = binary.AppendUvarint(data, math.Float64bits(entry.Value.Float()))
 			}
+			data = append(binary.AppendVarint(data, int64(entry.Value.Len())), entry.Value.Text()...)
 			sum.Write(data)
 		}
 	}
@@ -85,7 +86,7 @@ func (v View) Writes(ctx context.Context, step int, spot scene.Spot) ([]puzzle.W
 	}
 	column, row := spot.Ints()
 	cell := layers.Cell{Row: row, Column: column}
-	held := func(s *trace.Snapshot) []layers.Layer { return v.plan.AtCell(s, v.Choices, cell) }
+	held := func(s *trace.Snapshot) []layers.Layer { return v.plan.AtCell(s, v.Choices, cell, false) }
 	if strip, place := newFigure(state).stripAt(cell); strip != nil {
 		held = func(s *trace.Snapshot) []layers.Layer { return v.plan.AtPlace(s, v.Choices, strip.Name, place) }
 	}
@@ -126,6 +127,12 @@ func (v View) deedsAtCell(before, now []layers.Layer) (deeds []string) {
 		isOrdered := layer.Style == layers.Dots || layer.Style == layers.Path
 		switch {
 		case v.contents(old) == v.contents(layer):
+		case layer.IsCount && len(layer.Entries) > 0:
+			deeds = append(deeds, layer.Function+" has been asked for it "+words.Count(int(layer.Entries[0].Value.Float()), "time"))
+		case layer.Function != "" && len(layer.Entries) < len(old.Entries):
+			deeds = append(deeds, "a call of "+layer.Function+" ends here")
+		case layer.Function != "":
+			deeds = append(deeds, "a call of "+layer.Function+" begins here")
 		case len(layer.Entries) < len(old.Entries):
 			deeds = append(deeds, layer.Name+" loses it")
 		case isOrdered || layer.Style == layers.Marks && layer.Entries[0].Value.Kind == trace.Bool:

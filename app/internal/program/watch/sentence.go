@@ -17,7 +17,7 @@ const valueRoom = 36
 func (s State) Sentence() string {
 	sentence := s.sentence()
 	if s.Status.Differs {
-		sentence += " This program does not do the same each time that it runs, so its steps may not fit together."
+		sentence = strings.TrimSuffix(sentence, ".") + ". This program does not do the same each time that it runs, so its steps may not fit together."
 	}
 	return sentence
 }
@@ -58,6 +58,9 @@ func Ending(status trace.Status) string {
 	case trace.Limited:
 		return "It was stopped, because " + status.Cause + "."
 	case trace.Stopped:
+		if status.Last != nil && status.Last.Next > 0 {
+			steps += ", with line " + strconv.Itoa(status.Outline.Site(status.Last.Next).Line) + " to run next"
+		}
 		return "It was stopped after " + steps + "."
 	}
 	return words.Sentence(status.Cause)

@@ -55,8 +55,8 @@ func (s State) variablesOf(call trace.Call, doing string) puzzle.Item {
 
 func (s State) callsSheet(width float64) (sheet puzzle.Sheet) {
 	for _, asked := range s.Now.Asked {
-		calls, different := s.callsOf(asked.Function), words.Int(asked.Counts.Len()/2)
-		const counted = "%s has been called %s, with %s different arguments."
+		calls, different := s.callsOf(asked.Function), words.Count(asked.Counts.Len()/2, "different argument")
+		const counted = "%s has been called %s, with %s."
 		sheet.Notes = append(sheet.Notes, fmt.Sprintf(counted, s.nameOf(asked.Function), words.Count(calls, "time"), different))
 	}
 	if t := newTree(s); t != nil {

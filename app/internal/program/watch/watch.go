@@ -87,7 +87,7 @@ func (w *Watch) Finish(ctx context.Context) error {
 // A View is the run with a person's choice of layers. It is an Input, and its Run.
 type View struct {
 	*Watch
-	Choices layers.Choices
+	Choices puzzle.LayerChoices
 	// HasKey leaves the legend out of the picture, since the page lists the layers.
 	HasKey bool
 }

@@ -192,6 +192,28 @@ const walk = (thing, n) => n && walk(thing, n - 1);
 walk(loud, 2); walk(trap, 2);
 console.log(numbers.next().value);
 `: "1\n",
+		`for (const name of ["flatMap", "keys", "sort", "at", "toJSON"]) Array.prototype[name] = function () { console.log(name) };
+const { proxy, revoke } = Proxy.revocable([], {}), list = [1, 2];
+revoke();
+list.sort();
+`: "sort\n",
+		`from fractions import Fraction
+huge = Fraction(10**5000, 3), range(10**5000)
+shared, deep = [[[[0] * 200] * 200] * 200] * 200, 0
+for _ in range(3):
+    deep = (deep,) * 30
+print(len(shared))
+`: "200\n",
+		`import random, time
+began, turns = time.monotonic(), 0
+while time.monotonic() - began < 2:
+    time.sleep(0.5)
+    turns += 1
+print(turns, random.Random().random() != random.Random().random(), random.Random(7).randrange(99))
+`: "4 True 41\n",
+		`const began = Date.now();
+setTimeout(() => console.log(Date.now() - began >= 30), 30);
+`: "true\n",
 	} {
 		view := run(t, source, "")
 		if state := lastState(t, view); view.Output(state.Now, 1000) != want || state.Status.End != trace.Ended {
@@ -204,6 +226,8 @@ func TestChanceAndTheClockRepeat(t *testing.T) {
 	for source, differs := range map[string]bool{
 		"import random, time\nfor word in {'a', 'b', 'c', 'd'}:\n    for _ in range(random.randrange(999) + time.time_ns() // 100 % 99):\n        if word < 'b': pass\n": false,
 		"for (let n = Math.random() * 999 + (Date.now() + performance.now() * 1e3) % 99; n > 0; ) n--;\n":                                                                false,
+		"import random\nrandom.seed()\nown, kept = random.Random(), []\nfor _ in range(9):\n    kept.append(own.random() + random.random())\n":                           false,
+		"import os\nkept = []\nfor _ in range(9):\n    kept.append(int.from_bytes(os.urandom(4)))\n":                                                                     true,
 		"import os\nfor _ in range(9):\n    for _ in range(os.urandom(1)[0]):\n        pass\n":                                                                           true,
 	} {
 		view := run(t, source, "")

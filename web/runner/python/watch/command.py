@@ -8,7 +8,6 @@ import gc
 import io
 import json
 import os
-import re
 import sys
 import threading
 import traceback
@@ -17,16 +16,15 @@ from collections.abc import Callable
 from importlib.machinery import SourceFileLoader
 from typing import Any
 
+from .names import DATA, NOT_INPUT
 from .tracer import Tracer
 
-SETTINGS = re.compile(r"\.(json|pkl|pickle|cache|cfg|ini|toml|env|ya?ml|pyc?)$", re.IGNORECASE)
-DATA = re.compile(r"(\.(txt|in|dat|data|csv|sdk)|input[^/.]*)$", re.IGNORECASE)
 # These open a file only because the program has asked them to.
-READERS = ("pathlib", "fileinput", "codecs", "argparse", "numpy")
+READERS = ("pathlib", "fileinput", "codecs", "argparse", "configparser", "genericpath", "numpy")
 
 
-def redirect_reads(root: str, input_file: str, is_own: Callable[[str], bool]) -> None:
-    """Whatever file the program opens, it gets the input, unless that file is in its folder."""
+def redirect_reads(order: dict[str, Any], is_own: Callable[[str], bool]) -> None:
+    """Whatever file the program opens, it gets the input, unless that file is in its folder. Its settings are the real ones."""
     real_open, real_stat = io.open, os.stat
 
     def is_asking() -> bool:
@@ -39,14 +37,18 @@ def redirect_reads(root: str, input_file: str, is_own: Callable[[str], bool]) ->
         if isinstance(file, int):
             return file
         path = os.path.abspath(os.fsdecode(file))
-        is_there = path.startswith(root) and os.access(path, os.F_OK)
-        return file if is_there or path.startswith("/dev/") or SETTINGS.search(path) else input_file
+        is_inside = path.startswith(order["root"])
+        if is_inside and os.access(path, os.F_OK) or path.startswith("/dev/"):
+            return file
+        if not NOT_INPUT.search(path):
+            return order["inputFile"]
+        return os.path.normpath(os.path.join(order["home"], os.path.relpath(path, order["main"]))) if is_inside else file
 
     def open_file(file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
         return real_open(redirect(file) if "r" in mode and "+" not in mode and is_asking() else file, mode, *more, **options)
 
     def stat(file: Any, **options: Any) -> os.stat_result:
-        is_data = not isinstance(file, int) and DATA.search(os.fsdecode(file))
+        is_data = not isinstance(file, int) and (DATA.search(os.fsdecode(file)) or NOT_INPUT.search(os.fsdecode(file)) and is_asking())
         return real_stat(redirect(file) if is_data else file, **options)
 
     setattr(builtins, "open", open_file)
@@ -87,7 +89,7 @@ def main() -> None:
     sys.path[0] = folder
     raised = None
     with tracer.watching(vars(program), open(os.dup(1), "wb")):
-        redirect_reads(order["root"], order["inputFile"], sources.__contains__)
+        redirect_reads(order, sources.__contains__)
         try:
             exec(tracer.code.get(path) or compile(sources[path], path, "exec", dont_inherit=True), vars(program))
         except BaseException as error:

@@ -68,6 +68,8 @@ def lookup(node: ast.AST) -> Any:
     if isinstance(node, ast.Compare) and isinstance(node.ops[0], (ast.In, ast.NotIn)):
         return ["at", shared_form(node.comparators[0]), shared_form(node.left)]
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and node.args and node.func.attr != "heappush":
+        if node.func.attr == "append" and isinstance(node.func.value, ast.Subscript):
+            return None  # in edges[u].append(v), v is no column
         return ["at", shared_form(node.func.value), shared_form(node.args[0])]
     if isinstance(node, ast.Call) and len(node.args) == 2 and isinstance(node.args[0], (ast.Name, ast.Attribute)):
         return ["at", *map(shared_form, node.args)]  # as heappush has them

@@ -69,7 +69,7 @@ class Heap:
             return {"big": repr(value)}
         if kind is complex and math.isfinite(value.real + value.imag):
             return {"complex": [value.real, value.imag]}
-        if depth == DEEPEST:
+        if depth == DEEPEST or depth > 1 and self.work > 2 * MOST_LOOKED:  # tuples may share their parts, many times over
             return {"other": "…"}
         if issubclass(kind, tuple):
             return self.write_tuple(value, depth)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import gc
 import types
 from array import array
@@ -95,7 +96,8 @@ def in_words(value: Any) -> str:
     if issubclass(kind, Enum):
         return f"{kind.__name__}.{own_dict(value).get('_name_')}"
     if kind in (range, float) or kind.__module__ in ("fractions", "decimal", "pathlib") or kind is bytes and len(value) < 200:
-        return repr(value)
+        with contextlib.suppress(ValueError):  # a number may have too many digits
+            return repr(value)
     if kind is types.GeneratorType:
         return f"<generator {value.__name__}>"
     return f"<{kind.__name__}>"

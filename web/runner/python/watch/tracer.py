@@ -7,7 +7,6 @@ import builtins
 import contextlib
 import io
 import os
-import random
 import sys
 import traceback
 from collections.abc import Callable, Iterator
@@ -69,7 +68,7 @@ class Tracer:
         self.steps.call_after(self.due)
         self.top: dict[str, Any] = {}
         self.returned: object = None
-        self.clock = Clock(watch["clock"], self.steps.count)
+        self.clock = Clock(watch["clock"], self.steps.count, sources)
 
     def make_probes(self) -> dict[str, Any]:
         calls, log, count = self.calls, self.steps.log, self.steps.count
@@ -162,7 +161,6 @@ class Tracer:
         self.send({"outline": self.outline.message()})
         vars(builtins).update(self.make_probes())
         self.clock.install()
-        random.seed(0)
         try:
             yield
         finally:
