@@ -48,8 +48,10 @@ func leaningOfKeys(keys []trace.Expression) int {
 	for _, written := range keys {
 		names = append(names, written.Names()...)
 	}
-	// In a[j][i] it is as often j that is the row.
-	return leaning(slices.DeleteFunc(names, func(name string) bool { return name == "i" || name == "j" }))
+	if len(keys) > 1 && slices.Equal(names, []string{"j", "i"}) { // it is as often j that is the row
+		return 0
+	}
+	return leaning(names)
 }
 
 // leaningOfFields looks at a point that is a record, or at one inside it.
