@@ -172,6 +172,8 @@ func TestEveryKindOfEnding(t *testing.T) {
 		{"import sys\ndef f(n):\n    return 1 // n\nprint('so far')\nf(0)\n", "crashed at line 3: ZeroDivisionError"},
 		{"const a = [];\nconsole.log('so far');\nfunction f() { return a[0].x }\nf();\n", "crashed at line 3: TypeError"},
 		{"import sys\nprint('never'\n", "cannot be read at line 2: SyntaxError"},
+		{"import asyncio\nprint(1)\nasyncio.run(asyncio.sleep(0.01))\n", "It needs the module asyncio"},
+		{"import sys\nkept = bytes(3 * 10**9)\nprint(1)\n", "line 2"},
 		{"import sys\nimport numpy\nprint(1)\n", "It needs the package numpy"},
 		{"function f() { for (;;) console.log('x'.repeat(1000)) }\nf();\n", "printed more than 8 MiB"},
 		{"import sys\nwhile True:\n    print('x' * 1000)\n", "printed more than 8 MiB"},
@@ -185,6 +187,10 @@ func TestEveryKindOfEnding(t *testing.T) {
 			b.wait(`text("output") === "so far\n" && document.querySelector(".cm-line.cm-crashed").textContent.includes("return")`)
 		}
 	}
+	b.watch("const a = [1, 2;\nconsole.log(a);\n", "")
+	b.holds(`/cannot be read at line 1/.test(text("narration")) && !text("narration").includes("each time")`)
+	b.watch("import sys\nprint('\\033[31mred\\033[0m')\nprint(1)\n", "")
+	b.holds(`text("output") === "red\n1\n"`)
 	b.watch(flood, smallCave)
 	b.says("output", "14")
 }
@@ -202,7 +208,7 @@ print(paths(0, 0))
 	b.startWatching(paths, strings.Repeat(strings.Repeat(".", 40)+"\n", 30))
 	b.wait(`/paths asked.*paths calls/.test(text("layers")) && $("run-status").dataset.state === "running" && $("step").value > 100000`)
 	b.click("stop-program")
-	b.says("narration", "It was stopped after")
+	b.says("narration", "to run next")
 	b.seek("1000")
 	b.click("panel-calls")
 	b.wait(`/paths has been called \d+ times, with \d+ different/.test(text("sheet-calls")) && $("sheet-calls").querySelector("img")`)

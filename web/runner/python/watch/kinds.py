@@ -101,3 +101,9 @@ def in_words(value: Any) -> str:
     if kind is types.GeneratorType:
         return f"<generator {value.__name__}>"
     return f"<{kind.__name__}>"
+
+
+def forget_types() -> None:
+    """A class keeps its program's globals alive."""
+    slots.cache_clear()
+    container.cache_clear()

@@ -17,6 +17,7 @@ from typing import Any
 from .calls import Calls, frames_from, variables_of
 from .clock import Clock
 from .heap import Heap
+from .kinds import forget_types
 from .outline import Outline
 from .probes import add_probes
 from .steps import FULL, Steps
@@ -166,6 +167,7 @@ class Tracer:
         finally:
             self.go_quiet()
             self.clock.remove()
+            forget_types()
 
     def finish(self, error: BaseException | None) -> None:
         """Tells of the last step. The calls that an error has come out of are shown as still open."""
