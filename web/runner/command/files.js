@@ -6,6 +6,9 @@ import { NOT_INPUT } from "../javascript/selfcheck.js";
 
 const READERS = /^(readFile|createReadStream|open|exists|access|l?stat|realpath)(Sync)?$/;
 
+/** @type {Set<string>} The names of the files that were opened, and held the input. Standard input is "". */
+export const read = new Set();
+
 /**
  * Returns a `require` whose file system does that. Packages and Node itself keep the real one.
  * @param {(name: string) => any} require
@@ -29,7 +32,10 @@ export function redirectReads(require, { root, inputFile, main, home }) {
     for (const name of Object.keys(real).filter((name) => READERS.test(name))) {
       wrapped[name] = (/** @type {unknown} */ file, /** @type {unknown[]} */ ...rest) => {
         const writes = name.startsWith("open") && /[wa+]/.test(typeof rest[0] === "string" ? rest[0] : "");
-        return real[name](writes ? file : redirect(file), ...rest);
+        const opened = writes ? file : redirect(file);
+        const isOpened = /^(read|create|open)/.test(name) && (opened === inputFile || file === 0);
+        if (isOpened) read.add(file === 0 || file === "/dev/stdin" ? "" : path.basename(String(file)));
+        return real[name](opened, ...rest);
       };
     }
     return wrapped;

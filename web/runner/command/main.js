@@ -9,7 +9,7 @@ import { load } from "../compile/load.js";
 import { MARK } from "../printed.js";
 import { compileWatched } from "../watch/compile.js";
 import { Tracer } from "../watch/tracer.js";
-import { redirectReads } from "./files.js";
+import { read, redirectReads } from "./files.js";
 
 /** @type {Order & { main: string, inputFile: string, root: string, home: string, compiled: string }} */
 const order = JSON.parse(fs.readFileSync(process.argv[2], "utf8"));
@@ -22,7 +22,7 @@ const exitAtOnce = Reflect.get(process, "reallyExit").bind(process);
  * @returns {never}
  */
 function end(ran) {
-  write(`${MARK}${JSON.stringify({ ran })}\n`);
+  write(`${MARK}${JSON.stringify({ ran: { ...ran, read: [...read] } })}\n`);
   return /** @type {never} */ (exitAtOnce(0));
 }
 

@@ -37,6 +37,8 @@ type Ending struct {
 	Errors string // what it wrote to standard error
 	// Missing is a file of the person's own that the program has tried to import.
 	Missing string
+	// Read names the files that it has opened, and that held the input. Standard input is "".
+	Read []string
 }
 
 // The ways in which a run ends.

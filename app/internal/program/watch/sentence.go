@@ -48,9 +48,9 @@ func Ending(status trace.Status) string {
 	}
 	switch status.End {
 	case trace.Ended:
-		return "The program has ended, after " + steps + "."
+		return "The program has ended, after " + steps + "." + readTwice(status.Read)
 	case trace.Crashed:
-		return "It has crashed" + place + ": " + status.Cause
+		return "It has crashed" + place + ": " + status.Cause + readTwice(status.Read)
 	case trace.Unreadable:
 		return "It cannot be read" + place + ": " + status.Cause
 	case trace.Lacking:
@@ -64,6 +64,18 @@ func Ending(status trace.Status) string {
 		return "It was stopped after " + steps + "."
 	}
 	return words.Sentence(status.Cause)
+}
+
+// readTwice warns of a program that has been given the input for something else too, such as an example.
+func readTwice(names []string) string {
+	if len(names) < 2 {
+		return ""
+	}
+	var said []string
+	for _, name := range names[:min(len(names), 4)] {
+		said = append(said, cmp.Or(words.Clip(name), "standard input"))
+	}
+	return " (It got the same input from " + words.List(said, "and") + ".)"
 }
 
 func (s State) deeds() (deeds []string) {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import builtins
+import contextlib
 import gc
 import io
 import json
@@ -23,8 +24,12 @@ from .tracer import Tracer
 READERS = ("pathlib", "fileinput", "codecs", "argparse", "configparser", "genericpath", "numpy")
 
 
-def redirect_reads(order: dict[str, Any], is_own: Callable[[str], bool]) -> None:
-    """Whatever file the program opens, it gets the input, unless that file is in its folder. Its settings are the real ones."""
+def redirect_reads(order: dict[str, Any], is_own: Callable[[str], bool]) -> dict[str, None]:
+    """Whatever file the program opens, it gets the input, unless that file is in its folder. Its settings are the real ones.
+
+    Returns where it will note the names that got the input.
+    """
+    read: dict[str, None] = {}
     real_open, real_stat = io.open, os.stat
 
     def is_asking() -> bool:
@@ -45,7 +50,10 @@ def redirect_reads(order: dict[str, Any], is_own: Callable[[str], bool]) -> None
         return os.path.normpath(os.path.join(order["home"], os.path.relpath(path, order["main"]))) if is_inside else file
 
     def open_file(file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
-        return real_open(redirect(file) if "r" in mode and "+" not in mode and is_asking() else file, mode, *more, **options)
+        opened = redirect(file) if "r" in mode and "+" not in mode and is_asking() else file
+        if opened is order["inputFile"]:
+            read[os.path.basename(os.fsdecode(file))] = None
+        return real_open(opened, mode, *more, **options)
 
     def stat(file: Any, **options: Any) -> os.stat_result:
         is_data = not isinstance(file, int) and (DATA.search(os.fsdecode(file)) or NOT_INPUT.search(os.fsdecode(file)) and is_asking())
@@ -54,6 +62,7 @@ def redirect_reads(order: dict[str, Any], is_own: Callable[[str], bool]) -> None
     setattr(builtins, "open", open_file)
     setattr(io, "open", open_file)
     setattr(os, "stat", stat)
+    return read
 
 
 def describe(error: BaseException | None, sources: dict[str, str]) -> dict[str, Any]:
@@ -89,7 +98,7 @@ def main() -> None:
     sys.path[0] = folder
     raised = None
     with tracer.watching(vars(program), open(os.dup(1), "wb")):
-        redirect_reads(order, sources.__contains__)
+        read = redirect_reads(order, sources.__contains__)
         try:
             exec(tracer.code.get(path) or compile(sources[path], path, "exec", dont_inherit=True), vars(program))
         except BaseException as error:
@@ -97,7 +106,10 @@ def main() -> None:
         getattr(threading, "_shutdown")()  # waits for the program's threads, as Python does
         atexit._run_exitfuncs()
         tracer.finish(raised)
-    ran = describe(raised, sources)
+    with contextlib.suppress(OSError):  # it may have been closed
+        if os.lseek(0, 0, os.SEEK_CUR) > 0:
+            read[""] = None
+    ran = describe(raised, sources) | {"read": list(read)}
     # What the program has left unflushed comes out as its objects die.
     del raised
     tracer.let_go()
