@@ -39,8 +39,8 @@ print(ways(0, 0))
 // A program can print what its tracer would. Whatever that is, all that we do with it must come to an end, and not panic.
 func TestAGarbledRunDoesNoHarm(t *testing.T) {
 	program := watch.Program{Language: script.Python, Source: rich, Input: "..#\n#..\n"}
-	real := firstPass(t, program)
-	numbers := regexp.MustCompile(`-?\d+`).FindAllIndex(real, -1)
+	whole := firstPass(t, program)
+	numbers := regexp.MustCompile(`-?\d+`).FindAllIndex(whole, -1)
 	odd := []string{"-1", "0", "1", "2", "7", "99", "1000000", "-1000000000", "4000000000000000", "null"}
 	shown := 0
 	for seed := range uint64(300) {
@@ -49,11 +49,11 @@ func TestAGarbledRunDoesNoHarm(t *testing.T) {
 		from := 0
 		for _, at := range numbers {
 			if random.IntN(len(numbers)) < 12 {
-				garbled = append(append(garbled, real[from:at[0]]...), odd[random.IntN(len(odd))]...)
+				garbled = append(append(garbled, whole[from:at[0]]...), odd[random.IntN(len(odd))]...)
 				from = at[1]
 			}
 		}
-		garbled = append(garbled, real[from:]...)
+		garbled = append(garbled, whole[from:]...)
 		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
 			runner := func(context.Context, trace.Order) (io.ReadCloser, error) {
 				return io.NopCloser(bytes.NewReader(garbled)), nil
