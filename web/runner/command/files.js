@@ -1,4 +1,4 @@
-// Whatever file a program opens, it gets the input, unless that file is in its folder. Its settings are the real ones.
+// Whatever file a program opens, it gets the input, unless that file is in its folder. Its settings are copied there.
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -15,6 +15,9 @@ export const read = new Set();
  * @param {{ root: string, inputFile: string, main: string, home: string }} places
  */
 export function redirectReads(require, { root, inputFile, main, home }) {
+  /** @type {Set<string>} */
+  const sought = new Set();
+
   /** @param {unknown} file */
   function redirect(file) {
     if (typeof file !== "string" && !(file instanceof URL)) return file;
@@ -23,7 +26,11 @@ export function redirectReads(require, { root, inputFile, main, home }) {
     const found = fs.statSync(full, { throwIfNoEntry: false });
     if ((isInside && found) || found?.isDirectory() || (full.startsWith("/dev/") && full !== "/dev/stdin")) return file;
     if (!NOT_INPUT.test(full)) return inputFile;
-    return isInside ? path.resolve(home, path.relative(main, full)) : file;
+    const original = path.resolve(home, path.relative(main, full));
+    const isThere = fs.statSync(original, { throwIfNoEntry: false })?.isFile();
+    if (isInside && isThere && !sought.has(full)) fs.cpSync(original, full, { dereference: true });
+    sought.add(full);
+    return file;
   }
 
   /** @param {Record<string, any>} real */

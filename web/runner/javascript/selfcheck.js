@@ -1,7 +1,7 @@
 // A program that checks itself on an example fails if we gave it the input instead. This looks for evidence of that.
 
 /** What a program is set up by, or has left for itself. */
-export const NOT_INPUT = /(\.(json|cache|cfg|ini|toml|env|ya?ml)|(^|\/)(cache|memo|output|results?|answers?|expected)\.\w+)$/i;
+export const NOT_INPUT = /(\.(json|cache|cfg|ini|toml|env|ya?ml)|(^|\/)(cache|memo|output)\.\w+)$/i;
 
 /** @param {string} path */
 const stemOf = (path) => path.replace(/^.*\//, "").replace(/(.)\.[^.]*$/, "$1");

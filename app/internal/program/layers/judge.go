@@ -33,8 +33,9 @@ func (f *finder) isSure(h *history, c *candidate, used, shared float64) bool {
 	const often, mostly = 0.3, 0.9
 	isLarge := len(c.cells) >= 8 || len(c.cells) >= 4 && h.keepsGrowing()
 	isInside := c.inside > mostly
+	isSetOrWalk := h.role == own && (c.form == keyed || len(c.cells) >= 20 && c.touching > mostly)
 	switch {
-	case f.hasList && f.bounds().IsEmpty() && !h.isIndexedTwice && !h.isNamedAsPoints(c):
+	case f.hasList && f.bounds().IsEmpty() && !h.isIndexedTwice && !h.isNamedAsPoints(c) && !isSetOrWalk:
 		return false
 	case c.form == nested && f.board == nil && c.swapped != (h.leaning > 0) && h.isIndexedTwice: // which would undo a transpose
 		return false

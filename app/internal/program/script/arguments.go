@@ -23,20 +23,21 @@ func Arguments(source, input string, part int) []string {
 
 var (
 	// These only ask how the program was called, or about a flag.
-	asksOfArguments = words.Pattern(`len\((sys\.)?argv\)|in (sys\.)?argv|arg[sv]\.(length|includes)|import argv|argv\[0\]|` +
-		`process\.argv\[1\]|arg[sv]\[\d\] *[=!]=`)
-	takesNumber   = words.Pattern(`(\b(int|float|Number|parseInt|parseFloat|BigInt)\(|[=(] *\+)[\w.]*arg[sv]\[`)
-	takesArgument = words.Pattern(`argv|Deno\.args|parseArgs|click\.argument|add_argument\(\s*["']\w`)
+	asksOfArguments = words.Pattern(`len\((sys\.)?argv\)|["'] +(not )?in (sys\.)?argv|arg[sv]\.(length|includes)|import argv|` +
+		`argv\[0\]|process\.argv\[1\]|arg[sv]\[\d\] *[=!]=|add_argument\(\s*["']-`)
+	takesNumber   = words.Pattern(`(\b(int|float|Number|parseInt|parseFloat|BigInt)\(|[=(] *\+)[\w.]*arg[sv]\[\d\]( *[^ ,]|, *10\))`)
+	handsOn       = words.Pattern(`argv(\[1:\])? *[),=:]`)
+	takesArgument = words.Pattern(`argv|Deno\.args|parseArgs|click\.argument|add_argument\(`)
 )
 
 // wantsArgument reports whether a program reads one, which the input or its file's name can be.
 func wantsArgument(source, input string) bool {
+	if strings.Contains(source, "add_argument(") {
+		source = handsOn().ReplaceAllString(source, "") // to the parser, which says what it takes
+	}
 	source = asksOfArguments().ReplaceAllString(source, "")
 	if _, err := strconv.ParseFloat(strings.TrimSpace(input), 64); err != nil {
 		source = takesNumber().ReplaceAllString(source, "")
-	}
-	if strings.Contains(source, "add_argument(") {
-		source = strings.ReplaceAll(source, "argv", "") // which is only handed to the parser
 	}
 	return takesArgument().MatchString(source)
 }

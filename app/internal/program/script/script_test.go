@@ -79,6 +79,10 @@ func TestArguments(t *testing.T) {
 		{"p.add_argument('--part'); p.parse_args(sys.argv[1:])", "7", ""},
 		{"p.add_argument('file'); p.parse_args()", "..\n..", "input.txt"},
 		{"const [, , file] = process.argv", "..\n..", "input.txt"},
+		{"for name in sys.argv[1:]:", "..\n..", "input.txt"},
+		{"p.add_argument(dest='file')", "..\n..", "input.txt"},
+		{"p.add_argument('-v'); open(sys.argv[1])", "..\n..", "input.txt"},
+		{"int(sys.argv[1], 16)", "ff", "ff"},
 		{"part = sys.argv[1]", "..\n..", "2 input.txt"},
 		{"const part = process.argv[3]", "..\n..", "input.txt 2"},
 	} {

@@ -98,5 +98,8 @@ func hasSameNumbers(a, b Value, depth int) bool {
 			return false
 		}
 	}
-	return a.Len() == b.Len() && (a.Kind != Number || a.number == b.number)
+	// Others may be times or addresses.
+	n, isWhole := a.Int()
+	isCount := isWhole && max(n, -n) < 1_000_000
+	return a.Len() == b.Len() && (!isCount || a.number == b.number)
 }

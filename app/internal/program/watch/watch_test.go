@@ -227,7 +227,8 @@ func TestChanceAndTheClockRepeat(t *testing.T) {
 		"import random, time\nfor word in {'a', 'b', 'c', 'd'}:\n    for _ in range(random.randrange(999) + time.time_ns() // 100 % 99):\n        if word < 'b': pass\n": false,
 		"for (let n = Math.random() * 999 + (Date.now() + performance.now() * 1e3) % 99; n > 0; ) n--;\n":                                                                false,
 		"import random\nrandom.seed()\nown, kept = random.Random(), []\nfor _ in range(9):\n    kept.append(own.random() + random.random())\n":                           false,
-		"import os\nkept = []\nfor _ in range(9):\n    kept.append(int.from_bytes(os.urandom(4)))\n":                                                                     true,
+		"import asyncio, time\nids = {id(n): 1 for n in [[], []]}\nbegan = time.time()\nasyncio.run(asyncio.sleep(0.05))\nwhile time.time() - began < 0.04: pass\n":      false,
+		"import os\nkept = []\nfor _ in range(9):\n    kept.append(int.from_bytes(os.urandom(2)))\n":                                                                     true,
 		"import os\nfor _ in range(9):\n    for _ in range(os.urandom(1)[0]):\n        pass\n":                                                                           true,
 	} {
 		view := run(t, source, "")

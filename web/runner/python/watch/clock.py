@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import re
 import sys
 import time
 from collections.abc import Callable
@@ -11,8 +12,8 @@ from itertools import count
 from typing import Any
 
 STEP = 100  # nanoseconds
-# A program that names one of these can see real time go by, so its sleep is real too.
-REAL_CLOCKS = ("datetime", "asyncio", "thread")
+# A program that imports one of these can see real time go by, so all its clocks are left real.
+SEES_REAL_TIME = re.compile(r"^\s*(from|import)\b[^#\n]*\b(asyncio|datetime|threading)\b", re.MULTILINE)
 
 
 class Clock:
@@ -20,7 +21,6 @@ class Clock:
         self.steps = steps
         self.sources = sources
         self.slept = 0
-        self.really_sleeps = any(word in source for word in REAL_CLOCKS for source in sources.values())
         self.stand_ins: dict[str, Any] = {"sleep": self.sleep}
         for name, origin in (("time", int(start * 1e6)), ("perf_counter", 0), ("process_time", 0), ("monotonic", 0)):
             self.stand_ins[name] = partial(self.read, name, origin)
@@ -36,8 +36,8 @@ class Clock:
         return nanoseconds if name.endswith("_ns") else nanoseconds / 1e9
 
     def sleep(self, seconds: float) -> None:
-        if self.really_sleeps or seconds < 0:
-            self.real["sleep"](seconds)
+        if seconds < 0:
+            self.real["sleep"](seconds)  # which raises the error
         self.slept += int(seconds * 1e9)
 
     def install(self) -> None:
@@ -46,7 +46,8 @@ class Clock:
         def seed(generator: random.Random, a: Any = None, version: int = 2) -> None:
             self.real_seed(generator, next(seeds) if a is None else a, version)
 
-        vars(time).update(self.stand_ins)
+        if not any(map(SEES_REAL_TIME.search, self.sources.values())):
+            vars(time).update(self.stand_ins)
         use_seed(seed)
         random.seed()
 

@@ -25,11 +25,12 @@ READERS = ("pathlib", "fileinput", "codecs", "argparse", "configparser", "generi
 
 
 def redirect_reads(order: dict[str, Any], is_own: Callable[[str], bool]) -> dict[str, None]:
-    """Whatever file the program opens, it gets the input, unless that file is in its folder. Its settings are the real ones.
+    """Whatever file the program opens, it gets the input, unless that file is in its folder. Its settings are copied there.
 
     Returns where it will note the names that got the input.
     """
     read: dict[str, None] = {}
+    sought: set[str] = set()
     real_open, real_stat = io.open, os.stat
 
     def is_asking() -> bool:
@@ -47,7 +48,17 @@ def redirect_reads(order: dict[str, Any], is_own: Callable[[str], bool]) -> dict
             return file
         if not NOT_INPUT.search(path):
             return order["inputFile"]
-        return os.path.normpath(os.path.join(order["home"], os.path.relpath(path, order["main"]))) if is_inside else file
+        if is_inside and path not in sought:
+            sought.add(path)
+            with contextlib.suppress(OSError):  # most are not there
+                copy(os.path.normpath(os.path.join(order["home"], os.path.relpath(path, order["main"]))), path)
+        return file
+
+    def copy(original: str, path: str) -> None:
+        with real_open(original, "rb") as source:
+            os.makedirs(os.path.dirname(path), exist_ok=True)
+            with real_open(path, "wb") as target:
+                target.write(source.read())
 
     def open_file(file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
         opened = redirect(file) if "r" in mode and "+" not in mode and is_asking() else file

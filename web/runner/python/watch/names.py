@@ -4,7 +4,7 @@ import re
 
 # What a program is set up by, or has left for itself.
 NOT_INPUT = re.compile(
-    r"(\.(json|pkl|pickle|cache|cfg|ini|toml|env|ya?ml|pyc?)|(^|/)(cache|memo|output|results?|answers?|expected)\.\w+)$",
+    r"(\.(json|pkl|pickle|cache|cfg|ini|toml|env|ya?ml|pyc?)|(^|/)(cache|memo|output)\.\w+)$",
     re.IGNORECASE,
 )
 # Any other name that a program only asks about may be meant for a folder, or for what it will write.
