@@ -187,7 +187,7 @@ func TestEveryKindOfEnding(t *testing.T) {
 			b.wait(`text("output") === "so far\n" && document.querySelector(".cm-line.cm-crashed").textContent.includes("return")`)
 		}
 	}
-	b.watch("const a = [1, 2;\nconsole.log(a);\n", "")
+	b.watch("const a = [1, 2;\nconsole.log(a);\nconsole.log(1);\n", "")
 	b.holds(`/cannot be read at line 1/.test(text("narration")) && !text("narration").includes("each time")`)
 	b.watch("import sys\nprint('\\033[31mred\\033[0m')\nprint(1)\n", "")
 	b.holds(`text("output") === "red\n1\n"`)
