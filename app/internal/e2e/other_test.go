@@ -68,6 +68,24 @@ const until = async (what, test) => {
 			if ($("verdict").dataset.outcome !== verdict || !$("verdict").textContent.includes(says)) throw new Error(says + ": " + $("verdict").textContent);
 		}
 	}
+	{
+		const frame = Object.assign(document.createElement("iframe"), {src: "/sub/path/#v=1&puzzle=code", width: 1000, height: 700});
+		document.body.replaceChildren(frame);
+		const $ = (id) => frame.contentDocument.getElementById(id);
+		await until("Your code", () => $("program")?.isContentEditable);
+		const python = "import sys\nseen = set()\nfor r in range(9):\n    seen.add((r, 3))\nprint(len(seen))";
+		for (const source of [python, "const seen = new Set();\nfor (let r = 0; r < 9; r++)\n\n  seen.add(r + ',3');\nconsole.log(seen.size);"]) {
+			const editor = $("program").cmTile.root.view;
+			editor.dispatch({changes: {from: 0, to: editor.state.doc.length, insert: source}});
+			$("run-program").click();
+			await until("a run to begin", () => $("run-status").dataset.state !== "ready");
+			await until("its end", () => $("run-status").dataset.state === "ready" && $("output").textContent === "9\n");
+			$("stride").value = "change";
+			$("stride").dispatchEvent(new Event("change", {bubbles: true}));
+			$("back").click();
+			await until("its last change", () => /Line 4: seen gains .8, ?3./.test($("narration").textContent));
+		}
+	}
 	for (const sandbox of ["", "sandbox"]) {
 		document.body.innerHTML = '<workings-figure puzzle="spiral" input="1024" ' + sandbox + '></workings-figure>';
 		let heard;

@@ -203,13 +203,12 @@ func (f *figure) groundRole(c *coat, entry *layers.Entry) scene.Role {
 	case isFloor(v):
 		shade = scene.Clear
 	}
-	isTwoValued := len(c.scale.symbols) <= 2 && !isManyValued
 	switch {
 	case shade == scene.Clear && entry.IsNew && !c.hasGrown: // what has been taken away
 		return scene.Tint(0.3)
 	case shade == scene.Clear:
-	case c.hasGrown && isTwoValued: // as in Life, where it no longer matters what the input had
-		return scene.Heat(0.5)
+	case c.isLikeLife():
+		return c.keyLook().role
 	case entry.IsNew:
 		return scene.Heat(c.scale.share(v))
 	}

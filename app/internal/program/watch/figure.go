@@ -30,6 +30,19 @@ type coat struct {
 	hasGrown bool // a grid has something where the input has not
 }
 
+// isLikeLife reports whether a grid has two values and has grown, so that it no longer matters what the input had.
+func (c *coat) isLikeLife() bool {
+	return c.hasGrown && len(c.scale.symbols) <= 2 && c.scale.high.Float()-c.scale.low.Float() <= 1
+}
+
+// keyLook is how the legend shows it.
+func (c *coat) keyLook() look {
+	if c.isLikeLife() {
+		return markLooks[0]
+	}
+	return c.look
+}
+
 // A look is a way to draw a cell. Its name is a class of web/style/watch.css.
 type look struct {
 	name   string
@@ -164,7 +177,7 @@ func (f *figure) brief(v trace.Value) string {
 
 func (f *figure) legend() (legend scene.Legend) {
 	for _, c := range f.coats {
-		key := scene.Key{Symbol: c.symbol, Role: c.role, Text: c.Name}
+		key := scene.Key{Symbol: c.symbol, Role: c.keyLook().role, Text: c.Name}
 		if c.symbol == scene.Ramp {
 			key.Low, key.High = f.brief(c.scale.low), f.brief(c.scale.high)
 		}
@@ -190,7 +203,7 @@ func (f *figure) key() (key []puzzle.Layer) {
 		listed := puzzle.Layer{Name: layer.Name, IsSwapped: layer.IsSwapped}
 		if at := slices.IndexFunc(f.coats, func(c coat) bool { return c.Name == layer.Name }); at >= 0 {
 			c := f.coats[at]
-			listed.Look = c.name
+			listed.Look = c.keyLook().name
 			listed.CanSwap = c.Style != layers.Row
 			listed.Figure = f.figureOf(c)
 		}

@@ -17,7 +17,11 @@ const mostListed = 12
 func (s State) variablesSheet() (sheet puzzle.Sheet) {
 	for i, call := range slices.Backward(s.Now.Calls) {
 		if i == 0 || i >= len(s.Now.Calls)-mostListed {
-			sheet.Items = append(sheet.Items, s.variablesOf(call, "at line "))
+			doing := "at line "
+			if i == len(s.Now.Calls)-1 && !s.IsLast() {
+				doing = "goes on to line "
+			}
+			sheet.Items = append(sheet.Items, s.variablesOf(call, doing))
 		}
 	}
 	for _, call := range s.Now.Waiting {
