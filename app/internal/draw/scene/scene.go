@@ -87,6 +87,19 @@ func (s *Scene) Stroke(path Path, role Role, width float64) {
 	}
 }
 
+// PutTextOnTop is for a scene of several pictures, since a canvas needs all cells before any text.
+func (s *Scene) PutTextOnTop() {
+	var under, labels []Item
+	for _, item := range s.Items {
+		if _, isLabel := item.(Label); isLabel {
+			labels = append(labels, item)
+		} else {
+			under = append(under, item)
+		}
+	}
+	s.Items = append(under, labels...)
+}
+
 // Box adds a filled rectangle.
 func (s *Scene) Box(a, b Point, role Role) { s.Outline(a, b, role, 0) }
 

@@ -38,6 +38,9 @@ func (d differ) compare(name string, old, now trace.Value, depth int) []string {
 	if old.Len() != now.Len() {
 		return []string{d.resized(name, old, now)}
 	}
+	if now.Kind == trace.Set && !old.Equal(now) && d.oddMember(old, now) < 0 {
+		return nil
+	}
 	var changes []string
 	for i := 0; i < now.Len() && len(changes) < 3; i++ {
 		was, is := old.Item(i), now.Item(i)
@@ -84,6 +87,9 @@ func (d differ) resized(name string, old, now trace.Value) string {
 	}
 	count := (long.Len() - short.Len()) / stride
 	at := oddOneOut(short, long, stride)
+	if at < 0 && count == 1 && now.Kind == trace.Set {
+		at = d.oddMember(short, long)
+	}
 	switch {
 	case count == 1 && at >= 0 && now.IsKeyed() && now.Len() > old.Len():
 		return d.becomes(name+d.subscript(now, at), now.Item(at+1))
@@ -107,4 +113,22 @@ func oddOneOut(short, long trace.Value, stride int) int {
 		}
 	}
 	return at
+}
+
+// oddMember is oddOneOut for sets, which two passes may tell in different orders.
+func (d differ) oddMember(short, long trace.Value) int {
+	const most = 5000
+	if long.Len() > most {
+		return -1
+	}
+	known := map[string]bool{}
+	for i := range short.Len() {
+		known[d.write(short.Item(i))] = true
+	}
+	for i := range long.Len() {
+		if !known[d.write(long.Item(i))] {
+			return i
+		}
+	}
+	return -1
 }

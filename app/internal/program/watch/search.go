@@ -60,7 +60,8 @@ func (v View) keyFor(stride puzzle.Stride) func(*trace.Snapshot) string {
 }
 
 func (v View) pictureKey(s *trace.Snapshot) string {
-	sum := fnv.New64a()
+	hash := fnv.New64a()
+	var sum uint64
 	var data []byte
 	for _, layer := range v.plan.At(s, v.Choices).Layers {
 		for _, entry := range layer.Entries {
@@ -69,10 +70,13 @@ func (v View) pictureKey(s *trace.Snapshot) string {
 				data = binary.AppendUvarint(data, math.Float64bits(entry.Value.Float()))
 			}
 			data = append(binary.AppendVarint(data, int64(entry.Value.Len())), entry.Value.Text()...)
-			sum.Write(data)
+			// Two passes may tell a set in different orders, so the entries' hashes are added up.
+			hash.Reset()
+			hash.Write(append(data, layer.Name...))
+			sum += hash.Sum64()
 		}
 	}
-	return string(sum.Sum(nil))
+	return strconv.FormatUint(sum, 16)
 }
 
 // Writes lists the steps at which the cell under a spot of a step's picture changes.

@@ -274,3 +274,18 @@ for (let i = 1; i <= 100000; i++) {
 		t.Errorf("the writes of a cell are %v: %v", writes, err)
 	}
 }
+
+// Each pass tells a Python set in an order of its own, and these steps come from several.
+func TestASetsOrderIsNoChange(t *testing.T) {
+	const source = "seen = set()\nfor n in range(300):\n    seen.add((n // 20, n % 20))\nfor n in range(9000):\n    last = n\nprint(last)\n"
+	view := run(t, source, "")
+	step, err := view.Next(t.Context(), view.Trace.Status().Steps(), puzzle.Stride{By: puzzle.ByChange, Back: true})
+	if got := stateAt(t, view, step).Sentence(); err != nil || got != "Line 3: seen gains (14, 19)." {
+		t.Errorf("the last change is %q: %v", got, err)
+	}
+	for _, sample := range view.Trace.Samples()[60:90] {
+		if got := stateAt(t, view, sample.Step).Sentence(); strings.Contains(got, "seen becomes") || strings.Contains(got, "1 item") {
+			t.Errorf("step %d: %s", sample.Step, got)
+		}
+	}
+}

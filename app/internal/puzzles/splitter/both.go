@@ -90,6 +90,7 @@ func (c comparison) sideBySide(own, other puzzle.Step) puzzle.Step {
 		p := camera.Plane(0, 0, 0, 0)
 		other.Draw(s, camera.Pan(float64(shift)*p.Width, 0))
 		own.Draw(s, camera)
+		s.PutTextOnTop()
 		for side, title := range c.titles() {
 			at := p.At(float64(left+side*(columns+1))+float64(columns)/2, 0).Plus(0, -13)
 			s.Write(scene.Label{Text: title, At: at, Size: 13, Role: scene.Ink, Bold: true})
