@@ -117,10 +117,6 @@ func oddOneOut(short, long trace.Value, stride int) int {
 
 // oddMember is oddOneOut for sets, which two passes may tell in different orders.
 func (d differ) oddMember(short, long trace.Value) int {
-	const most = 5000
-	if long.Len() > most {
-		return -1
-	}
 	known := map[string]bool{}
 	for i := range short.Len() {
 		known[d.write(short.Item(i))] = true
