@@ -2,6 +2,7 @@
 //
 // Each call has a frame, and each scope a reader: a closure through which a snapshot gets at its variables.
 import { parse } from "acorn";
+import { marked } from "./disguise.js";
 import { addLookups, functionName, recursiveNames } from "./outline.js";
 import { allNodes, childrenOf, declarators, isFunction, isLoop, namesIn, namesSet, ownNodes } from "./syntax.js";
 
@@ -31,7 +32,7 @@ export function addProbes(code, { sourceType, lineOf }, outline) {
   prober.program();
   let from = 0;
   // Edits at one place are in the order that they were made, which is how they nest.
-  const pieces = prober.edits.sort((a, b) => a.at - b.at).map(({ at, text }) => code.slice(from, (from = at)) + text);
+  const pieces = prober.edits.sort((a, b) => a.at - b.at).map(({ at, text }) => code.slice(from, (from = at)) + marked(text));
   return pieces.join("") + code.slice(from);
 }
 

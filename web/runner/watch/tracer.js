@@ -4,6 +4,7 @@ import { Asks } from "./asks.js";
 import { withOriginals } from "./builtins.js";
 import { Calls, framesFrom } from "./calls.js";
 import { fixClock, fixRandomNumbers } from "./clock.js";
+import { hideProbes } from "./disguise.js";
 import { Heap } from "./heap.js";
 import { noteProxies } from "./kinds.js";
 
@@ -163,6 +164,7 @@ export class Tracer {
     Object.defineProperty(globalThis, "__workingsWatch", { value: this });
     fixClock(this.watch.clock, () => this.steps);
     fixRandomNumbers();
+    hideProbes();
     noteProxies();
   }
 

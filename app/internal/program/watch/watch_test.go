@@ -211,6 +211,10 @@ while time.monotonic() - began < 2:
     turns += 1
 print(turns, random.Random().random() != random.Random().random(), random.Random(7).randrange(99))
 `: "4 True 41\n",
+		`const half = async (n) => n/await 2;
+function twice(n) { return 2 * n }
+half(6).then((n) => console.log(n, String(half), String(twice)));
+`: "3 async (n) => n/await 2 function twice(n) { return 2 * n }\n",
 		`const began = Date.now();
 setTimeout(() => console.log(Date.now() - began >= 30), 30);
 `: "true\n",
