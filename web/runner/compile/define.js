@@ -4,6 +4,7 @@
 // are linked before any runs. An import is a plain variable, which the loader sets whenever its exporter's changes.
 import { simple } from "acorn-walk";
 import MagicString from "magic-string";
+import { namesIn } from "./names.js";
 import { LINE_BREAK, awaitsAtTop } from "./parse.js";
 
 /** @import * as acorn from "acorn" */
@@ -62,33 +63,6 @@ const nameOf = (node) => (node.type === "Identifier" ? node.name : String(node.v
 /** @param {acorn.AnyNode} node */
 const isNamelessFunction = (node) =>
   node.type === "ExportDefaultDeclaration" && node.declaration.type === "FunctionDeclaration" && !node.declaration.id;
-
-/**
- * Returns the variables that a declaration makes, or that a pattern assigns to.
- * @param {acorn.AnyNode | null | undefined} node
- * @returns {string[]}
- */
-function namesIn(node) {
-  switch (node?.type) {
-    case "Identifier":
-      return [node.name];
-    case "VariableDeclaration":
-      return node.declarations.flatMap(({ id }) => namesIn(id));
-    case "FunctionDeclaration":
-    case "ClassDeclaration":
-      return namesIn(node.id);
-    case "ArrayPattern":
-      return node.elements.flatMap(namesIn);
-    case "ObjectPattern":
-      return node.properties.flatMap((property) => namesIn(property.type === "Property" ? property.value : property));
-    case "AssignmentPattern":
-      return namesIn(node.left);
-    case "RestElement":
-      return namesIn(node.argument);
-    default:
-      return [];
-  }
-}
 
 /** @param {acorn.ExportDefaultDeclaration} node */
 const defaultName = ({ declaration }) => (declaration.type === "Identifier" ? DEFAULT : (namesIn(declaration)[0] ?? DEFAULT));

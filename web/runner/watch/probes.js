@@ -2,9 +2,10 @@
 //
 // Each call has a frame, and each scope a reader: a closure through which a snapshot gets at its variables.
 import { parse } from "acorn";
+import { namesIn } from "../compile/names.js";
 import { marked } from "./disguise.js";
 import { addLookups, functionName, recursiveNames } from "./outline.js";
-import { allNodes, childrenOf, declarators, isFunction, isLoop, namesIn, namesSet, ownNodes } from "./syntax.js";
+import { allNodes, childrenOf, declarators, isFunction, isLoop, namesSet, ownNodes } from "./syntax.js";
 
 /** @import { Outline } from "./outline.js" */
 /** @import { Node } from "./syntax.js" */

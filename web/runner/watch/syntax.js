@@ -1,4 +1,5 @@
 // Questions about acorn's trees.
+import { namesIn } from "../compile/names.js";
 
 /** @typedef {any} Node Acorn's own types make a generic walk unreadable. */
 
@@ -36,30 +37,6 @@ export function* ownNodes(node) {
 export function* allNodes(node) {
   yield node;
   for (const child of childrenOf(node)) yield* allNodes(child);
-}
-
-/**
- * Lists the variables that a pattern gives values to.
- * @param {Node} pattern
- * @returns {string[]}
- */
-export function namesIn(pattern) {
-  switch (pattern?.type) {
-    case "Identifier":
-      return [pattern.name];
-    case "VariableDeclaration":
-      return pattern.declarations.flatMap((/** @type {Node} */ each) => namesIn(each.id));
-    case "ArrayPattern":
-      return pattern.elements.flatMap(namesIn);
-    case "ObjectPattern":
-      return pattern.properties.flatMap((/** @type {Node} */ each) => namesIn(each.value ?? each));
-    case "AssignmentPattern":
-      return namesIn(pattern.left);
-    case "RestElement":
-      return namesIn(pattern.argument);
-    default:
-      return [];
-  }
 }
 
 /**
