@@ -22,10 +22,11 @@ type inEditor struct {
 func (s State) watched(f *figure, inPassing bool) *puzzle.Watched {
 	const brieflyShown, shown = 4 << 10, 200 << 10
 	editor := inEditor{Line: s.Line(), Values: s.valuesByLine(), Heat: s.heat()}
-	watched := &puzzle.Watched{Layers: f.key(), Output: s.Output(s.Now, shown)}
+	room := shown
 	if inPassing && !s.IsLast() {
-		watched.Output = s.Output(s.Now, brieflyShown)
+		room = brieflyShown
 	}
+	watched := &puzzle.Watched{Layers: f.key(), Output: s.Output(s.Now, room)}
 	if s.IsLast() {
 		editor.Line = 0
 		editor.Crashed = s.Status.Line
