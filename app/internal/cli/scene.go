@@ -50,13 +50,7 @@ func newSceneFlags(command *cobra.Command) *sceneFlags {
 
 // openScene lays the flags over what a link may have said.
 func (c *console) openScene(f *sceneFlags, args []string) (*source, *player.Player, error) {
-	open := c.openProgram
-	if f.program == "" {
-		open = func(f *sceneFlags, args []string) (*source, *player.Player, error) {
-			return c.openPlayer(f.question, args)
-		}
-	}
-	s, p, err := open(f, args)
+	s, p, err := c.openRun(f, args)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -87,6 +81,14 @@ func (c *console) openScene(f *sceneFlags, args []string) (*source, *player.Play
 		err = listing.CheckLanguage(f.display.Language)
 	}
 	return s, p, cmp.Or(err, display.Check(), look.Check())
+}
+
+// openRun opens ours, or that of the person's own program.
+func (c *console) openRun(f *sceneFlags, args []string) (*source, *player.Player, error) {
+	if f.program != "" {
+		return c.openProgram(f, args)
+	}
+	return c.openPlayer(f.question, args)
 }
 
 // openProgram takes the input for a puzzle's only if the flags name one.
