@@ -46,7 +46,7 @@ func languageOf(name, source string) (*script.Language, error) {
 	case language == nil:
 		return nil, fmt.Errorf("%s does not look like a program; name the program first, and then its input", name)
 	case !language.InPage:
-		return nil, fmt.Errorf("%s looks like %s; Python, JavaScript and TypeScript can be watched", name, language.Name)
+		return nil, fmt.Errorf("%s looks like %s; %s can be watched", name, language.Name, script.InPageNames("and"))
 	}
 	return language, nil
 }

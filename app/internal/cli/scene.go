@@ -14,6 +14,7 @@ import (
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/player/link"
+	"example.com/workings/app/internal/program/script"
 	"example.com/workings/app/internal/program/watch"
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzle/listing"
@@ -32,7 +33,7 @@ type sceneFlags struct {
 
 func newSceneFlags(command *cobra.Command) *sceneFlags {
 	f, flags := &sceneFlags{question: newQuestion(command)}, command.Flags()
-	flags.StringVar(&f.program, "program", "", "a file in Python, JavaScript or TypeScript, whose run is shown in place of ours")
+	flags.StringVar(&f.program, "program", "", "a file in "+script.InPageNames("or")+", whose run is shown in place of ours")
 	flags.StringVar(&f.layers, "layers", "", "with --program: "+layersHelp)
 	flags.StringVar(&f.look.Step, "step", "", "the step to show; the last if not given")
 	flags.StringVar(&f.look.View, "view", "", "x,y,zoom as a link has it; the whole picture if not given")

@@ -21,7 +21,7 @@ import (
 func (c *console) watchCommand() *cobra.Command {
 	q := &question{command: &cobra.Command{
 		Use:     "watch [flags] PROGRAM [FILE | -]",
-		Short:   "Run a program in Python, JavaScript or TypeScript, and show its state at a step",
+		Short:   "Run a program in " + script.InPageNames("or") + ", and show its state at a step",
 		Example: "  workings watch day12.py input.txt\n  workings watch --step 500 --json day12.py input.txt",
 		Args:    cobra.RangeArgs(1, 2),
 	}}

@@ -22,17 +22,19 @@ func (s *subject) ways() trial.Program {
 	}
 
 	ways := []trial.Way{bare}
-	if first, second := script.TakesPart(s.Source); first || second {
+	if script.HasPartFlag(s.Source) {
+		ways = []trial.Way{s.withArguments("on standard input", "-part", part), s.withArguments("as an argument", "-part", part, theInput)}
+	} else if first, second := script.TakesPart(s.Source); first || second {
 		if second {
 			slices.Reverse(parted)
 		}
 		ways = append(parted, named, bare)
-	} else if s.mentions("argv", "args") {
+	} else if s.mentions("argv", "args", "os.Args", "flag.Arg") {
 		ways = slices.Concat([]trial.Way{named, bare}, parted)
 	}
 	quoted, isQuoted := trial.FindQuoted(s.question.Puzzle, s.Source, s.question.Text)
 	switch {
-	case isQuoted && s.mentions("argv", "args", "stdin", "read", "open(", "input(", "prompt(", ".file(", ".txt"):
+	case isQuoted && s.mentions("argv", "args", "stdin", "read", "open(", "input(", "prompt(", ".file(", ".txt", "os.", "Scan"):
 		ways = append(ways, s.inSource(quoted))
 	case isQuoted:
 		ways = slices.Insert(ways, 0, s.inSource(quoted))

@@ -11,6 +11,10 @@ import (
 // Arguments are those that a program is likeliest to want.
 func Arguments(source, input string, part int) []string {
 	switch first, later := TakesPart(source); {
+	case HasPartFlag(source) && wantsArgument(source, input):
+		return []string{"-part", strconv.Itoa(part), ArgumentFor(input)}
+	case HasPartFlag(source):
+		return []string{"-part", strconv.Itoa(part)}
 	case first:
 		return []string{strconv.Itoa(part), ArgumentFor(input)}
 	case later:
@@ -25,10 +29,14 @@ var (
 	// These only ask how the program was called, or about a flag.
 	asksOfArguments = words.Pattern(`len\((sys\.)?argv\)|["'] +(not )?in (sys\.)?argv|arg[sv]\.(length|includes)|import argv|` +
 		`argv\[0\]|process\.argv\[1\]|arg[sv]\[\d\] *[=!]=|add_argument\(\s*["']-`)
-	takesNumber   = words.Pattern(`(\b(int|float|Number|parseInt|parseFloat|BigInt)\(|[=(] *\+)[\w.]*arg[sv]\[\d\]( *[^ ,]|, *10\))`)
+	takesNumber   = words.Pattern(`(\b(int|float|Number|parseInt|parseFloat|BigInt|Atoi)\(|[=(] *\+)[\w.]*[Aa]rg[sv]\[\d\]( *[^ ,]|, *10\))`)
 	handsOn       = words.Pattern(`argv(\[1:\])? *[),=:]`)
-	takesArgument = words.Pattern(`argv|Deno\.args|parseArgs|click\.argument|add_argument\(`)
+	takesArgument = words.Pattern(`argv|Deno\.args|parseArgs|click\.argument|add_argument\(|os\.Args\[[1-9]|flag\.Args?\(`)
+	partFlag      = words.Pattern(`flag\.(Int|Uint|String)(Var)?\((&\w+, *)?"part"`)
 )
+
+// HasPartFlag reports whether a program in Go is told its part as in -part 2.
+func HasPartFlag(source string) bool { return partFlag().MatchString(source) }
 
 // wantsArgument reports whether a program reads one, which the input or its file's name can be.
 func wantsArgument(source, input string) bool {
@@ -44,16 +52,17 @@ func wantsArgument(source, input string) bool {
 
 // TakesPart reports whether a line takes the part from the first argument, or from a later one.
 func TakesPart(source string) (first, later bool) {
-	firsts := []string{"sys.argv[1]", "process.argv[2]", "Bun.argv[2]", "args[0]"}
+	firsts := []string{"sys.argv[1]", "process.argv[2]", "Bun.argv[2]", "args[0]", "os.Args[1]", "flag.Arg(0)"}
 	for line := range strings.Lines(source) {
 		name, value, _ := strings.Cut(line, "=")
+		name, _, _ = strings.Cut(strings.TrimSuffix(name, ":"), ", _")
 		if !strings.HasSuffix(strings.ToLower(strings.TrimSpace(name)), "part") {
 			continue
 		}
 		if slices.ContainsFunc(firsts, func(argument string) bool { return strings.Contains(value, argument) }) {
 			return true, false
 		}
-		later = later || strings.Contains(value, "argv") || strings.Contains(value, "args")
+		later = later || has(value, "argv", "args", "os.Args")
 	}
 	return false, later
 }
@@ -67,8 +76,13 @@ func ArgumentFor(input string) string {
 	return "input.txt"
 }
 
+var splitsAtCRLF = words.Pattern(`\.Split\w*\(.*"\\r\\n`)
+
 // WantsCRLF reports whether a program was written for a file from Windows, and for no other.
 func (l *Language) WantsCRLF(source string) bool {
+	if l == Go {
+		return splitsAtCRLF().MatchString(source) && !has(source, `, "\n")`, `byte("\n"))`)
+	}
 	return l != Python && has(source, `split("\r\n")`, `split('\r\n')`) && !has(source, `split("\n")`, `split('\n')`, `\r?\n`)
 }
 

@@ -24,6 +24,7 @@ var (
 	JavaScript = inPage("javascript", "JavaScript", "node main.js", ".js", ".mjs", ".cjs")
 	TypeScript = inPage("typescript", "TypeScript", "node main.ts", ".ts", ".mts", ".cts")
 	Python     = inPage("python", "Python", "python3 main.py", ".py")
+	Go         = inPage("go", "Go", "go run main.go", ".go").beginning("package main", "func main()")
 )
 
 func inPage(id, name, command string, extensions ...string) *Language {
@@ -31,12 +32,17 @@ func inPage(id, name, command string, extensions ...string) *Language {
 	return &Language{ID: id, Name: name, File: file, Command: command, InPage: true, extensions: extensions}
 }
 
+// InPageNames lists those, with "and" or "or" before the last.
+func InPageNames(conjunction string) string {
+	return "Python, JavaScript, TypeScript " + conjunction + " Go"
+}
+
 // Languages has those first.
 var Languages = []*Language{
 	JavaScript,
 	TypeScript,
 	Python,
-	other("go", "Go", "main.go", "go run main.go").beginning("package main", "func main()"),
+	Go,
 	other("rust", "Rust", "main.rs", "cargo run -q --release").beginning("fn main()", "use std::", "pub fn "),
 	other("c", "C or C++", "main.cpp", "./a.out", ".c", ".cc").beginning("#include <", "#include<", "int main("),
 	other("java", "Java", "Main.java", "java Main.java").beginning("import java.", "public static void main"),

@@ -3,6 +3,7 @@
 package shell
 
 import (
+	"bytes"
 	"context"
 	"embed"
 	"encoding/json"
@@ -17,6 +18,7 @@ import (
 	"sync"
 	"time"
 
+	"example.com/workings/app/internal/program/golang"
 	"example.com/workings/app/internal/program/script"
 	"example.com/workings/app/internal/program/trace"
 )
@@ -26,11 +28,14 @@ import (
 //go:embed all:tracers
 var tracers embed.FS
 
-// A Watcher runs a program under its tracer, with the machine's own python3 or node. Each run has a new folder.
+// A Watcher runs a program under its tracer, with the machine's own python3, node or go. Each run has a new folder.
 type Watcher struct {
 	program string // its file
 	folder  string
 	runs    sync.WaitGroup
+
+	building sync.Mutex
+	built    map[string]golang.Result // by the program's text
 }
 
 // NewWatcher is for a program's file. It must be closed.
@@ -46,7 +51,7 @@ func NewWatcher(program string) (*Watcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Watcher{program: program}
+	w := &Watcher{program: program, built: map[string]golang.Result{}}
 	if w.folder, err = filepath.EvalSymlinks(folder); err != nil {
 		return nil, err
 	}
@@ -55,6 +60,8 @@ func NewWatcher(program string) (*Watcher, error) {
 
 // Close waits for the runs, whose contexts must have ended, and removes all that they have made.
 func (w *Watcher) Close() error {
+	w.building.Lock()
+	defer w.building.Unlock()
 	w.runs.Wait()
 	return os.RemoveAll(w.folder)
 }
@@ -67,17 +74,19 @@ type localOrder struct {
 	InputFile string `json:"inputFile"`
 	Home      string `json:"home"`     // the program's real place, from which packages are found
 	Compiled  string `json:"compiled"` // what one run leaves for the next
+
+	Go golang.Result `json:"go,omitzero"`
 }
 
 // lay writes the files of one run, and returns that of its order.
-func (w *Watcher) lay(order trace.Order) (local localOrder, file string, err error) {
+func (w *Watcher) lay(order trace.Order, built golang.Result) (local localOrder, file string, err error) {
 	root, err := os.MkdirTemp(w.folder, "run-")
 	if err != nil {
 		return local, "", err
 	}
 	const folder = "home/you/puzzles/day" // deep enough for helpers above it
 	name := filepath.Base(w.program)
-	local = localOrder{Order: order, Root: root, Home: w.program}
+	local = localOrder{Order: order, Root: root, Home: w.program, Go: built}
 	local.Main = filepath.Join(root, folder, name)
 	local.InputFile = filepath.Join(root, "input.txt")
 	local.Compiled = filepath.Join(w.folder, fmt.Sprintf("compiled-%d.json", len(order.Files)))
@@ -103,6 +112,9 @@ func (w *Watcher) lay(order trace.Order) (local localOrder, file string, err err
 
 func (w *Watcher) command(language, orderFile string) (*exec.Cmd, error) {
 	const launch = "import sys; sys.path[0] = sys.argv.pop(); from _workings.command import main; main()"
+	if language == script.Go.ID {
+		return goLauncher(orderFile)
+	}
 	// Probes make each call's frame larger.
 	command := exec.Command("node", "--stack-size=2000", filepath.Join(w.folder, "tracers", "node.cjs"), orderFile)
 	if language == script.Python.ID {
@@ -124,7 +136,18 @@ func pythonName() string {
 
 // Run is a trace.Runner.
 func (w *Watcher) Run(ctx context.Context, order trace.Order) (io.ReadCloser, error) {
-	local, orderFile, err := w.lay(order)
+	var built golang.Result
+	if order.Language == script.Go.ID {
+		var err error
+		if built, err = w.buildGo(ctx, order); err != nil {
+			return nil, err
+		}
+	}
+	if built.End != "" {
+		ending := trace.Ending{End: built.End, Cause: built.Cause, Line: built.Line, Errors: built.Errors, Missing: built.Missing}
+		return io.NopCloser(bytes.NewReader(trace.Message(ending))), nil
+	}
+	local, orderFile, err := w.lay(order, built)
 	if err != nil {
 		return nil, err
 	}

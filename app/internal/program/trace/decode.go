@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 )
 
 // A message is one line from a tracer. docs/architecture.md has the format.
@@ -32,13 +33,14 @@ type toldCall struct {
 }
 
 // A change makes an object's new state of its last: Keep so many items, Set those At some places, Drop some, and Add more.
+// Those go Into some places, and then at the end.
 type change struct {
-	ID         int32
-	Kind, Name string
-	Keep       int
-	At, Drop   []int
-	Set, Add   []any
-	Cut        bool
+	ID             int32
+	Kind, Name     string
+	Keep           int
+	At, Drop, Into []int
+	Set, Add       []any
+	Cut            bool
 }
 
 var (
@@ -110,7 +112,7 @@ func (d *decoder) apply(c change) error {
 		items = old.items
 		isPlain = old.isPlain || c.Keep == 0
 	}
-	if c.Keep < 0 || c.Keep > len(items) || len(c.At) != len(c.Set) {
+	if c.Keep < 0 || c.Keep > len(items) || len(c.At) != len(c.Set) || len(c.Into) > len(c.Add) {
 		return errGarbled
 	}
 	if c.Kind == "text" && len(c.Add) == 1 {
@@ -133,8 +135,24 @@ func (d *decoder) apply(c change) error {
 	}
 	added := d.storeAll(c.Add)
 	isPlain = isPlain && arePlain(added)
-	d.heap[c.ID] = &body{text: clip(c.Name, 40), items: append(without(items, c.Drop), added...), isPlain: isPlain, isCut: c.Cut}
+	items = without(items, c.Drop)
+	if len(c.Into) > 0 {
+		d.held += len(items)
+		items = with(items, added, c.Into)
+	}
+	d.heap[c.ID] = &body{text: clip(c.Name, 40), items: append(items, added[len(c.Into):]...), isPlain: isPlain, isCut: c.Cut}
 	return nil
+}
+
+// with makes a new list, which has an added item at each place. The places are in rising order.
+func with(items, added []stored, places []int) []stored {
+	all := make([]stored, 0, len(items)+len(added))
+	for i, place := range places {
+		before := max(0, min(place-len(all), len(items)))
+		all = append(append(all, items[:before]...), added[i])
+		items = items[before:]
+	}
+	return append(all, items...)
 }
 
 // without works in place. The places are in rising order.
@@ -198,12 +216,23 @@ func (d *decoder) text(text string) *body {
 	return d.texts[text]
 }
 
+func (d *decoder) letter(text string) *body {
+	key := Mark + text // which is no text's
+	if d.texts[key] == nil {
+		d.texts[key] = &body{text: clip(text, utf8.UTFMax), isLetter: true}
+	}
+	return d.texts[key]
+}
+
 func (d *decoder) storeTagged(told map[string]any) stored {
 	if id, isObject := told["id"].(float64); isObject {
 		return stored{kind: d.kinds[int32(id)], number: id}
 	}
 	if parts := d.storeAll(told["complex"]); len(parts) == 2 {
 		return stored{kind: Complex, body: &body{items: parts}}
+	}
+	if letter, isLetter := told["letter"].(string); isLetter {
+		return stored{kind: Text, body: d.letter(letter)}
 	}
 	if told["record"] != nil {
 		name, _ := told["name"].(string)

@@ -181,6 +181,9 @@ func calculate(form string, left, right Value) (Value, bool) {
 	if form == "+" && (left.Kind == Text || right.Kind == Text) {
 		return join(left, right), true
 	}
+	if form == "+" && left.Kind >= List && right.Kind >= List {
+		return addPoints(left, right)
+	}
 	a, leftIsNumber := left.complex()
 	b, rightIsNumber := right.complex()
 	results := map[string]complex128{"+": a + b, "-": a - b, "*": a * b, "complex": a + b*1i}
@@ -190,4 +193,25 @@ func calculate(form string, left, right Value) (Value, bool) {
 		return newComplex(result), isKnown
 	}
 	return NewNumber(real(result)), isKnown
+}
+
+// addPoints is for a method such as p.Add(d). Its first is a record, so it is never two lists being joined.
+func addPoints(point, move Value) (Value, bool) {
+	number := func(v Value, i int) Value {
+		if v.Kind == Record {
+			return v.Item(2*i + 1)
+		}
+		return v.Item(i)
+	}
+	isPair := func(v Value) bool { return v.Kind == Record && v.Len() == 4 || v.Kind == List && v.Len() == 2 }
+	if point.Kind != Record || !isPair(point) || !isPair(move) {
+		return Value{}, false
+	}
+	first, firstIsKnown := addNumbers(number(point, 0), number(move, 0))
+	second, secondIsKnown := addNumbers(number(point, 1), number(move, 1))
+	return NewList(first, second), firstIsKnown && secondIsKnown
+}
+
+func addNumbers(a, b Value) (Value, bool) {
+	return NewNumber(a.number + b.number), a.Kind == Number && b.Kind == Number
 }

@@ -87,13 +87,15 @@ func (s *Snapshot) agrees(other *Snapshot) bool {
 	return s.Site == other.Site && s.hits.Equal(other.hits) && slices.EqualFunc(s.Calls, other.Calls, sameCall)
 }
 
-// hasSameNumbers looks at the first few items. Texts may hold a run's own folder, and each pass tells a set in its own order.
+// hasSameNumbers looks at the first few items. Texts may hold a run's own folder.
+// Each pass tells a set, or a map from objects, in its own order.
 func hasSameNumbers(a, b Value, depth int) bool {
 	const few = 12
 	if a.IsCut() || b.IsCut() || a.Kind != b.Kind {
 		return true
 	}
-	for i := 0; depth > 0 && a.Kind != Set && i < min(a.Len(), b.Len(), few); i++ {
+	isInOrder := a.Kind != Set && (a.Kind != Map || a.Len() == 0 || a.body.items[0].isPlain())
+	for i := 0; depth > 0 && isInOrder && i < min(a.Len(), b.Len(), few); i++ {
 		if !hasSameNumbers(a.Item(i), b.Item(i), depth-1) {
 			return false
 		}

@@ -29,10 +29,11 @@ type Value struct {
 
 // A body is one state of an object, or the rest of a plain value. It never changes.
 type body struct {
-	text    string // or a container's type
-	items   []stored
-	isPlain bool // none of its items is, or holds, an object that can change by itself
-	isCut   bool // it was too large to be told whole
+	text     string // or a container's type
+	items    []stored
+	isPlain  bool // none of its items is, or holds, an object that can change by itself
+	isCut    bool // it was too large to be told whole
+	isLetter bool // it is a rune or a byte, and no string
 }
 
 // A stored value is one that does not yet know its step. With no body, a container or a text is an object's ID.

@@ -12,7 +12,7 @@ import (
 // A Dialect is how a language writes values.
 type Dialect struct {
 	None, True, False string
-	Quote             string
+	Quote, Imaginary  string
 	// Call brackets a record's fields as arguments, in place of braces.
 	Call bool
 }
@@ -74,6 +74,8 @@ var escapes = strings.NewReplacer("\n", `\n`, "\r", `\r`, "\t", `\t`, `\`, `\\`)
 
 func (w *writer) value(v Value, depth int) {
 	switch {
+	case v.Kind == Text && v.body.isLetter:
+		w.WriteString("'" + escapes.Replace(v.Text()) + "'")
 	case v.Kind == Text:
 		w.WriteString(w.Quote + escapes.Replace(clip(v.Text(), max(w.room-w.Len(), 12))) + w.Quote)
 	case v.Kind >= List:
@@ -81,7 +83,7 @@ func (w *writer) value(v Value, depth int) {
 	case v.spelling() != "":
 		w.WriteString(clip(v.spelling(), max(w.room, 40)))
 	case v.Kind == Complex:
-		w.WriteString("(" + number(v.Item(0).number) + strings.Replace("+"+number(v.Item(1).number), "+-", "-", 1) + "j)")
+		w.WriteString("(" + number(v.Item(0).number) + strings.Replace("+"+number(v.Item(1).number), "+-", "-", 1) + w.Imaginary + ")")
 	case v.Kind == Number:
 		w.WriteString(number(v.number))
 	case v.Kind == None:

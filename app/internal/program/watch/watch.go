@@ -38,8 +38,11 @@ type Watch struct {
 }
 
 var (
-	python     = trace.Dialect{None: "None", True: "True", False: "False", Quote: "'", Call: true}
+	python     = trace.Dialect{None: "None", True: "True", False: "False", Quote: "'", Imaginary: "j", Call: true}
 	javaScript = trace.Dialect{None: "null", True: "true", False: "false", Quote: `"`}
+	golang     = trace.Dialect{None: "nil", True: "true", False: "false", Quote: `"`, Imaginary: "i"}
+
+	dialects = map[*script.Language]trace.Dialect{script.Python: python, script.JavaScript: javaScript, script.TypeScript: javaScript, script.Go: golang}
 )
 
 // Start begins the run. The context ends it, and all later replays.
@@ -49,11 +52,7 @@ func Start(life context.Context, runner trace.Runner, p Program) *Watch {
 	}
 	order := trace.Order{Language: p.Language.ID, Input: p.Input, Arguments: script.Arguments(p.Source, p.Input, p.Part)}
 	order.Source, order.Files = script.Split(p.Source)
-	w := &Watch{Program: p, Trace: trace.Start(life, runner, order), lines: strings.Split(p.Source, "\n"), dialect: javaScript}
-	if p.Language == script.Python {
-		w.dialect = python
-	}
-	return w
+	return &Watch{Program: p, Trace: trace.Start(life, runner, order), lines: strings.Split(p.Source, "\n"), dialect: dialects[p.Language]}
 }
 
 // Review finds the layers afresh, if more of the run has been seen.

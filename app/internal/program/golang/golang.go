@@ -1,0 +1,191 @@
+// Package golang builds a visitor's program in Go for wasip1, with Go's own compiler and linker.
+// The page runs those as WebAssembly, and the command runs the machine's.
+//
+//	text → check (go/types) → probes → compile → link → program.wasm
+//
+// If that fails, the compiler is given the text as it was written, and says what is wrong in its own words.
+package golang
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"go/importer"
+	"go/token"
+	"go/types"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"example.com/workings/app/internal/program/golang/probes"
+)
+
+// Home is the folder in which a program seems to lie, and to run.
+const Home = "/home/you/puzzles/day"
+
+// A Job is one program to build.
+type Job struct {
+	Source  string
+	Files   map[string]string // its helpers
+	Watched bool
+}
+
+// A Toolchain is the means to.
+type Toolchain struct {
+	Folder string // is empty, and gets the program
+	// Library gives the archives of those packages that it has, and of all that they import.
+	Library func(paths []string) (map[string]string, error)
+	// Run runs compile or link in the folder, and returns what it has printed.
+	Run func(tool string, arguments ...string) (said string, succeeded bool)
+}
+
+// A Result has the program's file, or else why there is none, as a run's ending does.
+type Result struct {
+	Program string          `json:"program,omitempty"`
+	Outline json.RawMessage `json:"outline,omitempty"`
+	End     string          `json:"end,omitempty"`
+	Cause   string          `json:"cause,omitempty"`
+	Line    int             `json:"line,omitempty"`
+	Errors  string          `json:"errors,omitempty"`
+	Missing string          `json:"missing,omitempty"`
+}
+
+// A build is one job on one toolchain.
+type build struct {
+	Toolchain
+	set      *token.FileSet
+	packages []*sourcePackage // each after those that it imports
+	archives map[string]string
+}
+
+// Build returns an error only if the toolchain has failed.
+func (t Toolchain) Build(job Job) (Result, error) {
+	b := &build{Toolchain: t, set: token.NewFileSet()}
+	all := b.parse(job)
+	needed := append(importsOf(all), probes.Support)
+	if job.Watched {
+		needed = append(needed, probes.Tracer)
+	}
+	var err error
+	if b.archives, err = t.Library(needed); err != nil {
+		return Result{}, err
+	}
+	if refusal := b.order(all); refusal != nil {
+		return *refusal, nil
+	}
+	var outline *probes.Outline
+	if job.Watched {
+		outline = probes.NewOutline()
+	}
+	probed, whyNot := b.probe(outline)
+	if whyNot == nil {
+		result, err := b.make(probed)
+		if err != nil || result.Program != "" {
+			result.Outline, _ = json.Marshal(outline) // our own type, which always encodes
+			return result, err
+		}
+		whyNot = errors.New(result.Cause)
+	}
+	result, err := b.make(func(p *sourcePackage) []string { return p.Texts })
+	if err == nil && result.Program != "" && job.Watched {
+		return Result{End: "refused", Cause: "The program compiles, but Workings has failed to add its probes (" + whyNot.Error() + ")."}, nil
+	}
+	return result, err
+}
+
+// A version gives the texts of a package's files.
+type version func(*sourcePackage) []string
+
+func (b *build) probe(outline *probes.Outline) (version, error) {
+	library := importer.ForCompiler(b.set, "gc", func(path string) (io.ReadCloser, error) { return os.Open(b.archives[path]) })
+	texts := map[*sourcePackage][]string{}
+	for _, p := range b.packages {
+		if p.unreadable != nil {
+			return nil, p.unreadable
+		}
+		config := types.Config{Importer: helpersFirst{p, library}, Sizes: types.SizesFor("gc", "wasm")}
+		p.Info = probes.NewInfo()
+		var err error
+		if p.Types, err = config.Check(p.path, b.set, p.Files, p.Info); err != nil {
+			return nil, err
+		}
+		texts[p] = probes.Add(p.Package, outline)
+	}
+	return func(p *sourcePackage) []string { return texts[p] }, nil
+}
+
+type helpersFirst struct {
+	from    *sourcePackage
+	library types.Importer
+}
+
+func (h helpersFirst) Import(path string) (*types.Package, error) {
+	if helper := h.from.helpers[path]; helper != nil {
+		return helper.Types, nil
+	}
+	return h.library.Import(path)
+}
+
+// make compiles each package, and links them.
+func (b *build) make(texts version) (Result, error) {
+	var known strings.Builder
+	for path, archive := range b.archives {
+		fmt.Fprintf(&known, "packagefile %s=%s\n", path, archive)
+	}
+	archive := ""
+	for i, p := range b.packages {
+		archive = fmt.Sprintf("%d.a", i)
+		config := known.String()
+		for path, helper := range p.helpers {
+			config += fmt.Sprintf("importmap %s=%s\n", path, helper.path)
+		}
+		err := b.write("importcfg", config)
+		for i, text := range texts(p) {
+			err = errors.Join(err, b.write(p.names[i], text))
+		}
+		if err != nil {
+			return Result{}, err
+		}
+		flags := []string{"-p", p.path, "-complete", "-pack", "-importcfg", "importcfg", "-trimpath", b.Folder + "=>" + Home, "-o", archive, "--"}
+		if said, succeeded := b.Run("compile", append(flags, p.names...)...); !succeeded {
+			return unreadable(said)
+		}
+		fmt.Fprintf(&known, "packagefile %s=%s\n", p.path, archive)
+	}
+	if err := b.write("importcfg", known.String()); err != nil {
+		return Result{}, err
+	}
+	const program = "program.wasm"
+	if said, succeeded := b.Run("link", "-importcfg", "importcfg", "-s", "-w", "-buildid=", "-o", program, archive); !succeeded {
+		return unreadable(said)
+	}
+	return Result{Program: filepath.Join(b.Folder, program)}, nil
+}
+
+func (b *build) write(name, text string) error {
+	file := filepath.Join(b.Folder, name)
+	return errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, []byte(text), 0o600))
+}
+
+// ErrMemory says that the compiler or the linker has run out.
+var ErrMemory = errors.New("there is too little memory to compile it")
+
+var placeAndMessage = regexp.MustCompile(`^.*?\.go:(\d+)(?::\d+)?: (.*)`)
+
+// unreadable takes the first of a tool's messages for the cause.
+func unreadable(said string) (Result, error) {
+	if strings.Contains(said, "fatal error: out of memory") {
+		return Result{}, ErrMemory
+	}
+	said = strings.ReplaceAll(said, Home+"/", "")
+	first, _, _ := strings.Cut(said, "\n")
+	result := Result{End: "unreadable", Cause: strings.TrimPrefix(first, "runtime.main_main·f: "), Errors: said}
+	if found := placeAndMessage.FindStringSubmatch(first); found != nil {
+		result.Line, _ = strconv.Atoi(found[1]) // they are digits
+		result.Cause = found[2]
+	}
+	return result, nil
+}
