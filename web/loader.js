@@ -1,7 +1,8 @@
 // Downloads and compiles the program once, and runs it as the page and as its worker.
 
-/** @typedef {{ run(order: string, progress: (share: number) => void): Promise<string>, end(again: boolean): void, serveWatcher: ServeWatcher }} Runner */
-/** @typedef {(progress: (share: number) => void) => Promise<{ module: WebAssembly.Module, orders: MessagePort }>} ServeWatcher */
+/** @typedef {{ run(order: string, progress: Progress): Promise<string>, end(again: boolean): void, serveWatcher: ServeWatcher }} Runner */
+/** @typedef {(progress: Progress) => Promise<{ module: WebAssembly.Module, orders: MessagePort }>} ServeWatcher */
+/** @typedef {(fetched: { share: number, size: number }) => void} Progress */
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const { program = "", size = "1", packedSize = "1", worker: workerScript = "", listings = "", runner = "", editor = "" } = script.dataset;
@@ -218,7 +219,7 @@
   /**
    * Starts the worker that draws a person's own program. Messages wait in it until its code has come.
    * @param {string} url
-   * @param {(share: number) => void} progress
+   * @param {Progress} progress
    */
   function startWatcher(url, progress) {
     const worker = new Worker(url);

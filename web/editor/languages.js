@@ -1,3 +1,4 @@
+import { goLanguage } from "@codemirror/lang-go";
 import { javascriptLanguage, typescriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { syntaxHighlighting } from "@codemirror/language";
@@ -8,13 +9,19 @@ const languages = new Map([
   ["javascript", javascriptLanguage],
   ["typescript", typescriptLanguage],
   ["python", pythonLanguage],
+  ["go", goLanguage],
+]);
+
+const indents = new Map([
+  ["python", "    "],
+  ["go", "\t"],
 ]);
 
 /**
  * Any other language is plain text.
  * @param {string} id
  */
-export const languageNamed = (id) => [languages.get(id) ?? [], ownIndentUnit(id === "python" ? "    " : "  ")];
+export const languageNamed = (id) => [languages.get(id) ?? [], ownIndentUnit(indents.get(id) ?? "  ")];
 
 /** The listings' three colours, and weight for the name of a new function or class. */
 export const colours = syntaxHighlighting(

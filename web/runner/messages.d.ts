@@ -2,7 +2,7 @@
 
 /** One run of a visitor's program. */
 interface Order {
-  language: "javascript" | "typescript" | "python";
+  language: "javascript" | "typescript" | "python" | "go";
   source: string;
   /** Those that lie beside it, by a path from its folder, such as `util.py`, `../lib/grid.js` or `example.txt`. */
   files: Record<string, string> | null;
@@ -12,6 +12,9 @@ interface Order {
   /** If it is to be watched. */
   watch?: Watch;
 }
+
+/** What a compiler is given. */
+type Job = Pick<Order, "language" | "source" | "files"> & { watch: boolean };
 
 /** Which snapshots a tracer is to write. app/internal/program/trace has the same type. */
 interface Watch {
@@ -23,8 +26,8 @@ interface Watch {
 
 /** What it did. */
 interface Ran {
-  /** "running" is only news. "lacking" is no fault of the program's, and "refused" is the browser's. */
-  end: "running" | "ended" | "crashed" | "unreadable" | "hung" | "lacking" | "limited" | "refused";
+  /** "running" is only news. "lacking" is no fault of the program's, and "refused" is the browser's, as is Go's compiler's "memory". */
+  end: "running" | "ended" | "crashed" | "unreadable" | "hung" | "lacking" | "limited" | "refused" | "memory";
   /** More of the output of a run that is watched. */
   piece?: Uint8Array;
   /** Why it ended so. */
@@ -43,12 +46,23 @@ interface Ran {
 }
 
 /** What is fetched when it is first used. "parser" compiles JavaScript, and "javascript" runs it. */
-type Runtime = "parser" | "javascript" | "typescript" | "python" | "watcher";
+type Runtime = "parser" | "javascript" | "typescript" | "python" | "watcher" | "goLibrary" | "goBuilder" | "go";
+
+interface RuntimeFile {
+  file: string;
+  size: number;
+}
+
+/** How far a download has come. Its size is in bytes. */
+interface Fetched {
+  share: number;
+  size: number;
+}
 
 /** The build defines it. */
 declare const BUILT: {
   frame: { script: string; hash: string; file: string };
-  runtimes: Record<Runtime, { file: string; size: number }[]>;
+  runtimes: Record<Runtime, RuntimeFile[]>;
 };
 
 declare module "*.py" {

@@ -2,6 +2,8 @@
 
 /** What a program is set up by, or has left for itself. */
 export const NOT_INPUT = /(\.(json|cache|cfg|ini|toml|env|ya?ml)|(^|\/)(cache|memo|output)\.\w+)$/i;
+/** Any other name that a program only asks about may be meant for a folder, or for what it will write. */
+export const DATA = /(\.(txt|in|dat|data|csv|sdk)|input[^/.]*)$/i;
 
 /** @param {string} path */
 const stemOf = (path) => path.replace(/^.*\//, "").replace(/(.)\.[^.]*$/, "$1");

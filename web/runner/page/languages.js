@@ -1,14 +1,18 @@
 // The compilers and interpreters of one sandbox.
+import { fetchToolchain } from "./go.js";
 import { fetchPrelude, fetchRuntime, keepJavaScript } from "./runtimes.js";
 import { Sandbox } from "./sandbox.js";
 
 /** @import { SandboxedWorker } from "./sandbox.js" */
-/** @typedef {(share: number) => void} Progress */
-/** @typedef {Ran & { compiled?: import("../compile/compile.js").Compiled, needsTypeScript?: boolean }} Compiling */
+/** @typedef {(fetched: Fetched) => void} Progress */
+/** @typedef {Ran & { compiled?: import("../compile/compile.js").Compiled, needsTypeScript?: boolean, program?: Blob, outline?: object }} Compiling */
 /** @typedef {(worker: SandboxedWorker, message: object) => Promise<Ran>} Asking */
 
 const COMPILING_SECONDS = 60;
 const STARTING_SECONDS = 120;
+const NO_MEMORY = "This device has too little memory free for Go's compiler, which needs about 400 MB. Your program is as you left it.";
+
+export const FETCHED = { share: 1, size: 0 };
 
 export class Languages {
   sandbox = new Sandbox();
@@ -25,6 +29,22 @@ export class Languages {
    * @param {Asking} ask
    * @returns {Promise<Ran>}
    */
+  runCompiled(order, ask) {
+    return order.language === "go" ? this.runGo(order, ask) : this.runJavaScript(order, ask);
+  }
+
+  /** @type {Languages["runCompiled"]} */
+  async runGo(order, ask) {
+    const built = await this.compile(order);
+    if (!built.program) return built;
+    const [script] = await fetchRuntime("go");
+    const worker = await this.sandbox.start(script);
+    const ran = await ask(worker, { ...order, program: built.program, outline: built.outline });
+    worker.end();
+    return ran;
+  }
+
+  /** @type {Languages["runCompiled"]} */
   async runJavaScript(order, ask) {
     const [compiling, prelude] = await Promise.all([this.compile(order), fetchPrelude()]);
     if (!compiling.compiled) return compiling;
@@ -52,8 +72,9 @@ export class Languages {
     return result;
   }
 
-  /** @param {{ language: string }} job */
+  /** @param {Job} job */
   async compileAfresh(job) {
+    if (job.language === "go") return this.buildGo(job);
     const result = await this.compileWith(job.language === "typescript" ? "typescript" : "parser", job);
     if (!result.needsTypeScript) return result;
     const typed = this.compileWith("typescript", job);
@@ -76,6 +97,25 @@ export class Languages {
     throw new Error("The program took too long to compile.");
   }
 
+  /**
+   * The worker is ended at once, which gives its memory back.
+   * @param {Job} job
+   * @returns {Promise<Compiling>}
+   */
+  async buildGo(job) {
+    const { script, building } = await fetchToolchain(job, (fetched) => this.progress(fetched));
+    this.progress(FETCHED);
+    const worker = await this.sandbox.start(script);
+    const result = await worker.ask(building, COMPILING_SECONDS, (data) => data);
+    worker.end();
+    if (result.end === "memory") throw new Error(NO_MEMORY);
+    if (result.end !== "hung") return result;
+    // If memory has run out, the whole frame has died.
+    this.sandbox.close();
+    this.sandbox = new Sandbox();
+    throw new Error(`Go's compiler has not answered in ${COMPILING_SECONDS} seconds, so the device may have too little memory. Your program is as you left it.`);
+  }
+
   /** @param {"parser" | "typescript"} compiler */
   startCompiler(compiler) {
     const starting = (this.compilers[compiler] ??= this.start(compiler));
@@ -85,8 +125,8 @@ export class Languages {
 
   /** @param {Runtime} language */
   async start(language) {
-    const [script, ...files] = await fetchRuntime(language, (share) => this.progress(share));
-    this.progress(1);
+    const [script, ...files] = await fetchRuntime(language, (fetched) => this.progress(fetched));
+    this.progress(FETCHED);
     keepJavaScript();
     const worker = await this.sandbox.start(script);
     const started = await worker.ask({ files }, STARTING_SECONDS);

@@ -17,7 +17,7 @@ class Test extends Languages {
    * @returns {Promise<Ran>}
    */
   async run(order) {
-    if (order.language !== "python") return this.runJavaScript(order, (worker, message) => worker.ask(message, order.seconds));
+    if (order.language !== "python") return this.runCompiled(order, (worker, message) => worker.ask(message, order.seconds));
     this.python ??= this.start("python");
     const worker = await this.python;
     this.ranPython = true;

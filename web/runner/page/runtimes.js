@@ -1,5 +1,7 @@
 // Fetches a language when it is first used, and keeps it for use offline.
 
+/** @import { Progress } from "./languages.js" */
+
 // The service worker clears only those caches whose names begin "workings ".
 const CACHE = `workings-languages ${new URL(".", location.href)}`;
 
@@ -13,7 +15,7 @@ const fetched = new Map();
  * @param {() => Promise<T>} download
  * @returns {Promise<T>}
  */
-function once(key, download) {
+export function once(key, download) {
   const promise = fetched.get(key) ?? download();
   fetched.set(key, promise);
   promise.catch(() => fetched.delete(key));
@@ -27,25 +29,38 @@ async function get(file) {
   throw new Error("The language could not be downloaded. Check the connection or, if the site has been updated, reload the page.");
 }
 
-/** @type {Map<string, (share: number) => void>} */
-const watchers = new Map();
+/** @type {Map<string, number>} How much of each download has come. */
+const received = new Map();
+/** @type {Set<() => void>} */
+const listeners = new Set();
 
 /**
  * Returns a language's script, and then its other files.
  * @param {Runtime} language
- * @param {(share: number) => void} [progress]
+ * @param {Progress} [progress]
  */
-export async function fetchRuntime(language, progress) {
-  const files = BUILT.runtimes[language];
-  if (progress) watchers.set(language, progress); // a download outlives a test that is stopped
-  return once(language, async () => {
-    const cache = await openCache();
-    const total = files.reduce((sum, { size }) => sum + size, 0);
-    let received = 0;
-    /** @param {number} bytes */
-    const count = (bytes) => watchers.get(language)?.(Math.min((received += bytes) / total, 0.99));
-    return Promise.all(files.map(({ file }) => fetchKept(cache, file, count)));
-  });
+export const fetchRuntime = (language, progress) => fetchFiles(BUILT.runtimes[language], progress);
+
+/**
+ * Progress is of those that are not already here. A download outlives a test that is stopped.
+ * @param {RuntimeFile[]} files
+ * @param {Progress} [progress]
+ * @returns {Promise<Blob[]>}
+ */
+export async function fetchFiles(files, progress) {
+  const awaited = files.filter(({ file, size }) => (received.get(file) ?? 0) < size);
+  function tell() {
+    const coming = awaited.filter(({ file }) => received.has(file));
+    const size = coming.reduce((sum, each) => sum + each.size, 0);
+    const come = coming.reduce((sum, { file }) => sum + (received.get(file) ?? 0), 0);
+    if (size > 0) progress?.({ share: Math.min(come / size, 0.99), size });
+  }
+  listeners.add(tell);
+  try {
+    return await Promise.all(files.map(({ file }) => once(file, () => fetchKept(file))));
+  } finally {
+    listeners.delete(tell);
+  }
 }
 
 /** What comes before a JavaScript program in its worker, and how many lines that takes. */
@@ -61,31 +76,41 @@ export function keepJavaScript() {
   void Promise.allSettled([fetchRuntime("parser"), fetchRuntime("javascript")]);
 }
 
-/** It has only this release's files. Where caches are denied, there is none. */
-async function openCache() {
-  const current = Object.values(BUILT.runtimes).flat();
-  try {
-    const cache = await caches.open(CACHE);
-    for (const request of await cache.keys()) {
-      if (!current.some(({ file }) => request.url.endsWith(file))) await cache.delete(request);
+/** Where caches are denied, there is none. */
+const openCache = () =>
+  once("cache", async () => {
+    try {
+      return await caches.open(CACHE);
+    } catch {
+      return undefined;
     }
-    return cache;
-  } catch {
-    return undefined;
+  });
+
+/**
+ * Clears what earlier releases have left in one folder.
+ * @param {string} folder
+ * @param {RuntimeFile[]} current
+ */
+export async function forgetAllBut(folder, current) {
+  const cache = /** @type {Cache | undefined} */ (await openCache());
+  for (const { url } of (await cache?.keys().catch(() => [])) ?? []) {
+    const isInside = url.slice(0, url.lastIndexOf("/") + 1).endsWith(folder);
+    if (isInside && !current.some(({ file }) => url.endsWith(file))) await cache?.delete(url);
   }
 }
 
-/**
- * @param {Cache | undefined} cache
- * @param {string} file
- * @param {(bytes: number) => void} count
- */
-async function fetchKept(cache, file, count) {
+void forgetAllBut("/languages/", Object.values(BUILT.runtimes).flat());
+
+/** @param {string} file */
+async function fetchKept(file) {
+  const cache = await openCache();
   const kept = await cache?.match(file);
   if (kept) return unpack(await kept.blob());
+  received.set(file, 0);
   const counter = new TransformStream({
     transform(chunk, controller) {
-      count(chunk.length);
+      received.set(file, (received.get(file) ?? 0) + chunk.length);
+      for (const tell of listeners) tell();
       controller.enqueue(chunk);
     },
   });

@@ -1,6 +1,6 @@
 // Runs programs for the watcher, the worker that draws them, and passes on all that they write.
 import { MARK } from "../printed.js";
-import { Languages } from "./languages.js";
+import { FETCHED, Languages } from "./languages.js";
 import { fetchRuntime } from "./runtimes.js";
 import { tidy } from "./sandbox.js";
 
@@ -77,7 +77,7 @@ class Watching extends Languages {
    * @returns {Promise<Ran>}
    */
   async run(order, unwanted, pass) {
-    if (order.language !== "python") return this.runJavaScript(order, streaming(unwanted, 0, pass));
+    if (order.language !== "python") return this.runCompiled(order, streaming(unwanted, 0, pass));
     const worker = await this.interpreters.take();
     const ran = await streaming(unwanted, GRACE, pass)(worker, order);
     this.interpreters.giveBack(worker, Boolean(ran.spent));
@@ -143,7 +143,7 @@ async function answer({ data, ports: [line] }, progress) {
  */
 export async function serveWatcher(progress) {
   const [program] = await fetchRuntime("watcher", progress);
-  progress(1);
+  progress(FETCHED);
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = (event) => answer(event, progress);
   return { module: await WebAssembly.compile(await program.arrayBuffer()), orders: port2 };

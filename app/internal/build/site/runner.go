@@ -1,6 +1,7 @@
 package site
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
@@ -22,7 +23,9 @@ type runtimeFile struct {
 }
 
 // addRunner adds what hosts a visitor's program. web/runner/messages.d.ts describes BUILT.
-func (s *Site) addRunner(watcher []byte) {
+func (s *Site) addRunner(ctx context.Context, watcher []byte) {
+	goTools, goLibrary, err := s.addGo(ctx)
+	s.check(err)
 	frame := s.read(runnerFolder + "frame.js")
 	python := s.runnerScript("python/main.js", map[string]string{"import.meta.url": `"file:///pyodide/"`})
 	runtimes := map[string][]runtimeFile{
@@ -30,6 +33,9 @@ func (s *Site) addRunner(watcher []byte) {
 		"javascript": {s.addRuntimeFile("javascript.js", s.runnerScript("javascript/main.js", nil))},
 		"typescript": {s.addRuntimeFile("typescript.js", s.runnerScript("typescript/main.js", nil))},
 		"watcher":    {s.addRuntimeFile("watcher.bin", watcher)},
+		"goLibrary":  {goLibrary},
+		"goBuilder":  append([]runtimeFile{s.addRuntimeFile("go-build.js", s.runnerScript("go/build.js", nil))}, goTools...),
+		"go":         {s.addRuntimeFile("go.js", s.runnerScript("go/run.js", nil))},
 		"python": {
 			s.addRuntimeFile("python.js", python),
 			s.addRuntimeFile("interpreter.bin", s.read(runnerPackages+"pyodide/pyodide.asm.wasm")),

@@ -81,7 +81,7 @@ func Assemble(ctx context.Context, options Options, program []byte) (*Site, erro
 	s.Files["embed.js"] = []byte(figure.Script())
 	s.Files["icon.svg"] = s.read("web/icon.svg")
 	s.addListings()
-	s.addRunner(watcher)
+	s.addRunner(ctx, watcher)
 	s.addEditor()
 	s.addPages(ctx)
 	s.addPictures(ctx)

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"cmp"
+	"math"
 	"strings"
 	"time"
 
@@ -80,9 +81,9 @@ func store(effect session.Effect) {
 func runProgram(run session.Run) {
 	shown := 0.0
 	progress, release := js.Func(func(value js.Value) {
-		if share := value.Float(); share == 1 || share-shown > 0.02 {
-			shown = share
-			send(session.Fetching{ID: run.ID, Share: share})
+		if now := download(value); now.Share == 1 || math.Abs(now.Share-shown) > 0.02 {
+			shown = now.Share
+			send(session.Fetching{ID: run.ID, Fetched: now})
 		}
 	})
 	running := loader().Call("runProgram", run.Order, progress)
@@ -91,6 +92,10 @@ func runProgram(run session.Run) {
 		release()
 		send(session.Ran{ID: run.ID, JSON: ran.Text()})
 	}()
+}
+
+func download(fetched js.Value) session.Fetched {
+	return session.Fetched{Share: fetched.Get("share").Float(), Size: int(fetched.Get("size").Float())}
 }
 
 // copyText selects the text instead if the clipboard is refused.

@@ -67,7 +67,7 @@ func (p *page) OnMount(ctx app.Context) {
 		replaceAddress(p.address)
 	}
 
-	onFetching := js.Callback(func(share js.Value) { send(session.WatchFetching{Share: share.Float()}) })
+	onFetching := js.Callback(func(fetched js.Value) { send(session.WatchFetching{Fetched: download(fetched)}) })
 	startEngine := func() js.Value { return loader().Call("startWorker") }
 	startWatcher := func() js.Value { return loader().Call("startWatcher", onFetching) }
 	client = worker.NewClient(startEngine, replied, func() { send(session.EngineStopped{}) })

@@ -62,7 +62,7 @@ func (e *Editor) recognise() {
 		e.Language = script.Recognise(main)
 	}
 	first, later := script.TakesPart(main)
-	e.takesPart = first || later
+	e.takesPart = first || later || script.HasPartFlag(main)
 }
 
 func (e *Editor) save(m *Model) {
@@ -246,15 +246,11 @@ func (e ChooseProgramLanguage) apply(m *Model) {
 	}
 }
 
-// EditListing puts our own program in the editor. Go's does not run in the page, so TypeScript's stands in.
+// EditListing puts our own program in the editor.
 type EditListing struct{}
 
 func (EditListing) apply(m *Model) {
-	language := script.TypeScript
-	if m.Language() == script.Python.ID {
-		language = script.Python
-	}
-	if whole := m.Code.whole(m, language.ID); whole != nil && !m.Display.Figure {
+	if whole := m.Code.whole(m, m.Language()); whole != nil && !m.Display.Figure {
 		m.Editor.replace(m, Program{Text: whole.Program(), Origin: "Our listing"})
 		m.Doc.Look.Panels = CheckTab // they have seen the answer, so it is not hidden now
 		m.Editor.Attention++

@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"example.com/workings/app/internal/page/engine"
@@ -53,8 +54,7 @@ func (e RunProgram) apply(m *Model) {
 		return
 	case m.IsCode():
 	case language != nil && !language.InPage:
-		cause := "The page runs JavaScript, TypeScript and Python, and this looks like " + language.Name + "."
-		t.Report = &engine.TestReport{Report: sandbox.Report{Verdict: sandbox.NotJudged, Cause: cause}}
+		t.Report = &engine.TestReport{Report: sandbox.Report{Verdict: sandbox.NotJudged, Cause: notInPage(language)}}
 	default:
 		t.Running = true
 		t.Patient = e.Patient
@@ -62,6 +62,10 @@ func (e RunProgram) apply(m *Model) {
 		t.due = true
 	}
 	m.Watch.start(m)
+}
+
+func notInPage(language *script.Language) string {
+	return "The page runs " + script.InPageNames("and") + ", and this looks like " + language.Name + "."
 }
 
 // StopProgram gives up on it.
@@ -165,23 +169,36 @@ func (e Ran) apply(m *Model) {
 	}
 }
 
+// Fetched is how much has come of something that a run needs.
+type Fetched struct {
+	Share float64
+	Size  int
+}
+
+// Label is given what is being fetched.
+func (d Fetched) Label(what string) string {
+	const tenth = 100_000
+	tenths := max(1, (d.Size+tenth/2)/tenth)
+	return fmt.Sprintf("Fetching %s (%d.%d MB), which is then kept…", what, tenths/10, tenths%10)
+}
+
 // Fetching is how much of a run's language has been downloaded.
 type Fetching struct {
-	ID    int
-	Share float64
+	ID int
+	Fetched
 }
 
 func (e Fetching) apply(m *Model) {
-	name := script.TypeScript.Name // JavaScript that does not parse is tried as that
-	if m.Editor.Language == script.Python {
-		name = script.Python.Name
+	language := m.Editor.Language
+	if language == nil || language == script.JavaScript {
+		language = script.TypeScript // JavaScript that does not parse is tried as that
 	}
 	switch {
 	case e.ID != m.Test.run:
 	case e.Share < 1:
-		m.Test.Progress = engine.Progress{Text: "Fetching " + name + ", which is then kept…", Share: e.Share}
+		m.Test.Progress = engine.Progress{Text: e.Label(language.Name), Share: e.Share}
 	default:
-		m.Test.Progress = engine.Progress{Text: "Starting " + name + "…"}
+		m.Test.Progress = engine.Progress{Text: "Starting " + language.Name + "…"}
 	}
 }
 

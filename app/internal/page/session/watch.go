@@ -15,7 +15,7 @@ import (
 type Watch struct {
 	Reply    *engine.WatchReply // nil until there is a step to show
 	Remark   string             // says why there is none
-	Fetched  float64            // the share of a download, while there is one
+	Fetched  Fetched            // while there is one
 	Outdated bool               // the program has been edited since
 	Layers   []puzzle.Layer     // as of the panels' last frame
 	Stride   string             // what a step goes by, if not by line
@@ -74,7 +74,7 @@ func (w *Watch) start(m *Model) {
 	keepsStep := m.address.visiting && m.Watching() && !w.allowed && m.Editor.Entry == 0
 	w.forget(m)
 	if language := m.Editor.Language; language != nil && !language.InPage {
-		w.Remark = "The page runs JavaScript, TypeScript and Python, and this looks like " + language.Name + "."
+		w.Remark = notInPage(language)
 		return
 	}
 	w.allowed = true
@@ -137,7 +137,7 @@ func (w *Watch) begin(m *Model) {
 			return
 		}
 		w.Reply = reply
-		w.Fetched = 0
+		w.Fetched = Fetched{}
 		w.news++
 		if m.Watching() && w.of.revision == m.Doc.Source.Revision {
 			w.showSteps(m)
@@ -200,12 +200,12 @@ func (WatcherStopped) apply(m *Model) {
 }
 
 // WatchFetching is how much of something that a run needs has been downloaded.
-type WatchFetching struct{ Share float64 }
+type WatchFetching struct{ Fetched }
 
 func (e WatchFetching) apply(m *Model) {
-	m.Watch.Fetched = 0
+	m.Watch.Fetched = Fetched{}
 	if e.Share < 1 && m.IsRunning() {
-		m.Watch.Fetched = e.Share
+		m.Watch.Fetched = e.Fetched
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"example.com/workings/app/internal/page/session"
 	"example.com/workings/app/internal/player/doc"
-	"example.com/workings/app/internal/program/script"
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzle/listing"
 )
@@ -22,7 +21,6 @@ func code(m *session.Model) *Node {
 	setLanguage := func(id string) session.Event { return session.SetLanguage{ID: id} }
 	languages := div("segments", toggles("language", listing.Languages, m.Language(), setLanguage)...).group("Language")
 	copyIt := session.Copy{Text: shown.Program, What: session.CopiedProgram}
-	edit := "Edit and run" + either(script.Find(m.Language()).InPage, "", ", in TypeScript")
 	return tabPanel(m, session.CodeTab,
 		div("code-bar",
 			when(inPage || m.Display.Listing == "", languages),
@@ -40,7 +38,7 @@ func code(m *session.Model) *Node {
 		remark("warning", shown.Warning),
 		when(hasOptions && shown.Aside.Featured != "", featured(m, shown.Aside.Featured)),
 		div("code-facts").id("code-facts"),
-		when(isListed && inPage, div("code-editing", button("edit-and-run", edit, EditListing).class("link"))),
+		when(isListed && inPage, div("code-editing", button("edit-and-run", "Edit and run", EditListing).class("link"))),
 		when(isListed && hasOptions, aside(m, shown)),
 	).refuge(either(inPage, "#code", ""))
 }

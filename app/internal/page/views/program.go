@@ -17,7 +17,7 @@ import (
 	"example.com/workings/app/internal/words"
 )
 
-const editorHelp = "Paste or drop a program in JavaScript, TypeScript or Python, unchanged."
+var editorHelp = "Paste or drop a program in " + script.InPageNames("or") + ", unchanged."
 
 func editorTop(m *session.Model) *Node {
 	entry := m.Store.Entry(cmp.Or(m.Editor.Opening, m.Editor.Entry))

@@ -6,6 +6,7 @@ import (
 
 	"example.com/workings/app/internal/page/engine"
 	"example.com/workings/app/internal/page/session"
+	"example.com/workings/app/internal/program/script"
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/words"
 )
@@ -60,14 +61,14 @@ func beforeRun(m *session.Model) *Node {
 	switch {
 	case !m.Watching() || m.Solution.Steps != nil || m.Failed():
 		return nil
-	case w.Fetched > 0:
-		return div("before-run", meter(puzzle.Meter{Label: "Fetching what runs it, which is then kept…", Share: w.Fetched}))
+	case w.Fetched.Share > 0:
+		return div("before-run", meter(puzzle.Meter{Label: w.Fetched.Label("what runs it"), Share: w.Fetched.Share}))
 	case m.IsRunning() || m.Solution.Solving():
-		return div("before-run", paragraph("quiet", "Starting…"))
+		return div("before-run", paragraph("quiet", either(m.Editor.Language == script.Go, "Compiling…", "Starting…")))
 	case m.Display.Figure:
 		return div("before-run", paragraph("", "Open this in Workings to run its program."))
 	}
-	advice := either(m.Editor.Text == "", "Paste a program in Python, JavaScript or TypeScript, unchanged.", "It is drawn here as it runs.")
+	advice := either(m.Editor.Text == "", "Paste a program in "+script.InPageNames("or")+", unchanged.", "It is drawn here as it runs.")
 	return div("before-run",
 		paragraph(either(w.Remark == "", "quiet", "error"), cmp.Or(w.Remark, advice)).role("status"),
 		when(m.Editor.Text != "", button("run-here", "Run the program", session.RunProgram{}).class("primary")),

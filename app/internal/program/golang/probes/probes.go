@@ -19,10 +19,10 @@ import (
 
 // The packages that probes call.
 const (
-	guest    = "example.com/workings/app/internal/program/golang/guest/"
-	Tracer   = guest + "tracer"
-	Support  = guest + "support"
-	Embedded = guest + "embedded"
+	Guest    = "example.com/workings/app/internal/program/golang/guest/"
+	Tracer   = Guest + "tracer"
+	Support  = Guest + "support"
+	Embedded = Guest + "embedded"
 )
 
 // What probes add has these names.
