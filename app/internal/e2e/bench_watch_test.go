@@ -54,6 +54,7 @@ let sum = 0;
 for (let i = 0; i < %d; i++) sum += flood([0, 0]);
 console.log(sum);
 `,
+	"go": goFlood,
 }
 
 // allRenderersMB adds up what the page's process and the sandbox's hold, without the browser's own code.
@@ -74,27 +75,32 @@ func BenchmarkWatching(b *testing.B) {
 	for language, program := range floods {
 		for size, rounds := range map[string]int{"1M": 7, "10M": 70} {
 			source := fmt.Sprintf(program, rounds)
-			b.Run(language+"-"+size+"-pass", func(b *testing.B) {
-				t := timedTab(b, "spiral").loadRunner()
-				order := sandbox.Order{Language: language, Source: source, Input: grid, Arguments: []string{}, Seconds: 100}
-				const plainly = `((began) => workingsRunner.run(%s, () => {}).then((ran) => JSON.stringify({...JSON.parse(ran), took: performance.now() - began})))(performance.now())`
-				compare(b, 3, func(side int) outcome {
-					var ran struct {
-						Output      string
-						Took, Steps float64
-					}
-					if side == ours {
-						t.must(json.Unmarshal([]byte(t.watchedRun(order)), &ran))
-						b.ReportMetric(ran.Steps, "steps")
-					} else {
-						t.must(json.Unmarshal([]byte(t.eval(plainly, quote(order))), &ran))
-					}
-					return outcome{map[string]float64{"ms": ran.Took}, ran.Output}
-				})
-			})
+			b.Run(language+"-"+size+"-pass", func(b *testing.B) { comparePasses(b, language, source, grid) })
 			b.Run(language+"-"+size+"-page", func(b *testing.B) { explore(b, source, grid) })
 		}
 	}
+}
+
+// comparePasses times a first pass against the same program with no probes. Neither side's compiling counts.
+func comparePasses(b *testing.B, language, source, input string) {
+	t := timedTab(b, "spiral").loadRunner()
+	order := sandbox.Order{Language: language, Source: source, Input: input, Arguments: []string{}, Seconds: 100}
+	const plainly = `((began) => workingsRunner.run(%s, () => {}).then((ran) => JSON.stringify({...JSON.parse(ran), took: performance.now() - began})))(performance.now())`
+	t.watchedRun(order)
+	t.runPlainly(order)
+	compare(b, 3, func(side int) outcome {
+		var ran struct {
+			Output      string
+			Took, Steps float64
+		}
+		if side == ours {
+			t.must(json.Unmarshal([]byte(t.watchedRun(order)), &ran))
+			b.ReportMetric(ran.Steps, "steps")
+		} else {
+			t.must(json.Unmarshal([]byte(t.eval(plainly, quote(order))), &ran))
+		}
+		return outcome{map[string]float64{"ms": ran.Took}, ran.Output}
+	})
 }
 
 func explore(b *testing.B, source, grid string) {

@@ -60,11 +60,16 @@ func (b *tab) watch(source, input string) {
 	b.idle()
 }
 
+func (b *tab) pasteProgram(source string) {
+	b.t.Helper()
+	b.eval(`document.body.dispatchEvent(new ClipboardEvent("paste", {bubbles: true, cancelable: true, clipboardData: ((data) => (data.setData("text/plain", %s), data))(new DataTransfer())}))`, source)
+	b.runState("none")
+}
+
 func (b *tab) startWatching(source, input string) {
 	b.t.Helper()
 	b.click("panel-check")
-	b.eval(`document.body.dispatchEvent(new ClipboardEvent("paste", {bubbles: true, cancelable: true, clipboardData: ((data) => (data.setData("text/plain", %s), data))(new DataTransfer())}))`, source)
-	b.runState("none")
+	b.pasteProgram(source)
 	if input != "" {
 		b.eval(`paste(%s)`, input)
 	}
@@ -234,7 +239,7 @@ func TestPublishedProgramsInThePage(t *testing.T) {
 	b := newTab(t).yourCode()
 	for _, row := range rows {
 		name, input, prints, shows := row[0], row[1], row[2], row[3]
-		if strings.HasSuffix(name, ".go") || name == "program" {
+		if name == "program" {
 			continue
 		}
 		t.Run(name, func(t *testing.T) {

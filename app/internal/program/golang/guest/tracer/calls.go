@@ -29,11 +29,9 @@ type callWriter struct {
 // describeCalls writes the calls that are open, those that wait in an iterator or a goroutine, and those that are over.
 func describeCalls(out *text) {
 	open := slices.DeleteFunc(openCalls(), func(f *Frame) bool { return f.site == 0 })
-	isShown := map[*Frame]bool{}
-	innermost := map[*Function]*Frame{}
 	for _, f := range open {
-		isShown[f] = true
-		innermost[f.function] = f
+		f.visit = objects.visit
+		f.function.innermost = f
 	}
 	objects.work += 4*len(open) + len(frames)
 	deeper := max(len(open)-mostOpen, 0)
@@ -50,7 +48,7 @@ func describeCalls(out *text) {
 	w.add(`],"waiting":[`)
 	waiting := 0
 	for _, f := range frames {
-		if f.isOpen && f.site > 0 && waiting < mostWaiting && !isShown[f] {
+		if f.isOpen && f.site > 0 && waiting < mostWaiting && f.visit != objects.visit {
 			w.call(f, 0)
 			waiting++
 		}
@@ -58,7 +56,7 @@ func describeCalls(out *text) {
 	w.add(`],"past":[`)
 	w.past(top)
 	for _, function := range functions {
-		if f := innermost[function]; f != nil {
+		if f := function.innermost; f != nil && f.visit == objects.visit {
 			w.past(f)
 		} else if function.free != nil {
 			w.past(function.free)

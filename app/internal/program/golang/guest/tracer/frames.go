@@ -12,9 +12,10 @@ type Function struct {
 	Defers    bool
 	Results   Numbers
 
-	isKnown bool
-	free    *Frame // the last to have been left comes first
-	asks    *asks
+	isKnown   bool
+	free      *Frame // the last to have been left comes first
+	innermost *Frame // at the last snapshot that had one open
+	asks      *asks
 }
 
 // A Variable is in scope at the sites From one To another.
@@ -44,6 +45,7 @@ type Frame struct {
 	next       *Frame // that is free
 	goroutine  uint64
 	ended      int64
+	visit      int // of the last snapshot at which it led to the step
 	isOpen     bool
 }
 
