@@ -26,8 +26,8 @@ interface Watch {
 
 /** What it did. */
 interface Ran {
-  /** "running" is only news. "lacking" is no fault of the program's, and "refused" is the browser's, as is Go's compiler's "memory". */
-  end: "running" | "ended" | "crashed" | "unreadable" | "hung" | "lacking" | "limited" | "refused" | "memory";
+  /** "running" is only news. "lacking" is no fault of the program's, and "refused" is the browser's. */
+  end: "running" | "ended" | "crashed" | "unreadable" | "hung" | "lacking" | "limited" | "refused";
   /** More of the output of a run that is watched. */
   piece?: Uint8Array;
   /** Why it ended so. */

@@ -4,7 +4,7 @@ package main
 
 import (
 	"encoding/json"
-	"errors"
+	"fmt"
 	"os"
 	"strings"
 
@@ -36,10 +36,9 @@ func build() (golang.Result, error) {
 
 func main() {
 	result, err := build()
-	if errors.Is(err, golang.ErrMemory) {
-		result.End = "memory"
-	} else if err != nil {
-		result = golang.Result{End: "refused", Cause: err.Error()}
+	if err != nil {
+		fmt.Print(err)
+		os.Exit(1)
 	}
 	_ = json.NewEncoder(os.Stdout).Encode(result) // the host takes all that is written
 }

@@ -104,6 +104,7 @@ func BenchmarkGo(b *testing.B) {
 func compileAgain(b *testing.B, grid string) {
 	t := timedTab(b, "code")
 	t.runState("ready")
+	b.ReportMetric(t.allRenderersMB(), "before-MB")
 	t.startWatching(fmt.Sprintf(goFlood, 1), grid)
 	t.runState("ready")
 	fetched := 0
@@ -115,11 +116,10 @@ func compileAgain(b *testing.B, grid string) {
 	b.ReportMetric(float64(fetched)/1e6, "download-MB")
 
 	var times []float64
-	var before, most float64
+	var most float64
 	for edit := range 5 {
 		t.pasteProgram(fmt.Sprintf(goFlood, 1) + strings.Repeat("//\n", edit+1))
-		t.eval(`sleep(2000)`)
-		before = t.allRenderersMB()
+		t.eval(`sleep(3000)`)
 		t.eval(`void (self.took = 0, timed(() => $("run-program").click(), () => /\d/.test(text("output"))).then((ms) => (took = ms)))`)
 		for t.number(`took`) == 0 {
 			most = max(most, t.allRenderersMB())
@@ -131,7 +131,6 @@ func compileAgain(b *testing.B, grid string) {
 	slices.Sort(times)
 	t.eval(`sleep(3000)`)
 	b.ReportMetric(times[len(times)/2], "run-to-output-ms")
-	b.ReportMetric(before, "before-MB")
 	b.ReportMetric(most, "compiling-MB")
 	b.ReportMetric(t.allRenderersMB(), "after-MB")
 }

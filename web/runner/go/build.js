@@ -3,11 +3,11 @@ import { File, OpenFile } from "@bjorn3/browser_wasi_shim";
 import { listen } from "../listen.js";
 import { Disk, execute, newFile } from "./system.js";
 
-/** @typedef {{ job: object, tools: Blob[], library: Record<string, Blob> }} Building */
+/** @typedef {{ job: object, library: Record<string, Blob> }} Building */
 
+const NO_MEMORY = "This device has too little memory free for Go's compiler, which needs about 400 MB. Your program is as you left it.";
 const decoder = new TextDecoder();
-// A tool lives for a moment, so it need not collect until it is large.
-const settings = { GOOS: "wasip1", GOARCH: "wasm", GOGC: "off", GOMEMLIMIT: "250MiB" };
+const settings = { GOOS: "wasip1", GOARCH: "wasm" };
 
 /**
  * Returns its status, and all that it has printed.
@@ -21,14 +21,21 @@ function runTool(tool, process) {
   return { status, said };
 }
 
+/** @type {WebAssembly.Module[]} */
+let tools = [];
+
+/** @param {Blob[]} files */
+async function start(files) {
+  tools = await Promise.all(files.map(async (file) => WebAssembly.compile(await file.arrayBuffer())));
+  return { end: "ended" };
+}
+
 /** @param {Building} building */
-async function build({ job, tools, library }) {
+async function build({ job, library }) {
+  const [builder, compile, link] = tools;
   const disk = new Disk();
   const archives = Object.fromEntries(Object.keys(library).map((path) => [path, `/library/${path}.a`]));
-  const [[builder, compile, link]] = await Promise.all([
-    Promise.all(tools.map(async (tool) => WebAssembly.compile(await tool.arrayBuffer()))),
-    ...Object.entries(library).map(async ([path, archive]) => disk.put(archives[path], await archive.arrayBuffer())),
-  ]);
+  await Promise.all(Object.entries(library).map(async ([path, archive]) => disk.put(archives[path], await archive.arrayBuffer())));
   /** @param {() => DataView} memory */
   const imports = (memory) => ({
     /** @type {(at: number, size: number) => number} */
@@ -70,7 +77,8 @@ function withLimit(program) {
 function failure(error) {
   const said = String(error);
   if (/stack|recursion/i.test(said) && !/memory/i.test(said)) return { end: "lacking", cause: "a deeper stack, to be compiled" };
-  return /memory|allocat/i.test(said) ? { end: "memory" } : { end: "refused", cause: `Go's compiler has failed (${said.slice(0, 200)}).` };
+  const cause = /memory|allocat/i.test(said) ? NO_MEMORY : `Go's compiler has failed (${said.slice(0, 200)}).`;
+  return { end: "refused", cause };
 }
 
-listen((building, reply) => void build(building).catch(failure).then(reply));
+listen((message, reply) => void (message.files ? start(message.files) : build(message)).catch(failure).then(reply));

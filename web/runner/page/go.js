@@ -1,10 +1,14 @@
-// Finds what a program in Go needs of the toolchain, and fetches that.
-import { fetchFiles, fetchRuntime, forgetAllBut, once } from "./runtimes.js";
+// Fetches what a program in Go needs of the toolchain, and has it built.
+import { FETCHED, fetchFiles, fetchRuntime, forgetAllBut, once } from "./runtimes.js";
+import { Sandbox } from "./sandbox.js";
 
-/** @import { Progress } from "./languages.js" */
+/** @import { Compiling, Progress } from "./languages.js" */
+/** @import { SandboxedWorker } from "./sandbox.js" */
 /** @typedef {Record<string, RuntimeFile & { imports: string[] | null }>} Library By import path. */
 
 const GUEST = "example.com/workings/app/internal/program/golang/guest/";
+const BUILDING_SECONDS = 90;
+const KEPT_SECONDS = 120;
 
 /** @returns {Promise<Library>} */
 const fetchIndex = () =>
@@ -45,16 +49,77 @@ function packagesOf({ source, files, watch }, library) {
 }
 
 /**
- * Returns the script of the worker that builds a program, and what that is to be sent.
+ * Returns the archives by their paths. The tools are fetched with them, so that there is one bar for all.
  * @param {Job} job
  * @param {Progress} progress
  */
-export async function fetchToolchain(job, progress) {
+async function fetchLibrary(job, progress) {
   const index = await fetchIndex();
   const paths = packagesOf(job, index);
-  const { goBuilder, go } = BUILT.runtimes;
-  const fetched = await fetchFiles([...goBuilder, ...paths.map((path) => index[path]), ...go], progress);
-  const [script, ...tools] = fetched.splice(0, goBuilder.length);
-  const library = Object.fromEntries(paths.map((path, i) => [path, fetched[i]]));
-  return { script, building: { job: { ...job, watched: job.watch }, tools, library } };
+  const fetched = await fetchFiles([...paths.map((path) => index[path]), ...BUILT.runtimes.goBuilder, ...BUILT.runtimes.go], progress);
+  progress(FETCHED);
+  return Object.fromEntries(paths.map((path, i) => [path, fetched[i]]));
+}
+
+/**
+ * A worker builds once and is ended, which gives its memory back. The next is started before that, and waits a while:
+ * Chromium keeps the machine code that it has made of the compiler for as long as any worker holds that.
+ */
+export class GoBuilder {
+  /** @type {Promise<SandboxedWorker> | undefined} */
+  next;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  timer;
+
+  /** @param {{ sandbox: Sandbox }} owner */
+  constructor(owner) {
+    this.owner = owner;
+  }
+
+  /**
+   * It has one job at a time.
+   * @param {Job} job
+   * @param {Progress} progress
+   * @returns {Promise<Compiling>}
+   */
+  async build(job, progress) {
+    const library = await fetchLibrary(job, progress);
+    const worker = (await this.take()) ?? (await this.start());
+    const built = await this.ask(worker, { job: { ...job, watched: job.watch }, library });
+    this.next = this.start();
+    void Promise.allSettled([this.next]).then(() => worker.end());
+    this.timer = setTimeout(async () => (await this.take())?.end(), KEPT_SECONDS * 1000);
+    return built;
+  }
+
+  take() {
+    const { next } = this;
+    this.next = undefined;
+    clearTimeout(this.timer);
+    return next?.catch(() => undefined);
+  }
+
+  async start() {
+    const [script, ...files] = await fetchRuntime("goBuilder");
+    const worker = await this.owner.sandbox.start(script);
+    await this.ask(worker, { files });
+    return worker;
+  }
+
+  /**
+   * No program runs in this worker, so its word is taken.
+   * @param {SandboxedWorker} worker
+   * @param {object} message
+   */
+  async ask(worker, message) {
+    const { sandbox } = this.owner;
+    const answer = await worker.ask(message, BUILDING_SECONDS, (data) => data);
+    if (answer.end !== "refused" && answer.end !== "hung") return answer;
+    worker.end();
+    if (answer.end === "refused" || sandbox.isClosed) throw new Error(answer.cause);
+    // If memory has run out, the whole frame has died.
+    sandbox.close();
+    this.owner.sandbox = new Sandbox();
+    throw new Error(`Go's compiler has not answered in ${BUILDING_SECONDS} seconds. The device may have too little memory. Your program is as you left it.`);
+  }
 }

@@ -1,6 +1,6 @@
 // The compilers and interpreters of one sandbox.
-import { fetchToolchain } from "./go.js";
-import { fetchPrelude, fetchRuntime, keepJavaScript } from "./runtimes.js";
+import { GoBuilder } from "./go.js";
+import { FETCHED, fetchPrelude, fetchRuntime, keepJavaScript } from "./runtimes.js";
 import { Sandbox } from "./sandbox.js";
 
 /** @import { SandboxedWorker } from "./sandbox.js" */
@@ -10,12 +10,10 @@ import { Sandbox } from "./sandbox.js";
 
 const COMPILING_SECONDS = 60;
 const STARTING_SECONDS = 120;
-const NO_MEMORY = "This device has too little memory free for Go's compiler, which needs about 400 MB. Your program is as you left it.";
-
-export const FETCHED = { share: 1, size: 0 };
 
 export class Languages {
   sandbox = new Sandbox();
+  goBuilder = new GoBuilder(this);
   /** @type {{ parser?: Promise<SandboxedWorker>, typescript?: Promise<SandboxedWorker> }} */
   compilers = {};
   /** @type {{ key: string, result: Promise<Compiling> } | undefined} */
@@ -74,7 +72,7 @@ export class Languages {
 
   /** @param {Job} job */
   async compileAfresh(job) {
-    if (job.language === "go") return this.buildGo(job);
+    if (job.language === "go") return this.goBuilder.build(job, (fetched) => this.progress(fetched));
     const result = await this.compileWith(job.language === "typescript" ? "typescript" : "parser", job);
     if (!result.needsTypeScript) return result;
     const typed = this.compileWith("typescript", job);
@@ -95,25 +93,6 @@ export class Languages {
     worker.end();
     this.compilers[compiler] = undefined;
     throw new Error("The program took too long to compile.");
-  }
-
-  /**
-   * The worker is ended at once, which gives its memory back.
-   * @param {Job} job
-   * @returns {Promise<Compiling>}
-   */
-  async buildGo(job) {
-    const { script, building } = await fetchToolchain(job, (fetched) => this.progress(fetched));
-    this.progress(FETCHED);
-    const worker = await this.sandbox.start(script);
-    const result = await worker.ask(building, COMPILING_SECONDS, (data) => data);
-    worker.end();
-    if (result.end === "memory") throw new Error(NO_MEMORY);
-    if (result.end !== "hung") return result;
-    // If memory has run out, the whole frame has died.
-    this.sandbox.close();
-    this.sandbox = new Sandbox();
-    throw new Error(`Go's compiler has not answered in ${COMPILING_SECONDS} seconds, so the device may have too little memory. Your program is as you left it.`);
   }
 
   /** @param {"parser" | "typescript"} compiler */

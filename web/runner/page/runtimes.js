@@ -5,6 +5,8 @@
 // The service worker clears only those caches whose names begin "workings ".
 const CACHE = `workings-languages ${new URL(".", location.href)}`;
 
+export const FETCHED = { share: 1, size: 0 };
+
 /** @type {Map<string, Promise<any>>} */
 const fetched = new Map();
 

@@ -1,7 +1,7 @@
 // Runs programs for the watcher, the worker that draws them, and passes on all that they write.
 import { MARK } from "../printed.js";
-import { FETCHED, Languages } from "./languages.js";
-import { fetchRuntime } from "./runtimes.js";
+import { Languages } from "./languages.js";
+import { FETCHED, fetchRuntime } from "./runtimes.js";
 import { tidy } from "./sandbox.js";
 
 /** @import { Asking, Progress } from "./languages.js" */

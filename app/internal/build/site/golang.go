@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/workings/app/internal/build/wasm"
@@ -47,7 +48,7 @@ func (s *Site) addGo(ctx context.Context) (tools []runtimeFile, index runtimeFil
 	}
 	g := &goBuilder{Site: s, own: own, cache: folder, scratch: scratch, used: map[string]bool{}}
 	tools = []runtimeFile{
-		g.addTool(ctx, "builder", "./app/cmd/gobuild", "-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/runtime/...="),
+		g.addTool(ctx, "builder", "./app/cmd/gobuild"),
 		g.addTool(ctx, "compiler", "cmd/compile"),
 		g.addTool(ctx, "linker", "cmd/link"),
 	}
@@ -91,10 +92,10 @@ func (g *goBuilder) forgetUnused() error {
 	return err
 }
 
-func (g *goBuilder) addTool(ctx context.Context, name, pkg string, flags ...string) runtimeFile {
+func (g *goBuilder) addTool(ctx context.Context, name, pkg string) runtimeFile {
 	overlay, err := g.own.Overlay(g.withOnlyWasm())
 	g.check(err)
-	flags = append(flags, overlay, "-ldflags=-w -buildid=")
+	flags := []string{overlay, "-ldflags=-w -buildid=", "-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/runtime/...="}
 	// Go's own cache makes this quick, and each ID covers a package's source and flags.
 	ingredients, err := g.own.Run(ctx, slices.Concat([]string{"list", "-export", "-deps", "-f={{.BuildID}}"}, flags, []string{pkg})...)
 	g.check(err)
@@ -151,6 +152,9 @@ func (g *goBuilder) addLibrary(ctx context.Context) (index runtimeFile) {
 	for _, p := range packages {
 		archive, err := os.ReadFile(p.Export)
 		g.check(err)
+		if !golang.IsPublic(p.ImportPath) && !strings.HasPrefix(p.ImportPath, probes.Guest) {
+			archive = withoutExports(archive)
+		}
 		name := "go/" + strings.ReplaceAll(strings.TrimPrefix(p.ImportPath, probes.Guest), "/", "-") + ".a"
 		file := g.add(name, archive, func() ([]byte, error) { return archive, nil })
 		all[p.ImportPath] = goPackage{file, p.Imports}
@@ -158,4 +162,17 @@ func (g *goBuilder) addLibrary(ctx context.Context) (index runtimeFile) {
 	text, err := json.Marshal(all)
 	g.check(err)
 	return g.addRuntimeFile("go-library.json", text)
+}
+
+// firstMember matches an archive's signature, and the header of its export data, which has the size of that.
+var firstMember = regexp.MustCompile(`^(!<arch>\n)__\.PKGDEF.{39}(\d+) *.\n`)
+
+// withoutExports leaves only what the linker reads.
+func withoutExports(archive []byte) []byte {
+	found := firstMember.FindSubmatch(archive)
+	if found == nil {
+		return archive
+	}
+	size, _ := strconv.Atoi(string(found[2])) // they are digits
+	return slices.Concat(found[1], archive[len(found[0])+size+size%2:])
 }

@@ -10,15 +10,15 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"go/importer"
 	"go/token"
 	"go/types"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"golang.org/x/tools/go/gcexportdata"
 
 	"example.com/workings/app/internal/program/golang/probes"
 )
@@ -100,13 +100,13 @@ func (t Toolchain) Build(job Job) (Result, error) {
 type version func(*sourcePackage) []string
 
 func (b *build) probe(outline *probes.Outline) (version, error) {
-	library := importer.ForCompiler(b.set, "gc", func(path string) (io.ReadCloser, error) { return os.Open(b.archives[path]) })
+	imported := map[string]*types.Package{"unsafe": types.Unsafe}
 	texts := map[*sourcePackage][]string{}
 	for _, p := range b.packages {
 		if p.unreadable != nil {
 			return nil, p.unreadable
 		}
-		config := types.Config{Importer: helpersFirst{p, library}, Sizes: types.SizesFor("gc", "wasm")}
+		config := types.Config{Importer: importer{b, p, imported}, Sizes: types.SizesFor("gc", "wasm")}
 		p.Info = probes.NewInfo()
 		var err error
 		if p.Types, err = config.Check(p.path, b.set, p.Files, p.Info); err != nil {
@@ -117,16 +117,30 @@ func (b *build) probe(outline *probes.Outline) (version, error) {
 	return func(p *sourcePackage) []string { return texts[p] }, nil
 }
 
-type helpersFirst struct {
-	from    *sourcePackage
-	library types.Importer
+// An importer finds what one package imports.
+type importer struct {
+	*build
+	from     *sourcePackage
+	imported map[string]*types.Package
 }
 
-func (h helpersFirst) Import(path string) (*types.Package, error) {
-	if helper := h.from.helpers[path]; helper != nil {
+func (i importer) Import(path string) (*types.Package, error) {
+	if helper := i.from.helpers[path]; helper != nil {
 		return helper.Types, nil
 	}
-	return h.library.Import(path)
+	if known := i.imported[path]; known != nil && known.Complete() {
+		return known, nil
+	}
+	archive, err := os.Open(i.archives[path])
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = archive.Close() }() // it is only read from
+	data, err := gcexportdata.NewReader(archive)
+	if err != nil {
+		return nil, err
+	}
+	return gcexportdata.Read(data, i.set, i.imported, path)
 }
 
 // make compiles each package, and links them.
@@ -170,15 +184,12 @@ func (b *build) write(name, text string) error {
 	return errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, []byte(text), 0o600))
 }
 
-// ErrMemory says that the compiler or the linker has run out.
-var ErrMemory = errors.New("there is too little memory to compile it")
-
 var placeAndMessage = regexp.MustCompile(`^.*?\.go:(\d+)(?::\d+)?: (.*)`)
 
 // unreadable takes the first of a tool's messages for the cause.
 func unreadable(said string) (Result, error) {
 	if strings.Contains(said, "fatal error: out of memory") {
-		return Result{}, ErrMemory
+		return Result{}, errors.New("there is too little memory to compile it")
 	}
 	said = strings.ReplaceAll(said, Home+"/", "")
 	first, _, _ := strings.Cut(said, "\n")

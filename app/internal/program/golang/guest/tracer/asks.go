@@ -5,6 +5,7 @@ package tracer
 import (
 	"math/bits"
 	"reflect"
+	"unsafe"
 )
 
 const (
@@ -18,16 +19,17 @@ const (
 type asks struct {
 	id         int
 	parameters []parameter
-	places     map[uint64]int // by the hash of the arguments
-	keys       []string       // as JSON
+	places     [1 << 18]int32 // by hash, from 1; a map would be most of a call's cost
+	hashes     []hasher
+	keys       []string // as JSON
 	counts     []int
 	told       []int
 }
 
 type parameter struct {
-	slot   int
-	sample any // a pointer of the type that shape is for, which in generic code varies
-	shape  *shape
+	slot  int
+	typ   unsafe.Pointer // that shape is for, which in generic code varies
+	shape *shape
 }
 
 // tree lists the first calls of recursive functions.
@@ -44,16 +46,24 @@ func Ask(f *Frame) {
 	}
 	var hash hasher
 	for i := range a.parameters {
-		hash.argument(a.parameters[i].in(f))
+		if p := a.parameters[i].in(f); p.kind == reflect.Int {
+			hash.add(as[uint64](p))
+		} else {
+			hash.argument(p)
+		}
 	}
-	at, isKnown := a.places[uint64(hash)]
-	if !isKnown && len(a.keys) < mostAsked {
-		at, isKnown = len(a.keys), true
-		a.places[uint64(hash)] = at
+	i := hash >> 46
+	for a.places[i] > 0 && a.hashes[a.places[i]-1] != hash {
+		i = (i + 1) % hasher(len(a.places))
+	}
+	if a.places[i] == 0 && len(a.keys) < mostAsked {
+		a.hashes = append(a.hashes, hash)
 		a.keys = append(a.keys, a.key(f))
 		a.counts = append(a.counts, 0)
+		a.places[i] = int32(len(a.keys))
 	}
-	if isKnown {
+	at := a.places[i] - 1
+	if at >= 0 {
 		a.counts[at]++
 	}
 	if len(tree.calls) < mostInTree {
@@ -63,7 +73,7 @@ func Ask(f *Frame) {
 }
 
 func newAsks(function *Function) *asks {
-	function.asks = &asks{places: map[uint64]int{}}
+	function.asks = &asks{}
 	for slot, v := range function.Variables {
 		if v.Role&Given != 0 {
 			function.asks.parameters = append(function.asks.parameters, parameter{slot: slot})
@@ -73,11 +83,11 @@ func newAsks(function *Function) *asks {
 }
 
 func (p *parameter) in(f *Frame) place {
-	pointer := f.slots[p.slot]
-	if reflect.TypeOf(pointer) != reflect.TypeOf(p.sample) {
-		p.sample, p.shape = pointer, placeOf(pointer).shape
+	words := (*struct{ typ, at unsafe.Pointer })(unsafe.Pointer(&f.slots[p.slot])) // as any interface is laid out
+	if words.typ != p.typ {
+		p.typ, p.shape = words.typ, placeOf(f.slots[p.slot]).shape
 	}
-	return place{p.shape, reflect.ValueOf(pointer).UnsafePointer()}
+	return place{p.shape, words.at}
 }
 
 func isPlain(p place) bool {
@@ -148,10 +158,6 @@ func (h *hasher) add(n uint64) {
 }
 
 func (h *hasher) argument(p place) {
-	if p.kind <= reflect.Uintptr {
-		h.add(uint64(p.whole()))
-		return
-	}
 	h.plain(p)
 	count := partsOf(&p)
 	for i := range count {

@@ -3,7 +3,6 @@
 package tracer
 
 import (
-	"bytes"
 	"reflect"
 	"unsafe"
 )
@@ -83,7 +82,7 @@ func (o *object) compareText(c *change) {
 	c.kind = "text"
 	objects.size += o.length >> 3
 	objects.work += len(now) >> 4
-	if !o.isTold || !bytes.Equal(now, o.bytes) {
+	if !o.isTold || string(now) != string(o.bytes) {
 		o.bytes = append(o.bytes[:0], now...)
 		c.add.quoted(string(now))
 	}
@@ -127,11 +126,11 @@ func (o *object) compareList(c *change) (hasShrunk bool) {
 	hasShrunk = len(now) < len(o.bytes)
 	c.keep, c.isCut = min(room, len(o.bytes)/size), room < o.length
 	objects.work += room
-	if bytes.Equal(now, o.bytes) {
+	if string(now) == string(o.bytes) {
 		return false
 	}
 	for i := range room {
-		if i >= c.keep || !bytes.Equal(now[i*size:][:size], o.bytes[i*size:][:size]) {
+		if i >= c.keep || string(now[i*size:][:size]) != string(o.bytes[i*size:][:size]) {
 			c.put(i).value(first.after(i), o.manner)
 		}
 	}

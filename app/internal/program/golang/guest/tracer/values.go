@@ -3,10 +3,10 @@
 package tracer
 
 import (
-	"bytes"
 	"math"
 	"reflect"
 	"strconv"
+	"strings"
 	"unsafe"
 )
 
@@ -159,7 +159,7 @@ func (t *text) list(p place, m manner) *text {
 		return t.add("]")
 	}
 	kind := listKind
-	if first.kind == reflect.Uint8 && m.numbers&Uint8s == 0 && isLines(first.bytes(count)) {
+	if first.kind == reflect.Uint8 && m.numbers&Uint8s == 0 && count > 0 && isLines(first.bytes(count)) {
 		kind = textKind
 	}
 	return t.reference(objects.reach(identity{first.at, first.shape, kind}, count, m.numbers))
@@ -167,9 +167,9 @@ func (t *text) list(p place, m manner) *text {
 
 // isLines tells a file's contents from a row of cells.
 func isLines(data []byte) bool {
-	start := data[:min(len(data), 4096)]
+	start := unsafe.String(&data[0], min(len(data), 4096))
 	isBinary := func(r rune) bool { return r < ' ' && r != '\n' && r != '\r' && r != '\t' }
-	return bytes.IndexByte(start, '\n') >= 0 && !bytes.ContainsFunc(start, isBinary)
+	return strings.IndexByte(start, '\n') >= 0 && !strings.ContainsFunc(start, isBinary)
 }
 
 // libraryValue shows the few types of the standard library that hold a program's data, and only names the rest.
