@@ -82,15 +82,17 @@ run_tests() {
 }
 
 lint() {
-  local version=v2.15.0 linter
+  local version=v2.15.0 linter in_sandbox=(./app/cmd/gobuild ./app/internal/program/golang/guest/...)
   linter=$PWD/.cache/golangci-lint-$version
   [ -x "$linter/golangci-lint" ] || GOBIN=$linter go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$version"
   need_npm .tools
   need_site_packages
   go vet ./...
   GOOS=js GOARCH=wasm go vet ./...
+  GOOS=wasip1 GOARCH=wasm go vet "${in_sandbox[@]}"
   "$linter/golangci-lint" run
   GOOS=js GOARCH=wasm "$linter/golangci-lint" run
+  GOOS=wasip1 GOARCH=wasm "$linter/golangci-lint" run "${in_sandbox[@]}"
   for project in .tools/tsconfig.*.json; do .tools/node_modules/.bin/tsc -p "$project"; done
   lint_python
 }
@@ -135,8 +137,8 @@ case $action in
     ;;
   browsers)
     need_chromium && need firefox-esr firefox-esr && need WebKitWebDriver webkit2gtk-driver && need xvfb-run xvfb xauth
-    need jekyll jekyll && need_site_packages
-    xvfb-run -a go test -tags otherbrowsers -count 1 -v -run 'OtherBrowsers|Jekyll' ./app/internal/e2e
+    need jekyll jekyll && need_site_packages && find_cases
+    xvfb-run -a go test -tags otherbrowsers -timeout 30m -count 1 -v -run 'OtherBrowsers|Jekyll' ./app/internal/e2e
     ;;
   package) package ;;
   help | -h | --help) usage ;;

@@ -16,6 +16,7 @@ import (
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/link"
 	"example.com/workings/app/internal/program/check"
+	"example.com/workings/app/internal/program/script"
 	"example.com/workings/app/internal/program/shell"
 	"example.com/workings/app/internal/program/trial"
 	"example.com/workings/app/internal/puzzle"
@@ -62,13 +63,14 @@ func (c *console) checkCommand() *cobra.Command {
 		Use:   "check",
 		Short: "Find out why an answer is wrong, without spoiling it",
 		Example: "  workings check --part 2 --answer 12345 input.txt\n  workings check --part 2 --trace printed.txt input.txt\n" +
-			"  workings check --part 2 --run 'python3 day7.py {}' input.txt",
+			"  workings check --part 2 --program day7.go input.txt\n  workings check --part 2 --run 'ruby day7.rb {}' input.txt",
 	})
 	flags := q.command.Flags()
 	answer := flags.String("answer", "", "your answer")
 	trace := flags.String("trace", "", "a file of what your program printed, step by step")
 	var program shell.Program
 	var options trial.Options
+	file := flags.String("program", "", "your program's file, in "+script.InPageNames("or"))
 	flags.StringVar(&program.Command, "run", "",
 		"the command that runs your program; {} stands for a file of the input, and {{}} for {}")
 	flags.DurationVar(&program.Limit, "timeout", 10*time.Second, "the time limit for each run of your program")
@@ -77,14 +79,16 @@ func (c *console) checkCommand() *cobra.Command {
 	flags.StringVar(&options.AnswerAfter, "answer-after", "",
 		"the text that your program prints before its answer; learnt if not given")
 	flags.BoolVar(&options.Reveal, "reveal", false, "also print the numbers that give the answer away")
-	q.command.MarkFlagsOneRequired("answer", "trace", "run")
-	q.command.MarkFlagsMutuallyExclusive("answer", "trace", "run")
+	q.command.MarkFlagsOneRequired("answer", "trace", "program", "run")
+	q.command.MarkFlagsMutuallyExclusive("answer", "trace", "program", "run")
+	q.command.MarkFlagsMutuallyExclusive("program", "takes")
 	q.command.RunE = func(command *cobra.Command, args []string) error {
-		// With --run, the inputs are ours unless one is named, so any example will do to ask the question.
+		isProgram := q.given("program") || q.given("run")
+		// For a program, the inputs are ours unless one is named, so any example will do to ask the question.
 		options.Own = len(args) > 0 || q.given("input") || q.given("example") || q.given("seed")
-		if q.given("run") && !options.Own {
+		if isProgram && !options.Own {
 			if err := flags.Set("example", ""); err != nil || !q.given("puzzle") {
-				return errors.New("--run needs --puzzle, or an input to recognise")
+				return errors.New("a program needs --puzzle, or an input to recognise")
 			}
 		}
 		s, err := c.openSource(q, args)
@@ -101,9 +105,9 @@ func (c *console) checkCommand() *cobra.Command {
 		}
 		var result checked
 		switch {
-		case q.given("run"):
+		case isProgram:
 			program.OwnFile = s.file
-			result, err = c.checkProgram(ctx, p, program, options)
+			result, err = c.checkProgram(ctx, p, *file, program, options)
 		case q.given("trace"):
 			result, err = c.checkTrace(ctx, p, *trace, options.Reveal)
 		default:
@@ -197,14 +201,20 @@ func (c *console) checkTrace(ctx context.Context, p *player.Player, name string,
 }
 
 func (c *console) checkProgram(
-	ctx context.Context, p *player.Player, program shell.Program, options trial.Options,
+	ctx context.Context, p *player.Player, file string, program shell.Program, options trial.Options,
 ) (checked, error) {
 	if program.Limit <= 0 {
 		return checked{}, errors.New("--timeout must be more than 0, as in 5s")
 	}
 	c.remark("Your program will be run many times, in a private copy of its files.")
 	options.Progress = c.status.show
-	found, err := program.Test(ctx, p, options)
+	var found trial.Result
+	var err error
+	if file != "" {
+		found, err = testFile(ctx, file, program.Limit, p, options)
+	} else {
+		found, err = program.Test(ctx, p, options)
+	}
 	runs := words.Count(found.Runs, "run")
 	if found.Failure == nil {
 		return checked{Verdict: trial.NoFault, Right: true, Notes: append(found.Notes, "That took "+runs+".")}, err

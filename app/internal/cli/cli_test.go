@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -64,8 +65,15 @@ func day7() {
 	fmt.Println("Day 7, total:", paths)
 }
 
+// shareGoCache spares each transcript compiling the standard library.
+func shareGoCache(env *testscript.Env) error {
+	folder, err := exec.Command("go", "env", "GOCACHE").Output()
+	env.Setenv("GOCACHE", strings.TrimSpace(string(folder)))
+	return err
+}
+
 func params(dir string) testscript.Params {
-	return testscript.Params{Dir: dir, Cmds: map[string]func(*testscript.TestScript, bool, []string){
+	return testscript.Params{Dir: dir, Setup: shareGoCache, Cmds: map[string]func(*testscript.TestScript, bool, []string){
 		// status N COMMAND… is exec, with the exit status checked.
 		"status": func(ts *testscript.TestScript, _ bool, args []string) {
 			if got := fmt.Sprint(ts.Exec(args[1], args[2:]...)); got != "exit status "+args[0] {
@@ -175,9 +183,6 @@ func TestOutsideProgramsAreWatched(t *testing.T) {
 	}
 	for _, row := range rowsOf(t, filepath.Join(folder, "index.tsv")) {
 		name, input, prints, layers := row[0], row[1], row[2], strings.Fields(row[3])
-		if filepath.Ext(name) == ".go" {
-			continue
-		}
 		script += fmt.Sprintf("exec workings watch '%s' '%s'\n", filepath.Join(folder, name), filepath.Join(folder, input))
 		if prints == "(never ends)" {
 			script += "stderr '100,000,000 steps'\nstdout 'asked: values'\nstdout 'calls: path'\n"

@@ -7,16 +7,20 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
-	"path"
 	"path/filepath"
 	"strconv"
 	"strings"
+	"time"
 
+	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/link"
+	"example.com/workings/app/internal/program/sandbox"
 	"example.com/workings/app/internal/program/script"
 	"example.com/workings/app/internal/program/shell"
 	"example.com/workings/app/internal/program/trace"
+	"example.com/workings/app/internal/program/trial"
 	"example.com/workings/app/internal/program/watch"
 	"example.com/workings/app/internal/words"
 )
@@ -53,7 +57,6 @@ func languageOf(name, source string) (*script.Language, error) {
 
 // watch runs a program to its end, with the files that it imports. The Watch lasts until the command is over.
 func (c *console) watch(ctx context.Context, name, input string, part int) (*watch.Watch, error) {
-	const mostHelpers = 50
 	source, err := readProgram(name)
 	if err != nil {
 		return nil, err
@@ -62,28 +65,28 @@ func (c *console) watch(ctx context.Context, name, input string, part int) (*wat
 	if err != nil {
 		return nil, err
 	}
-	watcher, err := shell.NewWatcher(name)
+	launcher, err := shell.NewLauncher(name)
 	if err != nil {
 		return nil, err
 	}
 	life, end := context.WithCancel(ctx)
 	c.cleanUps = append(c.cleanUps, func() error {
 		end()
-		return watcher.Close()
+		return launcher.Close()
 	})
 	program := watch.Program{Language: language, Source: source, Input: input, Part: max(part, 1)}
 	for helpers := 0; ; helpers++ {
-		w := watch.Start(life, watcher.Run, program)
+		w := watch.Start(life, launcher.Run, program)
 		status, err := c.follow(ctx, w)
 		if err != nil {
 			return nil, err
 		}
-		helper, text := findHelper(filepath.Dir(name), status.Missing, program)
-		if helper == "" || helpers == mostHelpers {
+		more := withHelpers(name, language, program.Source, status.Ending)
+		if more == program.Source || helpers == mostHelpers {
 			c.status.show("finding the layers")
 			return w, w.Finish(ctx)
 		}
-		program.Source = language.WithFile(program.Source, helper, text)
+		program.Source = more
 	}
 }
 
@@ -99,36 +102,13 @@ func (c *console) follow(ctx context.Context, w *watch.Watch) (trace.Status, err
 		case status.End != trace.Running:
 			return status, nil
 		}
-		c.status.show(words.Count(status.Steps(), "step") + " so far")
+		if status.Last == nil {
+			c.status.show("starting")
+		} else {
+			c.status.show(words.Count(status.Steps(), "step") + " so far")
+		}
 		_ = w.Trace.Beyond(ctx, status.Steps()) // its only error is the context's
 	}
-}
-
-// findHelper looks beside a program for a file that it has tried to import. The name is "" if there is none.
-func findHelper(folder, missing string, program watch.Program) (name, text string) {
-	names := []string{missing, strings.TrimSuffix(missing, "js") + "ts"}
-	endings := []string{".js", ".ts", ".mjs", ".cjs", ".json", "/index.js", "/index.ts"}
-	if program.Language == script.Python {
-		names = nil
-		endings = []string{".py", "/__init__.py"}
-	}
-	for _, ending := range endings {
-		names = append(names, missing+ending)
-	}
-	_, known := script.Split(program.Source)
-	for _, name := range names {
-		_, isKnown := known[path.Clean(name)]
-		if text, err := readProgram(filepath.Join(folder, name)); err == nil && missing != "" && !isKnown {
-			return name, text
-		}
-	}
-	// A folder with no __init__.py is a package too.
-	if info, err := os.Stat(filepath.Join(folder, missing)); err == nil && info.IsDir() && missing != "" && program.Language == script.Python {
-		if _, isKnown := known[missing+"/__init__.py"]; !isKnown {
-			return missing + "/__init__.py", ""
-		}
-	}
-	return "", ""
 }
 
 // tellEnding reports a run that has not simply ended, as a compiler would.
@@ -137,15 +117,54 @@ func (c *console) tellEnding(name string, w *watch.Watch) {
 	if status.Errors != "" {
 		c.remark("%s", strings.TrimSuffix(status.Errors, "\n"))
 	}
-	helper, line := script.Place(w.Source, status.Line)
+	name = placeIn(name, w.Source, status.Line)
+	status.Line = 0 // which is in the name already
+	if status.End != trace.Ended {
+		c.remark("%s: %s", name, watch.Ending(status))
+	}
+}
+
+// testFile tests a program as the page does, with the files that it imports.
+func testFile(ctx context.Context, name string, limit time.Duration, p *player.Player, options trial.Options) (_ trial.Result, err error) {
+	source, err := readProgram(name)
+	if err != nil {
+		return trial.Result{}, err
+	}
+	language, err := languageOf(name, source)
+	if err != nil {
+		return trial.Result{}, fmt.Errorf("%w; check --run takes any command", err)
+	}
+	launcher, err := shell.NewLauncher(name)
+	if err != nil {
+		return trial.Result{}, err
+	}
+	defer func() { err = errors.Join(err, launcher.Close()) }()
+	program := sandbox.Program{Language: language.ID, Source: source, Seconds: int(math.Ceil(limit.Seconds()))}
+	program.Run = func(ctx context.Context, order sandbox.Order) (sandbox.Ran, error) {
+		return launcher.RunPlainly(ctx, order, time.Duration(order.Seconds)*time.Second)
+	}
+	for round := 0; ; round++ {
+		report, err := program.Test(ctx, p, options)
+		if err != nil || report.Cause == "" {
+			return report.Result, err
+		}
+		ending := trace.Ending{End: report.Halted.End, Missing: report.Halted.Missing, Errors: report.Halted.Errors}
+		more := withHelpers(name, language, program.Source, ending)
+		if more == program.Source || round == mostHelpers {
+			return trial.Result{}, errors.New(placeIn(name, program.Source, report.Line) + ": " + report.Cause)
+		}
+		program.Source = more
+	}
+}
+
+// placeIn names a line of a program with its helpers, as a compiler would.
+func placeIn(name, source string, line int) string {
+	helper, line := script.Place(source, line)
 	if helper != "" {
 		name = filepath.Join(filepath.Dir(name), helper)
 	}
 	if line > 0 {
 		name += ":" + strconv.Itoa(line)
 	}
-	status.Line = 0 // which is in the name already
-	if status.End != trace.Ended {
-		c.remark("%s: %s", name, watch.Ending(status))
-	}
+	return name
 }

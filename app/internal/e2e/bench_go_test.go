@@ -107,13 +107,7 @@ func compileAgain(b *testing.B, grid string) {
 	b.ReportMetric(t.allRenderersMB(), "before-MB")
 	t.startWatching(fmt.Sprintf(goFlood, 1), grid)
 	t.runState("ready")
-	fetched := 0
-	for _, path := range slices.Compact(slices.Sorted(slices.Values(t.server.paths()))) {
-		if name := strings.TrimPrefix(path, "/"); strings.HasPrefix(name, "languages/go") || strings.HasPrefix(name, "languages/watcher") {
-			fetched += built.PackedSize(name)
-		}
-	}
-	b.ReportMetric(float64(fetched)/1e6, "download-MB")
+	b.ReportMetric(t.fetchedForGo(), "download-MB")
 
 	var times []float64
 	var most float64

@@ -109,10 +109,34 @@ const until = async (what, test) => {
 })().catch(String).then((result) => fetch("/result", {method: "POST", body: result + " in " + navigator.userAgent}));
 </script>`
 
+var otherBrowsers = map[string]func(*testing.T, string){"Firefox": startFirefox, "WebKit": startWebKit}
+
+// visit sends a browser to a page beside the site, and waits for that to report.
+func visit(t *testing.T, start func(*testing.T, string), page string) {
+	results, routes := make(chan []byte, 1), http.NewServeMux()
+	routes.Handle("/sub/path/", http.StripPrefix("/sub/path", serve.Folder(dist)))
+	routes.HandleFunc("/smoke", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, page) })
+	routes.HandleFunc("/result", func(_ http.ResponseWriter, r *http.Request) {
+		result, _ := io.ReadAll(r.Body)
+		results <- result
+	})
+	own := httptest.NewServer(routes)
+	t.Cleanup(own.Close)
+	start(t, own.URL+"/smoke")
+	select {
+	case result := <-results:
+		if t.Log(string(result)); !bytes.HasPrefix(result, []byte("passed")) {
+			t.Fail()
+		}
+	case <-time.After(8 * time.Minute):
+		t.Fatal("the browser never reported")
+	}
+}
+
 func TestOtherBrowsers(t *testing.T) {
-	for name, start := range map[string]func(*testing.T, string){"Firefox": startFirefox, "WebKit": startWebKit} {
+	for name, start := range otherBrowsers {
 		t.Run(name, func(t *testing.T) {
-			results, figures, routes := make(chan []byte, 1), newServer(t, serve.Folder(dist)), http.NewServeMux()
+			figures := newServer(t, serve.Folder(dist))
 			if name == "WebKit" { // in its sandbox 'self' matches nothing, so the policy names the site, as docs/hosting.md says
 				figures.use(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 					w.Header().Set("Content-Security-Policy", strings.ReplaceAll(serve.Policy, "'self'", figures.URL))
@@ -129,29 +153,50 @@ func TestOtherBrowsers(t *testing.T) {
 				{"const n = 1;\nn.a.b;", "crash", "line 2"},
 				{fmt.Sprintf(reachingOut, quote(figures.site()+"reached-")), "crash", "from null it reached []"},
 			}
-			routes.Handle("/sub/path/", http.StripPrefix("/sub/path", serve.Folder(dist)))
-			routes.HandleFunc("/smoke", func(w http.ResponseWriter, _ *http.Request) {
-				_, _ = fmt.Fprintf(w, smoke, figures.site(), quote(programs))
-			})
-			routes.HandleFunc("/result", func(_ http.ResponseWriter, r *http.Request) {
-				result, _ := io.ReadAll(r.Body)
-				results <- result
-			})
-			own := httptest.NewServer(routes)
-			t.Cleanup(own.Close)
-			start(t, own.URL+"/smoke")
-			select {
-			case result := <-results:
-				if t.Log(string(result)); !bytes.HasPrefix(result, []byte("passed")) {
-					t.Fail()
-				}
-				if asked := strings.Join(figures.paths(), " "); strings.Contains(asked, "reached-") {
-					t.Errorf("a program reached the network: %s", asked)
-				}
-			case <-time.After(3 * time.Minute):
-				t.Fatal("the browser never reported")
+			visit(t, start, fmt.Sprintf(smoke, figures.site(), quote(programs)))
+			if asked := strings.Join(figures.paths(), " "); strings.Contains(asked, "reached-") {
+				t.Errorf("a program reached the network: %s", asked)
 			}
 		})
+	}
+}
+
+// watchEach is given each program's source, its input, what it prints, and its layers.
+const watchEach = `<!doctype html><meta charset="utf-8"><body><iframe src="/sub/path/#v=1&puzzle=code" width="1000" height="700"></iframe><script>
+const $ = (id) => document.querySelector("iframe").contentDocument?.getElementById(id);
+const until = async (what, test) => {
+	for (let tries = 0; !test(); tries++, await new Promise((r) => setTimeout(r, 100))) if (tries > 1200) throw new Error("waiting for " + what + ": " + $("narration").textContent + $("run-here")?.parentNode.textContent);
+};
+(async () => {
+	await until("Your code", () => $("program")?.isContentEditable && $("play").ariaLabel === "Pause");
+	const seconds = [];
+	for (const [source, input, prints, layers] of %s) {
+		const editor = $("program").cmTile.root.view;
+		editor.dispatch({changes: {from: 0, to: editor.state.doc.length, insert: source}, selection: {anchor: 0}, userEvent: "input.paste"});
+		$("input").value = input;
+		$("input").dispatchEvent(new Event("input", {bubbles: true}));
+		await until("the input to be read", () => $("example").value.startsWith("own-"));
+		const began = Date.now();
+		$("run-program").click();
+		await until(prints, () => $("output").textContent.trim().replace(/\s+/g, " ") === prints);
+		seconds.push((Date.now() - began) / 1000);
+		const shown = () => [...$("layers").querySelectorAll(".layer:not([aria-pressed=false]) .name")].map((name) => name.textContent);
+		await until(layers, () => $("run-status").dataset.state === "ready" && layers.split(" ").every((name) => !name || shown().includes(name)));
+	}
+	return "passed, after " + seconds.join(", ") + " seconds,";
+})().catch(String).then((result) => fetch("/result", {method: "POST", body: result + " in " + navigator.userAgent}));
+</script>`
+
+func TestGoInOtherBrowsers(t *testing.T) {
+	const deep = "package main\nimport \"fmt\"\nfunc down(n int) int {\nif n == 0 { return 0 }\nreturn down(n-1) + 1 }\nfunc main() { fmt.Println(down(50000)) }"
+	programs := [][]string{{deep, "none", "50000", ""}}
+	for _, row := range outside(t, "programs/index.tsv") {
+		if strings.HasSuffix(row[0], ".go") {
+			programs = append(programs, []string{readFile(t, outsidePath("programs/"+row[0])), readFile(t, outsidePath("programs/"+row[1])), row[2], row[3]})
+		}
+	}
+	for name, start := range otherBrowsers {
+		t.Run(name, func(t *testing.T) { visit(t, start, fmt.Sprintf(watchEach, quote(programs))) })
 	}
 }
 

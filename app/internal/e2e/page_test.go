@@ -203,6 +203,11 @@ func TestSizeBudgets(t *testing.T) {
 	if version.Lang(runtime.Version()) != wasm.KnownGo {
 		t.Errorf("the program is shrunk only under %s; docs/architecture.md says how to adopt %s", wasm.KnownGo, runtime.Version())
 	}
+	for name, file := range built.Files {
+		if len(file) > 25<<20 {
+			t.Errorf("%s is over 25 MiB, which some hosts refuse", name)
+		}
+	}
 	total := 0
 	for _, name := range built.First {
 		total += built.PackedSize(name)

@@ -89,7 +89,7 @@ func TestOurOwnListingsPass(t *testing.T) {
 	b := newTab(t).open("")
 	for _, p := range puzzles.All {
 		for part := range p.Parts {
-			for _, language := range []string{"typescript", "python"} {
+			for _, language := range []string{"go", "typescript", "python"} {
 				b.eval(`location.hash = %s`, fmt.Sprintf("v=1&panels=code&puzzle=%s&part=%d&language=%s", p.ID, part+1, language))
 				b.wait(`$("puzzle").value === %s && $("language-" + %s)?.ariaPressed === "true"`, p.ID, language)
 				b.settled().click("edit-and-run")

@@ -1,9 +1,10 @@
-// Runs a program under its tracer, on the machine's own Node. Its argument is a file that holds the order.
+// Runs a program, under its tracer if it is watched, on the machine's own Node. Its argument is a file that holds the order.
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { inspect } from "node:util";
 import vm from "node:vm";
+import { compile } from "../compile/compile.js";
 import { lineOfError } from "../compile/lines.js";
 import { load } from "../compile/load.js";
 import { MARK } from "../printed.js";
@@ -30,8 +31,10 @@ function end(ran) {
 function compileOnce() {
   if (fs.existsSync(order.compiled)) return JSON.parse(fs.readFileSync(order.compiled, "utf8"));
   const program = { ...order, name: path.basename(order.main) };
-  let compiled = compileWatched(program);
-  if ("needsTypeScript" in compiled) compiled = compileWatched(program, require("typescript"));
+  /** @type {typeof compileWatched} */
+  const make = order.watch ? compileWatched : (program, typescript) => compile(program, { typescript });
+  let compiled = make(program);
+  if ("needsTypeScript" in compiled) compiled = make(program, require("typescript"));
   if ("end" in compiled) end(compiled);
   fs.writeFileSync(order.compiled, JSON.stringify(compiled));
   return compiled;
@@ -41,13 +44,14 @@ function compileOnce() {
 Reflect.get(process.stdout, "_handle")?.setBlocking?.(true);
 
 const { script, lines, outline } = compileOnce();
-const tracer = new Tracer(/** @type {Watch} */ (order.watch), outline, { write, stop: () => exitAtOnce(0) });
+const tracer = order.watch && new Tracer(order.watch, outline, { write, stop: () => exitAtOnce(0) });
+const lastLine = () => (tracer ? outline.sites[tracer.site].line : 0);
 /** @type {Ran | undefined} */
 let failure;
 
 /** @param {any} error */
 function crash(error) {
-  const line = lineOfError(error, lines, { file: SCRIPT }) || outline.sites[tracer.site].line;
+  const line = lineOfError(error, lines, { file: SCRIPT }) || lastLine();
   const cause = error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${inspect(error)}`;
   const isPackage = error?.code === "MODULE_NOT_FOUND";
   if (error?.missing) failure = { end: "lacking", cause: `your file ${error.missing}`, missing: error.missing, line };
@@ -64,8 +68,8 @@ function missing(name) {
 
 /** @param {number} status */
 function ended(status) {
-  tracer.end();
-  end(failure ?? (status ? { end: "crashed", cause: `exit status ${status}`, line: outline.sites[tracer.site].line } : { end: "ended" }));
+  tracer?.end();
+  end(failure ?? (status ? { end: "crashed", cause: `exit status ${status}`, line: lastLine() } : { end: "ended" }));
 }
 
 process.on("uncaughtException", (error) => process.listenerCount("uncaughtException") > 1 || crash(error));
@@ -80,5 +84,5 @@ process.emit = /** @type {any} */ (
 );
 process.argv.splice(1, Infinity, order.main, ...order.arguments);
 const host = { folder: path.dirname(order.main), files: order.files, require: redirectReads(createRequire(order.home), order), missing };
-tracer.start();
+tracer?.start();
 load(vm.runInThisContext(script, { filename: SCRIPT }), host)?.catch(crash);

@@ -52,7 +52,7 @@ def message_of(error: BaseException) -> str:
 
 
 def lacking(cause: str, **more: object) -> Ran:
-    """The page puts the cause into "It needs …, which the page does not have."."""
+    """The page puts the cause into "It needs …, which is missing here."."""
     return {"end": "lacking", "cause": cause, **more}
 
 

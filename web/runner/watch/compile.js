@@ -6,6 +6,7 @@ import { addProbes } from "./probes.js";
 /**
  * @param {import("../compile/compile.js").Program} program
  * @param {typeof import("typescript")} [typescript]
+ * @returns {ReturnType<typeof compile> & { outline?: Outline }}
  */
 export function compileWatched(program, typescript) {
   const outline = new Outline();

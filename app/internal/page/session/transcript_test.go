@@ -108,7 +108,7 @@ var texts = map[string]string{
 	"right-program": "import sys\nprint(solve(sys.stdin))\n",
 	"wrong-program": "import sys\nprint(spoil(all))\n",
 	"wrong-at-3":    "import sys\nprint(spoil(3))\n",
-	"go-program":    "package main\n",
+	"rust-program":  "fn main() {}\n",
 	"nothing":       "",
 }
 

@@ -28,6 +28,8 @@ func (p *Plan) placeOf(s *trace.Snapshot, uses []use, parts []part) place {
 		// A line above has run, and so counts as nearer.
 		return (len(s.Calls)-u.call)*afterAll + max(line-u.line, 3*(u.line-line))
 	}
+	// Where a loop's variables go out of scope, the cursor must not jump to something that was looked up once, before it.
+	isAside := func(u use) bool { return u.line != site.Line && s.Hits(s.Site) > 2 && p.hitsOf(s, u.line) <= 1 }
 	slices.SortStableFunc(uses, func(a, b use) int { return distance(a) - distance(b) })
 	for _, u := range uses {
 		at := slices.IndexFunc(parts, func(each part) bool { return each.value.Identity() == u.container && each.plan.isShown })
@@ -38,7 +40,7 @@ func (p *Plan) placeOf(s *trace.Snapshot, uses []use, parts []part) place {
 		if index, isPlaced := u.key.place(); each.style == Row && isPlaced && u.line == site.Line {
 			found.pointed[each.id] = append(found.pointed[each.id], index+each.frame.offset.Column)
 		}
-		if c, isPlaced := each.reading.cell(&u.key); each.style != Row && isPlaced && found.cursor == nil && isVariable(u) {
+		if c, isPlaced := each.reading.cell(&u.key); each.style != Row && isPlaced && found.cursor == nil && isVariable(u) && !isAside(u) {
 			found.cursor = u.cursor(c, each.reading, s.Scope(u.call))
 		}
 	}
@@ -47,6 +49,19 @@ func (p *Plan) placeOf(s *trace.Snapshot, uses []use, parts []part) place {
 		found.row, found.hasRow = found.cursor.Row, true
 	}
 	return found
+}
+
+func (p *Plan) hitsOf(s *trace.Snapshot, line int) (hits int) {
+	nearest := 0 // a statement may take several lines
+	for number, site := range p.outline.Sites {
+		if site.Line > nearest && site.Line <= line {
+			nearest, hits = site.Line, 0
+		}
+		if site.Line == nearest {
+			hits += s.Hits(number)
+		}
+	}
+	return hits
 }
 
 func isVariable(u use) bool {

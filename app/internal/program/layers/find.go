@@ -32,7 +32,8 @@ type plan struct {
 	box     Box  // of all its cells, through the run
 	blank   trace.Value
 
-	keepsNone bool // as in a map of parents, where only the start has none
+	isBackdrop bool // only its cells are drawn, under another layer's values
+	keepsNone  bool // as in a map of parents, where only the start has none
 
 	// A copy of the input has a value for each of the symbols that it stands for.
 	values    map[int]trace.Value
@@ -205,10 +206,12 @@ func (f *finder) thinOut() {
 		}
 	}
 	for name, p := range f.layers {
+		isOutshone := p.style == Values && !p.isChanged && changing[Values] // only one can fill the cells
+		p.isBackdrop = isOutshone && name.field == "" && 2*p.count < f.bounds().area()
 		switch {
 		case p.style == Dots && p.count > many && p.isSettled && len(changing) > 0,
 			p.style == Marks && name.field != "" && f.hasFieldOfValues(name), // a flag beside a record's cost
-			p.style == Values && !p.isChanged && changing[Values],            // only one can fill the cells
+			isOutshone && !p.isBackdrop,
 			name.role == asked && p.style != Row && changing[Ground]:
 			p.isShown = false
 		}

@@ -29,6 +29,7 @@ type Layer struct {
 
 	IsShown, IsSwapped bool
 	IsChanged          bool // in the course of the run
+	IsBackdrop         bool // only its cells are drawn, under another layer's values
 	IsCount            bool // its values say how often a function was asked
 	IsCut              bool // it was too large to be told whole
 	// ByColumn says that a row's places are the grid's columns. Its cells are in the row being worked on, if HasRow.
@@ -95,6 +96,7 @@ func (p *Plan) parts(variables []variable, choices puzzle.LayerChoices, uses []u
 	slices.SortStableFunc(parts, func(a, b part) int {
 		return cmp.Or(
 			slices.Index(styles, a.style)-slices.Index(styles, b.style),
+			order(b.isBackdrop)-order(a.isBackdrop),
 			order(b.isChanged)-order(a.isChanged),
 			order(b.isChanged && isAtWork(b))-order(a.isChanged && isAtWork(a)),
 			order(a.form == indexed)-order(b.form == indexed),
@@ -107,7 +109,7 @@ func (p *Plan) parts(variables []variable, choices puzzle.LayerChoices, uses []u
 		isUsual := each.plan.isShown && counts[each.style] < mostShown[each.style]
 		parts[i].isShown = choices.Has(puzzle.AddLayer, name) || isUsual && !choices.Has(puzzle.HideLayer, name)
 		parts[i].reading.swapped = each.swapped != choices.Has(puzzle.SwapLayer, name)
-		if isUsual {
+		if isUsual && !each.isBackdrop {
 			counts[each.style]++
 		}
 	}
@@ -151,7 +153,7 @@ func (p *Plan) At(s *trace.Snapshot, choices puzzle.LayerChoices) *Picture {
 		layer := Layer{
 			Name: each.label(), Style: each.style, Box: each.box, Blank: each.blank,
 			IsShown: each.isShown, IsSwapped: each.reading != each.plan.reading, IsChanged: each.isChanged,
-			IsCount: each.role == asked, IsCut: each.value.IsCut(),
+			IsBackdrop: each.isBackdrop, IsCount: each.role == asked, IsCut: each.value.IsCut(),
 			ByColumn: each.byColumn, HasRow: each.byColumn && place.hasRow, Pointed: place.pointed[each.id],
 		}
 		if layer.IsSwapped {

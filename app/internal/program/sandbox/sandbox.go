@@ -1,5 +1,5 @@
-// Package sandbox tests a program that runs in the page. It says what
-// each run is to be, and reads what happened. The running is web/runner's.
+// Package sandbox tests a program in one of the page's languages. It says what each run
+// is to be, and reads what happened. The running is web/runner's, or the command's.
 package sandbox
 
 import (
@@ -38,7 +38,7 @@ type Ran struct {
 const (
 	ended      = "ended"
 	crashed    = "crashed"
-	hung       = "hung"
+	Hung       = "hung"
 	unreadable = "unreadable"
 	lacking    = "lacking"
 )
@@ -59,6 +59,8 @@ type Report struct {
 	Verdict string // the command's, or NotJudged
 	// Cause is why it was not judged, or why it could not be started.
 	Cause string
+	// Halted is the run that has told that.
+	Halted Ran `json:"-"`
 }
 
 // A halt is a run after which no other would tell anything.
@@ -90,14 +92,14 @@ func (p Program) Test(ctx context.Context, question *player.Player, options tria
 }
 
 func (h halt) report() Report {
-	report := Report{Verdict: NotJudged, Cause: h.Cause}
+	report := Report{Verdict: NotJudged, Cause: h.Cause, Halted: h.Ran}
 	report.Line = h.Line
 	switch h.End {
 	case unreadable:
 		report.Outcome = trial.Crash
 		report.Verdict = string(trial.Crash)
 	case lacking:
-		report.Cause = "It needs " + h.Cause + ", which the page does not have."
+		report.Cause = "It needs " + h.Cause + ", which is missing here."
 		if h.Missing != "" {
 			report.Cause += " Add that file to the program."
 		}
@@ -125,7 +127,7 @@ func (s *subject) run(ctx context.Context, source, input string, arguments []str
 	run := trial.Run{Output: ran.Output, Errors: ran.Errors, From: from(ran.Read, arguments)}
 	switch ran.End {
 	case ended:
-	case hung:
+	case Hung:
 		run.Failed = trial.Hang
 		run.Ending = fmt.Sprintf("still running after %s", words.Count(s.Seconds, "second"))
 	case crashed:

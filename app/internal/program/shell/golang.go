@@ -22,22 +22,22 @@ import (
 )
 
 // buildGo builds each text once, for all its passes.
-func (w *Watcher) buildGo(ctx context.Context, order trace.Order) (golang.Result, error) {
-	w.building.Lock()
-	defer w.building.Unlock()
-	key := fmt.Sprint(order.Source, order.Files)
-	if result, isBuilt := w.built[key]; isBuilt {
+func (l *Launcher) buildGo(ctx context.Context, order trace.Order) (golang.Result, error) {
+	l.building.Lock()
+	defer l.building.Unlock()
+	key := textKey(order)
+	if result, isBuilt := l.built[key]; isBuilt {
 		return result, nil
 	}
-	toolchain, err := w.goToolchain(ctx)
+	toolchain, err := l.goToolchain(ctx)
 	if err != nil {
 		return golang.Result{}, err
 	}
-	result, err := toolchain.Build(golang.Job{Source: order.Source, Files: order.Files, Watched: true})
+	result, err := toolchain.Build(golang.Job{Source: order.Source, Files: order.Files, Watched: order.Watch != nil})
 	if err != nil || ctx.Err() != nil {
 		return result, cmp.Or(ctx.Err(), err)
 	}
-	w.built[key] = result
+	l.built[key] = result
 	return result, nil
 }
 
@@ -48,8 +48,8 @@ func isOutsideLibrary(path string) bool {
 	return !mayBeInLibrary.MatchString(path) || slices.Contains([]string{"all", "std", "cmd", "tool", "work"}, path)
 }
 
-func (w *Watcher) goToolchain(ctx context.Context) (golang.Toolchain, error) {
-	folder, err := os.MkdirTemp(w.folder, "go-")
+func (l *Launcher) goToolchain(ctx context.Context) (golang.Toolchain, error) {
+	folder, err := os.MkdirTemp(l.folder, "go-")
 	if err != nil {
 		return golang.Toolchain{}, err
 	}
@@ -122,7 +122,9 @@ func launch(orderFile string) (trace.Ending, error) {
 	if err != nil {
 		return trace.Ending{}, err
 	}
-	fmt.Printf("%s{\"outline\":%s}\n", trace.Mark, order.Go.Outline)
-	run := wasi.Run{Order: order.Order, Program: order.Go.Program, Root: order.Root, Cache: order.Compiled + ".d"}
+	if order.Watch != nil {
+		fmt.Printf("%s{\"outline\":%s}\n", trace.Mark, order.Go.Outline)
+	}
+	run := wasi.Run{Order: order.Order, Program: order.Go.Program, Root: order.Root, Cache: order.Compiled}
 	return run.Do(context.Background(), os.Stdin, os.Stdout, os.Stderr)
 }

@@ -88,10 +88,39 @@ func splitMessages(data []byte, atEnd bool) (int, []byte, error) {
 	return size, data[:size], nil
 }
 
-func (t *Trace) read(p *pass, stream io.Reader) (Ending, error) {
+func newScanner(stream io.Reader) *bufio.Scanner {
 	scanner := bufio.NewScanner(stream)
 	scanner.Buffer(make([]byte, 256<<10), longestMessage)
 	scanner.Split(splitMessages)
+	return scanner
+}
+
+// add takes how a launcher says that the run has ended, and then what its host has seen.
+func (e *Ending) add(told *Ending) {
+	if e.End == Running {
+		*e = *told
+	}
+	e.Errors = told.Errors
+}
+
+// ReadPlain follows a run that is not watched, and passes on what it prints.
+func ReadPlain(stream io.Reader, output io.Writer) (ending Ending, _ error) {
+	scanner := newScanner(stream)
+	for scanner.Scan() {
+		var m message
+		if text, isMessage := bytes.CutPrefix(scanner.Bytes(), []byte(Mark)); !isMessage {
+			if _, err := output.Write(text); err != nil {
+				return ending, err
+			}
+		} else if json.Unmarshal(text, &m) == nil && m.Ran != nil {
+			ending.add(m.Ran)
+		}
+	}
+	return ending, scanner.Err()
+}
+
+func (t *Trace) read(p *pass, stream io.Reader) (Ending, error) {
+	scanner := newScanner(stream)
 	objects, printed := newDecoder(), 0
 	var ending Ending
 	for scanner.Scan() {
@@ -109,11 +138,7 @@ func (t *Trace) read(p *pass, stream io.Reader) (Ending, error) {
 		}
 		switch {
 		case m.Ran != nil:
-			// A launcher tells how the run has ended, and then its host adds what it has seen.
-			if ending.End == Running {
-				ending = *m.Ran
-			}
-			ending.Errors = m.Ran.Errors
+			ending.add(m.Ran)
 		case m.Outline != nil && p.wanted == nil:
 			t.change(func() { t.outline = m.Outline })
 		case m.Snapshot != nil:

@@ -55,6 +55,30 @@ func (c Call) Find(name string) (Value, bool) {
 	return Value{}, false
 }
 
+// IsHidden reports whether an inner variable has the name of the one at some place.
+func (c Call) IsHidden(at int) bool {
+	return slices.ContainsFunc(c.Variables[at+1:], func(v Variable) bool { return v.Name == c.Variables[at].Name })
+}
+
+// Match finds a variable that this call has at another step. Of those of its name, it is as far from the outermost.
+func (c Call) Match(other Call, at int) (Value, bool) {
+	name, outer := other.Variables[at].Name, 0
+	for _, variable := range other.Variables[:at] {
+		if variable.Name == name {
+			outer++
+		}
+	}
+	for _, variable := range c.Variables {
+		if variable.Name == name && outer == 0 {
+			return variable.Value, true
+		}
+		if variable.Name == name {
+			outer--
+		}
+	}
+	return Value{}, false
+}
+
 // Scope is what an open call can see: its own variables, those around its function, and the top's.
 func (s *Snapshot) Scope(call int) Scope {
 	return func(name string) (Value, bool) {

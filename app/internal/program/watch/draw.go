@@ -130,6 +130,8 @@ func (f *figure) fill(cells *sheet) {
 				cells.put(entry.Cell, f.groundRole(&c, entry), func() string { return strings.Trim(text(), ".#") })
 			case isRamp:
 				cells.put(entry.Cell, scene.Heat(c.scale.share(entry.Value)), text)
+			case c.IsBackdrop:
+				cells.put(entry.Cell, c.role, nil)
 			case isFill:
 				cells.put(entry.Cell, tinted(cells.roles[at]), nil)
 			case isRow && c.HasRow && !isZero(entry.Value):
@@ -222,7 +224,7 @@ func isFloor(v trace.Value) bool {
 // drawShapes draws the layers that do not fill their cells.
 func (f *figure) drawShapes(s *scene.Scene, cells *sheet, c coat) {
 	const mostShapes, fewShapes = 6000, 400
-	fills := c.look == groundLook || c.look == rampLook || c.look == fillLook
+	fills := c.look == groundLook || c.look == rampLook || c.look == fillLook || c.look == paleLook
 	isSpeck := cells.roles == nil || cells.Height < 1 && len(c.Entries) < mostShapes
 	if c.Style == layers.Row || fills && !isSpeck || !isSpeck && cells.coloursWhole(c) {
 		return

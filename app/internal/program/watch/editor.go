@@ -67,9 +67,9 @@ func (s State) valuesByLine() map[int]string {
 			call = other
 		}
 	}
-	for _, variable := range call.Variables {
+	for at, variable := range call.Variables {
 		line := s.lineThatSets(call.Function, variable.Name, running.Line)
-		if line > 0 && isSmall(variable.Value) {
+		if line > 0 && isSmall(variable.Value) && !call.IsHidden(at) {
 			byLine[line] = append(byLine[line], variable.Name+" = "+s.dialect.Write(variable.Value, room))
 		}
 	}

@@ -56,6 +56,7 @@ var (
 	rampLook   = look{"ramp", scene.Ramp, scene.Heat(0)}
 	rowLook    = look{"strip", scene.Ramp, scene.Tint(0)}
 	fillLook   = look{"fill", scene.Swatch, scene.Heat(0.12)}
+	paleLook   = look{"pale", scene.Swatch, scene.Tint(0.2)}
 	markLooks  = []look{{"square", scene.Swatch, scene.Accent}, {"cross", scene.Crossed, scene.Ink}, {"ring", scene.Circled, scene.Ink}}
 	dotLooks   = []look{{"dot", scene.Disc, scene.Warn}, {"triangle", scene.Triangle, scene.Ink}, {"ring", scene.Circled, scene.Ink}}
 	pathLooks  = []look{{"path", scene.Stroke, scene.Warn}, {"trail", scene.Stroke, scene.Ink}}
@@ -83,6 +84,8 @@ func newFigure(s State) *figure {
 			c.look = next(layers.Path, pathLooks)
 		case c.Style == layers.Dots:
 			c.look = next(layers.Dots, dotLooks)
+		case c.IsBackdrop:
+			c.look = paleLook
 		case isFilled:
 			c.look = next(layers.Marks, markLooks)
 			if c.IsCount { // with no room for the counts, it marks the cells that were asked again

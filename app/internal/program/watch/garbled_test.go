@@ -67,7 +67,7 @@ func TestAGarbledRunDoesNoHarm(t *testing.T) {
 }
 
 func firstPass(t *testing.T, p watch.Program) []byte {
-	watcher, err := shell.NewWatcher(filepath.Join(t.TempDir(), p.Language.File))
+	watcher, err := shell.NewLauncher(filepath.Join(t.TempDir(), p.Language.File))
 	if err != nil {
 		t.Fatal(err)
 	}

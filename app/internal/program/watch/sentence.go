@@ -148,11 +148,10 @@ func (s State) changes() (changes []string) {
 			continue
 		}
 		for at, variable := range now.Variables {
-			isHidden := slices.ContainsFunc(now.Variables[at+1:], func(v trace.Variable) bool { return v.Name == variable.Name })
-			old, existed := before.Find(variable.Name)
+			old, existed := before.Match(now, at)
 			isSet := slices.Contains(s.Status.Outline.Site(s.Now.Site).Sets, variable.Name)
 			switch {
-			case isHidden:
+			case now.IsHidden(at):
 			case !existed && (isSet || variable.Value.Kind != trace.None):
 				changes = append(changes, d.becomes(variable.Name, variable.Value))
 			case existed && isSet && variable.Value.Len() <= 8 && !old.Equal(variable.Value):

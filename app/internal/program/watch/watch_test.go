@@ -23,11 +23,11 @@ import (
 	"example.com/workings/app/internal/puzzle"
 )
 
-// run watches a program on the machine's own python3 or node.
+// run watches a program on the machine's own python3, node or go.
 func run(t *testing.T, source, input string) watch.View {
 	t.Helper()
 	language := cmp.Or(script.Recognise(source), script.Python)
-	watcher, err := shell.NewWatcher(filepath.Join(t.TempDir(), language.File))
+	watcher, err := shell.NewLauncher(filepath.Join(t.TempDir(), language.File))
 	if err != nil {
 		t.Fatal(err)
 	}

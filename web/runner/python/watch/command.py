@@ -1,4 +1,4 @@
-"""Runs a program under its tracer, on the machine's own Python. Its argument is a file that holds the order."""
+"""Runs a program, under its tracer if it is watched, on the machine's own Python. Its argument is a file that holds the order."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from importlib.machinery import SourceFileLoader
 from typing import Any
 
 from .names import DATA, NOT_INPUT
-from .tracer import Tracer
+from .tracer import Tracer, send
 
 # These open a file only because the program has asked them to.
 READERS = ("pathlib", "fileinput", "codecs", "argparse", "configparser", "genericpath", "numpy")
@@ -88,6 +88,15 @@ def describe(error: BaseException | None, sources: dict[str, str]) -> dict[str, 
     return {"end": "crashed", "cause": f"{type(error).__name__}: {error}".removesuffix(": "), "line": line}
 
 
+def start_tracer(order: dict[str, Any], sources: dict[str, str]) -> Tracer:
+    tracer = Tracer(order["watch"], sources, lambda: os._exit(0))
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=tracer.go_quiet)
+    real_get_code = SourceFileLoader.get_code
+    setattr(SourceFileLoader, "get_code", lambda loader, name: tracer.code.get(loader.path) or real_get_code(loader, name))
+    return tracer
+
+
 def main() -> None:
     with open(sys.argv[1], encoding="utf-8") as file:
         order = json.load(file)
@@ -95,36 +104,35 @@ def main() -> None:
     folder = os.path.dirname(path)
     helpers = {name: text for name, text in (order["files"] or {}).items() if name.endswith(".py")}
     sources = {path: order["source"], **{os.path.normpath(os.path.join(folder, name)): text for name, text in helpers.items()}}
-    tracer = Tracer(order["watch"], sources, lambda: os._exit(0))
-    if hasattr(os, "register_at_fork"):
-        os.register_at_fork(after_in_child=tracer.go_quiet)
-
-    real_get_code = SourceFileLoader.get_code
-    setattr(SourceFileLoader, "get_code", lambda loader, name: tracer.code.get(loader.path) or real_get_code(loader, name))
-
     program = types.ModuleType("__main__")
     program.__file__ = path
     sys.modules["__main__"] = program
     sys.argv = [path, *order["arguments"]]
     sys.path[0] = folder
+    line = open(os.dup(1), "wb")
+    output = sys.stdout
+    tracer = start_tracer(order, sources) if order["watch"] else None
     raised = None
-    with tracer.watching(vars(program), open(os.dup(1), "wb")):
+    with tracer.watching(vars(program), line) if tracer else contextlib.nullcontext():
         read = redirect_reads(order, sources.__contains__)
         try:
-            exec(tracer.code.get(path) or compile(sources[path], path, "exec", dont_inherit=True), vars(program))
+            probed = tracer.code.get(path) if tracer else None
+            exec(probed or compile(sources[path], path, "exec", dont_inherit=True), vars(program))
         except BaseException as error:
             raised = error
         getattr(threading, "_shutdown")()  # waits for the program's threads, as Python does
         atexit._run_exitfuncs()
-        tracer.finish(raised)
+        if tracer:
+            tracer.finish(raised)
     with contextlib.suppress(OSError):  # it may have been closed
         if os.lseek(0, 0, os.SEEK_CUR) > 0:
             read[""] = None
     ran = describe(raised, sources) | {"read": list(read)}
     # What the program has left unflushed comes out as its objects die.
     del raised
-    tracer.let_go()
+    if tracer:
+        tracer.let_go()
     vars(program).clear()
     gc.collect()
-    tracer.send({"ran": ran})
+    send({"ran": ran}, line, output)
     os._exit(0)

@@ -44,6 +44,16 @@ def next_gap(step: int, work: int) -> int:
     return max(1, min(step // 16, LONGEST_GAP), min(2 * work, step // 2))
 
 
+def send(message: dict[str, Any], line: Any, output: Any) -> None:
+    """Writes among the program's own output, which shows what had been printed by then."""
+    with contextlib.suppress(OSError, ValueError):  # it may have been closed
+        output.flush()
+        if type(sys.stdout) is io.TextIOWrapper:
+            sys.stdout.flush()
+    line.write(f"{MARK}{dumps(message, separators=(',', ':'))}\n".encode())
+    line.flush()
+
+
 class Tracer:
     def __init__(self, watch: dict[str, Any], sources: dict[str, str], stop: Callable[[], None]) -> None:
         """The sources are by path, and the first is the program. Stop does not return."""
@@ -145,13 +155,7 @@ class Tracer:
         return snapshot
 
     def send(self, message: dict[str, Any]) -> None:
-        """Writes among the program's own output, which shows what had been printed by then."""
-        with contextlib.suppress(OSError, ValueError):  # it may have been closed
-            self.output.flush()
-            if type(sys.stdout) is io.TextIOWrapper:
-                sys.stdout.flush()
-        self.line.write(f"{MARK}{dumps(message, separators=(',', ':'))}\n".encode())
-        self.line.flush()
+        send(message, self.line, self.output)
 
     @contextlib.contextmanager
     def watching(self, top: dict[str, Any], line: Any) -> Iterator[None]:

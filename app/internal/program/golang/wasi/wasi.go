@@ -26,7 +26,7 @@ import (
 	"example.com/workings/app/internal/program/trace"
 )
 
-// A Run is one of a program that is watched.
+// A Run is one of a program.
 type Run struct {
 	trace.Order
 	Program string // its file
@@ -46,7 +46,7 @@ func (r Run) Do(ctx context.Context, in io.Reader, out, errorText io.Writer) (tr
 	}
 	runtime := wazero.NewRuntimeWithConfig(ctx, wazero.NewRuntimeConfig().WithCompilationCache(cache))
 	wasi_snapshot_preview1.MustInstantiate(ctx, runtime)
-	clock := &clock{start: time.UnixMilli(r.Watch.Clock), steps: func() uint64 { return 0 }}
+	clock := newClock(r.Watch)
 	host := runtime.NewHostModuleBuilder("workings").NewFunctionBuilder().WithFunc(clock.countAt).Export("count_at")
 	if _, err := host.Instantiate(ctx); err != nil {
 		return trace.Ending{}, err
@@ -55,11 +55,14 @@ func (r Run) Do(ctx context.Context, in io.Reader, out, errorText io.Writer) (tr
 	disk, said := newDisk(r.Root, r.Order), &lastWords{}
 	config := wazero.NewModuleConfig().
 		WithArgs(append([]string{golang.Home + "/main"}, r.Arguments...)...).
-		WithEnv("PWD", golang.Home).WithEnv("HOME", "/home/you").WithEnv("WORKINGS_WATCH", watchOrder(r.Watch)).
+		WithEnv("PWD", golang.Home).WithEnv("HOME", "/home/you").
 		WithFSConfig(wazero.NewFSConfig().(sysfs.FSConfig).WithSysFSMount(disk, "/")).
 		WithStdin(disk.noting(in)).WithStdout(out).WithStderr(io.MultiWriter(errorText, said)).
 		WithRandSource(&fixedBytes{}).
 		WithWalltime(clock.wall, 1).WithNanotime(clock.sinceBoot, 1).WithNanosleep(clock.sleep)
+	if r.Watch != nil {
+		config = config.WithEnv("WORKINGS_WATCH", watchOrder(r.Watch))
+	}
 	_, err = runtime.InstantiateWithConfig(experimental.WithCompilationWorkers(ctx, 4), program, config)
 	ending := trace.Ending{End: trace.Ended}
 	if exit, hasExited := errors.AsType[*sys.ExitError](err); hasExited {
@@ -93,26 +96,32 @@ func (f *fixedBytes) Read(into []byte) (int, error) {
 	return len(into), nil
 }
 
-// A clock goes by the steps, so that a run repeats, and skips each wait.
+// A clock skips each wait. While a program is watched it goes by the steps, so that a run repeats.
 type clock struct {
-	start time.Time
-	slept time.Duration
-	steps func() uint64
+	start  time.Time
+	slept  time.Duration
+	worked func() time.Duration
+}
+
+func newClock(watch *trace.Watch) *clock {
+	if watch != nil {
+		return &clock{start: time.UnixMilli(watch.Clock), worked: func() time.Duration { return 0 }}
+	}
+	start := time.Now()
+	return &clock{start: start, worked: func() time.Duration { return time.Since(start) }}
 }
 
 func (c *clock) countAt(_ context.Context, program api.Module, address uint32) {
-	c.steps = func() uint64 {
+	const step = 100 * time.Nanosecond
+	c.worked = func() time.Duration {
 		steps, _ := program.Memory().ReadUint64Le(address) // it is a variable's
-		return steps
+		return time.Duration(steps) * step
 	}
 }
 
 func (c *clock) sleep(nanoseconds int64) { c.slept += time.Duration(nanoseconds) }
 
-func (c *clock) passed() time.Duration {
-	const step = 100 * time.Nanosecond
-	return time.Duration(c.steps())*step + c.slept
-}
+func (c *clock) passed() time.Duration { return c.worked() + c.slept }
 
 // sinceBoot is never 0, which Go takes for a fault.
 func (c *clock) sinceBoot() int64 { return int64(time.Second + c.passed()) }

@@ -14,6 +14,7 @@ type entry struct {
 	name       string // in the index
 	key, value string // as JSON
 	print      string // tells whether the value has changed
+	rank       int    // of a key that holds a pointer
 	visit      int
 	isChanged  bool
 }
@@ -97,6 +98,9 @@ func (o *object) entryFor(key place) (e *entry, isNew bool) {
 	if isNew = e == nil; isNew {
 		e = &entry{name: string(name)}
 		e.key = string(o.spell(key))
+		if !key.isLeaf {
+			e.rank = firstUsed[key.value().Interface()]
+		}
 		o.index[e.name] = e
 	}
 	e.visit = o.visit
@@ -105,6 +109,9 @@ func (o *object) entryFor(key place) (e *entry, isNew bool) {
 
 // inOrder puts words as a dictionary does, and numbers by their size.
 func (o *object) inOrder(a, b *entry) int {
+	if a.rank != b.rank {
+		return a.rank - b.rank
+	}
 	if len(a.key) != len(b.key) && o.shape.key.kind != reflect.String {
 		return len(a.key) - len(b.key)
 	}

@@ -4,7 +4,9 @@ package shell
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"crypto/sha256"
 	"embed"
 	"encoding/json"
 	"errors"
@@ -19,6 +21,7 @@ import (
 	"time"
 
 	"example.com/workings/app/internal/program/golang"
+	"example.com/workings/app/internal/program/sandbox"
 	"example.com/workings/app/internal/program/script"
 	"example.com/workings/app/internal/program/trace"
 )
@@ -28,18 +31,18 @@ import (
 //go:embed all:tracers
 var tracers embed.FS
 
-// A Watcher runs a program under its tracer, with the machine's own python3, node or go. Each run has a new folder.
-type Watcher struct {
+// A Launcher runs a program as the page does, but with the machine's own python3, node or go. Each run has a new folder.
+type Launcher struct {
 	program string // its file
 	folder  string
 	runs    sync.WaitGroup
 
 	building sync.Mutex
-	built    map[string]golang.Result // by the program's text
+	built    map[string]golang.Result // by textKey
 }
 
-// NewWatcher is for a program's file. It must be closed.
-func NewWatcher(program string) (*Watcher, error) {
+// NewLauncher is for a program's file. It must be closed.
+func NewLauncher(program string) (*Launcher, error) {
 	if _, err := fs.Stat(tracers, "tracers/node.cjs"); err != nil {
 		return nil, errors.New("this command was built without its tracers; build it with ./build.sh")
 	}
@@ -47,23 +50,23 @@ func NewWatcher(program string) (*Watcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	folder, err := os.MkdirTemp("", "workings-watch-")
+	folder, err := os.MkdirTemp("", "workings-run-")
 	if err != nil {
 		return nil, err
 	}
-	w := &Watcher{program: program, built: map[string]golang.Result{}}
-	if w.folder, err = filepath.EvalSymlinks(folder); err != nil {
+	l := &Launcher{program: program, built: map[string]golang.Result{}}
+	if l.folder, err = filepath.EvalSymlinks(folder); err != nil {
 		return nil, err
 	}
-	return w, os.CopyFS(w.folder, tracers)
+	return l, os.CopyFS(l.folder, tracers)
 }
 
 // Close waits for the runs, whose contexts must have ended, and removes all that they have made.
-func (w *Watcher) Close() error {
-	w.building.Lock()
-	defer w.building.Unlock()
-	w.runs.Wait()
-	return os.RemoveAll(w.folder)
+func (l *Launcher) Close() error {
+	l.building.Lock()
+	defer l.building.Unlock()
+	l.runs.Wait()
+	return os.RemoveAll(l.folder)
 }
 
 // A localOrder tells a launcher where its files are.
@@ -78,18 +81,23 @@ type localOrder struct {
 	Go golang.Result `json:"go,omitzero"`
 }
 
+// textKey is the same for orders that compile alike.
+func textKey(order trace.Order) string {
+	return fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, order.Watch != nil, order.Source, order.Files)))
+}
+
 // lay writes the files of one run, and returns that of its order.
-func (w *Watcher) lay(order trace.Order, built golang.Result) (local localOrder, file string, err error) {
-	root, err := os.MkdirTemp(w.folder, "run-")
+func (l *Launcher) lay(order trace.Order, built golang.Result) (local localOrder, file string, err error) {
+	root, err := os.MkdirTemp(l.folder, "run-")
 	if err != nil {
 		return local, "", err
 	}
 	const folder = "home/you/puzzles/day" // deep enough for helpers above it
-	name := filepath.Base(w.program)
-	local = localOrder{Order: order, Root: root, Home: w.program, Go: built}
+	name := filepath.Base(l.program)
+	local = localOrder{Order: order, Root: root, Home: l.program, Go: built}
 	local.Main = filepath.Join(root, folder, name)
 	local.InputFile = filepath.Join(root, "input.txt")
-	local.Compiled = filepath.Join(w.folder, fmt.Sprintf("compiled-%d.json", len(order.Files)))
+	local.Compiled = filepath.Join(l.folder, "compiled-"+textKey(order))
 	text, err := json.Marshal(local)
 	files := map[string]string{
 		"order.json":          string(text),
@@ -110,15 +118,15 @@ func (w *Watcher) lay(order trace.Order, built golang.Result) (local localOrder,
 	return local, filepath.Join(root, "order.json"), err
 }
 
-func (w *Watcher) command(language, orderFile string) (*exec.Cmd, error) {
+func (l *Launcher) command(language, orderFile string) (*exec.Cmd, error) {
 	const launch = "import sys; sys.path[0] = sys.argv.pop(); from _workings.command import main; main()"
 	if language == script.Go.ID {
 		return goLauncher(orderFile)
 	}
 	// Probes make each call's frame larger.
-	command := exec.Command("node", "--stack-size=2000", filepath.Join(w.folder, "tracers", "node.cjs"), orderFile)
+	command := exec.Command("node", "--stack-size=2000", filepath.Join(l.folder, "tracers", "node.cjs"), orderFile)
 	if language == script.Python.ID {
-		command = exec.Command(pythonName(), "-B", "-c", launch, orderFile, filepath.Join(w.folder, "tracers"))
+		command = exec.Command(pythonName(), "-B", "-c", launch, orderFile, filepath.Join(l.folder, "tracers"))
 		command.Env = append(os.Environ(), "PYTHONHASHSEED=0", "PYTHONUTF8=1")
 	}
 	if command.Err != nil {
@@ -135,11 +143,11 @@ func pythonName() string {
 }
 
 // Run is a trace.Runner.
-func (w *Watcher) Run(ctx context.Context, order trace.Order) (io.ReadCloser, error) {
+func (l *Launcher) Run(ctx context.Context, order trace.Order) (io.ReadCloser, error) {
 	var built golang.Result
 	if order.Language == script.Go.ID {
 		var err error
-		if built, err = w.buildGo(ctx, order); err != nil {
+		if built, err = l.buildGo(ctx, order); err != nil {
 			return nil, err
 		}
 	}
@@ -147,11 +155,11 @@ func (w *Watcher) Run(ctx context.Context, order trace.Order) (io.ReadCloser, er
 		ending := trace.Ending{End: built.End, Cause: built.Cause, Line: built.Line, Errors: built.Errors, Missing: built.Missing}
 		return io.NopCloser(bytes.NewReader(trace.Message(ending))), nil
 	}
-	local, orderFile, err := w.lay(order, built)
+	local, orderFile, err := l.lay(order, built)
 	if err != nil {
 		return nil, err
 	}
-	command, err := w.command(order.Language, orderFile)
+	command, err := l.command(order.Language, orderFile)
 	if err != nil {
 		return nil, err
 	}
@@ -170,7 +178,7 @@ func (w *Watcher) Run(ctx context.Context, order trace.Order) (io.ReadCloser, er
 		return nil, err
 	}
 	context.AfterFunc(ctx, endAll)
-	w.runs.Go(func() {
+	l.runs.Go(func() {
 		err := command.Wait()
 		endAll()
 		said := string(errorText.head) + string(errorText.kept)
@@ -178,6 +186,27 @@ func (w *Watcher) Run(ctx context.Context, order trace.Order) (io.ReadCloser, er
 		_ = into.Close()
 	})
 	return output, nil
+}
+
+// RunPlainly runs a program with no tracer, for a test.
+func (l *Launcher) RunPlainly(ctx context.Context, order sandbox.Order, limit time.Duration) (sandbox.Ran, error) {
+	life, end := context.WithCancel(ctx)
+	defer end()
+	stream, err := l.Run(life, trace.Order{Language: order.Language, Source: order.Source, Files: order.Files, Input: order.Input, Arguments: order.Arguments})
+	if err != nil {
+		return sandbox.Ran{}, err
+	}
+	defer func() { _ = stream.Close() }() // it is only read from
+	timer := time.AfterFunc(limit, end)
+	output := &capture{}
+	ending, err := trace.ReadPlain(stream, output)
+	if !timer.Stop() {
+		ending.End = sandbox.Hung
+	}
+	return sandbox.Ran{
+		End: ending.End, Cause: ending.Cause, Line: ending.Line, Read: ending.Read, Missing: ending.Missing,
+		Output: string(output.head) + string(output.kept), Errors: ending.Errors,
+	}, cmp.Or(ctx.Err(), err)
 }
 
 // died is the ending of a run whose launcher has not lived to tell one.

@@ -1,0 +1,115 @@
+//go:build !js
+
+package cli
+
+import (
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"example.com/workings/app/internal/program/script"
+	"example.com/workings/app/internal/program/trace"
+)
+
+// A helper is a file that a program needs. Its name is from the program's folder.
+type helper struct{ name, text string }
+
+const mostHelpers = 50
+
+// withHelpers adds to a program's text what a run has ended for want of, if that can be found.
+func withHelpers(file string, language *script.Language, source string, ending trace.Ending) string {
+	folder := filepath.Dir(file)
+	_, known := script.Split(source)
+	var found []helper
+	switch name, text := findHelper(folder, ending.Missing, language, known); {
+	case name != "":
+		found = []helper{{name, text}}
+	case language != script.Go:
+	case ending.Missing != "":
+		found = goFilesIn(folder, folderOfPackage(folder, ending.Missing))
+	case ending.End == trace.Unreadable && strings.Contains(ending.Errors, "undefined"):
+		found = goSiblings(file)
+	}
+	for _, each := range found {
+		if _, isKnown := known[path.Clean(each.name)]; !isKnown {
+			source = language.WithFile(source, each.name, each.text)
+		}
+	}
+	return source
+}
+
+// findHelper looks beside a program for a file that it has tried to import. The name is "" if there is none.
+func findHelper(folder, missing string, language *script.Language, known map[string]string) (name, text string) {
+	names := []string{missing, strings.TrimSuffix(missing, "js") + "ts"}
+	endings := []string{".js", ".ts", ".mjs", ".cjs", ".json", "/index.js", "/index.ts"}
+	if language == script.Python {
+		names = nil
+		endings = []string{".py", "/__init__.py"}
+	}
+	for _, ending := range endings {
+		names = append(names, missing+ending)
+	}
+	for _, name := range names {
+		_, isKnown := known[path.Clean(name)]
+		if text, err := readProgram(filepath.Join(folder, name)); err == nil && missing != "" && !isKnown {
+			return name, text
+		}
+	}
+	// A folder with no __init__.py is a package too.
+	if info, err := os.Stat(filepath.Join(folder, missing)); err == nil && info.IsDir() && missing != "" && language == script.Python {
+		if _, isKnown := known[missing+"/__init__.py"]; !isKnown {
+			return missing + "/__init__.py", ""
+		}
+	}
+	return "", ""
+}
+
+var (
+	moduleLine  = regexp.MustCompile(`(?m)^module\s+"?([^\s"]+)`)
+	inMain      = regexp.MustCompile(`(?m)^package main\b`)
+	standsAlone = regexp.MustCompile(`(?m)^(func main\(|//go:build )`)
+)
+
+// folderOfPackage finds one of the module that a folder is in, as a path from that folder. It is "" if there is none.
+func folderOfPackage(folder, importPath string) string {
+	const highest = 8
+	for up := range highest {
+		above := strings.Repeat("../", up)
+		text, _ := os.ReadFile(filepath.Join(folder, above, "go.mod")) // most folders have none
+		if module := moduleLine.FindSubmatch(text); module != nil {
+			inside, isOwn := strings.CutPrefix(importPath+"/", string(module[1])+"/")
+			if !isOwn {
+				break
+			}
+			return path.Clean(above + inside)
+		}
+	}
+	return ""
+}
+
+// goFilesIn leaves out tests, and files that are programs by themselves or are only for some builds.
+func goFilesIn(folder, within string) (found []helper) {
+	entries, _ := os.ReadDir(filepath.Join(folder, within)) // the run's own ending says what is missing
+	for _, entry := range entries {
+		name := path.Join(within, entry.Name())
+		if within == "" || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		if text, err := readProgram(filepath.Join(folder, name)); err == nil && !standsAlone.MatchString(text) {
+			found = append(found, helper{name, text})
+		}
+	}
+	return found
+}
+
+// goSiblings lists the other files of a program's own package.
+func goSiblings(file string) (found []helper) {
+	for _, each := range goFilesIn(filepath.Dir(file), ".") {
+		if each.name != filepath.Base(file) && inMain.MatchString(each.text) {
+			found = append(found, each)
+		}
+	}
+	return found
+}
