@@ -32,7 +32,9 @@ func (p *Plan) placeOf(s *trace.Snapshot, uses []use, parts []part) place {
 	isAside := func(u use) bool { return u.line != site.Line && s.Hits(s.Site) > 2 && p.hitsOf(s, u.line) <= 1 }
 	slices.SortStableFunc(uses, func(a, b use) int { return distance(a) - distance(b) })
 	for _, u := range uses {
-		at := slices.IndexFunc(parts, func(each part) bool { return each.value.Identity() == u.container && each.plan.isShown })
+		at := slices.IndexFunc(parts, func(each part) bool {
+			return each.value.Identity() == u.container && (each.plan.isShown || each.values != nil) // a copy of the input is there anyway
+		})
 		if at < 0 {
 			continue
 		}

@@ -32,8 +32,9 @@ type plan struct {
 	box     Box  // of all its cells, through the run
 	blank   trace.Value
 
-	isBackdrop bool // only its cells are drawn, under another layer's values
-	keepsNone  bool // as in a map of parents, where only the start has none
+	isAskedAgain bool // a recursion has come to some cell twice
+	isBackdrop   bool // only its cells are drawn, under another layer's values
+	keepsNone    bool // as in a map of parents, where only the start has none
 
 	// A copy of the input has a value for each of the symbols that it stands for.
 	values    map[int]trace.Value
@@ -203,6 +204,7 @@ func (f *finder) thinOut() {
 	for name, p := range f.layers {
 		if p.isShown && p.isChanged && (name.role == own || p.style != Values) {
 			changing[p.style] = true
+			changing[Ground] = changing[Ground] || p.style == Values && name.field != ""
 		}
 	}
 	for name, p := range f.layers {
@@ -212,7 +214,7 @@ func (f *finder) thinOut() {
 		case p.style == Dots && p.count > many && p.isSettled && len(changing) > 0,
 			p.style == Marks && name.field != "" && f.hasFieldOfValues(name), // a flag beside a record's cost
 			isOutshone && !p.isBackdrop,
-			name.role == asked && p.style != Row && changing[Ground]:
+			name.role == asked && p.style != Row && (changing[Ground] || changing[Marks] && !p.isAskedAgain):
 			p.isShown = false
 		}
 	}
@@ -237,6 +239,7 @@ func (f *finder) place(h *history, c *candidate, isSure bool) {
 	p.box = h.boxOf(p)
 	if p.style == Marks {
 		p.rank = -h.mostMarks(p) // so that the fewer lie on top
+		p.isShown = isSure && (p.rank < 0 || p.isChanged)
 	}
 	// What only repeats the input, or a record's unchanging field, adds nothing.
 	const fewSymbols = 8
@@ -248,6 +251,7 @@ func (f *finder) place(h *history, c *candidate, isSure bool) {
 		p.isShown = false // their fields say more
 	}
 	p.count = c.samples[0].count
+	p.isAskedAgain = h.role == asked && slices.ContainsFunc(c.samples[0].values, func(count trace.Value) bool { return count.Float() > 1 })
 	p.keepsNone = c.form == keyed && c.samples[0].hasOneNone()
 	f.layers[h.id] = p
 	if !isSure {

@@ -64,7 +64,7 @@ func isWalk(c *candidate) bool {
 		}
 		before = cell
 	})
-	return len(s.keys) > 3 && steps >= len(s.keys)-1
+	return len(s.keys) > 3 && steps >= len(s.keys)-1 && 4*len(c.cells) > len(s.keys) // walkers that have all arrived are no walk
 }
 
 // changes reports whether a variable does, once it has been made.

@@ -96,7 +96,7 @@ func (s *Snapshot) Depth() int { return len(s.Calls) - 1 + s.Deeper }
 
 // Hits is how many steps have begun at a site.
 func (s *Snapshot) Hits(site int) int {
-	if site >= s.hits.Len() {
+	if site < 0 || site >= s.hits.Len() {
 		return 0
 	}
 	return int(s.hits.Item(site).number)

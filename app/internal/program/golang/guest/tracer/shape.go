@@ -44,7 +44,8 @@ func shapeOf(t reflect.Type) *shape {
 		s.elem = shapeOf(t.Elem())
 	case reflect.Array:
 		s.elem, s.length = shapeOf(t.Elem()), t.Len()
-		s.isFlat, s.isLeaf = s.elem.isFlat, s.elem.isLeaf
+		s.isFlat = s.elem.isFlat && s.length <= small // a longer one is an object of its own
+		s.isLeaf = s.elem.isLeaf && s.length <= small
 	case reflect.Struct:
 		s.learnFields()
 	default:
