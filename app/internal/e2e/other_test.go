@@ -72,7 +72,7 @@ const until = async (what, test) => {
 		const frame = Object.assign(document.createElement("iframe"), {src: "/sub/path/#v=1&puzzle=code", width: 1000, height: 700});
 		document.body.replaceChildren(frame);
 		const $ = (id) => frame.contentDocument.getElementById(id);
-		await until("Your code", () => $("program")?.isContentEditable && $("play").ariaLabel === "Pause");
+		await until("the last program", () => $("program")?.isContentEditable && $("run-here"));
 		const python = "import sys\nseen = set()\nfor r in range(9):\n    seen.add((r, 3))\nprint(len(seen))";
 		for (const source of [python, "const seen = new Set();\nfor (let r = 0; r < 9; r++)\n\n  seen.add(r + ',3');\nconsole.log(seen.size);"]) {
 			const editor = $("program").cmTile.root.view;
