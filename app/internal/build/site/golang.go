@@ -64,13 +64,13 @@ type goBuilder struct {
 }
 
 // add makes a file, unless the cache has one from the same ingredients.
-func (g *goBuilder) add(name string, ingredients []byte, make func() ([]byte, error)) runtimeFile {
+func (g *goBuilder) add(name string, ingredients []byte, build func() ([]byte, error)) runtimeFile {
 	key := hash(ingredients) + ".gz"
 	g.used[key] = true
 	file := filepath.Join(g.cache, key)
 	packed, err := os.ReadFile(file)
 	if err != nil {
-		data, err := make()
+		data, err := build()
 		g.check(err)
 		packed = Gzip(data)
 		if err == nil { // a build that is interrupted leaves no half

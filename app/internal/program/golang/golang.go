@@ -135,8 +135,8 @@ func (i importer) Import(path string) (*types.Package, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = archive.Close() }() // it is only read from
-	data, err := gcexportdata.NewReader(archive)
+	defer func() { _ = archive.Close() }()       // it is only read from
+	data, err := gcexportdata.NewReader(archive) //nolint:staticcheck // it lasts until Go 1.29, and go/importer is 200 kB more to fetch
 	if err != nil {
 		return nil, err
 	}

@@ -1,5 +1,3 @@
-//go:build unix || windows
-
 // Package machine has the machine's own Go compile the library that a visitor's program is linked with.
 package machine
 

@@ -97,9 +97,9 @@ func (h *heap) describe(out *text) {
 	h.size = 0
 	out.add(`,"changes":[`)
 	describeCounts(out)
-	for i := 0; i < len(h.pending); i++ {
+	for done := 0; done < len(h.pending); done++ { //nolint:intrange // each may reach more
 		h.work += objectWork
-		h.pending[i].compare(out)
+		h.pending[done].compare(out)
 	}
 	var gone []int
 	for _, o := range h.all {
