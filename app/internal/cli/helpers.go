@@ -3,10 +3,14 @@
 package cli
 
 import (
+	"go/ast"
+	"go/parser"
+	"go/token"
 	"os"
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/workings/app/internal/program/script"
@@ -29,8 +33,8 @@ func withHelpers(file string, language *script.Language, source string, ending t
 	case language != script.Go:
 	case ending.Missing != "":
 		found = goFilesIn(folder, folderOfPackage(folder, ending.Missing))
-	case ending.End == trace.Unreadable && strings.Contains(ending.Errors, "undefined"):
-		found = goSiblings(file)
+	case ending.End == trace.Unreadable:
+		found = goSiblings(file, ending.Errors)
 	}
 	for _, each := range found {
 		if _, isKnown := known[path.Clean(each.name)]; !isKnown {
@@ -68,7 +72,7 @@ func findHelper(folder, missing string, language *script.Language, known map[str
 
 var (
 	moduleLine  = regexp.MustCompile(`(?m)^module\s+"?([^\s"]+)`)
-	inMain      = regexp.MustCompile(`(?m)^package main\b`)
+	undefined   = regexp.MustCompile(`undefined: (\pL\w*)|field or method (\pL\w*)|missing method (\pL\w*)`)
 	standsAlone = regexp.MustCompile(`(?m)^(func main\(|//go:build )`)
 )
 
@@ -104,12 +108,39 @@ func goFilesIn(folder, within string) (found []helper) {
 	return found
 }
 
-// goSiblings lists the other files of a program's own package.
-func goSiblings(file string) (found []helper) {
+// goSiblings lists the files of a program's package that declare what the compiler has missed.
+// Methods and init are needed without being named, so their files come too. No other does, since a link holds them.
+func goSiblings(file, said string) (found []helper) {
+	missed := map[string]bool{}
+	for _, match := range undefined.FindAllStringSubmatch(said, -1) {
+		missed[strings.Join(match[1:], "")] = true
+	}
 	for _, each := range goFilesIn(filepath.Dir(file), ".") {
-		if each.name != filepath.Base(file) && inMain.MatchString(each.text) {
+		tree, _ := parser.ParseFile(token.NewFileSet(), "", each.text, parser.SkipObjectResolution) // the compiler has its own words
+		isNeeded := func(d ast.Decl) bool { return isImplied(d) || declares(d, missed) }
+		if len(missed) > 0 && each.name != filepath.Base(file) && tree.Name.Name == "main" && slices.ContainsFunc(tree.Decls, isNeeded) {
 			found = append(found, each)
 		}
 	}
+	return found
+}
+
+func isImplied(declaration ast.Decl) bool {
+	function, isFunction := declaration.(*ast.FuncDecl)
+	return isFunction && (function.Recv != nil || function.Name.Name == "init")
+}
+
+func declares(declaration ast.Decl, names map[string]bool) (found bool) {
+	ast.Inspect(declaration, func(node ast.Node) bool {
+		switch node := node.(type) {
+		case *ast.FuncDecl:
+			found = names[node.Name.Name]
+		case *ast.TypeSpec:
+			found = found || names[node.Name.Name]
+		case *ast.ValueSpec:
+			found = found || slices.ContainsFunc(node.Names, func(name *ast.Ident) bool { return names[name.Name] })
+		}
+		return node == declaration
+	})
 	return found
 }

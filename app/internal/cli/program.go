@@ -10,12 +10,14 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/link"
+	"example.com/workings/app/internal/program/golang"
 	"example.com/workings/app/internal/program/sandbox"
 	"example.com/workings/app/internal/program/script"
 	"example.com/workings/app/internal/program/shell"
@@ -114,6 +116,9 @@ func (c *console) follow(ctx context.Context, w *watch.Watch) (trace.Status, err
 // tellEnding reports a run that has not simply ended, as a compiler would.
 func (c *console) tellEnding(name string, w *watch.Watch) {
 	status := w.Trace.Status()
+	if w.Language == script.Go {
+		status.Errors = withOwnPlaces(status.Errors, name, w.Source)
+	}
 	if status.Errors != "" {
 		c.remark("%s", strings.TrimSuffix(status.Errors, "\n"))
 	}
@@ -155,6 +160,18 @@ func testFile(ctx context.Context, name string, limit time.Duration, p *player.P
 		}
 		program.Source = more
 	}
+}
+
+// goPlace finds a line of the program in a compiler's message, or in a stack.
+var goPlace = regexp.MustCompile(`(?m)(^|\t` + golang.Home + `/)\S+\.go:(\d+)`)
+
+// withOwnPlaces gives those by the person's files. The program and its helpers are numbered as one text.
+func withOwnPlaces(said, name, source string) string {
+	return goPlace.ReplaceAllStringFunc(said, func(place string) string {
+		line, _ := strconv.Atoi(place[strings.LastIndex(place, ":")+1:]) // they are digits
+		indent := place[:len(place)-len(strings.TrimLeft(place, "\t"))]
+		return indent + placeIn(name, source, line)
+	})
 }
 
 // placeIn names a line of a program with its helpers, as a compiler would.

@@ -7,7 +7,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math/big"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -147,5 +149,8 @@ func (s *source) pairs(ctx context.Context, p *player.Player) (pairs []link.Pair
 func (c *console) warnOfInput(s *source, shared string) {
 	if s.Doc.Source.HasText {
 		c.remark("The %s contains your input; --seed makes one to share instead. %s", shared, s.Puzzle.ShareWarning)
+	}
+	if _, helpers := script.Split(s.program); helpers != nil {
+		c.remark("With the program, it contains your %s.", words.List(slices.Sorted(maps.Keys(helpers)), "and"))
 	}
 }

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"os"
@@ -11,11 +12,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
 	"example.com/workings/app/internal/cli/serve"
 	"example.com/workings/app/internal/program/sandbox"
+	"example.com/workings/app/internal/program/shell"
 )
 
 func TestGoRunsAsGoRunDoes(t *testing.T) {
@@ -24,7 +27,13 @@ func TestGoRunsAsGoRunDoes(t *testing.T) {
 		ran := b.runPlainly(order)
 		c.check(b.t, ran, ran.Cause)
 		b.doesTheSameWatched(order, ran.End, ran.Output, ran.Line)
-		if c.end == "lacking" || strings.HasPrefix(c.name, "beyond go run") {
+		if c.end == "lacking" {
+			return
+		}
+		if own := runInCommand(b.t, order); own.End != ran.End || own.Output != ran.Output || own.Cause != ran.Cause || own.Line != ran.Line {
+			b.t.Errorf("in the command it has %s at line %d (%s), and printed %q", own.End, own.Line, own.Cause, own.Output)
+		}
+		if strings.HasPrefix(c.name, "beyond go run") {
 			return
 		}
 		output, said, succeeded := runInGo(b.t, order)
@@ -34,6 +43,19 @@ func TestGoRunsAsGoRunDoes(t *testing.T) {
 	})
 }
 
+func runInCommand(t testing.TB, order sandbox.Order) sandbox.Ran {
+	t.Helper()
+	launcher, err := shell.NewLauncher(filepath.Join(t.TempDir(), "main.go"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	ran, err := launcher.RunPlainly(t.Context(), order, time.Minute)
+	if err := errors.Join(err, launcher.Close()); err != nil {
+		t.Fatal(err)
+	}
+	return ran
+}
+
 func runInGo(t testing.TB, order sandbox.Order) (output, said string, succeeded bool) {
 	t.Helper()
 	command := exec.CommandContext(t.Context(), "go", append([]string{"run", "."}, order.Arguments...)...)
@@ -41,8 +63,13 @@ func runInGo(t testing.TB, order sandbox.Order) (output, said string, succeeded 
 	if err := os.WriteFile(filepath.Join(command.Dir, "go.mod"), []byte("module case\ngo 1.26\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
+	input, err := os.Open(filepath.Join(command.Dir, "input.txt"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = input.Close() }()
 	var errorText strings.Builder
-	command.Stdin = strings.NewReader(order.Input)
+	command.Stdin = input
 	command.Stderr = &errorText
 	printed, err := command.Output()
 	if err != nil && command.ProcessState == nil {

@@ -77,7 +77,7 @@ export class Clock {
  * @param {Process} process
  */
 export function execute(program, { arguments: words, settings, disk, input, write, clock = new Clock(), imports }) {
-  const environment = Object.entries({ PWD: FOLDER, HOME: "/home/you", ...settings }).map((pair) => pair.join("="));
+  const environment = Object.entries({ PWD: FOLDER, HOME: "/user", ...settings }).map((pair) => pair.join("="));
   const outputs = [1, 2].map((descriptor) => new ConsoleStdout((bytes) => write(descriptor, bytes)));
   const system = new WASI(words, environment, [input ?? new OpenFile(newFile("")), ...outputs, disk], { debug: false });
   const memory = () => new DataView(system.inst.exports.memory.buffer);

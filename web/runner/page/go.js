@@ -102,8 +102,10 @@ export class GoBuilder {
   async start() {
     const [script, ...files] = await fetchRuntime("goBuilder");
     const worker = await this.owner.sandbox.start(script);
-    await this.ask(worker, { files });
-    return worker;
+    const started = await this.ask(worker, { files });
+    if (started.end === "ended") return worker;
+    worker.end();
+    throw new Error(`This browser could not start Go's compiler (${started.cause}).`);
   }
 
   /**

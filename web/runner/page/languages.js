@@ -66,7 +66,7 @@ export class Languages {
     if (this.compiled?.key === key) return this.compiled.result;
     const result = Promise.allSettled([this.compiled?.result]).then(() => this.compileAfresh(job));
     this.compiled = { key, result };
-    result.catch(() => (this.compiled = undefined));
+    result.catch(() => this.compiled?.result === result && (this.compiled = undefined));
     return result;
   }
 

@@ -53,6 +53,9 @@ func (s *Site) addGo(ctx context.Context) (tools []runtimeFile, index runtimeFil
 		g.addTool(ctx, "linker", "cmd/link"),
 	}
 	index = g.addLibrary(ctx)
+	if s.err != nil {
+		return tools, index, nil // it is reported, and what has not been reached may be wanted next time
+	}
 	return tools, index, g.forgetUnused()
 }
 
@@ -73,8 +76,8 @@ func (g *goBuilder) add(name string, ingredients []byte, build func() ([]byte, e
 		data, err := build()
 		g.check(err)
 		packed = Gzip(data)
-		if err == nil { // a build that is interrupted leaves no half
-			g.check(errors.Join(os.WriteFile(file+".new", packed, 0o600), os.Rename(file+".new", file)))
+		if draft := fmt.Sprint(file, ".", os.Getpid()); err == nil { // a build that is interrupted leaves no half
+			g.check(errors.Join(os.WriteFile(draft, packed, 0o600), os.Rename(draft, file)))
 		}
 	}
 	name = languagesFolder + hashedName(name, packed) + ".gz"
@@ -85,7 +88,7 @@ func (g *goBuilder) add(name string, ingredients []byte, build func() ([]byte, e
 func (g *goBuilder) forgetUnused() error {
 	entries, err := os.ReadDir(g.cache)
 	for _, entry := range entries {
-		if !g.used[entry.Name()] {
+		if filepath.Ext(entry.Name()) == ".gz" && !g.used[entry.Name()] {
 			err = errors.Join(err, os.Remove(filepath.Join(g.cache, entry.Name())))
 		}
 	}
@@ -95,10 +98,11 @@ func (g *goBuilder) forgetUnused() error {
 func (g *goBuilder) addTool(ctx context.Context, name, pkg string) runtimeFile {
 	overlay, err := g.own.Overlay(g.withOnlyWasm())
 	g.check(err)
-	flags := []string{overlay, "-ldflags=-w -buildid=", "-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/runtime/...="}
+	flags := []string{"-ldflags=-w -buildid=", "-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/runtime/...="}
 	// Go's own cache makes this quick, and each ID covers a package's source and flags.
-	ingredients, err := g.own.Run(ctx, slices.Concat([]string{"list", "-export", "-deps", "-f={{.BuildID}}"}, flags, []string{pkg})...)
+	ingredients, err := g.own.Run(ctx, slices.Concat([]string{"list", "-export", "-deps", "-f={{.BuildID}}", overlay}, flags, []string{pkg})...)
 	g.check(err)
+	ingredients = fmt.Append(ingredients, flags)
 	shrinker, err := filepath.Glob(filepath.Join(g.options.Root, "app/internal/build/wasm/*.go"))
 	g.check(err)
 	for _, file := range shrinker {
@@ -106,7 +110,7 @@ func (g *goBuilder) addTool(ctx context.Context, name, pkg string) runtimeFile {
 	}
 	return g.add("go-"+name+".bin", ingredients, func() ([]byte, error) {
 		file := filepath.Join(g.scratch, name)
-		if _, err := g.own.Run(ctx, slices.Concat([]string{"build", "-o", file}, flags, []string{pkg})...); err != nil {
+		if _, err := g.own.Run(ctx, slices.Concat([]string{"build", "-o", file, overlay}, flags, []string{pkg})...); err != nil {
 			return nil, err
 		}
 		program, err := os.ReadFile(file)
@@ -127,10 +131,10 @@ var otherMachines = []struct{ file, pattern, with string }{
 // withOnlyWasm gives new texts for those files, if this is the release of Go that they were read in.
 func (g *goBuilder) withOnlyWasm() map[string]string {
 	texts := map[string]string{}
+	if version.Lang(g.own.Version) != wasm.KnownGo {
+		return texts
+	}
 	for _, edit := range otherMachines {
-		if version.Lang(g.own.Version) != wasm.KnownGo {
-			break
-		}
 		text, err := os.ReadFile(filepath.Join(g.own.Root, "src", edit.file))
 		g.check(err)
 		texts[edit.file] = regexp.MustCompile(edit.pattern).ReplaceAllString(string(text), edit.with)

@@ -65,7 +65,7 @@ type build struct {
 func (t Toolchain) Build(job Job) (Result, error) {
 	b := &build{Toolchain: t, set: token.NewFileSet()}
 	all := b.parse(job)
-	needed := append(importsOf(all), probes.Support)
+	needed := append(importsOf(all), "runtime", probes.Support)
 	if job.Watched {
 		needed = append(needed, probes.Tracer)
 	}
@@ -89,15 +89,15 @@ func (t Toolchain) Build(job Job) (Result, error) {
 		}
 		whyNot = errors.New(result.Cause)
 	}
-	result, err := b.make(func(p *sourcePackage) []string { return p.Texts })
+	result, err := b.make(func(p *sourcePackage) ([]string, []string) { return p.names, p.Texts })
 	if err == nil && result.Program != "" && job.Watched {
 		return Result{End: "refused", Cause: "The program compiles, but Workings has failed to add its probes (" + whyNot.Error() + ")."}, nil
 	}
 	return result, err
 }
 
-// A version gives the texts of a package's files.
-type version func(*sourcePackage) []string
+// A version gives a package's files.
+type version func(*sourcePackage) (names, texts []string)
 
 func (b *build) probe(outline *probes.Outline) (version, error) {
 	imported := map[string]*types.Package{"unsafe": types.Unsafe}
@@ -112,9 +112,12 @@ func (b *build) probe(outline *probes.Outline) (version, error) {
 		if p.Types, err = config.Check(p.path, b.set, p.Files, p.Info); err != nil {
 			return nil, err
 		}
-		texts[p] = probes.Add(p.Package, outline)
+		prelude, probed := probes.Add(p.Package, outline)
+		texts[p] = append([]string{prelude}, probed...)
 	}
-	return func(p *sourcePackage) []string { return texts[p] }, nil
+	return func(p *sourcePackage) ([]string, []string) {
+		return append([]string{"prelude.workings"}, p.names...), texts[p]
+	}, nil
 }
 
 // An importer finds what one package imports.
@@ -144,7 +147,7 @@ func (i importer) Import(path string) (*types.Package, error) {
 }
 
 // make compiles each package, and links them.
-func (b *build) make(texts version) (Result, error) {
+func (b *build) make(files version) (Result, error) {
 	var known strings.Builder
 	for path, archive := range b.archives {
 		fmt.Fprintf(&known, "packagefile %s=%s\n", path, archive)
@@ -157,14 +160,15 @@ func (b *build) make(texts version) (Result, error) {
 			config += fmt.Sprintf("importmap %s=%s\n", path, helper.path)
 		}
 		err := b.write("importcfg", config)
-		for i, text := range texts(p) {
-			err = errors.Join(err, b.write(p.names[i], text))
+		names, texts := files(p)
+		for i, text := range texts {
+			err = errors.Join(err, b.write(names[i], text))
 		}
 		if err != nil {
 			return Result{}, err
 		}
 		flags := []string{"-p", p.path, "-complete", "-pack", "-importcfg", "importcfg", "-trimpath", b.Folder + "=>" + Home, "-o", archive, "--"}
-		if said, succeeded := b.Run("compile", append(flags, p.names...)...); !succeeded {
+		if said, succeeded := b.Run("compile", append(flags, names...)...); !succeeded {
 			return unreadable(said)
 		}
 		fmt.Fprintf(&known, "packagefile %s=%s\n", p.path, archive)
@@ -190,6 +194,9 @@ var placeAndMessage = regexp.MustCompile(`^.*?\.go:(\d+)(?::\d+)?: (.*)`)
 func unreadable(said string) (Result, error) {
 	if strings.Contains(said, "fatal error: out of memory") {
 		return Result{}, errors.New("there is too little memory to compile it")
+	}
+	if said == "" {
+		return Result{}, errors.New("the compiler has stopped, and has not said why")
 	}
 	said = strings.ReplaceAll(said, Home+"/", "")
 	first, _, _ := strings.Cut(said, "\n")

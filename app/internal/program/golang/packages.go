@@ -17,25 +17,30 @@ import (
 type sourcePackage struct {
 	probes.Package
 	name, path string
-	folder     string   // the last part of its first file's
+	folder     string   // of its first file
 	names      []string // of its files, as the compiler sees them
 	unreadable error
 	helpers    map[string]*sourcePackage // by the paths that it imports them with
 }
 
-// parse sorts the files into packages by their clauses. The program's own comes first.
+// parse sorts the files into packages by their folders and clauses. The program's own comes first.
 func (b *build) parse(job Job) (all []*sourcePackage) {
 	helpers := slices.DeleteFunc(slices.Sorted(maps.Keys(job.Files)), func(name string) bool { return path.Ext(name) != ".go" })
+	// A file that was added with no folder joins any package of its name, so those come last.
+	slices.SortStableFunc(helpers, func(a, b string) int { return min(strings.Count(b, "/"), 1) - min(strings.Count(a, "/"), 1) })
 	for i, name := range append([]string{"main.go"}, helpers...) {
 		text := job.Files[name]
 		if i == 0 {
 			text = job.Source
 		}
 		tree, err := parser.ParseFile(b.set, name, text, parser.ParseComments|parser.SkipObjectResolution)
-		at := slices.IndexFunc(all, func(p *sourcePackage) bool { return p.name == tree.Name.Name || tree.Name.Name == "" })
+		clause, folder := tree.Name.Name, path.Dir(name)
+		at := slices.IndexFunc(all, func(p *sourcePackage) bool {
+			return clause == "" || p.name == clause && (p.folder == folder || folder == "." || clause == "main")
+		})
 		if at < 0 {
 			at = len(all)
-			p := &sourcePackage{name: tree.Name.Name, path: probes.Helpers + tree.Name.Name, folder: path.Base(path.Dir(name))}
+			p := &sourcePackage{name: clause, path: probes.Helpers + strconv.Itoa(at) + "/" + clause, folder: folder}
 			p.Set = b.set
 			all = append(all, p)
 		}
@@ -87,17 +92,18 @@ func IsPublic(path string) bool {
 
 // order lists the packages that the program comes to import, or says which cannot be had.
 func (b *build) order(all []*sourcePackage) (refusal *Result) {
+	helpers := matchHelpers(all[1:], slices.DeleteFunc(importsOf(all), b.isInLibrary))
 	var visit func(p *sourcePackage)
 	visit = func(p *sourcePackage) {
 		p.helpers = map[string]*sourcePackage{}
 		for _, tree := range p.Files {
 			for _, spec := range tree.Imports {
 				wanted := pathOf(spec)
-				if _, isKnown := b.archives[wanted]; isKnown && IsPublic(wanted) || wanted == "unsafe" || wanted == "" {
+				if b.isInLibrary(wanted) {
 					continue
 				}
 				line := b.set.PositionFor(spec.Pos(), false).Line
-				switch helper := findHelper(all[1:], wanted); {
+				switch helper := helpers[wanted]; {
 				case helper == nil:
 					refusal = cmp.Or(refusal, lacking(wanted, line))
 				case helper.helpers != nil && !slices.Contains(b.packages, helper):
@@ -116,14 +122,46 @@ func (b *build) order(all []*sourcePackage) (refusal *Result) {
 	return refusal
 }
 
-// findHelper goes by the last part of an import's path, since the rest depends on a module that we do not have.
-func findHelper(helpers []*sourcePackage, wanted string) *sourcePackage {
-	for _, p := range helpers {
-		if last := path.Base(wanted); p.name == last || p.folder == last {
-			return p
+// isInLibrary leaves an empty path for the compiler to refuse.
+func (b *build) isInLibrary(path string) bool {
+	_, isKnown := b.archives[path]
+	return isKnown && IsPublic(path) || path == "unsafe" || path == ""
+}
+
+// matchHelpers goes by the ends of the paths, since the rest depends on a module that we do not have.
+// The closest are matched first, and no helper serves two.
+func matchHelpers(helpers []*sourcePackage, paths []string) map[string]*sourcePackage {
+	type match struct {
+		path   string
+		helper *sourcePackage
+		parts  int
+	}
+	var matches []match
+	for _, wanted := range paths {
+		for _, p := range helpers {
+			if parts := max(sharedEnd(wanted, p.folder), sharedEnd(wanted, path.Join(p.folder, p.name))); parts > 0 {
+				matches = append(matches, match{wanted, p, parts})
+			}
 		}
 	}
-	return nil
+	slices.SortStableFunc(matches, func(a, b match) int { return b.parts - a.parts })
+	matched, isTaken := map[string]*sourcePackage{}, map[*sourcePackage]bool{}
+	for _, m := range matches {
+		if matched[m.path] == nil && !isTaken[m.helper] {
+			matched[m.path] = m.helper
+			isTaken[m.helper] = true
+		}
+	}
+	return matched
+}
+
+// sharedEnd counts the last parts that two paths have in common.
+func sharedEnd(a, b string) (count int) {
+	first, second := strings.Split(a, "/"), strings.Split(b, "/")
+	for count < min(len(first), len(second)) && first[len(first)-1-count] == second[len(second)-1-count] {
+		count++
+	}
+	return count
 }
 
 func lacking(path string, line int) *Result {

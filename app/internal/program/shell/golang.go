@@ -8,12 +8,14 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"sync"
 
 	"example.com/workings/app/internal/program/golang"
 	"example.com/workings/app/internal/program/golang/machine"
@@ -21,24 +23,34 @@ import (
 	"example.com/workings/app/internal/program/trace"
 )
 
-// buildGo builds each text once, for all its passes.
+// A goBuild is the last, which all the passes of a program share.
+type goBuild struct {
+	mutex  sync.Mutex
+	own    *machine.Go
+	key    string
+	result golang.Result
+}
+
 func (l *Launcher) buildGo(ctx context.Context, order trace.Order) (golang.Result, error) {
-	l.building.Lock()
-	defer l.building.Unlock()
-	key := textKey(order)
-	if result, isBuilt := l.built[key]; isBuilt {
-		return result, nil
+	last := &l.goBuild
+	last.mutex.Lock()
+	defer last.mutex.Unlock()
+	if last.key == textKey(order) {
+		return last.result, nil
 	}
+	last.key = ""
 	toolchain, err := l.goToolchain(ctx)
 	if err != nil {
 		return golang.Result{}, err
 	}
-	result, err := toolchain.Build(golang.Job{Source: order.Source, Files: order.Files, Watched: order.Watch != nil})
-	if err != nil || ctx.Err() != nil {
-		return result, cmp.Or(ctx.Err(), err)
+	last.result, err = toolchain.Build(golang.Job{Source: order.Source, Files: order.Files, Watched: order.Watch != nil})
+	if err == nil && last.result.Program != "" {
+		err = wasi.Prepare(ctx, last.result.Program) // so that it is no part of a run's time
 	}
-	l.built[key] = result
-	return result, nil
+	if err = cmp.Or(ctx.Err(), err); err == nil {
+		last.key = textKey(order)
+	}
+	return last.result, err
 }
 
 // mayBeInLibrary keeps go from taking a path for a flag or a pattern, or from looking for a module.
@@ -48,20 +60,16 @@ func isOutsideLibrary(path string) bool {
 	return !mayBeInLibrary.MatchString(path) || slices.Contains([]string{"all", "std", "cmd", "tool", "work"}, path)
 }
 
-func (l *Launcher) goToolchain(ctx context.Context) (golang.Toolchain, error) {
-	folder, err := os.MkdirTemp(l.folder, "go-")
-	if err != nil {
-		return golang.Toolchain{}, err
+// goToolchain clears the last build away.
+func (l *Launcher) goToolchain(ctx context.Context) (toolchain golang.Toolchain, err error) {
+	if l.goBuild.own == nil {
+		module := filepath.Join(l.folder, "module")
+		if err = errors.Join(os.RemoveAll(module), unpackModule(module)); err == nil {
+			l.goBuild.own, err = machine.Find(ctx, module, l.folder)
+		}
 	}
-	module := filepath.Join(folder, "module")
-	if err := unpackModule(module); err != nil {
-		return golang.Toolchain{}, err
-	}
-	own, err := machine.Find(ctx, module, folder)
-	if err != nil {
-		return golang.Toolchain{}, err
-	}
-	toolchain := golang.Toolchain{Folder: filepath.Join(folder, "program")}
+	own := l.goBuild.own
+	toolchain.Folder = filepath.Join(l.folder, "program")
 	toolchain.Library = func(paths []string) (map[string]string, error) {
 		packages, err := own.Compile(ctx, slices.DeleteFunc(paths, isOutsideLibrary)...)
 		archives := map[string]string{}
@@ -76,7 +84,7 @@ func (l *Launcher) goToolchain(ctx context.Context) (golang.Toolchain, error) {
 		said, err := command.CombinedOutput()
 		return string(said), err == nil
 	}
-	return toolchain, nil
+	return toolchain, errors.Join(err, os.RemoveAll(toolchain.Folder))
 }
 
 // unpackModule writes the part of ours that a program may be linked with.
@@ -102,6 +110,7 @@ func goLauncher(orderFile string) (*exec.Cmd, error) {
 	return command, err
 }
 
+// init serves any executable that has this package, such as a test, which would otherwise start itself without end.
 func init() {
 	if orderFile := os.Getenv(launcherSetting); orderFile != "" {
 		ending, err := launch(orderFile)
@@ -125,6 +134,6 @@ func launch(orderFile string) (trace.Ending, error) {
 	if order.Watch != nil {
 		fmt.Printf("%s{\"outline\":%s}\n", trace.Mark, order.Go.Outline)
 	}
-	run := wasi.Run{Order: order.Order, Program: order.Go.Program, Root: order.Root, Cache: order.Compiled}
+	run := wasi.Run{Order: order.Order, Program: order.Go.Program, Root: order.Root, Originals: filepath.Dir(order.Home)}
 	return run.Do(context.Background(), os.Stdin, os.Stdout, os.Stderr)
 }

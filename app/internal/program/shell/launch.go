@@ -37,8 +37,7 @@ type Launcher struct {
 	folder  string
 	runs    sync.WaitGroup
 
-	building sync.Mutex
-	built    map[string]golang.Result // by textKey
+	goBuild goBuild
 }
 
 // NewLauncher is for a program's file. It must be closed.
@@ -54,7 +53,7 @@ func NewLauncher(program string) (*Launcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &Launcher{program: program, built: map[string]golang.Result{}}
+	l := &Launcher{program: program}
 	if l.folder, err = filepath.EvalSymlinks(folder); err != nil {
 		return nil, err
 	}
@@ -63,8 +62,8 @@ func NewLauncher(program string) (*Launcher, error) {
 
 // Close waits for the runs, whose contexts must have ended, and removes all that they have made.
 func (l *Launcher) Close() error {
-	l.building.Lock()
-	defer l.building.Unlock()
+	l.goBuild.mutex.Lock()
+	defer l.goBuild.mutex.Unlock()
 	l.runs.Wait()
 	return os.RemoveAll(l.folder)
 }
@@ -92,7 +91,7 @@ func (l *Launcher) lay(order trace.Order, built golang.Result) (local localOrder
 	if err != nil {
 		return local, "", err
 	}
-	const folder = "home/you/puzzles/day" // deep enough for helpers above it
+	folder := golang.Home[1:] // deep enough for helpers above it
 	name := filepath.Base(l.program)
 	local = localOrder{Order: order, Root: root, Home: l.program, Go: built}
 	local.Main = filepath.Join(root, folder, name)
@@ -184,6 +183,7 @@ func (l *Launcher) Run(ctx context.Context, order trace.Order) (io.ReadCloser, e
 		said := string(errorText.head) + string(errorText.kept)
 		_, _ = into.Write(trace.Message(died(err, said))) // the reader may have had enough
 		_ = into.Close()
+		_ = removeAll(local.Root) // Close tries again
 	})
 	return output, nil
 }

@@ -4,6 +4,7 @@
 package watch
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 	"strings"
@@ -100,8 +101,8 @@ func (v View) Player() *player.Player {
 // Summary has nothing to add to the input's own.
 func (View) Summary() puzzle.Summary { return puzzle.Summary{} }
 
-// Plain is the input as the program got it.
-func (v View) Plain() string { return v.Input }
+// Plain is the input as the program got it. It is not empty, which would mean that it could not be read.
+func (v View) Plain() string { return cmp.Or(v.Input, " ") }
 
 // Solve gives the last line that was printed.
 func (v View) Solve(context.Context, puzzle.Settings) (puzzle.Answer, error) {

@@ -99,7 +99,7 @@ func (g *Go) Compile(ctx context.Context, paths ...string) (packages []Package, 
 	if err != nil {
 		return nil, err
 	}
-	flags := []string{"list", "-e", "-export", "-deps", "-tags=workings", overlay, "-json=ImportPath,Export,Imports,Error"}
+	flags := []string{"list", "-e", "-export", "-deps", "-tags=workings", overlay, "-json=ImportPath,Export,Imports,GoFiles,Error"}
 	out, err := g.Run(ctx, append(flags, paths...)...)
 	if err != nil {
 		return nil, err
@@ -107,13 +107,16 @@ func (g *Go) Compile(ctx context.Context, paths ...string) (packages []Package, 
 	for listed := json.NewDecoder(bytes.NewReader(out)); listed.More(); {
 		var p struct {
 			Package
-			Error *struct{ Err string }
+			GoFiles []string
+			Error   *struct{ Err string }
 		}
 		switch err := listed.Decode(&p); {
 		case err != nil:
 			return nil, err
 		case p.ImportPath == "runtime" && p.Error != nil:
 			return nil, fmt.Errorf("this release of Workings does not know the runtime of %s: %s", g.Version, p.Error.Err)
+		case p.Error != nil && len(p.GoFiles) > 0 && strings.HasPrefix(p.ImportPath, "example.com/"):
+			return nil, errors.New(p.Error.Err)
 		case p.Export != "":
 			packages = append(packages, p.Package)
 		}

@@ -11,12 +11,12 @@ import (
 // A function is one that is being probed.
 type function struct {
 	*file
-	number  int // 0 for main
-	slots   []slot
-	results []string // by names that nothing can hide
-	loops   []loop   // that are open
-	enters  bool     // the next step is its first
-	defers  bool
+	number   int // 0 for main
+	slots    []slot
+	results  []string // by names that nothing can hide
+	loops    []loop   // that are open
+	enters   bool     // the next step is its first
+	recovers int      // 1 if it defers a call of recover
 }
 
 func (f *file) probeFunction(node ast.Node) {
@@ -42,7 +42,7 @@ func (f *file) probeFunction(node ast.Node) {
 	}
 	opening = append(opening, fn.takeVariables(node)...)
 	opening = append(opening, fn.nameResults(header.Results)...)
-	if f.isRecursive(node) {
+	if f.mayRecurse(node) {
 		opening = append(opening, support+".Recurse()")
 	}
 	if f.isRecursive(node) && !isMain {
@@ -149,16 +149,15 @@ func (f *function) describe(record string, node ast.Node) {
 	if tuple := signature.(*types.Signature).Results(); tuple != nil {
 		results = numbersIn(tuple)
 	}
-	const format = "\nvar %s = %s.Function{Number:%d,LastSite:%d,Defers:0==%d,Results:%d,Variables:[]%[2]s.Variable{%[7]s}}"
-	defers := map[bool]int{true: 0, false: 1}[f.defers] // since true can be declared anew
-	fmt.Fprintf(&f.tail, format, record, tracer, f.number, len(f.outline.Sites)-1, defers, results, &variables)
+	const format = "\nvar %s = %s.Function{Number:%d,LastSite:%d,Recovers:%d,Results:%d,Variables:[]%[2]s.Variable{%[7]s}}"
+	fmt.Fprintf(f.prelude, format, record, tracer, f.number, len(f.outline.Sites)-1, f.recovers, results, &variables)
 }
 
 // look is given each node of the function's expressions.
 func (f *function) look(node ast.Node) {
 	f.addLookup(node)
-	if call, isCall := node.(*ast.CallExpr); isCall && f.named(call.Fun) == types.Universe.Lookup("recover") {
-		f.insert(call.Pos(), tracer+".Recovered("+frame+",")
-		f.insert(call.End(), ")")
+	if f.isRecover(node) {
+		f.insert(node.Pos(), tracer+".Recovered("+frame+",")
+		f.insert(node.End(), ")")
 	}
 }

@@ -32,7 +32,7 @@ func (f *file) orderMaps() {
 	}
 }
 
-// keyOf is nil unless an expression is a map whose keys hold addresses.
+// keyOf is nil unless an expression is a map whose keys may hold addresses.
 func (s *survey) keyOf(e ast.Expr) types.Type {
 	if t := s.Info.TypeOf(e); t != nil {
 		if m, isMap := t.Underlying().(*types.Map); isMap && holdsAddress(m.Key()) {
@@ -44,7 +44,7 @@ func (s *survey) keyOf(e ast.Expr) types.Type {
 
 func holdsAddress(t types.Type) bool {
 	switch t := t.Underlying().(type) {
-	case *types.Pointer, *types.Chan:
+	case *types.Pointer, *types.Chan, *types.Interface: // as a type parameter is too
 		return true
 	case *types.Array:
 		return holdsAddress(t.Elem())
@@ -63,7 +63,7 @@ func (f *file) noteIndex(e ast.Expr) {
 func (f *file) noteKey(container, key ast.Expr) {
 	literal, _ := key.(*ast.CompositeLit)
 	isUntyped := f.Info.Types[key].IsNil() || literal != nil && literal.Type == nil
-	if wanted := f.keyOf(container); wanted != nil && !isUntyped && types.Identical(wanted, f.Info.TypeOf(key)) {
+	if wanted := f.keyOf(container); wanted != nil && !isUntyped && holdsAddress(f.Info.TypeOf(key)) && types.Comparable(f.Info.TypeOf(key)) {
 		f.wrap(key, "Key")
 	}
 }

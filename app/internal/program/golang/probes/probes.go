@@ -55,11 +55,14 @@ func NewInfo() *types.Info {
 
 // Add returns the texts of a package's files with their probes, and adds to the outline.
 // With no outline, the program is not watched, and gets only what lets it run in a page.
-func Add(p Package, outline *Outline) []string {
+//
+// The prelude is one more file, which the compiler must be given first. Variables are initialised in their order,
+// but each after those that it needs, so what probes need must not come after any of the program's.
+func Add(p Package, outline *Outline) (prelude string, texts []string) {
 	survey := newSurvey(p)
-	var texts []string
+	var first strings.Builder
 	for i, tree := range p.Files {
-		f := &file{survey: survey, outline: outline, tree: tree, text: p.Texts[i]}
+		f := &file{survey: survey, outline: outline, prelude: &first, tree: tree, text: p.Texts[i]}
 		f.use(support, Support, "Recurse")
 		f.readEmbedded()
 		if outline != nil {
@@ -69,13 +72,20 @@ func Add(p Package, outline *Outline) []string {
 		}
 		texts = append(texts, f.edited())
 	}
-	return texts
+	prelude = "package " + p.Types.Name()
+	for _, used := range [][2]string{{tracer, Tracer}, {embedded, Embedded}} {
+		if strings.Contains(first.String(), " = "+used[0]+".") {
+			prelude += fmt.Sprintf(";import %s %q", used[0], used[1])
+		}
+	}
+	return prelude + first.String() + "\n", texts
 }
 
 // A file gathers the edits to one.
 type file struct {
 	*survey
 	outline *Outline
+	prelude *strings.Builder
 	tree    *ast.File
 	text    string
 	edits   []edit
@@ -120,7 +130,7 @@ func (f *file) edited() string {
 
 func (f *file) allowRecursion() {
 	ast.Inspect(f.tree, func(node ast.Node) bool {
-		if _, body := partsOf(node); body != nil && f.isRecursive(node) {
+		if _, body := partsOf(node); body != nil && f.mayRecurse(node) {
 			f.insert(body.Lbrace+1, support+".Recurse();")
 		}
 		return true

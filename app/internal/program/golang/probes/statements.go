@@ -85,7 +85,9 @@ func (f *function) statement(statement ast.Stmt, at token.Pos, label string) {
 	case *ast.BranchStmt:
 		f.jump(s)
 	case *ast.DeferStmt:
-		f.defers = true
+		if f.callsRecover(s.Call.Fun) {
+			f.recovers = 1
+		}
 		f.later(s.Call)
 	case *ast.GoStmt:
 		f.later(s.Call)

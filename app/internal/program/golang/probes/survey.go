@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 )
 
 // A survey is what must be known of a whole package before any of it is probed.
@@ -109,6 +110,38 @@ func (s *survey) isRecursive(function ast.Node) bool {
 		}
 	}
 	return start != nil && met[start]
+}
+
+// mayRecurse takes in a call of an interface's method, or of a function's value, which may lead anywhere.
+func (s *survey) mayRecurse(function ast.Node) bool {
+	for node := range ast.Preorder(function) {
+		call, isCall := node.(*ast.CallExpr)
+		if !isCall {
+			continue
+		}
+		switch callee := s.named(call.Fun).(type) {
+		case *types.Var:
+			return true
+		case *types.Func:
+			if receiver := callee.Signature().Recv(); receiver != nil && types.IsInterface(receiver.Type()) {
+				return true
+			}
+		}
+	}
+	return s.isRecursive(function)
+}
+
+func (s *survey) isRecover(node ast.Node) bool {
+	call, isCall := node.(*ast.CallExpr)
+	return isCall && s.named(call.Fun) == types.Universe.Lookup("recover")
+}
+
+// callsRecover is given a function, or its name.
+func (s *survey) callsRecover(function ast.Expr) bool {
+	if _, isLiteral := function.(*ast.FuncLit); isLiteral {
+		return slices.ContainsFunc(slices.Collect(ast.Preorder(function)), s.isRecover)
+	}
+	return slices.Contains(s.callees[s.named(function)], types.Universe.Lookup("recover"))
 }
 
 func (s *survey) findStarted(node ast.Node) {

@@ -210,7 +210,7 @@ func numbersIn(t types.Type) (numbers int) {
 		case *types.Struct:
 			for field := range t.Fields() {
 				// The library's own fields, as those of a mutex, are never shown.
-				if field.Exported() || field.Pkg().Path() == "main" || strings.HasPrefix(field.Pkg().Path(), Helpers) {
+				if field.Exported() || isTheirs(field.Pkg().Path()) {
 					visit(field.Type())
 				}
 			}
@@ -222,3 +222,8 @@ func numbersIn(t types.Type) (numbers int) {
 
 // Helpers begins the path of each of a program's own packages but main. The tracer takes their types apart.
 const Helpers = "yours/"
+
+// isTheirs is as the tracer has it.
+func isTheirs(path string) bool {
+	return path == "main" || strings.HasPrefix(path, Helpers) || strings.HasPrefix(path, "example.com/")
+}

@@ -3,20 +3,19 @@
 package wasi
 
 import (
-	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/tetratelabs/wazero/experimental/sys"
 	"github.com/tetratelabs/wazero/experimental/sysfs"
 	wazerosys "github.com/tetratelabs/wazero/sys"
 
 	"example.com/workings/app/internal/program/golang"
-	"example.com/workings/app/internal/program/trace"
 )
 
 // The page has these in web/runner/javascript/selfcheck.js.
@@ -30,30 +29,37 @@ var (
 // A disk makes each file as a program reaches for it, with the input inside.
 type disk struct {
 	sys.FS
-	root, input string
-	holdsInput  map[string]bool
-	read        []string // the names of those that were opened; standard input is ""
-	missing     string   // the last that was not made, from the program's folder
+	Run
+	holdsInput map[string]bool
+	sought     map[string]bool // settings, which are copied once
+	read       []string        // the names of those that were opened, and held the input
 }
 
-func newDisk(root string, order trace.Order) *disk {
-	_, isAdded := order.Files["input.txt"]
+func newDisk(r Run) *disk {
+	_, isAdded := r.Files["input.txt"]
 	holdsInput := map[string]bool{golang.Home[1:] + "/input.txt": !isAdded} // which is there from the start
-	return &disk{FS: sysfs.DirFS(root), root: root, input: order.Input, holdsInput: holdsInput}
+	return &disk{FS: sysfs.DirFS(r.Root), Run: r, holdsInput: holdsInput, sought: map[string]bool{}}
 }
 
 func (d *disk) provide(name string) {
-	file := filepath.Join(d.root, name)
-	if _, err := os.Lstat(file); err == nil || !filepath.IsLocal(name) {
+	if _, err := os.Lstat(filepath.Join(d.Root, name)); err == nil || !filepath.IsLocal(name) || d.sought[name] {
 		return
 	}
-	if notInput.MatchString(name) {
-		missing, _ := filepath.Rel(golang.Home, "/"+name) // both are full paths
-		d.missing = filepath.ToSlash(missing)
+	if !notInput.MatchString(name) {
+		d.holdsInput[name] = d.put(name, []byte(d.Input))
 		return
 	}
-	// If these fail, so does the program's own call.
-	d.holdsInput[name] = os.MkdirAll(filepath.Dir(file), 0o700) == nil && os.WriteFile(file, []byte(d.input), 0o600) == nil
+	d.sought[name] = true
+	within, _ := filepath.Rel(golang.Home, "/"+name) // both are full paths
+	if settings, err := os.ReadFile(filepath.Join(d.Originals, within)); err == nil && strings.HasPrefix(name, "home/") {
+		d.put(name, settings)
+	}
+}
+
+// put reports whether it could. If not, the program's own call fails.
+func (d *disk) put(name string, contents []byte) bool {
+	file := filepath.Join(d.Root, name)
+	return os.MkdirAll(filepath.Dir(file), 0o700) == nil && os.WriteFile(file, contents, 0o600) == nil
 }
 
 func (d *disk) note(name string) {
@@ -80,20 +86,8 @@ func (d *disk) OpenFile(name string, flag sys.Oflag, mode fs.FileMode) (sys.File
 }
 
 func (d *disk) Stat(name string) (wazerosys.Stat_t, sys.Errno) {
-	if dataFile.MatchString(name) {
+	if dataFile.MatchString(name) || notInput.MatchString(name) {
 		d.provide(name)
 	}
 	return d.FS.Stat(name)
 }
-
-// noting is for standard input.
-func (d *disk) noting(in io.Reader) io.Reader {
-	return readerFunc(func(into []byte) (int, error) {
-		d.note("")
-		return in.Read(into)
-	})
-}
-
-type readerFunc func([]byte) (int, error)
-
-func (r readerFunc) Read(into []byte) (int, error) { return r(into) }

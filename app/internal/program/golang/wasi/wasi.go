@@ -10,7 +10,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -29,51 +28,76 @@ import (
 // A Run is one of a program.
 type Run struct {
 	trace.Order
-	Program string // its file
-	Root    string // a folder that it takes for the whole disk
-	Cache   string // a folder in which one run leaves machine code for the next
+	Program   string // its file
+	Root      string // a folder that it takes for the whole disk
+	Originals string // the program's real folder, from which settings are copied
+}
+
+// Prepare makes a program's machine code, and keeps that beside it for its runs.
+func Prepare(ctx context.Context, program string) error {
+	runtime, _, err := compile(ctx, program)
+	if err != nil {
+		return err
+	}
+	return runtime.Close(ctx)
+}
+
+func compile(ctx context.Context, file string) (wazero.Runtime, wazero.CompiledModule, error) {
+	program, err := os.ReadFile(file)
+	if err != nil {
+		return nil, nil, err
+	}
+	cache, err := wazero.NewCompilationCacheWithDir(file + ".cache")
+	if err != nil {
+		return nil, nil, err
+	}
+	runtime := wazero.NewRuntimeWithConfig(ctx, wazero.NewRuntimeConfig().WithCompilationCache(cache))
+	compiled, err := runtime.CompileModule(experimental.WithCompilationWorkers(ctx, 4), program)
+	return runtime, compiled, err
 }
 
 // Do cannot be interrupted, and holds up the collector, so it needs a process of its own.
-func (r Run) Do(ctx context.Context, in io.Reader, out, errorText io.Writer) (trace.Ending, error) {
-	program, err := os.ReadFile(r.Program)
+func (r Run) Do(ctx context.Context, in *os.File, out, errorText io.Writer) (trace.Ending, error) {
+	runtime, program, err := compile(ctx, r.Program)
 	if err != nil {
 		return trace.Ending{}, err
 	}
-	cache, err := wazero.NewCompilationCacheWithDir(r.Cache)
-	if err != nil {
-		return trace.Ending{}, err
-	}
-	runtime := wazero.NewRuntimeWithConfig(ctx, wazero.NewRuntimeConfig().WithCompilationCache(cache))
 	wasi_snapshot_preview1.MustInstantiate(ctx, runtime)
 	clock := newClock(r.Watch)
-	host := runtime.NewHostModuleBuilder("workings").NewFunctionBuilder().WithFunc(clock.countAt).Export("count_at")
+	send := func(_ context.Context, from api.Module, address, size uint32) {
+		message, _ := from.Memory().Read(address, size) // it is a string's
+		_, _ = out.Write(message)                       // if nobody is reading, the process is ended
+	}
+	host := runtime.NewHostModuleBuilder("workings").
+		NewFunctionBuilder().WithFunc(clock.countAt).Export("count_at").
+		NewFunctionBuilder().WithFunc(send).Export("send")
 	if _, err := host.Instantiate(ctx); err != nil {
 		return trace.Ending{}, err
 	}
-	out = io.MultiWriter(out) // given the file itself, wazero fails a write when a pipe is full
-	disk, said := newDisk(r.Root, r.Order), &lastWords{}
+	disk, said := newDisk(r), &lastReport{}
 	config := wazero.NewModuleConfig().
 		WithArgs(append([]string{golang.Home + "/main"}, r.Arguments...)...).
-		WithEnv("PWD", golang.Home).WithEnv("HOME", "/home/you").
+		WithEnv("PWD", golang.Home).WithEnv("HOME", "/user").
 		WithFSConfig(wazero.NewFSConfig().(sysfs.FSConfig).WithSysFSMount(disk, "/")).
-		WithStdin(disk.noting(in)).WithStdout(out).WithStderr(io.MultiWriter(errorText, said)).
+		WithStdin(in).
+		WithStdout(io.MultiWriter(out)). // given the file itself, wazero fails a write when a pipe is full
+		WithStderr(io.MultiWriter(errorText, said)).
 		WithRandSource(&fixedBytes{}).
 		WithWalltime(clock.wall, 1).WithNanotime(clock.sinceBoot, 1).WithNanosleep(clock.sleep)
 	if r.Watch != nil {
 		config = config.WithEnv("WORKINGS_WATCH", watchOrder(r.Watch))
 	}
-	_, err = runtime.InstantiateWithConfig(experimental.WithCompilationWorkers(ctx, 4), program, config)
+	_, err = runtime.InstantiateModule(ctx, program, config)
 	ending := trace.Ending{End: trace.Ended}
 	if exit, hasExited := errors.AsType[*sys.ExitError](err); hasExited {
-		ending = crash(said.String(), exit.ExitCode())
+		ending = said.crash(exit.ExitCode())
 	} else if err != nil {
 		return ending, err
 	}
-	if ending.End == trace.Crashed && disk.missing != "" {
-		ending = trace.Ending{End: trace.Lacking, Cause: "the file " + disk.missing, Missing: disk.missing, Line: ending.Line}
-	}
 	ending.Read = disk.read
+	if at, err := in.Seek(0, io.SeekCurrent); err == nil && at > 0 {
+		ending.Read = append(ending.Read, "")
+	}
 	return ending, nil
 }
 
@@ -129,33 +153,4 @@ func (c *clock) sinceBoot() int64 { return int64(time.Second + c.passed()) }
 func (c *clock) wall() (seconds int64, nanoseconds int32) {
 	now := c.start.Add(c.passed())
 	return now.Unix(), int32(now.Nanosecond())
-}
-
-// lastWords keeps the end of standard error.
-type lastWords struct{ strings.Builder }
-
-func (l *lastWords) Write(data []byte) (int, error) {
-	const kept = 64 << 10
-	if text := l.String(); len(text) > 2*kept {
-		l.Reset()
-		l.WriteString(text[len(text)-kept:])
-	}
-	return l.Builder.Write(data)
-}
-
-var (
-	report  = regexp.MustCompile(`(?m)((?:panic|fatal error): .*)\n(?s:(.*))`)
-	ownLine = regexp.MustCompile(`\n\t` + golang.Home + `/.*\.go:(\d+)`)
-)
-
-// crash reads what the runtime has printed.
-func crash(said string, status uint32) trace.Ending {
-	ending := trace.Ending{End: trace.Crashed, Cause: "exit status " + strconv.Itoa(int(status))}
-	if found := report.FindStringSubmatch(said); found != nil && status == 2 {
-		ending.Cause = found[1]
-		if place := ownLine.FindStringSubmatch(found[2]); place != nil {
-			ending.Line, _ = strconv.Atoi(place[1]) // they are digits
-		}
-	}
-	return ending
 }

@@ -13,9 +13,10 @@ import (
 	"unsafe"
 )
 
-// Text is for a variable that holds one file.
-func Text[T ~string | ~[]byte](pattern string) T {
-	return T(read(matches(pattern)[0]))
+// Text is for a variable that holds one file. It has a result so that a declaration can call it.
+func Text[T ~string | ~[]byte](variable *T, patterns []string) int {
+	*variable = T(read(matches(patterns[0])[0]))
+	return 0
 }
 
 func read(name string) string {
@@ -27,12 +28,20 @@ func read(name string) string {
 }
 
 // matches makes up a name if there is none, since any file holds the input.
-func matches(pattern string) []string {
-	pattern = strings.TrimPrefix(pattern, "all:")
-	if names, _ := fs.Glob(os.DirFS("."), pattern); names != nil { // a bad pattern has none
-		return names
+func matches(pattern string) (names []string) {
+	found, _ := fs.Glob(os.DirFS("."), pattern) // a bad pattern has none
+	if found == nil {
+		return []string{strings.ReplaceAll(pattern, "*", "input")}
 	}
-	return []string{strings.ReplaceAll(pattern, "*", "input")}
+	for _, top := range found {
+		_ = fs.WalkDir(os.DirFS("."), top, func(name string, entry fs.DirEntry, err error) error { // it leaves out what it cannot read
+			if err == nil && !entry.IsDir() {
+				names = append(names, name)
+			}
+			return nil
+		})
+	}
+	return names
 }
 
 // A file is as package embed lays it out. A folder's name ends in a slash.
@@ -41,8 +50,8 @@ type file struct {
 	_          [16]byte
 }
 
-// Files is for an embed.FS.
-func Files[FS any](patterns ...string) FS {
+// Files is Text for an embed.FS.
+func Files[FS any](variable *FS, patterns []string) int {
 	var files []file
 	for _, pattern := range patterns {
 		for _, name := range matches(pattern) {
@@ -54,8 +63,8 @@ func Files[FS any](patterns ...string) FS {
 	}
 	slices.SortFunc(files, byFolder)
 	files = slices.Compact(files)
-	list := &files
-	return *(*FS)(unsafe.Pointer(&list))
+	*(**[]file)(unsafe.Pointer(variable)) = &files
+	return 0
 }
 
 func byFolder(a, b file) int {

@@ -46,3 +46,9 @@ func workingsSeedSelect() { getg().m.cheaprand = rand() }
 func workingsAtExit(do func()) {
 	exithook.Add(exithook.Hook{F: do, RunOnFailure: true})
 }
+
+//go:linkname workingsIsPanicking example.com/workings/app/internal/program/golang/guest/support.IsPanicking
+func workingsIsPanicking() bool { return getg()._panic != nil && !getg()._panic.goexit }
+
+//go:linkname workingsIsExiting example.com/workings/app/internal/program/golang/guest/support.IsExiting
+func workingsIsExiting() bool { return getg()._panic != nil && getg()._panic.goexit }

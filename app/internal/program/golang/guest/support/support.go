@@ -26,6 +26,16 @@ func SeedSelect()
 //go:linkname AtExit
 func AtExit(do func())
 
+// IsPanicking reports whether deferred calls are being run by a panic.
+//
+//go:linkname IsPanicking
+func IsPanicking() bool
+
+// IsExiting is the same for runtime.Goexit.
+//
+//go:linkname IsExiting
+func IsExiting() bool
+
 // unwind empties the host's stack. Go resumes each open call from its own, as after a switch of goroutine.
 //
 //go:linkname unwind
@@ -33,7 +43,7 @@ func unwind()
 
 var calls uint
 
-// Recurse begins each call of a recursive function. Without it, a browser allows a few thousand to be open.
+// Recurse begins each call of a function that may be recursive. Without it, a browser allows a few thousand to be open.
 func Recurse() {
 	calls++
 	if calls%256 == 0 {

@@ -148,6 +148,9 @@ func linkedValues(list place) (values []place) {
 	at := element.Addr().UnsafePointer()
 	for range list.value().FieldByName("len").Int() {
 		at = *(*unsafe.Pointer)(unsafe.Add(at, next.Offset))
+		if at == nil { // the list is a copy, which is not joined up
+			break
+		}
 		values = append(values, place{anyShape, unsafe.Add(at, value.Offset)})
 	}
 	return values

@@ -9,7 +9,7 @@ type Function struct {
 	Number    int
 	Variables []Variable // each has the slot of its index
 	LastSite  int
-	Defers    bool
+	Recovers  int // 1 if it defers a call of recover
 	Results   Numbers
 
 	isKnown   bool
@@ -132,10 +132,19 @@ func Returned(f *Frame, results ...any) {
 	returnedAs = f.function.Results
 }
 
-// Unwind is deferred by a goroutine's first call. If that is still open, a panic may be about to end the program.
+// Unwind is deferred by a goroutine's first call. A panic that has come so far is about to end the program.
 func Unwind(f *Frame) {
-	if f.isOpen {
+	if support.IsPanicking() {
 		end()
+		return
+	}
+	if !support.IsExiting() {
+		return
+	}
+	for _, each := range frames {
+		if each.isOpen && each.goroutine == f.goroutine {
+			Leave(each)
+		}
 	}
 }
 
@@ -145,7 +154,7 @@ func Recovered(f *Frame, value any) any {
 		ended := f.parent
 		Leave(ended)
 		f.parent = ended.parent
-		if ended.function.Defers {
+		if ended.function.Recovers > 0 {
 			break
 		}
 	}

@@ -14,7 +14,7 @@ type entry struct {
 	name       string // in the index
 	key, value string // as JSON
 	print      string // tells whether the value has changed
-	rank       int    // of a key that holds a pointer
+	rank       int
 	visit      int
 	isChanged  bool
 }
@@ -35,7 +35,7 @@ func (o *object) compareMap(c *change) {
 		c.kind, stride = "set", 1
 	}
 	fresh := o.visitEntries(c, stride)
-	slices.SortFunc(fresh, o.inOrder)
+	slices.SortFunc(fresh, inOrder)
 	c.keep = stride * len(o.entries)
 	kept := o.entries[:0]
 	for i, e := range o.entries {
@@ -98,22 +98,32 @@ func (o *object) entryFor(key place) (e *entry, isNew bool) {
 	if isNew = e == nil; isNew {
 		e = &entry{name: string(name)}
 		e.key = string(o.spell(key))
-		if !key.isLeaf {
-			e.rank = firstUsed[key.value().Interface()]
-		}
+		e.rank = rankOf(key)
 		o.index[e.name] = e
 	}
 	e.visit = o.visit
 	return e, isNew
 }
 
-// inOrder puts words as a dictionary does, and numbers by their size.
-func (o *object) inOrder(a, b *entry) int {
-	if a.rank != b.rank {
-		return a.rank - b.rank
+// rankOf orders numbers and points by size, and pointers by their first use.
+func rankOf(key place) (rank int) {
+	if !key.isLeaf {
+		return firstUsed[key.value().Interface()]
 	}
-	if len(a.key) != len(b.key) && o.shape.key.kind != reflect.String {
-		return len(a.key) - len(b.key)
+	if key.kind <= reflect.Uintptr {
+		return key.whole()
+	}
+	for i := range min(partsOf(&key), 2) {
+		if part := key.part(i); part.kind <= reflect.Uintptr {
+			rank = rank<<32 + part.whole()
+		}
+	}
+	return rank
+}
+
+func inOrder(a, b *entry) int {
+	if a.rank != b.rank {
+		return cmp.Compare(a.rank, b.rank)
 	}
 	return cmp.Compare(a.key, b.key)
 }
@@ -123,7 +133,7 @@ func (o *object) insert(c *change, fresh []*entry, stride int) {
 	kept := o.entries
 	o.entries = make([]*entry, 0, len(kept)+len(fresh))
 	for _, e := range fresh {
-		before, _ := slices.BinarySearchFunc(kept, e, o.inOrder)
+		before, _ := slices.BinarySearchFunc(kept, e, inOrder)
 		o.entries = append(o.entries, kept[:before]...)
 		kept = kept[before:]
 		if at := stride * len(o.entries); len(kept) > 0 {

@@ -5,6 +5,7 @@ package tracer
 import (
 	"iter"
 	"maps"
+	"reflect"
 	"slices"
 )
 
@@ -12,9 +13,12 @@ import (
 // Any order is right, so such a map is walked in that in which its keys were first used.
 var firstUsed = map[any]int{}
 
+// isLeaf is asked as the program runs, since generic code is probed once for all its types.
+func isLeaf[K any]() bool { return shapeOf(reflect.TypeFor[K]()).isLeaf }
+
 // Key is given each that is put in such a map.
 func Key[K comparable](key K) K {
-	if firstUsed[key] == 0 {
+	if !isLeaf[K]() && firstUsed[key] == 0 {
 		firstUsed[key] = len(firstUsed) + 1
 	}
 	return key
@@ -22,6 +26,9 @@ func Key[K comparable](key K) K {
 
 // All stands in for a range over such a map, and for maps.All.
 func All[K comparable, V any](m map[K]V) iter.Seq2[K, V] {
+	if isLeaf[K]() {
+		return maps.All(m)
+	}
 	return func(yield func(K, V) bool) {
 		keys := slices.SortedFunc(maps.Keys(m), func(a, b K) int { return firstUsed[a] - firstUsed[b] })
 		for _, key := range keys {

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"syscall"
 	"time"
+	"unsafe"
 
 	"example.com/workings/app/internal/program/golang/guest/support"
 )
@@ -38,6 +39,11 @@ var (
 //
 //go:wasmimport workings count_at
 func countAt(steps *int64)
+
+// send writes among the program's output, even if the program has closed that.
+//
+//go:wasmimport workings send
+func send(message string)
 
 //go:wasmimport wasi_snapshot_preview1 proc_exit
 func exitAtOnce(status int32)
@@ -122,19 +128,9 @@ func tell(next int) (met bool) {
 			met = true
 		}
 		message.add("}}\n")
-		write(*message)
+		send(unsafe.String(&(*message)[0], len(*message)))
 	})
 	return met
-}
-
-func write(data []byte) {
-	for len(data) > 0 {
-		count, err := syscall.Write(1, data)
-		if err != nil {
-			exitAtOnce(0) // nobody is looking
-		}
-		data = data[count:]
-	}
 }
 
 // out is used again for each snapshot.
