@@ -4,6 +4,7 @@ package cli
 
 import (
 	"go/ast"
+	"go/build"
 	"go/parser"
 	"go/token"
 	"os"
@@ -13,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/workings/app/internal/program/golang"
 	"example.com/workings/app/internal/program/script"
 	"example.com/workings/app/internal/program/trace"
 )
@@ -73,27 +75,42 @@ func findHelper(folder, missing string, language *script.Language, known map[str
 var (
 	moduleLine  = regexp.MustCompile(`(?m)^module\s+"?([^\s"]+)`)
 	undefined   = regexp.MustCompile(`undefined: (\pL\w*)|field or method (\pL\w*)|missing method (\pL\w*)`)
-	standsAlone = regexp.MustCompile(`(?m)^(func main\(|//go:build )`)
+	standsAlone = regexp.MustCompile(`(?m)^func main\(`)
 )
+
+// moduleAround returns the nearest go.mod, and the path up to its folder.
+func moduleAround(folder string) (text, above string) {
+	const highest = 8
+	for up := range highest {
+		above = strings.Repeat("../", up)
+		if text, err := os.ReadFile(filepath.Join(folder, above, "go.mod")); err == nil {
+			return string(text), above
+		}
+	}
+	return "", ""
+}
+
+// withLanguage adds the one line of its go.mod that changes what a program means, if it has that.
+func withLanguage(file string, language *script.Language, source string) string {
+	module, _ := moduleAround(filepath.Dir(file))
+	if old := golang.Language(module); language == script.Go && old != "" {
+		return language.WithFile(source, "go.mod", "go "+strings.TrimPrefix(old, "go")+"\n")
+	}
+	return source
+}
 
 // folderOfPackage finds one of the module that a folder is in, as a path from that folder. It is "" if there is none.
 func folderOfPackage(folder, importPath string) string {
-	const highest = 8
-	for up := range highest {
-		above := strings.Repeat("../", up)
-		text, _ := os.ReadFile(filepath.Join(folder, above, "go.mod")) // most folders have none
-		if module := moduleLine.FindSubmatch(text); module != nil {
-			inside, isOwn := strings.CutPrefix(importPath+"/", string(module[1])+"/")
-			if !isOwn {
-				break
-			}
+	text, above := moduleAround(folder)
+	if module := moduleLine.FindStringSubmatch(text); module != nil {
+		if inside, isOwn := strings.CutPrefix(importPath+"/", module[1]+"/"); isOwn {
 			return path.Clean(above + inside)
 		}
 	}
 	return ""
 }
 
-// goFilesIn leaves out tests, and files that are programs by themselves or are only for some builds.
+// goFilesIn leaves out tests, and files that are programs by themselves or are for other systems.
 func goFilesIn(folder, within string) (found []helper) {
 	entries, _ := os.ReadDir(filepath.Join(folder, within)) // the run's own ending says what is missing
 	for _, entry := range entries {
@@ -101,7 +118,8 @@ func goFilesIn(folder, within string) (found []helper) {
 		if within == "" || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
 			continue
 		}
-		if text, err := readProgram(filepath.Join(folder, name)); err == nil && !standsAlone.MatchString(text) {
+		isBuilt, _ := build.Default.MatchFile(filepath.Join(folder, within), entry.Name()) // one that cannot be read is not
+		if text, err := readProgram(filepath.Join(folder, name)); err == nil && isBuilt && !standsAlone.MatchString(text) {
 			found = append(found, helper{name, text})
 		}
 	}

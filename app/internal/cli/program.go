@@ -76,7 +76,7 @@ func (c *console) watch(ctx context.Context, name, input string, part int) (*wat
 		end()
 		return launcher.Close()
 	})
-	program := watch.Program{Language: language, Source: source, Input: input, Part: max(part, 1)}
+	program := watch.Program{Language: language, Source: withLanguage(name, language, source), Input: input, Part: max(part, 1)}
 	for helpers := 0; ; helpers++ {
 		w := watch.Start(life, launcher.Run, program)
 		status, err := c.follow(ctx, w)
@@ -144,7 +144,7 @@ func testFile(ctx context.Context, name string, limit time.Duration, p *player.P
 		return trial.Result{}, err
 	}
 	defer func() { err = errors.Join(err, launcher.Close()) }()
-	program := sandbox.Program{Language: language.ID, Source: source, Seconds: int(math.Ceil(limit.Seconds()))}
+	program := sandbox.Program{Language: language.ID, Source: withLanguage(name, language, source), Seconds: int(math.Ceil(limit.Seconds()))}
 	program.Run = func(ctx context.Context, order sandbox.Order) (sandbox.Ran, error) {
 		return launcher.RunPlainly(ctx, order, time.Duration(order.Seconds)*time.Second)
 	}

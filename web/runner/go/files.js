@@ -16,6 +16,7 @@ export class ProgramDisk extends Disk {
   constructor({ input, source, files }) {
     super();
     this.input = input;
+    this.path_create_directory("tmp");
     this.provide(`${FOLDER}/input.txt`);
     for (const [name, text] of Object.entries({ "main.go": source, ...files })) this.put(`${FOLDER}/${name}`, text);
   }

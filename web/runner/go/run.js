@@ -28,7 +28,7 @@ function ending(status, report) {
   if (status === 0) return { end: "ended" };
   const cause = report.split("\n", 1)[0] || `exit status ${status}`;
   const line = Number(OWN_LINE.exec(report)?.[1] ?? 0);
-  if (cause.endsWith("out of memory")) return { end: "lacking", cause: "more memory than the page has for it (at most 1 GB)", line };
+  if (cause.endsWith("out of memory")) return { end: "lacking", cause: "more memory (the most is 1 GB)", line };
   return { end: "crashed", cause, line };
 }
 

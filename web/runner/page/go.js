@@ -57,7 +57,6 @@ async function fetchLibrary(job, progress) {
   const index = await fetchIndex();
   const paths = packagesOf(job, index);
   const fetched = await fetchFiles([...paths.map((path) => index[path]), ...BUILT.runtimes.goBuilder, ...BUILT.runtimes.go], progress);
-  progress(FETCHED);
   return Object.fromEntries(paths.map((path, i) => [path, fetched[i]]));
 }
 
@@ -84,6 +83,7 @@ export class GoBuilder {
    */
   async build(job, progress) {
     const library = await fetchLibrary(job, progress);
+    if (!this.next) progress(FETCHED); // a test may build many times, and has its own news
     const worker = (await this.take()) ?? (await this.start());
     const built = await this.ask(worker, { job: { ...job, watched: job.watch }, library });
     this.next = this.start();

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"go/token"
 	"go/types"
+	"go/version"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -59,11 +60,12 @@ type build struct {
 	set      *token.FileSet
 	packages []*sourcePackage // each after those that it imports
 	archives map[string]string
+	language string // its version, if that is not the latest
 }
 
 // Build returns an error only if the toolchain has failed.
 func (t Toolchain) Build(job Job) (Result, error) {
-	b := &build{Toolchain: t, set: token.NewFileSet()}
+	b := &build{Toolchain: t, set: token.NewFileSet(), language: Language(job.Files["go.mod"])}
 	all := b.parse(job)
 	needed := append(importsOf(all), "runtime", probes.Support)
 	if job.Watched {
@@ -96,17 +98,28 @@ func (t Toolchain) Build(job Job) (Result, error) {
 	return result, err
 }
 
-// A version gives a package's files.
-type version func(*sourcePackage) (names, texts []string)
+var goLine = regexp.MustCompile(`(?m)^go (1\.\d+)`)
 
-func (b *build) probe(outline *probes.Outline) (version, error) {
+// Language is "" unless a go.mod is from before 1.22, when the turns of a loop shared its variables.
+// Nothing older than 1.21 means anything else, and probes need that.
+func Language(module string) string {
+	if found := goLine.FindStringSubmatch(module); found != nil && version.Compare("go"+found[1], "go1.22") < 0 {
+		return "go1.21"
+	}
+	return ""
+}
+
+// An edition gives a package's files.
+type edition func(*sourcePackage) (names, texts []string)
+
+func (b *build) probe(outline *probes.Outline) (edition, error) {
 	imported := map[string]*types.Package{"unsafe": types.Unsafe}
 	texts := map[*sourcePackage][]string{}
 	for _, p := range b.packages {
 		if p.unreadable != nil {
 			return nil, p.unreadable
 		}
-		config := types.Config{Importer: importer{b, p, imported}, Sizes: types.SizesFor("gc", "wasm")}
+		config := types.Config{Importer: importer{b, p, imported}, Sizes: types.SizesFor("gc", "wasm"), GoVersion: b.language}
 		p.Info = probes.NewInfo()
 		var err error
 		if p.Types, err = config.Check(p.path, b.set, p.Files, p.Info); err != nil {
@@ -147,7 +160,7 @@ func (i importer) Import(path string) (*types.Package, error) {
 }
 
 // make compiles each package, and links them.
-func (b *build) make(files version) (Result, error) {
+func (b *build) make(files edition) (Result, error) {
 	var known strings.Builder
 	for path, archive := range b.archives {
 		fmt.Fprintf(&known, "packagefile %s=%s\n", path, archive)
@@ -167,7 +180,7 @@ func (b *build) make(files version) (Result, error) {
 		if err != nil {
 			return Result{}, err
 		}
-		flags := []string{"-p", p.path, "-complete", "-pack", "-importcfg", "importcfg", "-trimpath", b.Folder + "=>" + Home, "-o", archive, "--"}
+		flags := []string{"-lang=" + b.language, "-p", p.path, "-complete", "-pack", "-importcfg", "importcfg", "-trimpath", b.Folder + "=>" + Home, "-o", archive, "--"}
 		if said, succeeded := b.Run("compile", append(flags, names...)...); !succeeded {
 			return unreadable(said)
 		}

@@ -6,6 +6,7 @@ import (
 	"go/parser"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -92,6 +93,10 @@ func IsPublic(path string) bool {
 
 // order lists the packages that the program comes to import, or says which cannot be had.
 func (b *build) order(all []*sourcePackage) (refusal *Result) {
+	if own := all[0]; own.name != "main" && own.unreadable == nil {
+		line := b.set.PositionFor(own.Files[0].Package, false).Line
+		return &Result{End: "unreadable", Cause: "this is package " + own.name + ", and a program needs package main, with a func main", Line: line}
+	}
 	helpers := matchHelpers(all[1:], slices.DeleteFunc(importsOf(all), b.isInLibrary))
 	var visit func(p *sourcePackage)
 	visit = func(p *sourcePackage) {
@@ -139,7 +144,8 @@ func matchHelpers(helpers []*sourcePackage, paths []string) map[string]*sourcePa
 	var matches []match
 	for _, wanted := range paths {
 		for _, p := range helpers {
-			if parts := max(sharedEnd(wanted, p.folder), sharedEnd(wanted, path.Join(p.folder, p.name))); parts > 0 {
+			named := sharedEnd(majorVersion.ReplaceAllString(wanted, ""), path.Join(p.folder, p.name))
+			if parts := max(sharedEnd(wanted, p.folder), named); parts > 0 {
 				matches = append(matches, match{wanted, p, parts})
 			}
 		}
@@ -155,6 +161,8 @@ func matchHelpers(helpers []*sourcePackage, paths []string) map[string]*sourcePa
 	return matched
 }
 
+var majorVersion = regexp.MustCompile(`/v\d+$`)
+
 // sharedEnd counts the last parts that two paths have in common.
 func sharedEnd(a, b string) (count int) {
 	first, second := strings.Split(a, "/"), strings.Split(b, "/")
@@ -167,6 +175,9 @@ func sharedEnd(a, b string) (count int) {
 func lacking(path string, line int) *Result {
 	if path == "C" {
 		return &Result{End: "lacking", Cause: "cgo", Line: line}
+	}
+	if !strings.ContainsAny(path, "./") { // which is likelier a slip than a helper
+		return &Result{End: "unreadable", Cause: "package " + path + " is not in std", Line: line, Missing: path}
 	}
 	return &Result{End: "lacking", Cause: "the package " + path, Line: line, Missing: path}
 }

@@ -22,8 +22,8 @@ func (s *subject) ways() trial.Program {
 	}
 
 	ways := []trial.Way{bare}
-	if script.HasPartFlag(s.Source) {
-		ways = []trial.Way{s.withArguments("on standard input", "-part", part), s.withArguments("as an argument", "-part", part, theInput)}
+	if script.Flags(s.Source, "1", 1) != nil {
+		ways = []trial.Way{s.withFlags(), named, bare}
 	} else if first, second := script.TakesPart(s.Source); first || second {
 		if second {
 			slices.Reverse(parted)
@@ -61,6 +61,12 @@ func (s *subject) withArguments(how string, pattern ...string) trial.Way {
 			arguments[at] = script.ArgumentFor(input)
 		}
 		return s.run(ctx, s.Source, input, arguments)
+	}}
+}
+
+func (s *subject) withFlags() trial.Way {
+	return trial.Way{How: "by a flag", Run: func(ctx context.Context, input string) (trial.Run, error) {
+		return s.run(ctx, s.Source, input, script.Arguments(s.Source, input, s.question.Question.Part))
 	}}
 }
 

@@ -10,11 +10,12 @@ import (
 
 // Arguments are those that a program is likeliest to want.
 func Arguments(source, input string, part int) []string {
+	flags := Flags(source, input, part)
 	switch first, later := TakesPart(source); {
-	case HasPartFlag(source) && wantsArgument(source, input):
-		return []string{"-part", strconv.Itoa(part), ArgumentFor(input)}
-	case HasPartFlag(source):
-		return []string{"-part", strconv.Itoa(part)}
+	case flags != nil && wantsArgument(source, input):
+		return append(flags, ArgumentFor(input))
+	case flags != nil:
+		return flags
 	case first:
 		return []string{strconv.Itoa(part), ArgumentFor(input)}
 	case later:
@@ -33,7 +34,20 @@ var (
 	handsOn       = words.Pattern(`argv(\[1:\])? *[),=:]`)
 	takesArgument = words.Pattern(`argv|Deno\.args|parseArgs|click\.argument|add_argument\(|os\.Args\[[1-9]|flag\.Args?\(`)
 	partFlag      = words.Pattern(`flag\.(Int|Uint|String)(Var)?\((&\w+, *)?"part"`)
+	inputFlag     = words.Pattern(`flag\.(Int|Uint|String)(?:64)?(?:Var)?\((?:&\w+, *)?"(input\w*|in|i|file\w*|f|path|n|num|number|target)", *(?:0|""),`)
 )
+
+// Flags are those that a program in Go has for its part, and for an input that it has no default for.
+func Flags(source, input string, part int) (flags []string) {
+	if HasPartFlag(source) {
+		flags = append(flags, "-part", strconv.Itoa(part))
+	}
+	_, notNumber := strconv.Atoi(ArgumentFor(input))
+	if found := inputFlag().FindStringSubmatch(source); found != nil && (found[1] == "String" || notNumber == nil) {
+		flags = append(flags, "-"+found[2], ArgumentFor(input))
+	}
+	return flags
+}
 
 // HasPartFlag reports whether a program in Go is told its part as in -part 2.
 func HasPartFlag(source string) bool { return partFlag().MatchString(source) }

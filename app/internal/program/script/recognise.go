@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"example.com/workings/app/internal/words"
 )
 
 // linesOf yields the start and the end of a long text. A long input may be quoted at either.
@@ -29,7 +31,12 @@ func has(line string, parts ...string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(line, part) })
 }
 
+var goFunction = words.Pattern(`^func (\(.*\) )?\w+[(\[]`)
+
 func openedBy(line string) *Language {
+	if begins(line, "func ") && goFunction().MatchString(line) {
+		return Go
+	}
 	return first(func(l *Language) bool { return begins(line, l.openings...) })
 }
 

@@ -17,6 +17,8 @@ func TestRecognise(t *testing.T) {
 		"import fs from 'fs'\nprint(1)\nconsole.log(1)":             "javascript",
 		"// takes n: number\nconst n = 1;":                          "javascript",
 		"n = 5\nwhile n > 0: n -= 1":                                "python",
+		"package day7\nfunc (g grid) Solve() {}":                    "go",
+		"func = len\nprint(func([]))":                               "python",
 		"const rows: string[] = [];":                                "typescript",
 		"type Cell = [1, 2];\nconsole.log(1)":                       "typescript",
 		"// Day 7\npackage main":                                    "go",

@@ -17,13 +17,13 @@ type message struct {
 }
 
 type toldSnapshot struct {
-	Step, Site, Next, Deeper, Work int
-	Calls, Waiting, Past           []toldCall
-	Asked                          [][2]any
-	Hits, Tree, Returned           any
-	Changes                        []change
-	Gone                           []int32
-	Limit                          string // that the run has met
+	Step, Site, Next, Deeper, Work, Thread int
+	Calls, Waiting, Past                   []toldCall
+	Asked                                  [][2]any
+	Hits, Tree, Returned                   any
+	Changes                                []change
+	Gone                                   []int32
+	Limit                                  string // that the run has met
 }
 
 type toldCall struct {
@@ -79,7 +79,7 @@ func (d *decoder) snapshot(told *toldSnapshot) (*Snapshot, error) {
 		return nil, errGarbled
 	}
 	s := &Snapshot{
-		Step: told.Step, Site: told.Site, Next: told.Next, Deeper: told.Deeper,
+		Step: told.Step, Site: told.Site, Next: told.Next, Deeper: told.Deeper, Thread: told.Thread,
 		Calls: d.calls(told.Calls), Waiting: d.calls(told.Waiting), Past: d.calls(told.Past),
 		Tree: d.value(told.Tree), Returned: d.value(told.Returned),
 		hits: d.value(told.Hits), work: told.Work,

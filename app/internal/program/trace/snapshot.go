@@ -11,11 +11,12 @@ type Snapshot struct {
 	Calls []Call
 	// Deeper counts the open calls that are left out, after the first few.
 	Deeper  int
+	Thread  int    // tells apart the goroutines that those may be in
 	Waiting []Call // generators, at a yield
 	Past    []Call // the containers that finished calls and blocks have left
 	Asked   []Asked
 	Tree    Value // the first calls of recursive functions: for each its step, depth, function and arguments
-	// Returned holds what the step has returned, if anything.
+	// Returned holds what the step has returned, which in Go may be several.
 	Returned Value
 	Printed  int // bytes of output
 

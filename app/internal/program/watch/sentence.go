@@ -35,6 +35,10 @@ func (s State) sentence() string {
 	if deeds := s.deeds(); deeds != nil {
 		return line + ": " + words.List(deeds, "and") + "."
 	}
+	// What it has done to the call's own variables has gone with them.
+	if s.Now.Depth() < s.Before.Depth() {
+		return line + " is the last that " + s.nameOf(s.Status.Outline.Site(s.Now.Site).Function) + " runs: " + s.code()
+	}
 	return line + " changes nothing: " + s.code()
 }
 
@@ -82,10 +86,7 @@ func (s State) deeds() (deeds []string) {
 	const most = 4
 	site := s.Status.Outline.Site(s.Now.Site)
 	if site.Returns {
-		returned := ""
-		if s.Now.Returned.Len() == 1 {
-			returned = " " + s.dialect.Write(s.Now.Returned.Item(0), valueRoom)
-		}
+		returned := s.returned()
 		if returned != "" || s.Now.Depth() < s.Before.Depth() {
 			deeds = append(deeds, s.nameOf(site.Function)+" returns"+returned)
 		}
@@ -95,6 +96,11 @@ func (s State) deeds() (deeds []string) {
 	if from, to := s.Before.Printed, min(s.Now.Printed, len(s.Status.Output)); from < to {
 		text := strings.ToValidUTF8(string(s.Status.Output[from:min(to, from+2*valueRoom)]), "")
 		deeds = append(deeds, "it prints "+s.dialect.Write(trace.NewText(strings.TrimSuffix(text, "\n")), valueRoom))
+	}
+	if innermost := s.Now.Calls[len(s.Now.Calls)-1]; s.hasSwitched() && innermost.Function == 0 {
+		return append(deeds, "main has its turn")
+	} else if s.hasSwitched() {
+		return append(deeds, s.call(innermost)+" has its turn")
 	}
 	if len(s.Now.Waiting) > len(s.Before.Waiting) && s.Now.Depth() < s.Before.Depth() {
 		deeds = append(deeds, s.nameOf(site.Function)+" yields, and waits")
@@ -106,6 +112,25 @@ func (s State) deeds() (deeds []string) {
 	}
 	return deeds
 }
+
+// returned begins with a space, unless it is empty.
+func (s State) returned() string {
+	const most = 4
+	var results []string
+	for i := range min(s.Now.Returned.Len(), most) {
+		results = append(results, s.dialect.Write(s.Now.Returned.Item(i), valueRoom))
+	}
+	switch len(results) {
+	case 0:
+		return ""
+	case 1:
+		return " " + results[0]
+	}
+	return " (" + strings.Join(results, ", ") + ")"
+}
+
+// hasSwitched reports whether the next step is another goroutine's.
+func (s State) hasSwitched() bool { return s.Now.Thread != s.Before.Thread && s.Before.Thread != 0 }
 
 // hasEntered reports whether the next step is the first of a call.
 func (s State) hasEntered() bool {
@@ -140,6 +165,9 @@ func (s State) changes() (changes []string) {
 	shared := min(len(s.Now.Calls), len(s.Before.Calls))
 	if s.hasEntered() {
 		shared = min(shared, len(s.Now.Calls)-1)
+	}
+	if s.hasSwitched() {
+		shared = 1
 	}
 	d := differ{dialect: s.dialect, met: map[trace.Identity]bool{}}
 	for i := shared - 1; i >= 0; i-- {

@@ -125,7 +125,7 @@ Line 3: s becomes 0 and squares yields, and waits.
 Line 8: it calls twice(3).
 Line 5: twice returns 6 and seen gains (0, 6).
 Line 7: squares goes on from where it waited.
-Line 2 changes nothing: for i in range(n):
+Line 2 is the last that squares runs: for i in range(n):
 The program has ended, after 11 steps.`,
 		`const rows = [[0, 0], [0, 0]], queue = [];
 for (const r of [1]) {

@@ -27,7 +27,7 @@ func (f *file) probeFunction(node ast.Node) {
 	fn := &function{file: f, enters: !isMain}
 	enter := "Main"
 	if !isMain {
-		fn.number = f.outline.addFunction(holder, f.line(node.Pos()), f.fields(header.Params))
+		fn.number = f.outline.addFunction(f.nameOf(node), f.line(node.Pos()), f.fields(header.Params))
 		enter = "Enter"
 	}
 	record := fmt.Sprintf("_workingsFunction%d", fn.number)
@@ -42,9 +42,6 @@ func (f *file) probeFunction(node ast.Node) {
 	}
 	opening = append(opening, fn.takeVariables(node)...)
 	opening = append(opening, fn.nameResults(header.Results)...)
-	if f.mayRecurse(node) {
-		opening = append(opening, support+".Recurse()")
-	}
 	if f.isRecursive(node) && !isMain {
 		opening = append(opening, tracer+".Ask("+frame+")")
 	}
@@ -137,7 +134,7 @@ func (f *function) leave(s *ast.ReturnStmt) {
 func (f *function) describe(record string, node ast.Node) {
 	var variables strings.Builder
 	for _, s := range f.slots {
-		fmt.Fprintf(&variables, "{%q,%d,%d,%d,%d},", s.Name(), s.from, s.to, numbersIn(s.Type()), s.role)
+		fmt.Fprintf(&variables, "{%q,%d,%d,%d,%d},", s.Name(), s.from, s.to, f.numbersOf(s.Var), s.role)
 	}
 	var signature types.Type
 	if literal, isLiteral := node.(*ast.FuncLit); isLiteral {

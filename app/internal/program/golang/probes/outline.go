@@ -42,11 +42,8 @@ func NewOutline() *Outline {
 	return &Outline{Functions: []Function{{}}, Sites: []Site{{}}}
 }
 
-func (o *Outline) addFunction(holder types.Object, line int, parameters []*types.Var) (number int) {
-	function := Function{Line: line}
-	if holder != nil {
-		function.Name = holder.Name()
-	}
+func (o *Outline) addFunction(name string, line int, parameters []*types.Var) (number int) {
+	function := Function{Name: name, Line: line}
 	for _, v := range parameters {
 		function.Parameters = append(function.Parameters, v.Name())
 	}

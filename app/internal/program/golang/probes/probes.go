@@ -13,6 +13,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"go/version"
 	"slices"
 	"strings"
 )
@@ -45,11 +46,12 @@ type Package struct {
 // NewInfo has the maps that Add needs.
 func NewInfo() *types.Info {
 	return &types.Info{
-		Types:      map[ast.Expr]types.TypeAndValue{},
-		Defs:       map[*ast.Ident]types.Object{},
-		Uses:       map[*ast.Ident]types.Object{},
-		Implicits:  map[ast.Node]types.Object{},
-		Selections: map[*ast.SelectorExpr]*types.Selection{},
+		Types:        map[ast.Expr]types.TypeAndValue{},
+		Defs:         map[*ast.Ident]types.Object{},
+		Uses:         map[*ast.Ident]types.Object{},
+		Implicits:    map[ast.Node]types.Object{},
+		FileVersions: map[*ast.File]string{},
+		Selections:   map[*ast.SelectorExpr]*types.Selection{},
 	}
 }
 
@@ -65,10 +67,9 @@ func Add(p Package, outline *Outline) (prelude string, texts []string) {
 		f := &file{survey: survey, outline: outline, prelude: &first, tree: tree, text: p.Texts[i]}
 		f.use(support, Support, "Recurse")
 		f.readEmbedded()
+		f.addSupport()
 		if outline != nil {
 			f.watch()
-		} else {
-			f.allowRecursion()
 		}
 		texts = append(texts, f.edited())
 	}
@@ -128,13 +129,16 @@ func (f *file) edited() string {
 	return text.String() + f.text[from:] + f.tail.String() + "\n"
 }
 
-func (f *file) allowRecursion() {
-	ast.Inspect(f.tree, func(node ast.Node) bool {
+// addSupport lets a recursion go deep, and goroutines take turns.
+func (f *file) addSupport() {
+	for node := range ast.Preorder(f.tree) {
 		if _, body := partsOf(node); body != nil && f.mayRecurse(node) {
 			f.insert(body.Lbrace+1, support+".Recurse();")
 		}
-		return true
-	})
+		if loop, isLoop := node.(*ast.ForStmt); isLoop && len(f.isStarted) > 0 {
+			f.insert(loop.Body.Lbrace+1, support+".Turn();")
+		}
+	}
 }
 
 func (f *file) watch() {
@@ -143,11 +147,13 @@ func (f *file) watch() {
 	for _, declaration := range f.tree.Decls {
 		f.functionsIn(declaration, nil)
 		for _, v := range f.declaredBy(declaration) {
-			globals = append(globals, fmt.Sprintf("%s.Global{%q,&%s,%d}", tracer, v.Name(), v.Name(), numbersIn(v.Type())))
+			globals = append(globals, fmt.Sprintf("%s.Global{%q,&%s,%d}", tracer, v.Name(), v.Name(), f.numbersOf(v)))
 		}
 	}
 	fmt.Fprintf(&f.tail, "\nvar _ = %s.Globals(%s)", tracer, strings.Join(globals, ","))
-	f.orderMaps()
+	if written := f.Info.FileVersions[f.tree]; written == "" || version.Compare(written, "go1.23") >= 0 { // it ranges over functions
+		f.orderMaps()
+	}
 }
 
 // functionsIn probes those in a node that has no statement outside them.

@@ -10,27 +10,32 @@ import (
 // A survey is what must be known of a whole package before any of it is probed.
 type survey struct {
 	Package
-	holders   map[ast.Node]types.Object // of each function: its own name, or the variable that it is put in
-	callees   map[types.Object][]types.Object
-	isShared  map[*types.Var]bool // it can be changed from elsewhere
-	captures  map[ast.Node][]*types.Var
-	isStarted map[any]bool // a function, or its holder, may begin a goroutine
+	holders    map[ast.Node]types.Object // of each function: its own name, or the variable that it is put in
+	callees    map[types.Object][]types.Object
+	isShared   map[*types.Var]bool // it can be changed from elsewhere
+	captures   map[ast.Node][]*types.Var
+	isDeferred map[ast.Expr]bool
+	isCounted  map[types.Object]bool // its bytes or runes are worked out as numbers
+	isStarted  map[any]bool          // a function, or its holder, may begin a goroutine
 }
 
 func newSurvey(p Package) *survey {
 	s := &survey{
-		Package:   p,
-		holders:   map[ast.Node]types.Object{},
-		callees:   map[types.Object][]types.Object{},
-		isShared:  map[*types.Var]bool{},
-		captures:  map[ast.Node][]*types.Var{},
-		isStarted: map[any]bool{},
+		Package:    p,
+		holders:    map[ast.Node]types.Object{},
+		callees:    map[types.Object][]types.Object{},
+		isShared:   map[*types.Var]bool{},
+		captures:   map[ast.Node][]*types.Var{},
+		isStarted:  map[any]bool{},
+		isDeferred: map[ast.Expr]bool{},
+		isCounted:  map[types.Object]bool{},
 	}
 	for _, tree := range p.Files {
 		for node := range ast.Preorder(tree) {
 			s.findHolders(node)
 			s.findShared(node)
 			s.findStarted(node)
+			s.findCounted(node)
 		}
 	}
 	for function, holder := range s.holders {
@@ -92,6 +97,20 @@ func (s *survey) hold(target, value ast.Expr) {
 	}
 }
 
+// nameOf is "" for a function that has none, and is only handed to another.
+func (s *survey) nameOf(function ast.Node) string {
+	literal, _ := function.(*ast.FuncLit)
+	switch {
+	case s.holders[function] != nil:
+		return s.holders[function].Name()
+	case s.isStarted[function]:
+		return "goroutine"
+	case s.isDeferred[literal]:
+		return "deferred"
+	}
+	return ""
+}
+
 func isFunction(t types.Type) bool {
 	_, isSignature := t.Underlying().(*types.Signature)
 	return isSignature
@@ -149,9 +168,11 @@ func (s *survey) findStarted(node ast.Node) {
 	switch node := node.(type) {
 	case *ast.GoStmt:
 		started = node.Call.Fun
+	case *ast.DeferStmt:
+		s.isDeferred[node.Call.Fun] = true
 	case *ast.CallExpr: // as in WaitGroup.Go
-		if callee := s.named(node.Fun); callee != nil && callee.Name() == "Go" && len(node.Args) == 1 {
-			started = node.Args[0]
+		if callee := s.named(node.Fun); callee != nil && (callee.Name() == "Go" || callee.Name() == "AfterFunc") && node.Args != nil {
+			started = node.Args[len(node.Args)-1]
 		}
 	}
 	if literal, isLiteral := started.(*ast.FuncLit); isLiteral {

@@ -10,14 +10,11 @@ import (
 	"strings"
 )
 
-// These are the tracer's Role and Numbers.
+// These are the tracer's Roles.
 const (
 	given    = 1 << 0
 	lasts    = 1 << 1
 	captured = 1 << 2
-
-	int32s = 1 << 0
-	uint8s = 1 << 1
 )
 
 // A slot is a variable of the function that is being probed, and the sites at which it is in scope.
@@ -184,46 +181,4 @@ func isContainer(t types.Type) bool {
 		}
 	}
 	return wordsIn(t) > 4
-}
-
-// numbersIn says whether a type has an int32 or a uint8 by that name, and not as a rune or a byte.
-func numbersIn(t types.Type) (numbers int) {
-	met := map[types.Type]bool{}
-	var visit func(types.Type)
-	visit = func(t types.Type) {
-		if met[t] {
-			return
-		}
-		met[t] = true
-		switch t := t.Underlying().(type) {
-		case *types.Basic:
-			numbers |= map[string]int{"int32": int32s, "uint8": uint8s}[t.Name()]
-		case *types.Map:
-			visit(t.Key())
-			visit(t.Elem())
-		case interface{ Elem() types.Type }:
-			visit(t.Elem())
-		case *types.Tuple:
-			for v := range t.Variables() {
-				visit(v.Type())
-			}
-		case *types.Struct:
-			for field := range t.Fields() {
-				// The library's own fields, as those of a mutex, are never shown.
-				if field.Exported() || isTheirs(field.Pkg().Path()) {
-					visit(field.Type())
-				}
-			}
-		}
-	}
-	visit(t)
-	return numbers
-}
-
-// Helpers begins the path of each of a program's own packages but main. The tracer takes their types apart.
-const Helpers = "yours/"
-
-// isTheirs is as the tracer has it.
-func isTheirs(path string) bool {
-	return path == "main" || strings.HasPrefix(path, Helpers) || strings.HasPrefix(path, "example.com/")
 }

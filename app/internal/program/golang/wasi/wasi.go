@@ -10,6 +10,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -72,6 +73,9 @@ func (r Run) Do(ctx context.Context, in *os.File, out, errorText io.Writer) (tra
 		NewFunctionBuilder().WithFunc(clock.countAt).Export("count_at").
 		NewFunctionBuilder().WithFunc(send).Export("send")
 	if _, err := host.Instantiate(ctx); err != nil {
+		return trace.Ending{}, err
+	}
+	if err := os.MkdirAll(filepath.Join(r.Root, "tmp"), 0o700); err != nil {
 		return trace.Ending{}, err
 	}
 	disk, said := newDisk(r), &lastReport{}

@@ -6,7 +6,7 @@ package runtime
 
 import (
 	"internal/runtime/exithook"
-	_ "unsafe" // for linkname
+	"unsafe"
 )
 
 func init() {
@@ -52,3 +52,11 @@ func workingsIsPanicking() bool { return getg()._panic != nil && !getg()._panic.
 
 //go:linkname workingsIsExiting example.com/workings/app/internal/program/golang/guest/support.IsExiting
 func workingsIsExiting() bool { return getg()._panic != nil && getg()._panic.goexit }
+
+//go:linkname workingsYield example.com/workings/app/internal/program/golang/guest/support.yield
+func workingsYield() { Gosched() }
+
+//go:linkname workingsBuffered example.com/workings/app/internal/program/golang/guest/support.Buffered
+func workingsBuffered(c *hchan, i int) unsafe.Pointer {
+	return chanbuf(c, (c.recvx+uint(i))%c.dataqsiz)
+}

@@ -3,7 +3,7 @@
 // Package support is linked into every visitor's program in Go. The bodies are in ../runtime.
 package support
 
-import _ "unsafe" // for linkname
+import "unsafe"
 
 // Goroutine numbers the one that is running.
 //
@@ -36,12 +36,28 @@ func IsPanicking() bool
 //go:linkname IsExiting
 func IsExiting() bool
 
+// Buffered finds an item that waits in a channel.
+//
+//go:linkname Buffered
+func Buffered(channel unsafe.Pointer, i int) unsafe.Pointer
+
+//go:linkname yield
+func yield()
+
 // unwind empties the host's stack. Go resumes each open call from its own, as after a switch of goroutine.
 //
 //go:linkname unwind
 func unwind()
 
-var calls uint
+var calls, turns uint
+
+// Turn begins each turn of a loop, in a program with goroutines. WebAssembly cannot take the core from one that is busy.
+func Turn() {
+	turns++
+	if turns%(1<<14) == 0 {
+		yield()
+	}
+}
 
 // Recurse begins each call of a function that may be recursive. Without it, a browser allows a few thousand to be open.
 func Recurse() {

@@ -5,6 +5,8 @@ package tracer
 import (
 	"reflect"
 	"unsafe"
+
+	"example.com/workings/app/internal/program/golang/guest/support"
 )
 
 // A change makes an object's new state of its last. Package trace reads it.
@@ -67,6 +69,9 @@ func (o *object) compare(out *text) {
 	case linkedKind:
 		values := linkedValues(place{o.shape, o.at})
 		hasShrunk = o.compareItems(&c, len(values), func(i int) []byte { return o.spell(values[i]) })
+	case channelKind:
+		count := place{o.shape, unsafe.Pointer(&o.at)}.value().Len()
+		hasShrunk = o.compareItems(&c, count, func(i int) []byte { return o.spell(place{o.shape.elem, support.Buffered(o.at, i)}) })
 	default:
 		hasShrunk = o.compareList(&c)
 	}

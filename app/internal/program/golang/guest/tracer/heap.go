@@ -27,6 +27,7 @@ const (
 	recordKind
 	mapKind
 	linkedKind
+	channelKind
 )
 
 // An identity is where an object lies. A slice's shape is that of its items, so it keeps its identity as it grows.

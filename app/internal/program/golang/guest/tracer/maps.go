@@ -125,7 +125,7 @@ func inOrder(a, b *entry) int {
 	if a.rank != b.rank {
 		return cmp.Compare(a.rank, b.rank)
 	}
-	return cmp.Compare(a.key, b.key)
+	return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.value, b.value)) // keys of two types can look alike
 }
 
 // insert merges some entries, which are in order, with those that have been kept.

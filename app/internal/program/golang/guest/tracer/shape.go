@@ -40,7 +40,7 @@ func shapeOf(t reflect.Type) *shape {
 	switch s.kind {
 	case reflect.Map:
 		s.key, s.elem = shapeOf(t.Key()), shapeOf(t.Elem())
-	case reflect.Slice, reflect.Pointer:
+	case reflect.Slice, reflect.Pointer, reflect.Chan:
 		s.elem = shapeOf(t.Elem())
 	case reflect.Array:
 		s.elem, s.length = shapeOf(t.Elem()), t.Len()

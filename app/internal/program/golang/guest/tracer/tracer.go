@@ -147,21 +147,12 @@ func snapshot(next int) *text {
 	out.add(`,"hits":`).variable(&counted, asNumbers)
 	describeCalls(&out)
 	describeAsks(&out)
-	if len(returned) > 0 {
-		out.add(`,"returned":[`).results(returned).add("]")
-		returned = nil
+	out.add(`,"thread":`).number(int(current.goroutine)).add(`,"returned":[`)
+	for i := range returned {
+		out.comma().variable(&returned[i], returnedAs)
 	}
+	out.add("]")
+	returned = nil
 	objects.describe(&out)
 	return &out
-}
-
-func (t *text) results(values []any) *text {
-	if len(values) == 1 {
-		return t.variable(&values[0], returnedAs)
-	}
-	t.add("[")
-	for i := range values {
-		t.comma().variable(&values[i], returnedAs)
-	}
-	return t.add("]")
 }

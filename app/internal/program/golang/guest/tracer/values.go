@@ -68,6 +68,9 @@ func (t *text) value(p place, m manner) *text {
 	if as[unsafe.Pointer](p) == nil {
 		return t.add("null")
 	}
+	if p.kind == reflect.Chan && p.value().Cap() > 0 {
+		return t.reference(objects.reach(identity{as[unsafe.Pointer](p), p.shape, channelKind}, 0, m.numbers))
+	}
 	return t.tagged("other", p.typ.String())
 }
 
