@@ -35,8 +35,8 @@ type manner struct {
 }
 
 // variable takes a pointer to one.
-func (t *text) variable(pointer any, numbers Numbers) *text {
-	return t.value(placeOf(pointer), manner{numbers: numbers})
+func (t *text) variable(pointer any, numbers Numbers) {
+	t.value(placeOf(pointer), manner{numbers: numbers})
 }
 
 // value calls none of the program's methods.
