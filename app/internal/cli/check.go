@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -220,11 +221,18 @@ func (c *console) checkProgram(
 		return checked{Verdict: trial.NoFault, Right: true, Notes: append(found.Notes, "That took "+runs+".")}, err
 	}
 	result := checked{
-		Verdict:  string(found.Outcome),
+		Verdict:  found.Headline(),
+		Right:    found.IsRight(),
 		Notes:    append(found.Notes, "Found in "+runs+"."),
 		Smallest: found.Failure,
 		Own:      found.OnOwn,
 		Hidden:   found.Hidden,
+	}
+	if said := found.OfOwn(); said != "" {
+		result.Notes = slices.Insert(result.Notes, 0, said)
+	}
+	for _, finding := range found.Findings {
+		result.Mistakes = append(result.Mistakes, mistake{ID: finding.ID, Name: finding.Name, Why: finding.Why})
 	}
 	if found.Hidden {
 		result.note("The right answer is hidden; --reveal prints it.")

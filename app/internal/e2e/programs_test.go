@@ -125,8 +125,16 @@ func TestAFailureOpensInThePlayerAndSpoilsNothing(t *testing.T) {
 	b.eval(`paste("747")`)
 	b.click("check-part-2")
 	b.wait(`$("check-part-2").ariaPressed === "true"`)
-	b.judges(strings.Replace(sampleNamed(t, "a class, in TypeScript"), "return value;", "return value + Number(value > 806);", 1), "wrong answer", "small input")
+	b.judges(strings.Replace(sampleNamed(t, "a class, in TypeScript"), "return value;", "return value + Number(value > 806);", 1), "right for your input", "It would fail on ")
+	b.holds(`!$("other-failure").open && $("other-failure").contains($("failing-input"))`)
 	b.holds(`!text("verdict").includes("806") && !atob($("verdict").querySelector("img").src.split(",")[1]).includes(">806<")`)
+}
+
+func TestARunIsGivenItsMistakesName(t *testing.T) {
+	b := newTab(t).open("#v=1&puzzle=spiral&part=2&panels=check")
+	b.eval(`paste("747")`)
+	b.judges(strings.Replace(sampleNamed(t, "a class, in TypeScript"), "value > ", "value >= ", 1), "wrong answer", "Its answer to your input is wrong.")
+	b.holds(`text("verdict").includes("Consistent with stopping at “at least”") && !text("verdict").includes("806")`)
 }
 
 func TestStopEndsAnyProgram(t *testing.T) {

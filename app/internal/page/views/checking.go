@@ -72,7 +72,7 @@ func verdict(m *session.Model, ofTrace bool) *Node {
 	counting, findings := m.Values().Counting(), div("stack")
 	for _, finding := range report.Findings {
 		findings.add(div("finding stack",
-			el("p", "", el("strong", "", text("Consistent with "+finding.Name+". ")), text(finding.Why)),
+			findingSentence(finding),
 			figures(counting.Say(finding.Figures), finding.ID),
 			when(!finding.NoSmallTest, smallTest(c, finding.ID)),
 		))
@@ -90,6 +90,10 @@ func verdict(m *session.Model, ofTrace bool) *Node {
 		)),
 		when(report.Withheld, withheld(m)),
 	)
+}
+
+func findingSentence(finding check.Finding) *Node {
+	return el("p", "", el("strong", "", text("Consistent with "+finding.Name+". ")), text(finding.Why))
 }
 
 func withheld(m *session.Model) *Node {

@@ -96,7 +96,7 @@ func programTest(m *session.Model) *Node {
 	verdict := div("stack", paragraph("", t.Remark).role("status"), nil)
 	if t.Report != nil {
 		word := t.Report.Verdict
-		class := "verdict" + ifThen(word == trial.NoFault, "right") + ifThen(word == sandbox.NotJudged, "neither")
+		class := "verdict" + ifThen(word == trial.NoFault || word == trial.RightForOwn, "right") + ifThen(word == sandbox.NotJudged, "neither")
 		headline := either(t.Outdated, "Before your edit: "+word+".", words.Sentence(word))
 		verdict = div("stack", paragraph(class, headline).role("status"), testReport(m, t.Report))
 		verdict.attr("data-outcome", either(t.Outdated, "", word))
@@ -120,11 +120,19 @@ func testReport(m *session.Model, report *engine.TestReport) *Node {
 	other := strconv.Itoa(report.OtherPart)
 	switchParts := button("program-part", "Choose part "+other, session.ChoosePart{Part: report.OtherPart})
 	wrongPart := warning("It prints the answer to part "+other+".", switchParts)
+	failure := together(testFailure(m, report))
+	for _, finding := range report.Findings {
+		failure.add(div("finding", findingSentence(finding)))
+	}
+	if report.Verdict == trial.RightForOwn {
+		failure = fold("other-failure", "See where it fails", div("stack", failure))
+	}
 	return together(
 		caveat(m, "program-caveat"),
+		remark("", report.OfOwn()),
 		remark("", report.Cause),
 		when(report.Failure != nil && report.OtherPart != 0, wrongPart),
-		testFailure(m, report),
+		failure,
 		when(report.Failure == nil, lineButton(&m.Test)),
 		when(report.Verdict == sandbox.NotJudged, div("stack",
 			paragraph("", "Our command can test it on your own machine:"),

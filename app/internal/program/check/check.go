@@ -130,6 +130,19 @@ func Answer(ctx context.Context, p *player.Player, theirs string) (Report, error
 	return report, ctx.Err()
 }
 
+// Gives reports whether some form of a mistake has an answer, which may be the right one.
+func Gives(ctx context.Context, p *player.Player, id, answer string) bool {
+	settings := p.Settings
+	settings.Sought = answer
+	return slices.ContainsFunc(p.Puzzle.Mistakes, func(m puzzle.Mistake) bool {
+		if m.ID != id {
+			return false
+		}
+		form, _ := formThatGives(m.Run(ctx, p.Input, settings), answer)
+		return form >= 0
+	})
+}
+
 // formThatGives finds the form with some answer, as it is or else in 32 bits. It returns -1 if there is none.
 func formThatGives(forms []puzzle.WrongAnswer, theirs string) (form int, overflows bool) {
 	if form := slices.IndexFunc(forms, func(s puzzle.WrongAnswer) bool { return s.Answer == theirs }); form >= 0 {

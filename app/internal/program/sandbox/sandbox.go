@@ -3,7 +3,6 @@
 package sandbox
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -88,7 +87,7 @@ func (p Program) Test(ctx context.Context, question *player.Player, options tria
 	if s.wantsCRLF() {
 		result.Notes = append(result.Notes, "It splits its input at CRLF, so its lines end in that.")
 	}
-	return Report{Result: result, Verdict: cmp.Or(string(result.Outcome), trial.NoFault)}, err
+	return Report{Result: result, Verdict: result.Headline()}, err
 }
 
 func (h halt) report() Report {

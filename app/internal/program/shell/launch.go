@@ -180,8 +180,7 @@ func (l *Launcher) Run(ctx context.Context, order trace.Order) (io.ReadCloser, e
 	l.runs.Go(func() {
 		err := command.Wait()
 		endAll()
-		said := string(errorText.head) + string(errorText.kept)
-		_, _ = into.Write(trace.Message(died(err, said))) // the reader may have had enough
+		_, _ = into.Write(trace.Message(died(err, errorText.String()))) // the reader may have had enough
 		_ = into.Close()
 		_ = removeAll(local.Root) // Close tries again
 	})
@@ -205,7 +204,7 @@ func (l *Launcher) RunPlainly(ctx context.Context, order sandbox.Order, limit ti
 	}
 	return sandbox.Ran{
 		End: ending.End, Cause: ending.Cause, Line: ending.Line, Read: ending.Read, Missing: ending.Missing,
-		Output: string(output.head) + string(output.kept), Errors: ending.Errors,
+		Output: output.String(), Errors: ending.Errors,
 	}, cmp.Or(ctx.Err(), err)
 }
 

@@ -221,6 +221,9 @@ func TestABugIsCaughtAndShrunk(t *testing.T) {
 				t.Fatalf("got %+v, %v", result, err)
 			}
 			said := strings.Join(append(result.Notes, result.Failure.Wrong), "\n")
+			for _, finding := range result.Findings {
+				said += "\nconsistent with " + finding.Name
+			}
 			if !strings.Contains(said, c.says) || len(strings.Fields(result.Failure.Text)) > c.mostRows || result.Failure.Right == "" {
 				t.Errorf("got %q and %+v; want %q, in %d rows", said, result.Failure, c.says, c.mostRows)
 			}

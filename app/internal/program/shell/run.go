@@ -148,21 +148,28 @@ func newCapture() (*capture, error) {
 	return c, nil
 }
 
+// keptOutput is how much is kept at each end.
+const keptOutput = 64 << 10
+
 func (c *capture) Write(p []byte) (int, error) {
-	const keep = 64 << 10
 	c.kept = append(c.kept, p...)
-	if len(c.kept) <= 3*keep {
+	if len(c.kept) <= 3*keptOutput {
 		return len(p), nil
 	}
 	if c.head == nil {
-		c.head = append([]byte{}, c.kept[:bytes.LastIndexByte(c.kept[:keep], '\n')+1]...)
+		c.head = append([]byte{}, c.kept[:bytes.LastIndexByte(c.kept[:keptOutput], '\n')+1]...)
 	}
-	end := c.kept[len(c.kept)-keep:]
-	if line := bytes.IndexByte(end[:keep/2], '\n'); line >= 0 {
-		end = end[line+1:]
-	}
-	c.kept = append(c.kept[:0], end...)
+	c.kept = append(c.kept[:0], c.kept[len(c.kept)-keptOutput:]...)
 	return len(p), nil
+}
+
+// String is the same however the output was cut into writes. If it were not, a long log would seem to change with the input.
+func (c *capture) String() string {
+	if c.head == nil {
+		return string(c.kept)
+	}
+	end := c.kept[len(c.kept)-keptOutput:]
+	return string(c.head) + string(end[bytes.IndexByte(end[:keptOutput/2], '\n')+1:])
 }
 
 // finish does not wait long for a daemon, which has left the group that we end.
@@ -174,5 +181,5 @@ func (c *capture) finish() string {
 	}
 	_ = c.reader.Close() // only read from
 	<-c.done
-	return string(c.head) + string(c.kept)
+	return c.String()
 }

@@ -24,6 +24,10 @@ type Result struct {
 	OnOwn     bool // the failure is on their own input
 	Alone     bool // no other could be tried
 	OtherPart int  // the one that it answers, if that is not the one asked
+	// OwnVerdict is of the person's input, if that was tried and the failure is on another: RightForOwn, or an Outcome.
+	OwnVerdict string
+	// Findings are the mistakes that give the program's answers. They have no figures.
+	Findings []check.Finding
 
 	// These are of the run that failed.
 	Handed  string // the input, spelt as the program is used to
@@ -167,20 +171,9 @@ func (t *tester) rightAtRealSize(failed *check.Trial, outcome Outcome) bool {
 	return again == nil
 }
 
-// overflows names a count that has outgrown its type, which no amount of shrinking would make plain.
+// overflows finds a count that has outgrown its type, which no amount of shrinking would make plain.
 func (t *tester) overflows(failed *check.Trial) bool {
-	answer, _ := t.answerIn(t.sample(t.way, failed))
-	if _, whole := puzzle.ParseNumber(answer.text); !whole || !wantsNumber(failed) {
-		return false
-	}
-	report, err := check.Answer(t.ctx, failed.Player, answer.text)
-	for _, finding := range report.Findings {
-		if finding.NoSmallTest {
-			t.note("It is consistent with %s. %s", finding.Name, finding.Why)
-			return true
-		}
-	}
-	return !t.ok(err)
+	return slices.ContainsFunc(t.findings(failed), func(f check.Finding) bool { return f.NoSmallTest })
 }
 
 func (t *tester) shrink(failed *check.Trial, outcome Outcome) (smallest *check.Trial) {
@@ -215,6 +208,10 @@ func (t *tester) report(failed *check.Trial) Result {
 	if t.way.Like != "" {
 		result.Handed = failed.Text // a piece of its source is no use elsewhere
 	}
+	if t.own != nil && failed != t.own {
+		result.OwnVerdict = cmp.Or(string(t.outcome(t.own)), RightForOwn)
+	}
+	result.Findings = t.diagnose(failed)
 	if !result.Hidden {
 		result.Failure.Right = failed.Right
 		result.Printed = t.lastLines(run.Output + run.Errors)

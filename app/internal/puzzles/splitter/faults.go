@@ -37,6 +37,7 @@ func (a arithmetic[N]) sum(into *N, count N) {
 // A fault is what is wrong with a sweep. The zero fault is nothing.
 type fault struct {
 	setFalling, setSplit bool // = in place of +=
+	splitsWin            bool // a row's splits are added up apart, and then replace what has fallen
 	inPlace              bool
 	dropSides            bool
 	wrapLeft, wrapRight  bool
@@ -97,12 +98,19 @@ func (f *faultyFront[N]) fall(grid *splitter.Grid, row int) {
 			f.send(column, column+1)
 		case f.inPlace:
 			continue
+		case f.splitsWin && f.isSplitInto(grid, row, column):
 		default:
 			f.put(column, count, f.setFalling)
 		}
 		f.counts[column] = none
 	}
 	f.counts, f.next = f.next, f.counts
+}
+
+// isSplitInto is asked on the way from left to right, so a split from the left has landed already.
+func (f *faultyFront[N]) isSplitInto(grid *splitter.Grid, row, column int) bool {
+	var none N
+	return f.next[column] != none || grid.IsSplitter(cellAt(row, column+1)) && f.counts[column+1] != none
 }
 
 func (f *faultyFront[N]) send(from, to int) {

@@ -50,7 +50,7 @@ var mistakes = []puzzle.Mistake{
 	},
 	{
 		ID: "overwriting", Name: "overwriting a count instead of adding to it", Parts: []int{2},
-		Run: sweeping(fault{setFalling: true, setSplit: true}, fault{setSplit: true}, fault{setFalling: true}),
+		Run: sweeping(fault{setFalling: true, setSplit: true}, fault{setSplit: true}, fault{setFalling: true}, fault{splitsWin: true}),
 		Why: "Up to three cells feed the same cell of the next row. Each must add its count, with += and not =.",
 	},
 	{

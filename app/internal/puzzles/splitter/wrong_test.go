@@ -40,7 +40,7 @@ func TestSweepsWithNoFaultEqualTheLibrarys(t *testing.T) {
 
 func TestTheQuickSweepHasTheLowBitsOfTheExactOne(t *testing.T) {
 	faults := []fault{
-		{}, {setFalling: true}, {setSplit: true}, {inPlace: true}, {dropSides: true}, {wrapLeft: true}, {skipLast: true},
+		{}, {setFalling: true}, {setSplit: true}, {splitsWin: true}, {inPlace: true}, {dropSides: true}, {wrapLeft: true}, {skipLast: true},
 	}
 	for _, grid := range randomGrids(t) {
 		for _, f := range faults {
