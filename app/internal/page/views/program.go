@@ -120,10 +120,7 @@ func testReport(m *session.Model, report *engine.TestReport) *Node {
 	other := strconv.Itoa(report.OtherPart)
 	switchParts := button("program-part", "Choose part "+other, session.ChoosePart{Part: report.OtherPart})
 	wrongPart := warning("It prints the answer to part "+other+".", switchParts)
-	failure := together(testFailure(m, report))
-	for _, finding := range report.Findings {
-		failure.add(div("finding", findingSentence(finding)))
-	}
+	failure := testFailure(m, report)
 	if report.Verdict == trial.RightForOwn {
 		failure = fold("other-failure", "See where it fails", div("stack", failure))
 	}
@@ -160,6 +157,10 @@ func testFailure(m *session.Model, report *engine.TestReport) *Node {
 	t, boards := &m.Test, m.Puzzle.Boards
 	patiently := button("run-patiently", "Allow each run a minute", session.RunProgram{Patient: true})
 	printed := preformatted("program-printed", report.Printed).focusable()
+	findings := together()
+	for _, finding := range report.Findings {
+		findings.add(div("finding", findingSentence(finding)))
+	}
 	return together(
 		paragraph("", either(report.OnOwn, "On your own input:", where)),
 		el("dl", "both"+ifThen(boards && report.Outcome == trial.Wrong, "boards"),
@@ -170,6 +171,7 @@ func testFailure(m *session.Model, report *engine.TestReport) *Node {
 		),
 		lineButton(t),
 		svgImage(report.Pictures[m.Screen.Theme(m.Display.Theme)], "The input on which it fails"),
+		findings,
 		div("row",
 			when(!report.OnOwn && !t.InPlayer, button("open-failure", "Open it in the player", session.OpenFailure{})),
 			when(t.InPlayer, button("back-to-own", "Back to the input before", session.BackToOwn{})),
