@@ -61,12 +61,12 @@ async function fetchLibrary(job, progress) {
 }
 
 /**
- * A worker builds once and is ended, which gives its memory back. The next is started before that, and waits a while:
+ * A worker builds once and is ended, which gives its memory back. Another, which never builds, waits a while:
  * Chromium keeps the machine code that it has made of the compiler for as long as any worker holds that.
  */
 export class GoBuilder {
   /** @type {Promise<SandboxedWorker> | undefined} */
-  next;
+  keeper;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   timer;
 
@@ -83,20 +83,23 @@ export class GoBuilder {
    */
   async build(job, progress) {
     const library = await fetchLibrary(job, progress);
-    if (!this.next) progress(FETCHED); // a test may build many times, and has its own news
-    const worker = (await this.take()) ?? (await this.start());
-    const built = await this.ask(worker, { job: { ...job, watched: job.watch }, library });
-    this.next = this.start();
-    void Promise.allSettled([this.next]).then(() => worker.end());
-    this.timer = setTimeout(async () => (await this.take())?.end(), KEPT_SECONDS * 1000);
-    return built;
+    if (!this.keeper) progress(FETCHED); // a test may build many times, and has its own news
+    clearTimeout(this.timer);
+    this.keeper ??= this.start();
+    this.keeper.catch(() => {}); // the builder then fails too, and says why
+    try {
+      const worker = await this.start();
+      const built = await this.ask(worker, { job: { ...job, watched: job.watch }, library });
+      worker.end();
+      return built;
+    } finally {
+      this.timer = setTimeout(() => this.letGo(), KEPT_SECONDS * 1000);
+    }
   }
 
-  take() {
-    const { next } = this;
-    this.next = undefined;
-    clearTimeout(this.timer);
-    return next?.catch(() => undefined);
+  letGo() {
+    this.keeper?.then((worker) => worker.end(), () => {});
+    this.keeper = undefined;
   }
 
   async start() {
