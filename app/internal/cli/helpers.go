@@ -92,8 +92,11 @@ func moduleAround(folder string) (text, above string) {
 
 // withLanguage adds the one line of its go.mod that changes what a program means, if it has that.
 func withLanguage(file string, language *script.Language, source string) string {
+	if language != script.Go {
+		return source
+	}
 	module, _ := moduleAround(filepath.Dir(file))
-	if old := golang.Language(module); language == script.Go && old != "" {
+	if old := golang.Language(module); old != "" {
 		return language.WithFile(source, "go.mod", "go "+strings.TrimPrefix(old, "go")+"\n")
 	}
 	return source

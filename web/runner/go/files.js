@@ -1,7 +1,8 @@
 // Any file holds the input, unless the person has added it or the program has written it.
 import { OpenFile, wasi } from "@bjorn3/browser_wasi_shim";
+import { FOLDER } from "../folder.js";
 import { DATA, NOT_INPUT } from "../javascript/selfcheck.js";
-import { Disk, FOLDER, newFile } from "./system.js";
+import { Disk, newFile } from "./system.js";
 
 /** Makes each file as a program reaches for it. */
 export class ProgramDisk extends Disk {

@@ -1,8 +1,9 @@
 // The worker that runs a built program in Go, once.
+import { FOLDER } from "../folder.js";
 import { listen } from "../listen.js";
 import { MARK, Printed, Streamed } from "../printed.js";
 import { ProgramDisk } from "./files.js";
-import { Clock, FOLDER, execute } from "./system.js";
+import { Clock, execute } from "./system.js";
 
 const STEP = 100n; // nanoseconds
 const LONGEST_REPORT = 64 << 10;

@@ -1,7 +1,6 @@
 // What a program that Go has built for wasip1 finds around it: a disk, a clock and random numbers.
 import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-
-export const FOLDER = "/home/you/puzzles/day";
+import { FOLDER } from "../folder.js";
 
 const encoder = new TextEncoder();
 

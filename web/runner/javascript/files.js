@@ -1,6 +1,7 @@
 // Any file holds the input, unless the person has added it or the program has written it.
+import { FOLDER } from "../folder.js";
 import { ports } from "./ports.cjs";
-import { FOLDER, lack, run } from "./run.js";
+import { lack, run } from "./run.js";
 import { NOT_INPUT } from "./selfcheck.js";
 
 /** @typedef {string | URL | number} File A name or a descriptor. */

@@ -1,10 +1,11 @@
 // Node's fs, over files.js.
+import { FOLDER } from "../folder.js";
 import * as files from "./files.js";
 import { without } from "./lacking.js";
 import { afterInput } from "./loop.js";
 import { ports } from "./ports.cjs";
 import { createInterface } from "./readline.js";
-import { FOLDER, lack, mainFile } from "./run.js";
+import { lack, mainFile } from "./run.js";
 import { readStream, writeStream } from "./streams.js";
 
 const { opened, pathOf } = files;

@@ -1,4 +1,5 @@
 // The start of a worker that runs JavaScript once. The compiled program follows it, as self.$modules.
+import { FOLDER } from "../folder.js";
 import { load } from "../compile/load.js";
 import { listen } from "../listen.js";
 import { bun, deno, fetchFile, prompt } from "./bun-deno.js";
@@ -8,7 +9,7 @@ import { Loop, hasWork, holdForBrowser, timers } from "./loop.js";
 import { missing, require } from "./modules.js";
 import { ports } from "./ports.cjs";
 import { crash, exit, process } from "./process.js";
-import { FOLDER, begin, end, mainFile } from "./run.js";
+import { begin, end, mainFile } from "./run.js";
 
 /** @type {(name: string, value: unknown) => void} */
 const setGlobal = (name, value) => void Object.defineProperty(self, name, { value, writable: true, configurable: true });

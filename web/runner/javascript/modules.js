@@ -1,4 +1,5 @@
 // What a program can require or import, other than its own files.
+import { FOLDER } from "../folder.js";
 import { bun } from "./bun-deno.js";
 import { console } from "./console.js";
 import { events } from "./events.js";
@@ -9,7 +10,7 @@ import { immediately, sleep, timers } from "./loop.js";
 import { ports } from "./ports.cjs";
 import { process } from "./process.js";
 import { makeReadline } from "./readline.js";
-import { FOLDER, lack } from "./run.js";
+import { lack } from "./run.js";
 import { consumers } from "./streams.js";
 import { makeUtil } from "./util.js";
 

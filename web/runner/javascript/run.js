@@ -1,11 +1,10 @@
 // The one run that this worker makes: what it is given, and how it ends.
+import { FOLDER } from "../folder.js";
 import { lineOfError } from "../compile/lines.js";
 import { Printed, Streamed } from "../printed.js";
 import { Tracer } from "../watch/tracer.js";
 import { inspect } from "./inspect.js";
 import { filesWanted } from "./selfcheck.js";
-
-export const FOLDER = "/home/you/puzzles/day";
 
 /** @import { Outline } from "../watch/outline.js" */
 /** @typedef {Order & Omit<import("../compile/compile.js").Compiled, "script"> & { linesBefore: number, outline: Outline }} CompiledOrder */

@@ -47,10 +47,12 @@ func (s *Site) addGo(ctx context.Context) (tools []runtimeFile, index runtimeFil
 		return nil, index, err
 	}
 	g := &goBuilder{Site: s, own: own, cache: folder, scratch: scratch, used: map[string]bool{}}
+	overlay, err := own.Overlay(g.withOnlyWasm())
+	s.check(err)
 	tools = []runtimeFile{
-		g.addTool(ctx, "builder", "./app/cmd/gobuild"),
-		g.addTool(ctx, "compiler", "cmd/compile"),
-		g.addTool(ctx, "linker", "cmd/link"),
+		g.addTool(ctx, overlay, "builder", "./app/cmd/gobuild"),
+		g.addTool(ctx, overlay, "compiler", "cmd/compile"),
+		g.addTool(ctx, overlay, "linker", "cmd/link"),
 	}
 	index = g.addLibrary(ctx)
 	if s.err != nil {
@@ -95,9 +97,7 @@ func (g *goBuilder) forgetUnused() error {
 	return err
 }
 
-func (g *goBuilder) addTool(ctx context.Context, name, pkg string) runtimeFile {
-	overlay, err := g.own.Overlay(g.withOnlyWasm())
-	g.check(err)
+func (g *goBuilder) addTool(ctx context.Context, overlay, name, pkg string) runtimeFile {
 	flags := []string{"-ldflags=-w -buildid=", "-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/runtime/...="}
 	// Go's own cache makes this quick, and each ID covers a package's source and flags.
 	ingredients, err := g.own.Run(ctx, slices.Concat([]string{"list", "-export", "-deps", "-f={{.BuildID}}", overlay}, flags, []string{pkg})...)

@@ -35,7 +35,8 @@ func (l *Launcher) buildGo(ctx context.Context, order trace.Order) (golang.Resul
 	last := &l.goBuild
 	last.mutex.Lock()
 	defer last.mutex.Unlock()
-	if last.key == textKey(order) {
+	key := textKey(order)
+	if last.key == key {
 		return last.result, nil
 	}
 	last.key = ""
@@ -48,7 +49,7 @@ func (l *Launcher) buildGo(ctx context.Context, order trace.Order) (golang.Resul
 		err = wasi.Prepare(ctx, last.result.Program) // so that it is no part of a run's time
 	}
 	if err = cmp.Or(ctx.Err(), err); err == nil {
-		last.key = textKey(order)
+		last.key = key
 	}
 	return last.result, err
 }

@@ -14,16 +14,8 @@ import (
 
 // readEmbedded has each variable under a go:embed comment read its files as the program starts.
 func (f *file) readEmbedded() {
-	var specs []*ast.ValueSpec
-	for _, declaration := range f.tree.Decls {
-		if group, isGroup := declaration.(*ast.GenDecl); isGroup && group.Tok == token.VAR {
-			for _, spec := range group.Specs {
-				specs = append(specs, spec.(*ast.ValueSpec))
-			}
-		}
-	}
 	after := f.tree.Pos()
-	for _, spec := range specs {
+	for _, spec := range varSpecs(f.tree) {
 		// The compiler says what is wrong with any other.
 		if spec.Values == nil && len(spec.Names) == 1 {
 			if patterns := f.takePatterns(after, spec.Pos()); patterns != nil {

@@ -143,10 +143,10 @@ func (f *file) addSupport() {
 
 func (f *file) watch() {
 	f.use(tracer, Tracer, "Step")
+	f.functionsIn(f.tree, nil)
 	var globals []string
-	for _, declaration := range f.tree.Decls {
-		f.functionsIn(declaration, nil)
-		for _, v := range f.declaredBy(declaration) {
+	for _, spec := range varSpecs(f.tree) {
+		for _, v := range f.variables(spec.Names...) {
 			globals = append(globals, fmt.Sprintf("%s.Global{%q,&%s,%d}", tracer, v.Name(), v.Name(), f.numbersOf(v)))
 		}
 	}

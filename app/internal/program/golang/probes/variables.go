@@ -44,14 +44,16 @@ func (s *survey) fields(list *ast.FieldList) (all []*types.Var) {
 	return all
 }
 
-// declaredBy lists the variables of a var declaration.
-func (s *survey) declaredBy(declaration ast.Decl) (all []*types.Var) {
-	if group, isGroup := declaration.(*ast.GenDecl); isGroup && group.Tok == token.VAR {
-		for _, spec := range group.Specs {
-			all = append(all, s.variables(spec.(*ast.ValueSpec).Names...)...)
+// varSpecs lists the declarations of a file's package variables.
+func varSpecs(tree *ast.File) (specs []*ast.ValueSpec) {
+	for _, declaration := range tree.Decls {
+		if group, isGroup := declaration.(*ast.GenDecl); isGroup && group.Tok == token.VAR {
+			for _, spec := range group.Specs {
+				specs = append(specs, spec.(*ast.ValueSpec))
+			}
 		}
 	}
-	return all
+	return specs
 }
 
 // A target is what a statement gives a value to.

@@ -50,8 +50,11 @@ func (d *disk) provide(name string) {
 		return
 	}
 	d.sought[name] = true
+	if !strings.HasPrefix(name, "home/") {
+		return
+	}
 	within, _ := filepath.Rel(golang.Home, "/"+name) // both are full paths
-	if settings, err := os.ReadFile(filepath.Join(d.Originals, within)); err == nil && strings.HasPrefix(name, "home/") {
+	if settings, err := os.ReadFile(filepath.Join(d.Originals, within)); err == nil {
 		d.put(name, settings)
 	}
 }

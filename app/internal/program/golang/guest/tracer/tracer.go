@@ -24,15 +24,14 @@ const (
 )
 
 var (
-	steps      int64
-	due        int64
-	latest     int            // the site of the last step
-	hits       [1 << 19]int32 // a program is at most 1 MiB, and a step takes two bytes
-	limit      int64
-	wanted     []int64
-	isOwnSteps bool // none were asked for, so it spreads its own
-	endedAt    = int64(-1)
-	returned   []any
+	steps    int64
+	due      int64
+	latest   int            // the site of the last step
+	hits     [1 << 19]int32 // a program is at most 1 MiB, and a step takes two bytes
+	limit    int64
+	wanted   []int64 // with none, it spreads its own
+	endedAt  = int64(-1)
+	returned []any
 )
 
 // countAt tells the host where the steps are counted, since the program's clock goes by those.
@@ -58,8 +57,7 @@ func init() {
 		wanted = append(wanted, number)
 	}
 	limit, wanted = wanted[0], wanted[1:]
-	isOwnSteps = len(wanted) == 0
-	if !isOwnSteps {
+	if len(wanted) > 0 {
 		due = wanted[0]
 	}
 	countAt(&steps)
@@ -94,7 +92,7 @@ func reach(f *Frame) {
 	switch {
 	case met || len(wanted) == 1:
 		exitAtOnce(0)
-	case isOwnSteps:
+	case len(wanted) == 0:
 		due = min(steps+nextGap(), limit)
 	default:
 		wanted = wanted[1:]

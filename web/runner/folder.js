@@ -1,0 +1,2 @@
+/** Where a program seems to lie, and to run. */
+export const FOLDER = "/home/you/puzzles/day";
