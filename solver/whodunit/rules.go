@@ -3,14 +3,14 @@ package whodunit
 func has(holder int, cards Cards) []Mark   { return []Mark{{holder, cards, true}} }
 func lacks(holder int, cards Cards) []Mark { return []Mark{{holder, cards, false}} }
 
-func (d *deducer) name(holder int) string { return d.Holders[holder].Name }
+func (d *deducer) holds(holder int) string { return d.Holders[holder].Does("has") }
 
 func (d *deducer) seenCards() {
 	for _, e := range d.Events {
 		holder, cards := e.seen()
 		if added := d.open(holder, cards); added != 0 {
 			step := Step{Marks: has(holder, added), Lines: []int{e.Line}}
-			d.record(step, "Line %d: it was seen that %s has %s.", e.Line, d.name(holder), d.Names(added))
+			d.record(step, "Line %d: it was seen that %s %s.", e.Line, d.holds(holder), d.Names(added))
 		}
 	}
 }
@@ -31,11 +31,11 @@ func (d *deducer) oneHolder() {
 		}
 		for card := range (d.Has[holder] &^ nowhereElse).All() {
 			step := Step{Marks: othersLack(just(card)), Premises: has(holder, just(card))}
-			d.record(step, "A card has one holder: %s has %s, so nobody else does.", d.name(holder), d.Cards[card])
+			d.record(step, "A card has one holder: %s %s, so nobody else does.", d.holds(holder), d.Cards[card])
 		}
 		for card := range d.open(holder, nowhereElse).All() {
 			step := Step{Marks: has(holder, just(card)), Premises: othersLack(just(card))}
-			d.record(step, "%s can be nowhere else, so %s has it.", d.Cards[card], d.name(holder))
+			d.record(step, "%s can be nowhere else, so %s it.", d.Cards[card], d.holds(holder))
 		}
 	}
 }
@@ -46,11 +46,11 @@ func (d *deducer) handSize() {
 		case holder == d.Envelope() || rest == 0:
 		case d.Has[holder].Len() == hand.Size:
 			step := Step{Marks: lacks(holder, rest), Premises: has(holder, d.Has[holder])}
-			d.record(step, "The hand of %s is full, at %d, so it has no other card.", hand.Name, hand.Size)
+			d.record(step, "%s is full, at %d, so it has no other card.", capital(hand.hand()), hand.Size)
 		case len(d.Cards)-d.Lacks[holder].Len() == hand.Size:
 			step := Step{Marks: has(holder, rest), Premises: lacks(holder, d.Lacks[holder])}
-			d.record(step, "The hand of %s holds %d, and only %[2]d can be there, so it has %s.",
-				hand.Name, hand.Size, d.Names(rest))
+			d.record(step, "%s holds %d, and only %[2]d can be there, so it has %s.",
+				capital(hand.hand()), hand.Size, d.Names(rest))
 		}
 	}
 }
@@ -59,12 +59,13 @@ func (d *deducer) passes() {
 	for _, e := range d.Events {
 		if added := d.open(e.Holder, e.Cards); e.Kind == Denial && added != 0 {
 			step := Step{Marks: lacks(e.Holder, added), Lines: []int{e.Line}}
-			d.record(step, "Line %d: %s lacks %s.", e.Line, d.name(e.Holder), d.Names(added))
+			d.record(step, "Line %d: %s %s.", e.Line, d.Holders[e.Holder].Does("lacks"), d.Names(added))
 		}
 		for player := range d.Passers(e) {
 			if added := d.open(player, e.Cards); added != 0 {
 				step := Step{Marks: lacks(player, added), Lines: []int{e.Line}}
-				d.record(step, "Line %d: %s passed, and so has none of %s.", e.Line, d.name(player), d.Names(e.Cards))
+				who := d.Holders[player]
+				d.record(step, "Line %d: %s passed, and so %s none of %s.", e.Line, who.subject(), who.verb("has"), d.Names(e.Cards))
 			}
 		}
 	}
@@ -77,12 +78,12 @@ func (d *deducer) shows() {
 			continue
 		}
 		if left := e.Cards &^ d.Lacks[player]; left.Len() == 1 && d.open(player, left) != 0 {
-			reason := "Line %d: %s showed one of %s, and it can only have been %s."
+			reason, did := "Line %d: %s one of %s, and it can only have been %s.", d.Holders[player].Does("showed")
 			if e.Kind == Choice {
-				reason = "Line %d: %s has one of %s, and it can only be %s."
+				reason, did = "Line %d: %s one of %s, and it can only be %s.", d.holds(player)
 			}
 			step := Step{Marks: has(player, left), Premises: lacks(player, e.Cards&^left), Lines: []int{e.Line}}
-			d.record(step, reason, e.Line, d.name(player), d.Names(e.Cards), d.Names(left))
+			d.record(step, reason, e.Line, did, d.Names(e.Cards), d.Names(left))
 		}
 	}
 }

@@ -203,8 +203,8 @@ func (p *parser) readMyHand() {
 	if s, given := p.openSetting("hand"); given {
 		cards := p.readKnownCards()
 		if me := p.game.Holders[p.game.Me]; cards.Len() != me.Size {
-			p.failAt(s.from, "%d cards are listed, but the hand of %s holds %d; list them all",
-				cards.Len(), me.Name, me.Size)
+			p.failAt(s.from, "%d cards are listed, but %s holds %d; list them all",
+				cards.Len(), me.hand(), me.Size)
 		}
 		p.addFact(Sighting, p.game.Me, cards)
 	}

@@ -28,7 +28,7 @@ func (d *deducer) room(player int) int { return d.Holders[player].Size - d.Has[p
 
 // disjointShows finds shows with no card in common that take all the room in a hand.
 func (d *deducer) disjointShows() {
-	const reason = "Each unknown card of %s is needed for a different show (%s), so all of them are among %s."
+	const reason = "Each unknown card in %s is needed for a different show (%s), so all of them are among %s."
 	for player := range d.Players {
 		room := d.room(player)
 		budget := 20000 // choosing disjoint sets is exponential, and only contrived logs come near this
@@ -36,7 +36,7 @@ func (d *deducer) disjointShows() {
 		extend = func(chosen, rest []openShow, used Cards) {
 			if len(chosen) == room && d.open(player, ^used) != 0 {
 				step, lines := d.restingOn(player, chosen, lacks(player, ^used))
-				d.record(step, reason, d.name(player), lines, d.Names(used))
+				d.record(step, reason, d.Holders[player].hand(), lines, d.Names(used))
 			}
 			for i := 0; len(chosen) < room && i+room-len(chosen) <= len(rest) && budget > 0; i++ {
 				budget--
@@ -59,8 +59,8 @@ func (d *deducer) crowdedHands() {
 			budget := 2000 // the search is exponential, and only contrived logs come near this
 			if !canExplain(shows, 0, just(card), d.room(player), &budget) {
 				step, lines := d.restingOn(player, shows, has(player, just(card)))
-				d.record(step, "Without %s, the hand of %s would be too small for all its shows (%s), so it has %[1]s.",
-					d.Cards[card], d.name(player), lines)
+				d.record(step, "Without %s, %s would be too small for all its shows (%s), so it has %[1]s.",
+					d.Cards[card], d.Holders[player].hand(), lines)
 				shows = d.openShows(player)
 			}
 		}

@@ -57,10 +57,9 @@ const ListLength = 4
 
 // An Aside is what comes with a listing at every step.
 type Aside struct {
-	Featured string   // the key of an option whose choices are buttons, right under the code
-	Options  []string // keys of others
-	Note     string
-	Offer    *Button
+	Options []string // keys of those that change the listing
+	Note    string
+	Offer   *Button
 }
 
 // Holding is the Values of a visit, if they cost little to make.

@@ -78,6 +78,9 @@ func (o Option) Applies(part int, values Values) bool {
 	return InPart(o.Parts, part) && values[o.Needs.Key] == o.Needs.Value
 }
 
+// ChangesQuestion is false of the option that picks from a list: that changes the answer by changing the input.
+func (o Option) ChangesQuestion() bool { return o.Effect == OnAnswer && o.Key != PickKey }
+
 // Describe writes a value as the option's control shows it.
 func (o Option) Describe(value string) string {
 	if o.Choices == nil {

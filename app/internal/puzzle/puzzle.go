@@ -7,6 +7,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"context"
 	"slices"
 )
@@ -25,12 +26,15 @@ type Puzzle struct {
 type About struct {
 	Name      string
 	Idea      string // what it teaches, in a few words
-	Statement string
+	Statement string // with a part's question, it must fit three lines of a phone
 	InputHelp string
-	Credit    string
+	Origin    Origin
 	// ShareWarning is said when a link would carry a pasted input.
 	ShareWarning string
 }
+
+// An Origin is someone else's puzzle that this one answers, if there is one.
+type Origin struct{ Name, Address string }
 
 // Inputs says where a puzzle's inputs come from, and how they are read.
 type Inputs struct {
@@ -60,6 +64,8 @@ type Controls struct {
 	OffersMine bool
 	// Boards keeps room for each answer's Board.
 	Boards bool
+	// OpensAtStart opens an input on step 0, since people work through it themselves.
+	OpensAtStart bool
 }
 
 // A Part is one question.
@@ -80,10 +86,7 @@ func (p Part) MethodIDs() []string {
 }
 
 // A Choice is something picked by ID.
-type Choice struct {
-	ID, Label string
-	Short     string // a word for a narrow button, if the label is longer
-}
+type Choice struct{ ID, Label string }
 
 // An Example is a named input of our own.
 type Example struct{ ID, Label, Text string }
@@ -91,16 +94,21 @@ type Example struct{ ID, Label, Text string }
 // A Panel is a tab beside the picture.
 type Panel struct {
 	ID, Title  string
-	Tab        string   // a word
+	Tab        string   // a word or two
+	Within     string   // in place of a Tab, the ID of the panel under whose tab it stands
 	Parts      []int    // none means all
 	Options    []string // keys of the options whose controls live in it
-	Open       bool     // at first, if no panel before it is
+	Open       bool     // at first, if no panel before it is; its tab comes before the code's
 	Occasional bool     // only some inputs have a sheet for it
 	Plain      bool     // holds its options and no sheet
 	Safe       bool     // gives no answer away, so it shows while spoilers are hidden
 	Roomy      bool     // on a phone it takes the place of the player
 	Recordable bool     // it is only to be read, or its sheet has a Replay
 	Live       bool     // runs in real time, between Start and Stop; its sheet has a Live
+	Helps      bool     // with the person's own solving, so the solution is not shown beside it
+	// Showcase is pressed if the panel is opened on the first example, which does not suit it.
+	// That example comes back, and the panel's options go, when another tab is opened.
+	Showcase *Button
 }
 
 // A Tool is a way to edit the input on the picture; the Input is an Editor.
@@ -112,6 +120,8 @@ type Tool struct {
 	Keys []Choice
 	// AtStart shows step 0 while the tool is in use.
 	AtStart bool
+	// MovesOn, if it is the side of a square board, has each key select the next cell.
+	MovesOn int
 	// Sets, if it is an option's key, has the Keys set that option and edit nothing.
 	Sets     string
 	Shortcut string // a letter that picks it up
@@ -147,4 +157,10 @@ func (p *Puzzle) Methods() (ids []string) {
 		ids = append(ids, IDs(part.Methods)...)
 	}
 	return ids
+}
+
+// TabOf is the ID of the tab that holds a panel. Any other ID is a tab's own.
+func (p *Puzzle) TabOf(id string) string {
+	panel, _ := p.Panel(id)
+	return cmp.Or(panel.Within, id)
 }

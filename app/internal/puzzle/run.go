@@ -24,8 +24,6 @@ type Summary struct {
 	Read    string
 	Remarks []string `json:",omitempty"` // on what was set aside
 	Count   int      `json:",omitempty"` // of the inputs, if the option PickKey picks among them
-	// HasWork says that step 0 shows the person's own working, so the page opens there.
-	HasWork bool `json:",omitempty"`
 }
 
 // Settings is one question about an input.

@@ -18,6 +18,7 @@ type Sheet struct {
 	Notes   []string       `json:",omitempty"`
 	Details *Table         `json:",omitempty"` // shown on request
 	Items   []Item         `json:",omitempty"` // come last
+	Fold    string         `json:",omitempty"` // a title under which the items wait to be asked for
 
 	// Live is the work of a live panel, which goes on in real time until it is done or cancelled.
 	Live func(ctx context.Context, report func(Sheet)) error `json:"-"`
@@ -48,14 +49,15 @@ type Table struct {
 
 // A Button changes the state.
 type Button struct {
-	Label string
-	Set   map[string]string `json:",omitempty"` // options, "part" or "method"
-	Step  string            `json:",omitempty"`
-	Edit  string            `json:",omitempty"` // a Gesture's Key
-	Input string            `json:",omitempty"` // starts a new input with this text
-	Panel string            `json:",omitempty"` // opens one
-	Line  int               `json:",omitempty"` // goes to a line of the input
-	Page  string            `json:",omitempty"` // opens one of the site's, and changes nothing
+	Label   string
+	Set     map[string]string `json:",omitempty"` // options, "part" or "method"; "" is an option's default
+	Example string            `json:",omitempty"` // opens one, before the rest is done
+	Step    string            `json:",omitempty"`
+	Edit    string            `json:",omitempty"` // a Gesture's Key
+	Input   string            `json:",omitempty"` // starts a new input with this text
+	Panel   string            `json:",omitempty"` // opens one
+	Line    int               `json:",omitempty"` // goes to a line of the input
+	Page    string            `json:",omitempty"` // opens one of the site's, and changes nothing
 
 	Unhide bool `json:",omitempty"` // stops hiding spoilers
 	ToTop  bool `json:",omitempty"` // scrolls its panel back to the prompt

@@ -20,7 +20,7 @@ var Code = &puzzle.Puzzle{
 		Statement: "Your program gets this text on standard input, and in any file that it opens.",
 		InputHelp: "Any text, or none.",
 	},
-	Parts: []puzzle.Part{{Title: "Output", Methods: []puzzle.Choice{{ID: puzzle.Mine, Label: "Mine"}}}},
+	Parts: []puzzle.Part{{Title: "Output", Methods: []puzzle.Choice{{ID: puzzle.Mine, Label: "My program"}}}},
 	Inputs: puzzle.Inputs{
 		Examples:  galleryInputs(),
 		Parse:     func(_ context.Context, text string) (puzzle.Input, error) { return anyText(text), nil },

@@ -54,8 +54,15 @@ func closeMenu(event js.Value) {
 	if !menu.Call("contains", event.Get("target")).Truthy() {
 		menu.Set("open", false)
 	} else if event.Get("key").Text() == "Escape" {
+		foldMenu(menu)
+	}
+}
+
+// foldMenu closes one, if there is one, and gives the focus back to its button.
+func foldMenu(menu js.Value) {
+	if menu.Truthy() {
 		menu.Set("open", false)
-		menu.Get("firstElementChild").Do("focus")
+		focusInPlace(menu.Get("firstElementChild"))
 	}
 }
 

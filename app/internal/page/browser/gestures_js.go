@@ -33,6 +33,7 @@ func act(action views.Action) {
 	case views.ReadClipboard:
 		readClipboard()
 	case views.ChooseFile:
+		foldMenu(find(".menu[open]"))
 		byID("file").Do("click")
 	case views.OpenChosenFile:
 		if file := byID("file").Get("files").Get("0"); file.Truthy() {
@@ -47,6 +48,7 @@ func act(action views.Action) {
 			byID("helper-file").Set("value", "")
 		}
 	case views.ClearInput:
+		foldMenu(find(".menu[open]"))
 		send(session.Clear{})
 		byID("input").Do("focus")
 	case views.GoToFault:
@@ -55,8 +57,6 @@ func act(action views.Action) {
 		}
 	case views.GoToProgramFault:
 		goToProgramLine(editor.faultyLine)
-	case views.GoToChecking:
-		showTab(session.CheckTab, "their-answer")
 	case views.GoToEditor:
 		focusEditor()
 	case views.EditListing:
@@ -101,6 +101,7 @@ func pressButton(b puzzle.Button) {
 }
 
 func pressTab(id string) {
+	foldMenu(find(".more-tabs[open]"))
 	switch {
 	case model.Screen.Layout == session.Narrow && model.IsOpen(id) && js.Self().Number("scrollY") > 0:
 		send(session.CloseTabs{})

@@ -89,9 +89,8 @@ func keyEvent(press js.Value, key string) session.Event {
 		return session.WalkLines{Way: arrow.Down}
 	case key == "g" && !model.Display.Figure:
 		press.Do("preventDefault")
-		if !isShown(byID("step")) {
-			showTab(session.StepsTab, "")
-		}
+		afterRender(func() { selectText(byID("step")) })
+		send(session.ShowMore{On: true})
 		selectText(byID("step"))
 	default:
 		return plainKey(key, shift, matches(target, "#scene"))
@@ -111,9 +110,10 @@ func focusNextTab(tab js.Value, way int) {
 
 func plainKey(key string, shift, onCanvas bool) session.Event {
 	const pan = -60 // pixels
-	typed := key
-	if key == "Backspace" || key == "Delete" || key == "0" {
-		typed = puzzle.EraseKey
+	typed := session.PressedKey{Key: key, Back: key == "Backspace" || key == "Delete"}
+	movesOn := model.Stage.Tool != nil && model.Stage.Tool.MovesOn > 0
+	if typed.Back || key == "0" || movesOn && (key == "." || key == " ") {
+		typed.Key = puzzle.EraseKey
 	}
 	switch arrow, isArrow := arrows[key]; {
 	case onCanvas && isArrow && shift:
@@ -122,8 +122,8 @@ func plainKey(key string, shift, onCanvas bool) session.Event {
 		return arrow
 	case onCanvas && key == "Enter" && model.Stage.Drawing():
 		return session.Drew{}
-	case model.ToolFor(typed) != nil:
-		return session.PressedKey{Key: typed}
+	case model.ToolFor(typed.Key) != nil:
+		return typed
 	case key == "[":
 		return session.SetSpeed{Speed: model.Playback.Speed - 1}
 	case key == "]":

@@ -5,6 +5,7 @@ import (
 
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/player/link"
+	"example.com/workings/app/internal/puzzle"
 )
 
 // address is the link in the address bar.
@@ -31,6 +32,17 @@ type addressNote struct {
 	Hide        bool     `json:"hide,omitempty"`
 	LeftProgram bool     `json:"left_program,omitempty"`
 	Look        doc.Look `json:"look,omitzero"` // of their own link
+	Tab         string   `json:"tab,omitempty"`
+	Question    string   `json:"question,omitempty"` // that they have asked of somebody's link, as a savedQuestion
+}
+
+// restore opens what was open before a reload.
+func (n *addressNote) restore(m *Model) {
+	m.Doc.Look.Panels = n.Tab
+	var asked savedQuestion
+	if json.Unmarshal([]byte(n.Question), &asked) == nil && !m.Watching() && !m.address.broken {
+		m.changeQuestion(asked.question(m.Puzzle))
+	}
 }
 
 // BrokenLink reports whether the address holds a link that could not be opened.
@@ -103,7 +115,9 @@ func (a *address) recall(m *Model, stored string) {
 	}
 	a.hide = note.Hide
 	a.leftProgram = note.LeftProgram
+	m.beforeReload = &note
 	if note.Own {
+		note.Look.Panels = note.Tab
 		m.resuming = &sharedScene{a.scene.fragment, note.Look}
 		LeaveLink{}.apply(m)
 	}
@@ -123,6 +137,10 @@ func (a *address) update(m *Model) {
 	if a.sum != "" {
 		isOwn := !a.visiting && !m.Entry().refused() // if storage has refused it, the link is its only copy
 		note = addressNote{Sum: a.sum, Own: isOwn, Hide: m.Display.Hide, LeftProgram: a.leftProgram, Look: a.scene.look}
+	}
+	note.Tab = m.Doc.Look.Panels
+	if a.visiting {
+		note.Question = encode(saveQuestion(m.Doc.Question.Keeping(m.Puzzle, puzzle.WithInput)))
 	}
 	if note != m.memory.savedAddress {
 		m.memory.savedAddress = note

@@ -23,6 +23,7 @@ type record struct {
 	Puzzle  string `json:"puzzle"`
 	Name    string `json:"name,omitempty"`  // the person's, or a file's
 	About   string `json:"about,omitempty"` // what was read in the text
+	Start   string `json:"start,omitempty"` // its first words
 	// Editable says that the text was typed here, or is the copy that a first edit made.
 	Editable bool `json:"editable,omitempty"`
 	savedQuestion
@@ -153,14 +154,18 @@ func (s *Store) at(p place) (match *Entry) {
 
 // Menu lists the entries of a puzzle, or the Programs, newest first and with no two labels alike. An ID is a number.
 func (s *Store) Menu(id string) (items []puzzle.Choice) {
-	oldestFirst := slices.Clone(s.entries)
-	slices.SortStableFunc(oldestFirst, func(a, b *Entry) int { return cmp.Compare(a.Made, b.Made) })
-	seen := map[string]int{}
-	for _, entry := range oldestFirst {
-		if entry.Gone || entry.Puzzle != id {
-			continue
+	listed := slices.DeleteFunc(slices.Clone(s.entries), func(e *Entry) bool { return e.Gone || e.Puzzle != id })
+	slices.SortStableFunc(listed, func(a, b *Entry) int { return cmp.Compare(a.Made, b.Made) })
+	sharers := map[string]int{}
+	for _, entry := range listed {
+		for _, label := range entry.labels() {
+			sharers[label]++
 		}
-		label := entry.label()
+	}
+	seen := map[string]int{}
+	for _, entry := range listed {
+		labels := entry.labels()
+		label := labels[max(0, slices.IndexFunc(labels, func(label string) bool { return sharers[label] == 1 }))]
 		seen[label]++
 		if count := seen[label]; count > 1 {
 			label = fmt.Sprintf("%s (%d)", label, count)
@@ -172,6 +177,17 @@ func (s *Store) Menu(id string) (items []puzzle.Choice) {
 	}
 	slices.Reverse(items)
 	return items
+}
+
+// labels are ways to tell an entry from others, the plainest first.
+func (e *Entry) labels() []string {
+	labels := []string{e.label()}
+	for _, detail := range []string{e.About, e.Start} {
+		if detail != "" && detail != e.label() {
+			labels = append(labels, e.label()+": "+detail)
+		}
+	}
+	return labels
 }
 
 // Rename gives an entry a name. With none, it is listed by what it holds.

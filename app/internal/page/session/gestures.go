@@ -16,11 +16,14 @@ type gesture struct {
 	pointer *scene.Point
 	nudge   *[2]int
 	edit    *player.Edit
+	// An edit on a board of some side may move the selection by some cells, before it is made or after.
+	side, before, after int
 }
 
 func (m *Model) queue(g gesture) {
 	if !m.Failed() && m.opening == nil {
 		m.Stage.gestures = append(m.Stage.gestures, g)
+		m.Stage.amidTyping = g.before != 0 || g.after != 0
 	}
 }
 
@@ -28,6 +31,7 @@ func (m *Model) queue(g gesture) {
 func (s *Stage) forgetGestures(m *Model) {
 	m.stop(engine.Frame, engine.Edit)
 	s.gestures = nil
+	s.amidTyping = false
 	s.moves = nil
 	s.hover = nil
 	s.follows = false
@@ -56,11 +60,17 @@ func (s *Stage) askEdit(m *Model) {
 	if len(s.gestures) == 0 || s.selecting() || s.Frame == nil || m.Busy(engine.Edit) {
 		return
 	}
-	request := engine.EditRequest(*s.gestures[0].edit)
+	g := &s.gestures[0]
+	g.moveSelection(m, g.before)
+	g.before = 0 // a restarted engine is asked again
+	request := engine.EditRequest(*g.edit)
 	if request.Stroke == nil {
 		request.Cursor = m.Doc.Look.Cursor
 	}
 	ask(m, request, func(reply *engine.EditReply, fault *engine.Fault) {
+		if fault == nil {
+			s.gestures[0].moveSelection(m, s.gestures[0].after)
+		}
 		s.gestures = s.gestures[1:]
 		s.shown = frameKey{} // the page has drawn the stroke over the picture
 		switch {
@@ -70,6 +80,20 @@ func (s *Stage) askEdit(m *Model) {
 			m.editText(edit{text: reply.Text, rewrites: reply.Rewritten})
 		}
 	})
+}
+
+// moveSelection goes through a board as one reads it, from its first cell if none is selected.
+func (g gesture) moveSelection(m *Model, cells int) {
+	if g.side == 0 {
+		return
+	}
+	at := 0
+	if spot, selected := scene.ParseSpot(m.Doc.Look.Cursor); selected {
+		x, y := spot.Ints()
+		at = max(0, min(y*g.side+x+cells, g.side*g.side-1))
+	}
+	m.Doc.Look.Cursor = scene.At(at%g.side, at/g.side).String()
+	m.Stage.Pinned = true
 }
 
 // Hovered is the pointer moving over the picture.
@@ -165,7 +189,10 @@ func (m *Model) ToolFor(key string) (found *puzzle.Tool) {
 }
 
 // PressedKey types into the selected cell, and picks up the tool for that if need be.
-type PressedKey struct{ Key string }
+type PressedKey struct {
+	Key  string
+	Back bool // it is Backspace or Delete, which takes back what was just typed and never moves on
+}
 
 func (e PressedKey) apply(m *Model) {
 	tool := m.ToolFor(e.Key)
@@ -174,7 +201,15 @@ func (e PressedKey) apply(m *Model) {
 	}
 	m.Stage.use(m, tool)
 	if tool.Sets == "" {
-		m.queue(gesture{edit: &player.Edit{Tool: tool.ID, Key: e.Key}})
+		g := gesture{edit: &player.Edit{Tool: tool.ID, Key: e.Key}, side: tool.MovesOn}
+		switch {
+		case tool.MovesOn == 0:
+		case !e.Back:
+			g.after = 1
+		case m.Stage.amidTyping:
+			g.before = -1
+		}
+		m.queue(g)
 		return
 	}
 	option, _ := m.Puzzle.Option(tool.Sets)

@@ -55,6 +55,22 @@ func (h *History) last() *change {
 	return &h.undo[len(h.undo)-1]
 }
 
+// replaceEntry has undo go to one entry wherever it would have gone to a text of another.
+func (h *History) replaceEntry(old, now *Entry, text string) {
+	for i, c := range h.undo {
+		if c.Source.Entry == old.Number && c.Source.Text == text {
+			h.undo[i].Source.Entry = now.Number
+			h.undo[i].Source.Revision = now.revision
+		}
+	}
+}
+
+// WantsUndo is CanUndo, unless the person has only gone to another puzzle.
+func (m *Model) WantsUndo() bool {
+	last := m.History.last()
+	return last.Question.Puzzle == m.Puzzle.ID || last.displaced != nil
+}
+
 // CanUndo reports whether there is an earlier input.
 func (h *History) CanUndo() bool { return len(h.undo) > 0 }
 

@@ -59,6 +59,26 @@ func (m *Model) replaceInput(p *puzzle.Puzzle, source doc.Source) {
 	m.History.push(m, change{Doc: m.Doc})
 	m.address.leave(m)
 	m.show(doc.Doc{Source: m.revise(source), Question: question, Look: look})
+	m.Doc.Look.Step = m.firstStep()
+}
+
+// firstStep is the one on which another input opens.
+func (m *Model) firstStep() string {
+	if m.Puzzle.OpensAtStart && !m.Display.Figure && !m.Watching() {
+		return "0"
+	}
+	return ""
+}
+
+// workingStep is the one that shows what the person has made: a board as they typed it, or all that a log proves.
+func (m *Model) workingStep() string {
+	switch isAtStart := func(tool puzzle.Tool) bool { return tool.AtStart }; {
+	case m.Stage.Tool != nil && m.Stage.Tool.AtStart:
+		return "0"
+	case slices.ContainsFunc(m.Puzzle.Tools, isAtStart):
+		return m.firstStep()
+	}
+	return ""
 }
 
 // show puts a whole Doc, whose question has been resolved, in place of the one on show.
@@ -109,18 +129,14 @@ func nameOfCopy(name string) string {
 // startInput shows a text that the person is making here.
 func (m *Model) startInput(text string) {
 	m.replaceInput(m.Puzzle, m.ownText(text, record{Puzzle: m.Puzzle.ID, Editable: true}))
+	m.Doc.Look.Step = m.workingStep()
 }
 
 // showEdited keeps the question and the selected cell.
 func (m *Model) showEdited(source doc.Source) {
 	m.opening = nil
 	m.Doc.Source = source
-	isAtStart := func(tool puzzle.Tool) bool { return tool.AtStart }
-	wasWorking := m.Doc.Look.Step == "0" && slices.ContainsFunc(m.Puzzle.Tools, isAtStart) && !m.History.typing
-	m.Doc.Look.Step = ""
-	if wasWorking || m.Stage.Tool != nil && m.Stage.Tool.AtStart {
-		m.Doc.Look.Step = "0"
-	}
+	m.Doc.Look.Step = m.workingStep()
 }
 
 // Typed is the input box after a keystroke.
@@ -174,6 +190,7 @@ func (e Pasted) apply(m *Model) {
 	before, p := m.Puzzle, e.puzzle(m)
 	displaced := m.memory.placeOf(p.ID)
 	m.replaceInput(p, m.ownText(e.Text, record{Puzzle: p.ID, Name: e.FileName}))
+	m.Store.twins = twins{of: m.Entry(), text: e.Text}
 	m.spoilers.hideForChecking(m)
 	if m.Screen.Layout == Narrow && m.IsOpen(InputTab) {
 		CloseTabs{}.apply(m) // back to the answers

@@ -27,12 +27,13 @@ type Model struct {
 	OnlyFrame bool
 
 	// Where the Doc came from, and where it is kept.
-	opening  *opening
-	address  address
-	resuming *sharedScene // their own link, which a reload shows again once their own input has opened
-	History  History
-	Store    Store
-	memory   memory
+	opening      *opening
+	address      address
+	resuming     *sharedScene // their own link, which a reload shows again once their own input has opened
+	beforeReload *addressNote // what was open, until the input is
+	History      History
+	Store        Store
+	memory       memory
 
 	// Its answer and its steps.
 	Solution Solution
@@ -82,7 +83,7 @@ func (m *Model) Update(event Event) []Effect {
 	before := m.surroundings()
 	if !isNews(event) {
 		m.Notice = Notice{}
-		m.resuming = nil
+		m.resuming, m.beforeReload = nil, nil
 		_, isKeystroke := event.(Typed)
 		m.History.typing = m.History.typing && isKeystroke
 	}
@@ -96,6 +97,7 @@ func (m *Model) Update(event Event) []Effect {
 	m.spoilers.update(m)
 	m.Solution.update(m)
 	m.Store.saveInput(m)
+	m.Store.twins.update(m)
 	m.Watch.update(m)
 	m.Outline.update(m)
 	m.Code.update(m)

@@ -125,6 +125,10 @@ func (m *Model) continueOpening() {
 	if o := m.opening; o != nil && o.entry != nil && o.entry.unsaved != nil {
 		o.finish(m, o.entry.unsaved.text)
 	}
+	if m.opening == nil && m.beforeReload != nil {
+		m.beforeReload.restore(m)
+		m.beforeReload = nil
+	}
 }
 
 func (m *Model) openLastVisit() {
@@ -179,6 +183,7 @@ func (e Loaded) apply(m *Model) {
 	if e.Key == m.Editor.loading {
 		m.Editor.take(m, e)
 	}
+	m.Store.twins.take(m, e)
 	switch o := m.opening; {
 	case o == nil || o.loading != e.Key:
 	case e.Failed:
@@ -199,6 +204,9 @@ func (o *opening) finish(m *Model, text string) {
 	entry := o.entry
 	m.opening = nil
 	m.Doc.Source = doc.Source{Revision: entry.revision, Text: text, HasText: true, Entry: entry.Number}
+	if entry.Editable {
+		m.Doc.Look.Step = m.workingStep()
+	}
 	if entry.revision == 0 {
 		m.Doc.Source = m.revise(m.Doc.Source)
 		entry.revision = m.Doc.Source.Revision

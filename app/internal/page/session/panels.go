@@ -7,20 +7,9 @@ import (
 	"time"
 
 	"example.com/workings/app/internal/page/engine"
-	"example.com/workings/app/internal/player"
-	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzles"
 	"example.com/workings/app/internal/words"
-)
-
-// The tabs that every puzzle has, besides its panels.
-const (
-	InputTab   = "input" // where the input has no column of its own
-	CodeTab    = doc.CodeControl
-	StepsTab   = "steps"
-	CheckTab   = "check"
-	OptionsTab = "options" // those of no panel, if the part has any
 )
 
 // Panels is what the puzzle's own tabs hold.
@@ -57,90 +46,23 @@ func (m *Model) PanelList() []puzzle.Panel {
 	return m.Puzzle.Panels
 }
 
-// Tabs is those on offer, in order. A figure has none.
-func (m *Model) Tabs() (tabs []puzzle.Choice) {
-	offer := func(id, label string, offered bool) {
-		if offered && !m.Display.Figure {
-			tabs = append(tabs, puzzle.Choice{ID: id, Label: label})
-		}
-	}
-	offer(CheckTab, "Program", m.IsCode())
-	offer(InputTab, "Input", m.IsCode())
-	offer(InputTab, "Paste input", m.Screen.Layout != Wide && !m.IsCode())
-	offer(CodeTab, "Code", m.Puzzle.Aside != nil && !m.Watching())
-	offer(StepsTab, "Steps", !m.Watching())
-	offer(CheckTab, "Check mine", !m.IsCode())
-	for _, panel := range m.PanelList() {
-		offer(panel.ID, panel.Tab, m.Applies(panel))
-	}
-	offer(OptionsTab, "Options", slices.ContainsFunc(m.Puzzle.Options, func(option puzzle.Option) bool {
-		return puzzle.InPart(option.Parts, m.Doc.Question.Part) && m.Puzzle.IsLoose(option)
-	}))
-	return tabs
-}
-
-// IsOpen reports whether a tab or a figure's panel is.
-func (m *Model) IsOpen(tab string) bool { return slices.Contains(m.OpenTabs(), tab) }
-
-// OpenTabs has several only if a link names them, or in a figure.
-func (m *Model) OpenTabs() (open []string) {
+// Shows reports whether a panel is open.
+func (m *Model) Shows(panel puzzle.Panel) bool {
 	if m.Display.Figure {
-		return figurePanels(m)
+		return m.IsOpen(panel.ID)
 	}
-	chosen := puzzle.Members(m.Doc.Look.Panels)
-	for _, tab := range m.Tabs() {
-		if slices.Contains(chosen, tab.ID) {
-			open = append(open, tab.ID)
-		}
-	}
-	if open == nil && m.Watching() && (m.Screen.Layout != Narrow || m.Doc.Look.Panels != "none") {
-		return []string{CheckTab}
-	}
-	if open != nil || m.Screen.Layout == Narrow {
-		return open
-	}
-	for _, panel := range m.Puzzle.Panels {
-		if panel.Open && m.Applies(panel) && (panel.Safe || !m.Display.Hide) && m.Doc.Look.Panels != "none" {
-			return []string{panel.ID}
-		}
-	}
-	if m.Puzzle.Aside != nil {
-		return []string{CodeTab}
-	}
-	return []string{StepsTab}
+	return m.IsOpen(m.Puzzle.TabOf(panel.ID))
 }
 
 // OpenPanels lists the IDs of the puzzle's panels that are open. It is never nil.
 func (m *Model) OpenPanels() []string {
-	open, tabs := []string{}, m.OpenTabs()
+	open := []string{}
 	for _, panel := range m.PanelList() {
-		if slices.Contains(tabs, panel.ID) {
+		if m.Shows(panel) {
 			open = append(open, panel.ID)
 		}
 	}
 	return open
-}
-
-// OpenTab opens one in place of any others.
-type OpenTab struct{ ID string }
-
-func (e OpenTab) apply(m *Model) {
-	if slices.Contains(puzzle.IDs(m.Tabs()), e.ID) {
-		m.Doc.Look.Panels = e.ID
-		m.Screen.details = false
-		m.Code.request = player.CodeRequest{}
-		m.spoilers.hideForChecking(m)
-	}
-}
-
-// CloseTabs gives a narrow screen back to the picture.
-type CloseTabs struct{}
-
-func (CloseTabs) apply(m *Model) {
-	m.Doc.Look.Panels = ""
-	if m.Watching() {
-		m.Doc.Look.Panels = "none"
-	}
 }
 
 // ToggleLive starts or stops a panel that works in real time.

@@ -40,9 +40,12 @@ func (m *Model) setQuestion(p *puzzle.Puzzle, question doc.Question) {
 
 // changeQuestion asks something else of the same input. A new run opens on its last step.
 func (m *Model) changeQuestion(question doc.Question) {
-	before := m.subjectOf(m.Doc.Question)
+	before, picked := m.subjectOf(m.Doc.Question), m.Values()[puzzle.PickKey]
 	m.setQuestion(m.Puzzle, question)
-	if m.subjectOf(m.Doc.Question) != before {
+	switch {
+	case m.Values()[puzzle.PickKey] != picked:
+		m.Doc.Look.Step = m.firstStep()
+	case m.subjectOf(m.Doc.Question) != before:
 		m.Doc.Look.Step = ""
 	}
 }
@@ -128,8 +131,7 @@ func (e SetSwitch) apply(m *Model) {
 type AskStandard struct{}
 
 func (AskStandard) apply(m *Model) {
-	changesAnswer := func(option puzzle.Option) bool { return option.Effect == puzzle.OnAnswer }
-	m.changeQuestion(m.Doc.Question.Without(m.Puzzle, changesAnswer))
+	m.changeQuestion(m.Doc.Question.Without(m.Puzzle, puzzle.Option.ChangesQuestion))
 }
 
 // TakeOffer presses the button that comes with the answer.
@@ -153,13 +155,20 @@ func (e Press) apply(m *Model) {
 }
 
 func (m *Model) press(button puzzle.Button) {
+	if button.Example != "" {
+		ChooseExample{ID: button.Example}.apply(m)
+	}
 	if part, err := strconv.Atoi(button.Set["part"]); err == nil {
 		ChoosePart{Part: part}.apply(m)
 	}
 	if method, given := button.Set["method"]; given {
 		ChooseMethod{ID: method}.apply(m)
 	}
-	m.changeQuestion(m.Doc.Question.With(button.Set))
+	question := m.Doc.Question.With(button.Set)
+	isUnset := func(option puzzle.Option) bool {
+		return option.Kind != puzzle.Scratch && question.Options[option.Key] == ""
+	}
+	m.changeQuestion(question.Without(m.Puzzle, isUnset))
 	if button.Step != "" {
 		m.halt()
 		m.goTo(button.Step)

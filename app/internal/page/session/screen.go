@@ -18,7 +18,7 @@ type Screen struct {
 	visibility VisibilityChanged
 
 	Full    bool // the picture and the player have it to themselves
-	Tools   bool // a narrow toolbar has them in place of the methods
+	More    bool // the controls that few people need are on show
 	details bool
 }
 
@@ -59,13 +59,13 @@ type SetFullScreen struct{ On bool }
 
 func (e SetFullScreen) apply(m *Model) { m.Screen.Full = e.On && !m.Display.Figure }
 
-// ToggleTools swaps the tools and the methods.
-type ToggleTools struct{}
+// ShowMore brings out the controls that few people need, or puts them away.
+type ShowMore struct{ On bool }
 
-func (ToggleTools) apply(m *Model) {
-	m.Screen.Tools = !m.Screen.Tools
-	if !m.Screen.Tools {
-		m.Stage.Tool = nil // nothing would show that it is in use
+func (e ShowMore) apply(m *Model) {
+	m.Screen.More = e.On
+	if !e.On {
+		m.Stage.Tool = nil // or the tools would stay
 	}
 }
 

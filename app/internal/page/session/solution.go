@@ -161,9 +161,6 @@ func (m *Model) takeAnswer(reply *engine.SolveReply, fault *engine.Fault) {
 		return
 	}
 	read, isOwn := &reply.Read, !m.address.visiting
-	if m.Solution.Read == nil && read.HasWork && !m.Watching() && m.Doc.Look.Step == "" && isOwn {
-		m.Doc.Look.Step = "0"
-	}
 	m.Solution.Read = read
 	m.Solution.Answer = cmp.Or(reply.Answer, m.Solution.Answer)
 	// An edit may have taken away the input that was picked from a list.

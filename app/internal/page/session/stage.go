@@ -29,9 +29,10 @@ type Stage struct {
 	sliding bool // the step is being dragged, until the picture has been still for a while
 	follows bool // the next frame brings the view to the step
 
-	moves    []player.Move // since the Look's view
-	hover    *scene.Point
-	gestures []gesture
+	moves      []player.Move // since the Look's view
+	hover      *scene.Point
+	gestures   []gesture
+	amidTyping bool // the last of those was a key that moved the selection
 }
 
 // A frameKey is all that decides a frame, given the solution.

@@ -42,6 +42,11 @@ func (m *Model) StepOnShow() string {
 	return m.Solution.Steps.at(m.Doc.Look).String()
 }
 
+func (m *Model) isAtEnd() bool {
+	steps := m.Solution.Steps
+	return m.Doc.Look.Step == "" || steps != nil && steps.at(m.Doc.Look).Cmp(steps.Last) == 0
+}
+
 func (m *Model) seek(step string) {
 	m.halt()
 	m.Playback.autoplay = m.Playback.autoplay && !m.Watching() // which would wait for the run, and then undo this

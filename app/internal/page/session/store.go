@@ -22,6 +22,7 @@ import (
 type Store struct {
 	entries  []*Entry // all that this tab has known
 	drafts   []draft  // until they have become entries
+	twins    twins
 	lastMade int64
 	tab      string
 	writes   int
@@ -128,6 +129,7 @@ func (s *Store) saveInput(m *Model) {
 	}
 	stored := encode(entry.record)
 	entry.About = s.shown.about
+	entry.Start = firstWords(source.Text)
 	entry.savedQuestion = question
 	switch {
 	case entry.revision != source.Revision:

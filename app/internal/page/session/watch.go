@@ -58,9 +58,9 @@ func (m *Model) Methods() []puzzle.Choice {
 	case !hasMine || m.Display.Figure:
 		return methods
 	case methods == nil:
-		methods = []puzzle.Choice{{ID: Ours, Label: "Ours"}}
+		methods = []puzzle.Choice{{ID: Ours, Label: "Our solver"}}
 	}
-	return append(slices.Clip(methods), puzzle.Choice{ID: puzzle.Mine, Label: "Mine"})
+	return append(slices.Clip(methods), puzzle.Choice{ID: puzzle.Mine, Label: "My program"})
 }
 
 // Ours names a part's only method.

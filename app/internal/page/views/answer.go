@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strconv"
 
-	"example.com/workings/app/internal/page/engine"
 	"example.com/workings/app/internal/page/session"
 	"example.com/workings/app/internal/player/doc"
 	"example.com/workings/app/internal/puzzle"
@@ -27,19 +26,27 @@ func parts(m *session.Model) *Node {
 	cards := div("parts").group("Part")
 	for i, part := range m.Puzzle.Parts {
 		n := i + 1
-		title := strconv.Itoa(n) + ". " + part.Title
+		title := "Part " + strconv.Itoa(n) + ": " + part.Title
 		var summary []*Node
 		if !m.Display.Figure {
 			known := m.AnswerOf(n)
 			summary = partAnswer(known)
 			if known.Answer != nil && known.Answer.Headline.Figure != "" {
-				title += ": " + known.Answer.Headline.Figure
+				title += ", " + known.Answer.Headline.Figure
 			}
 		}
-		card := toggle("part-"+strconv.Itoa(n), "", n == m.Doc.Question.Part, session.ChoosePart{Part: n})
-		cards.add(card.class("part").title(part.Question).add(span("title", title)).add(summary...))
+		cards.add(partCard(m, n).class("part").title(part.Question).add(span("title", title)).add(summary...))
 	}
 	return when(m.Offers(doc.PartsControl), cards)
+}
+
+// partCard chooses a part. On a small screen, that of the part on show unfolds its details.
+func partCard(m *session.Model, part int) *Node {
+	id, isShown := "part-"+strconv.Itoa(part), part == m.Doc.Question.Part
+	if isShown && m.Screen.Layout != session.Wide && !m.Display.Figure {
+		return toggle(id, "", true, session.ToggleDetails{}).attr("aria-expanded", strconv.FormatBool(m.ShowsDetails()))
+	}
+	return toggle(id, "", isShown, session.ChoosePart{Part: part})
 }
 
 func partAnswer(known session.PartAnswer) []*Node {
@@ -92,7 +99,6 @@ func answer(m *session.Model) *Node {
 		found.Alert = "" // the notes say it
 	}
 	offer := button("offer", cmp.Or(found.Offer, &puzzle.Button{}).Label, session.TakeOffer{}).class("link")
-	findOut := button("find-out", "Got another answer? Find out why", GoToChecking).class("link")
 	details := div("details",
 		progressRow(m.Progress(), button("cancel", "Cancel", session.Cancel{})),
 		when(found.Alert != "", paragraph("warning", found.Alert).id("alert")),
@@ -100,20 +106,12 @@ func answer(m *session.Model) *Node {
 		paragraphs("notes", found.Notes),
 		when(found.Offer != nil && m.Offers(doc.PartsControl), offer),
 		when(!inPage && m.Offers(doc.MethodsControl), optionControls(m, m.Puzzle.IsLoose, nil)),
-		when(inPage, div("standing",
-			paragraph("quiet", m.Part().Question),
-			div("row spread", findOut, hideSwitch(m, "about-hide")),
-		)),
+		when(inPage && !m.IsCode() && m.Screen.Layout != session.Wide, hideSwitch(m)),
 	)
 	if inPage {
 		details.focusable().group("About the answer")
 	}
-	unfold := icon("about-answer", "down", "About the answer", "", session.ToggleDetails{})
-	return together(
-		when(inPage, unfold.flag("aria-expanded", unfolded)),
-		when(inPage, headline(m, found)),
-		div("about"+ifThen(unfolded, "unfolded"), board(found.Board), answerLine(m), details),
-	)
+	return div("about"+ifThen(unfolded, "unfolded"), board(found.Board), answerLine(m), details)
 }
 
 func answerLine(m *session.Model) *Node {
@@ -127,16 +125,4 @@ func answerLine(m *session.Model) *Node {
 		when(!figure && found.Text != "", icon("copy-answer", "copy", "Copy the answer", "", copyIt).copies(true)),
 		when(found.Hidden, reveal("answer", either(figure, label, "Reveal"), session.RevealAnswer{}).label(label)),
 	)
-}
-
-// headline is the one line of the details that a small screen always shows.
-func headline(m *session.Model, found engine.Answer) *Node {
-	unsaved := either(m.Store.Warning() != "", "An input is not saved. See “Paste input”.", "")
-	if alarm := cmp.Or(found.Alert, unsaved, m.Doc.Question.Caveat(m.Puzzle)); alarm != "" {
-		return paragraph("headline alarm", alarm)
-	}
-	if found.Notes != nil {
-		return paragraph("headline", found.Notes[0])
-	}
-	return paragraph("headline", m.Part().Question)
 }

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	checkingHelp = "Paste your input and type your answer, " +
+	checkingHelp = "Paste your input, and type your answer here, " +
 		"to learn whether it is right and which known mistakes lead to it."
 	ladderHelp = "We give you an input, and you type what your program answers. " +
 		"A few rounds find a small one on which it fails."
@@ -35,7 +35,6 @@ func checking(m *session.Model) *Node {
 		parts.add(press.label("Part " + n))
 	}
 	contents := div("stack",
-		div("row spread", pasteButton("check-paste").class("plain"), hideSwitch(m, "check-hide")),
 		div("copyable",
 			div("field", text("Part"), parts),
 			field("Your answer", answer),

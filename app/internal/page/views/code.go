@@ -2,12 +2,9 @@ package views
 
 import (
 	"cmp"
-	"strconv"
-	"strings"
 
 	"example.com/workings/app/internal/page/session"
 	"example.com/workings/app/internal/player/doc"
-	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzle/listing"
 )
 
@@ -19,15 +16,18 @@ func code(m *session.Model) *Node {
 	shown, inPage := cmp.Or(m.Code.Listing, &session.Listing{}), !m.Display.Figure
 	isListed, hasOptions := m.Code.Listing != nil, m.Offers(doc.MethodsControl)
 	setLanguage := func(id string) session.Event { return session.SetLanguage{ID: id} }
-	languages := div("segments", toggles("language", listing.Languages, m.Language(), setLanguage)...).group("Language")
+	languages := menu("language", options(listing.Languages...), m.Language(), setLanguage).label("Language")
 	copyIt := session.Copy{Text: shown.Program, What: session.CopiedProgram}
 	return tabPanel(m, session.CodeTab,
 		div("code-bar",
 			when(inPage || m.Display.Listing == "", languages),
 			span("gap", ""),
-			icon("line-back", "up", "Previous line", "↑", session.WalkLines{Way: -1}),
-			icon("line-on", "down", "Next line", "↓", session.WalkLines{Way: 1}),
-			when(isListed && inPage, icon("copy-program", "copy", "Copy the whole program", "", copyIt).copies(true)),
+			together(
+				icon("line-back", "up", "Previous line", "↑", session.WalkLines{Way: -1}),
+				icon("line-on", "down", "Next line", "↓", session.WalkLines{Way: 1}),
+				when(isListed && inPage, icon("copy-program", "copy", "Copy the whole program", "", copyIt).copies(true)),
+			).extra(),
+			when(isListed && inPage, button("edit-and-run", "Edit and run", EditListing).class("link")),
 		),
 		when(m.Code.Refused == m.Puzzle.ID, div("row",
 			paragraph("error", "The code could not be fetched."),
@@ -35,17 +35,9 @@ func code(m *session.Model) *Node {
 		)),
 		div("code").id("code").focusable().group("The code").verbatim(),
 		div("code-watch").id("code-watch").verbatim(),
-		when(hasOptions && shown.Aside.Featured != "", featured(m, shown.Aside.Featured)),
 		div("code-facts").id("code-facts"),
-		when(isListed && inPage, div("code-editing", button("edit-and-run", "Edit and run", EditListing).class("link"))),
 		when(isListed && hasOptions, aside(m, shown)),
 	).refuge(either(inPage, "#code", ""))
-}
-
-func featured(m *session.Model, key string) *Node {
-	option, _ := m.Puzzle.Option(key)
-	buttons := toggles(key, option.Choices, m.Values()[key], setOption(key))
-	return div("code-bar featured", div("segments", buttons...).group(option.Label))
 }
 
 func aside(m *session.Model, shown *session.Listing) *Node {
@@ -61,23 +53,10 @@ func aside(m *session.Model, shown *session.Listing) *Node {
 	}
 	return div("stack code-aside",
 		remark("quiet", shown.Aside.Note),
+		when(!m.Display.Figure, paragraph("quiet", "Click a line to go to the next step on it.")),
 		offer,
-		controls,
-		when(!m.Display.Figure, lineMenu(shown)),
+		controls.extra(),
 	)
-}
-
-// lineMenu is a click on a line, for a keyboard or a broad finger.
-func lineMenu(shown *session.Listing) *Node {
-	lines := el("select", "").id("code-line")
-	for i, line := range shown.Lines {
-		if line.Names != nil {
-			label := strconv.Itoa(i+1) + ": " + strings.TrimSpace(line.Text)
-			lines.add(options(puzzle.Choice{ID: strconv.Itoa(i), Label: label})...)
-		}
-	}
-	seek := func(index string) session.Event { return session.SeekLine{Index: number(index)} }
-	return div("copyable", field("Next step on the line", lines), submit("code-go", "Go", "code-line", seek))
 }
 
 // LineClass is for a line of the listing.

@@ -26,7 +26,6 @@ const (
 	ClearInput
 	GoToFault
 	GoToProgramFault
-	GoToChecking
 	GoToEditor
 	EditListing
 	OpenLadder
@@ -72,6 +71,9 @@ func (n *Node) holding(value string) *Node { return n.attr("data-value", "["+val
 // drafting is holding for a box that is typed in. It is left alone while it has
 // the focus and is for the same thing, since the model may be some keys behind.
 func (n *Node) drafting(thing, value string) *Node { return n.attr("data-draft", thing).holding(value) }
+
+// extra marks what the playground shows only among its "More controls".
+func (n *Node) extra() *Node { return n.class("extra") }
 
 // literal keeps the browser from mending or completing what is typed.
 func (n *Node) literal() *Node { return n.attr("spellcheck", "false").attr("autocomplete", "off") }
@@ -122,9 +124,10 @@ func checkbox(id, label string, checked bool, event func(checked bool) session.E
 	return el("label", "check", box, text(label))
 }
 
-func hideSwitch(m *session.Model, id string) *Node {
+// hideSwitch is in the header where that has room, and otherwise with the answer.
+func hideSwitch(m *session.Model) *Node {
 	hide := func(hide bool) session.Event { return session.HideSpoilers{Hide: hide} }
-	return checkbox(id, "Hide spoilers", m.Display.Hide, hide)
+	return checkbox("hide", "Hide spoilers", m.Display.Hide, hide)
 }
 
 func options(choices ...puzzle.Choice) (items []*Node) {

@@ -14,11 +14,11 @@ func dialog(m *session.Model) *Node {
 	var contents *Node
 	switch m.Sharing.Dialog {
 	case session.ShareDialog:
-		contents = dialogFrame(m, "Share this scene", withLinkSettings(m, shareLink(m)))
+		contents = dialogFrame(m, withLinkSettings(m, shareLink(m)))
 	case session.EmbedDialog:
-		contents = dialogFrame(m, "Embed it in a post", embed(m))
+		contents = dialogFrame(m, embed(m))
 	case session.ExportDialog:
-		contents = dialogFrame(m, "Export a picture", export(m))
+		contents = dialogFrame(m, export(m))
 	case session.GalleryDialog:
 		contents = div("stack", dialogTop(m, "Examples"), galleryCards(m))
 	}
@@ -36,18 +36,18 @@ func dialogTop(m *session.Model, title string) *Node {
 	)
 }
 
-func dialogFrame(m *session.Model, title string, body *Node) *Node {
+func dialogFrame(m *session.Model, body *Node) *Node {
 	way := func(id, label string, to session.Dialog) *Node {
 		open := toggle(id, label, m.Sharing.Dialog == to, session.OpenDialog{Dialog: to})
 		return open.copies(to == session.ShareDialog)
 	}
 	return div("stack",
-		dialogTop(m, title),
-		div("segments narrow-only", // for a header that has room only for Share
-			way("dialog-share", "Link", session.ShareDialog),
-			way("dialog-embed", "Embed", session.EmbedDialog),
-			way("dialog-export", "Export", session.ExportDialog),
-		),
+		dialogTop(m, "Share this scene"),
+		div("segments",
+			way("as-link", "As a link", session.ShareDialog),
+			way("embed", "In a blog post", session.EmbedDialog),
+			way("export", "As a picture", session.ExportDialog),
+		).group("How to share it"),
 		body,
 	)
 }
@@ -57,7 +57,7 @@ func withLinkSettings(m *session.Model, made *Node) *Node {
 	s := &m.Sharing
 	isLink := s.Dialog == session.ShareDialog
 	carry := func(carried bool) session.Event { return session.ShareProgram{Carried: carried} }
-	carrying := checkbox("share-program", "Include the program under “Check mine”", s.Program, carry).copies(true)
+	carrying := checkbox("share-program", "Include my program", s.Program, carry).copies(true)
 	generated := plainButton("share-generated", "Use a generated input instead").copies(isLink)
 	generated.on("click", "generated", func(app.Event) Gesture { return session.ShareGenerated{Seed: anySeed()} })
 	exposed := warning("This contains your input. "+m.Puzzle.ShareWarning, when(m.Puzzle.Generate != nil, generated))

@@ -28,7 +28,7 @@ func Page() *Node {
 	return div("app",
 		region(header),
 		el("main", "layout",
-			div("rail", sourceSection(), answersSection()),
+			div("rail", region(rule), sourceSection(), answersSection()),
 			stageSection(),
 			playerSection(),
 			sideSection(),
@@ -58,10 +58,8 @@ func header(m *session.Model) *Node {
 		el("nav", "puzzles", toggles("puzzle", choices, m.Puzzle.ID, choose)...).label("Puzzle"),
 		menu("puzzle", options(choices...), m.Puzzle.ID, choose).label("Puzzle"),
 		div("actions",
-			when(!m.IsCode(), hideSwitch(m, "hide")),
+			when(!m.IsCode() && m.Screen.Layout == session.Wide, hideSwitch(m)),
 			button("share", "Share", session.OpenDialog{Dialog: session.ShareDialog}).copies(true),
-			button("embed", "Embed", session.OpenDialog{Dialog: session.EmbedDialog}),
-			button("export", "Export", session.OpenDialog{Dialog: session.ExportDialog}),
 		),
 	)
 }
@@ -117,6 +115,7 @@ func layoutClass(m *session.Model) string {
 	inputOpen := slices.Contains(tabs, session.InputTab) || figure && m.Offers(doc.InputControl) ||
 		!figure && m.Screen.Layout == session.Wide && !m.IsCode()
 	isRoomy := func(panel puzzle.Panel) bool { return panel.Roomy && slices.Contains(tabs, panel.ID) }
+	isHelping := func(panel puzzle.Panel) bool { return panel.Helps && slices.Contains(tabs, panel.ID) }
 	isSpelledOut := m.Puzzle.Boards || m.Part().HasHeadline || len(answerOf(m).Text) > longestInCard
 	return "layout part-" + strconv.Itoa(m.Doc.Question.Part) +
 		ifThen(m.Stage.Frame == nil, "stale") +
@@ -129,7 +128,8 @@ func layoutClass(m *session.Model) string {
 		ifThen(m.Puzzle.Boards, "boards") +
 		ifThen(isSpelledOut, "spelled") +
 		ifThen(inputOpen, "input-open") +
-		ifThen(slices.Contains(tabs, session.StepsTab), "steps-open") +
+		ifThen(m.Screen.More, "all-controls") +
+		ifThen(slices.ContainsFunc(m.PanelList(), isHelping), "helping") +
 		ifThen(slices.Contains(tabs, session.CodeTab), "code-open") +
 		ifThen(slices.ContainsFunc(m.PanelList(), isRoomy), "roomy") +
 		ifThen(m.Watching(), "watching") +

@@ -19,7 +19,7 @@ func panel(m *session.Model, slot int) *Node {
 	}
 	p := m.PanelList()[slot]
 	// A plain panel's options must stay even when they lead to no answer.
-	if m.Panels.Sheets[p.ID] == nil && !p.Plain || !m.Applies(p) || !m.IsOpen(p.ID) {
+	if m.Panels.Sheets[p.ID] == nil && !p.Plain || !m.Applies(p) || !m.Shows(p) {
 		return nil
 	}
 	sheet := cmp.Or(m.Panels.Sheets[p.ID], &puzzle.Sheet{})
@@ -42,7 +42,7 @@ func panel(m *session.Model, slot int) *Node {
 		when(p.Options != nil, optionControls(m, belongs, sheet.Limits)),
 		when(canRun, div("row", start.class("primary"))),
 		results(m, p, *sheet, live),
-		when(sheet.Items != nil, sheetItems(sheet, asks)),
+		when(sheet.Items != nil, sheetItems(p, sheet, asks)),
 	).refuge("#sheet-"+p.ID+" button, #panels"))
 }
 
@@ -144,7 +144,7 @@ func sheetFields(m *session.Model, sheet *puzzle.Sheet) *Node {
 	return fields
 }
 
-func sheetItems(sheet *puzzle.Sheet, asks bool) *Node {
+func sheetItems(p puzzle.Panel, sheet *puzzle.Sheet, asks bool) *Node {
 	list := el("ul", "items")
 	for _, item := range sheet.Items {
 		said := el("p", "")
@@ -157,6 +157,9 @@ func sheetItems(sheet *puzzle.Sheet, asks bool) *Node {
 			paragraphs("notes", item.Notes),
 			buttonRow(item.Buttons, asks),
 		))
+	}
+	if sheet.Fold != "" {
+		return fold("items-"+p.ID, sheet.Fold, list)
 	}
 	return list
 }

@@ -36,15 +36,22 @@ func transport(m *session.Model) *Node {
 		play,
 		icon("forward", "forward", "Step forward", ".", session.StepBy{Count: 1}),
 		div("track", div("ticks").id("ticks"), slider),
-		when(!m.Display.Figure && !m.Watching(), next.flag("aria-disabled", timeline.Ticks == nil)),
-		when(m.Watching(), strideMenu(m)),
+		when(!m.Display.Figure && !m.Watching(), next.flag("aria-disabled", timeline.Ticks == nil).extra()),
 		div("exact",
+			when(m.Watching(), strideMenu(m)),
 			icon("first", "first", "First step", "Home", session.Seek{Step: "0"}),
 			stepBox(m),
 			icon("last", "last", "Last step", "End", session.Seek{}),
 			speedMenu(m),
-		),
+		).extra(),
+		when(!m.Display.Figure, moreControls(m)),
 	).flag("hidden", !m.Offers(doc.PlayerControl))
+}
+
+func moreControls(m *session.Model) *Node {
+	label := either(m.Screen.More, "Fewer controls", "More controls")
+	press := icon("more-controls", "sliders", label, "", session.ShowMore{On: !m.Screen.More})
+	return press.add(text(label)).attr("aria-expanded", strconv.FormatBool(m.Screen.More))
 }
 
 func stepBox(m *session.Model) *Node {

@@ -21,26 +21,21 @@ func sourceSection() *Node {
 		region(entering),
 		region(fault),
 		div("closable", region(reading), region(storageWarning), region(choosing)),
-	).id("source").label("Input").refuge("#undo, #input")
+	).id("source").label("Input").refuge("#undo, #redo, #input")
 }
 
 func entering(m *session.Model) *Node {
 	p := m.Puzzle
-	article := el("a", "", text("Read the article")).attr("href", "articles/"+p.ID+".html").flag("hidden", m.IsCode())
 	picker := input("file").id("file").flag("hidden", true)
 	box := textArea("input", "8").attr("wrap", "off").attr("placeholder", p.InputHelp)
 	box.literal().attr("autocapitalize", "off").attr("aria-describedby", "read error")
 	box.flag("aria-invalid", m.Failed() && !m.Solution.Failure.CanRetry)
 	return div("closable entering",
-		div("introduction playground-only",
-			el("h2", "", text(strings.TrimSuffix(words.Sentence(p.Idea), "."))),
-			el("p", "", span("statement", p.Statement+" "), article),
-			paragraph("asked", m.Part().Question),
-		),
+		when(m.IsCode(), paragraph("quiet playground-only", p.Statement)),
 		div("pasting playground-only",
-			pasteButton("paste"),
-			openButton("open-file"),
-			button("clear", "Clear", ClearInput),
+			button("paste", either(m.IsCode(), "Paste your input", "Paste your input or program"), ReadClipboard).
+				class("primary").
+				title("Or press Ctrl+V anywhere"),
 			picker.on("change", "file", func(app.Event) Gesture { return OpenChosenFile }),
 		),
 		together(caption("Input", "input"), box),
@@ -51,11 +46,7 @@ func caption(words, control string) *Node {
 	return el("label", "caption", text(words)).attr("for", control)
 }
 
-func pasteButton(id string) *Node {
-	return button(id, "Paste your input", ReadClipboard).class("primary").title("Or press Ctrl+V anywhere")
-}
-
-func openButton(id string) *Node { return button(id, "Open…", ChooseFile).title("Open a file") }
+func openButton(id string) *Node { return button(id, "Open a file…", ChooseFile) }
 
 func fault(m *session.Model) *Node {
 	failure := *cmp.Or(m.Solution.Failure, &session.Failure{})
@@ -98,8 +89,8 @@ func reading(m *session.Model) *Node {
 	return div("reading",
 		el("p", "quiet reading-words", span("", took).id("time"), read).focusable(),
 		div("history playground-only",
-			icon("undo", "undo", "Undo", "Ctrl+Z", session.Undo{}).flag("aria-disabled", !m.History.CanUndo()),
-			icon("redo", "redo", "Redo", "Ctrl+Y", session.Redo{}).flag("aria-disabled", !m.History.CanRedo()),
+			icon("undo", "undo", "Undo", "Ctrl+Z", session.Undo{}).flag("hidden", !m.WantsUndo()),
+			icon("redo", "redo", "Redo", "Ctrl+Y", session.Redo{}).flag("hidden", !m.History.CanRedo()),
 		),
 	)
 }
@@ -118,11 +109,12 @@ func choosing(m *session.Model) *Node {
 	)
 	return div("choosing playground-only",
 		together(inputMenu(m).label("Examples and your inputs")),
-		moreMenu("more", "Name, download, delete or generate an input",
+		moreMenu("more", "Open, clear, name, download, delete or generate an input",
+			div("row", openButton("open-file"), button("clear", "Clear", ClearInput)),
 			when(!entry.Gone, controls),
 			when(m.Puzzle.Generate != nil, generator(m)),
-			paragraph("quiet", m.Puzzle.Credit),
 		),
+		when(m.Screen.Layout != session.Wide && !m.IsCode(), origin(m)),
 	)
 }
 

@@ -19,43 +19,40 @@ func stageSection() *Node {
 
 func toolbar(m *session.Model) *Node {
 	hasMethods := m.Methods() != nil && m.Offers(doc.MethodsControl)
-	crowded := hasMethods && !m.Display.Figure
+	isZoomed := m.Doc.Look.View != ""
 	zooms := m.Offers(doc.ZoomControl)
-	isPinched := !zooms && m.Grabs() && m.Doc.Look.View != "" // a figure that has no zoom of its own
-	swap := icon("tools", "more", "Drawing and zoom", "", session.ToggleTools{})
-	fullScreen := icon("full-screen", "expand", "Full screen", "", session.SetFullScreen{On: true})
+	fullScreen := icon("full-screen", "expand", "Full screen", "", session.SetFullScreen{On: true}).extra()
 	if m.Screen.Full {
 		fullScreen = icon("full-screen", "shrink", "Leave full screen", "Esc", session.SetFullScreen{})
 	}
-	return div("toolbar"+ifThen(crowded, "crowded")+ifThen(m.Screen.Tools, "shows-tools"),
+	fit := button("fit", "Fit", session.LookAt{}).title("Show the whole picture (F)")
+	return div("toolbar"+ifThen(m.Stage.Tool != nil, "has-tool"),
 		when(hasMethods, methods(m)),
 		div("tools",
-			when(m.Offers(doc.EditControl), tools(m)),
+			when(m.Offers(doc.EditControl), tools(m, hasMethods)),
+			span("gap", ""),
 			when(zooms, zoom(m)),
-			when(isPinched, fitButton().class("way-back")),
+			when(isZoomed && (zooms || m.Grabs()), fit.class(ifThen(!zooms, "way-back"))),
 		),
-		when(crowded, swap.flag("aria-pressed", m.Screen.Tools)),
 		when(!m.Display.Figure, fullScreen),
 	)
 }
 
-// The style sheet shows the methods as buttons where there is room, and otherwise as a menu.
 func methods(m *session.Model) *Node {
 	choose := func(id string) session.Event { return session.ChooseMethod{ID: id} }
-	buttons, current := div("segments").group("Method"), cmp.Or(m.Doc.Question.Method, session.Ours)
-	for _, method := range m.Methods() {
-		label := cmp.Or(method.Short, method.Label)
-		buttons.add(toggle("method-"+method.ID, label, method.ID == current, choose(method.ID)).title(method.Label))
-	}
-	return div("methods", buttons, menu("method", options(m.Methods()...), current, choose).label("Method"))
+	current := cmp.Or(m.Doc.Question.Method, session.Ours)
+	return el("label", "methods", text("Method"), menu("method", options(m.Methods()...), current, choose))
 }
 
-func tools(m *session.Model) *Node {
-	buttons := together()
-	for _, tool := range m.Tools() {
-		label := cmp.Or(tool.Short, tool.Label)
-		pick := toggle("tool-"+tool.ID, label, tool == m.Stage.Tool, session.ToggleTool{ID: tool.ID})
-		buttons.add(pick.label(tool.Label).title(withKey(tool.Label, strings.ToUpper(tool.Shortcut))))
+// tools has them all once one is in use. Until then, a toolbar with no methods has room for the likeliest.
+func tools(m *session.Model, hasMethods bool) *Node {
+	buttons, all := together(), m.Tools()
+	showsAll := m.Stage.Tool != nil || m.Screen.More || m.Display.Figure
+	for _, tool := range all {
+		isLikeliest := !hasMethods && tool.ID == cmp.Or(cmp.Or(m.Stage.Picture, &player.Frame{}).Tool, all[0].ID)
+		pick := toggle("tool-"+tool.ID, either(showsAll, tool.Short, tool.Label), tool == m.Stage.Tool, session.ToggleTool{ID: tool.ID})
+		pick.label(tool.Label).title(withKey(tool.Label, strings.ToUpper(tool.Shortcut)))
+		buttons.add(pick.class(ifThen(!showsAll && !isLikeliest, "extra")))
 	}
 	if m.Stage.Tool != nil || m.Display.Figure && (m.History.CanUndo() || m.History.CanRedo()) {
 		buttons.add(icon("undo-edit", "undo", "Undo", "Ctrl+Z", session.Undo{}))
@@ -70,14 +67,8 @@ func zoom(m *session.Model) *Node {
 		places.add(button("", place.Label, session.LookAt{View: place.View}))
 	}
 	return together(
-		span("gap", ""),
 		places,
 		icon("zoom-out", "minus", "Zoom out", "−", session.Zoom{Doublings: -1}),
 		icon("zoom-in", "plus", "Zoom in", "+", session.Zoom{Doublings: 1}),
-		fitButton(),
-	)
-}
-
-func fitButton() *Node {
-	return button("fit", "Fit", session.LookAt{}).title("Show the whole picture (F)")
+	).extra()
 }

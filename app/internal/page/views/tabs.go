@@ -3,10 +3,10 @@ package views
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"example.com/workings/app/internal/page/session"
 	"example.com/workings/app/internal/player"
+	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzles"
 	"example.com/workings/app/internal/words"
 )
@@ -24,20 +24,55 @@ func sideSection() *Node {
 	return div("side", region(tabs), panels.id("panels").focusable().group("Panels"), outputSection()).refuge("#panels")
 }
 
+// tabs keeps to a few. Any others wait in a menu, which is named after the one of them that is open.
 func tabs(m *session.Model) *Node {
 	open := m.OpenTabs()
-	row := div("tabs").id("tabs").role("tablist").label("Panels").flag("aria-multiselectable", len(open) > 1)
-	for _, tab := range m.Tabs() {
-		press := button("panel-"+tab.ID, tab.Label, PressTab{tab.ID}).role("tab")
-		press.class(ifThen(strings.Contains(tab.Label, " "), "two-words"))
-		row.add(press.flag("aria-selected", slices.Contains(open, tab.ID)))
+	list := func(choices []puzzle.Choice) *Node {
+		row := div("").role("tablist").flag("aria-multiselectable", len(open) > 1)
+		for _, tab := range choices {
+			press := button("panel-"+tab.ID, tab.Label, PressTab{tab.ID}).role("tab")
+			row.add(press.flag("aria-selected", slices.Contains(open, tab.ID)))
+		}
+		return row
 	}
-	return when(!m.Display.Figure, div("tab-row", row, when(m.IsCode(), runButtons(m))))
+	first, others := splitTabs(m.Tabs())
+	title := el("summary", "", text("More")).id("more-tabs")
+	for _, tab := range others {
+		if slices.Contains(open, tab.ID) {
+			title = el("summary", "chosen", text(tab.Label)).id("more-tabs").label(tab.Label + ", and more")
+		}
+	}
+	row := div("tabs",
+		list(first).class("first-tabs").label("Panels"),
+		when(others != nil, el("details", "menu more-tabs", title, list(others).class("stack").label("More panels"))),
+	)
+	return when(!m.Display.Figure, div("tab-row", row.id("tabs"), when(m.IsCode(), runButtons(m))))
 }
 
-// tabPanel is a section that a tab opens. In a figure it stands alone.
+// splitTabs never puts away the way to the person's own answer or program.
+func splitTabs(all []puzzle.Choice) (first, others []puzzle.Choice) {
+	const room = 4
+	if len(all) <= room {
+		return all, nil
+	}
+	free := room - 2 // one is that way, and one is the menu
+	for _, tab := range all {
+		switch {
+		case tab.ID == session.CheckTab:
+			first = append(first, tab)
+		case free > 0:
+			first = append(first, tab)
+			free--
+		default:
+			others = append(others, tab)
+		}
+	}
+	return first, others
+}
+
+// tabPanel is a section that a tab opens. In a figure it stands alone, and one may stand under another's tab.
 func tabPanel(m *session.Model, tab string, children ...*Node) *Node {
-	if m.Display.Figure {
+	if m.Display.Figure || m.Puzzle.TabOf(tab) != tab {
 		return el("section", "panel", children...).id("sheet-" + tab)
 	}
 	return div("panel", children...).id("sheet-"+tab).role("tabpanel").attr("aria-labelledby", "panel-"+tab)

@@ -150,7 +150,7 @@ func (q Question) Departures(p *puzzle.Puzzle) (departures []string) {
 	for _, option := range p.Options {
 		value := values[option.Key]
 		isStandard := value == option.DefaultIn(q.Part) || value != "" && value == implied[option.Key]
-		if option.Effect == puzzle.OnAnswer && option.Applies(q.Part, values) && !isStandard {
+		if option.ChangesQuestion() && option.Applies(q.Part, values) && !isStandard {
 			departures = append(departures, option.Label+": "+option.Describe(value))
 		}
 	}

@@ -178,7 +178,7 @@ func declarations(t *testing.T, p *puzzle.Puzzle) {
 		}
 	}
 	for _, panel := range p.Panels {
-		if panel.Tab == "" || slices.Contains(pagesTabs, panel.ID) {
+		if panel.Tab == "" && panel.Within == "" || slices.Contains(pagesTabs, panel.ID) {
 			t.Errorf("the panel %q needs a tab, and an ID that is not one of the page's own", panel.ID)
 		}
 	}

@@ -17,22 +17,21 @@ const allNeighbours = "nw,n,ne,w,e,sw,s,se"
 var Puzzle = &puzzle.Puzzle{
 	ID: "spiral",
 	About: puzzle.About{
-		Name: "Spiral",
-		Idea: "one lazy walk, any rule",
-		Statement: "Square 1 is at the centre of an endless grid. A walk numbers the rest: right 1, up 1, left 2, " +
-			"down 2, right 3 and so on. A rule gives each square a value, and a test says when to stop.",
+		Name:         "Spiral",
+		Idea:         "one lazy walk, any rule",
+		Statement:    "Squares are numbered in a spiral, outwards from 1 at the centre.",
 		InputHelp:    "One whole number from 1 up, of at most 1,000 digits.",
-		Credit:       "After Advent of Code 2017, day 3, by Eric Wastl.",
+		Origin:       puzzle.Origin{Name: "Advent of Code 2017, day 3", Address: "https://adventofcode.com/2017/day/3"},
 		ShareWarning: "Advent of Code asks that its inputs not be republished.",
 	},
 	Parts: []puzzle.Part{
 		{
 			Title:    "Distance",
-			Question: "Find the square with your number. How many moves up, down, left or right is it from the centre?",
+			Question: "How many moves up, down, left or right is your number from the centre?",
 		},
 		{
 			Title:    "First value above",
-			Question: "Each square holds the sum of its neighbours so far. What is the first value greater than your number?",
+			Question: "If each holds the sum of its neighbours so far, what is the first value above your number?",
 		},
 	},
 	Inputs: puzzle.Inputs{
@@ -107,7 +106,7 @@ var Puzzle = &puzzle.Puzzle{
 			{
 				ID:      "choices",
 				Title:   "Choose the rule",
-				Tab:     "Rule",
+				Tab:     "Change the rule",
 				Options: []string{"rule", "stop", "colour", "mask"},
 				Safe:    true,
 				Plain:   true,
@@ -115,9 +114,8 @@ var Puzzle = &puzzle.Puzzle{
 		},
 		Aside: func(puzzle.Settings) puzzle.Aside {
 			return puzzle.Aside{
-				Featured: "rule",
-				Options:  []string{"stop"},
-				Note:     "A + marks each line that differs from those of part 1.",
+				Options: []string{"rule", "stop"},
+				Note:    "A + marks each line that differs from those of part 1.",
 			}
 		},
 	},

@@ -10,6 +10,30 @@ import (
 	"example.com/workings/app/internal/words"
 )
 
+var pictures = []puzzle.Choice{
+	{ID: "grid", Label: "One grid"},
+	{ID: "both", Label: "Side by side"},
+	{ID: "trees", Label: "Call trees"},
+}
+
+// compareSheet offers the pictures. Trees are of as many rows as they have room for.
+func (r pathRun) compareSheet(look puzzle.Look) puzzle.Sheet {
+	if checkSize(r.grid, "memo") != nil {
+		return puzzle.Sheet{Notes: []string{"This grid is too large to draw a recursion on. Keep only its first rows, below."}}
+	}
+	var buttons []puzzle.Button
+	for _, picture := range pictures {
+		set := map[string]string{"method": "memo", "picture": picture.ID}
+		if picture.ID == "trees" {
+			set["rows"] = r.rowsOfTrees()
+		} else if look.Options["picture"] == "trees" {
+			set["rows"] = ""
+		}
+		buttons = append(buttons, puzzle.Button{Label: picture.Label, Set: set, Pressed: picture.ID == look.Options["picture"]})
+	}
+	return puzzle.Sheet{Buttons: [][]puzzle.Button{buttons}}
+}
+
 // A comparison is both recursions, once they have made the same number of calls.
 type comparison struct {
 	*memoRun
@@ -61,7 +85,7 @@ func (c comparison) titles() []string {
 		}
 		return name + ": call " + words.Rough(words.Log2(c.calls))
 	}
-	return []string{title("Plain", c.final().plainCalls), title("Cached", big.NewInt(int64(c.final().cachedCalls)))}
+	return []string{title("Recursion", c.final().plainCalls), title("Memoised", big.NewInt(int64(c.final().cachedCalls)))}
 }
 
 // sideBySide has the plain one on the left. The run's own grid keeps its coordinates.

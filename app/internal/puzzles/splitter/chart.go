@@ -50,10 +50,10 @@ func (r pathRun) chartSheet(width float64) puzzle.Sheet {
 	s.Stroke(scene.Path{cached}, scene.Accent, 2.5)
 	s.Ring(plain[kept-first], 3.5, scene.Warn)
 	s.Ring(cached[kept-first], 3.5, scene.Accent)
-	write("plain", plain[len(plain)*3/4].Plus(-10, -10), scene.Warn, scene.Right)
-	write("with a cache", cached[len(cached)/2].Plus(4, 14), scene.Accent, scene.Left)
+	write("recursion", plain[len(plain)*3/4].Plus(-10, -10), scene.Warn, scene.Right)
+	write("with memoisation", cached[len(cached)/2].Plus(4, 14), scene.Accent, scene.Left)
 
-	figures := fmt.Sprintf("With %s, plain recursion makes %s and the cached one %s.",
+	figures := fmt.Sprintf("With %s, recursion makes %s, and with memoisation %s.",
 		words.Count(kept+1, "row"), words.BigCount(r.final().plainCalls, "call"), words.Int(r.final().cachedCalls))
 	return puzzle.Sheet{
 		Notes:  []string{figures + " Both are computed, and drawn on a log scale."},

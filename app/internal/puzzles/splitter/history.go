@@ -136,8 +136,9 @@ func (r pathRun) picture(log2Most float64, look puzzle.Look) *picture {
 		counts:   true,
 		log2Most: log2Most,
 		sheets: map[string]func() puzzle.Sheet{
-			"race":  r.raceSheet,
-			"chart": func() puzzle.Sheet { return r.chartSheet(look.PanelWidth) },
+			"compare": func() puzzle.Sheet { return r.compareSheet(look) },
+			"race":    r.raceSheet,
+			"chart":   func() puzzle.Sheet { return r.chartSheet(look.PanelWidth) },
 		},
 	}
 }

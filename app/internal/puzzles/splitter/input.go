@@ -54,7 +54,7 @@ func checkSize(grid *splitter.Grid, method string) error {
 		Line:   recursionCells/grid.Columns() + 1,
 		Column: recursionCells%grid.Columns() + 1,
 		Message: "the grid has " + words.Int(cells) + " cells, and the limit for recursion is 250,000; " +
-			"use the method sweep",
+			"go row by row (the method sweep)",
 	}
 }
 

@@ -146,7 +146,7 @@ func (r *naiveRun) onGrid(number *big.Int, look puzzle.Look) puzzle.Step {
 	step := c.draw(look)
 	step.Code = func() (puzzle.Code, error) { return c.code(look.Options.Counting()), nil }
 	if c.stack == nil {
-		step.Sentence = "Plain recursion remembers nothing, so it will make " + words.BigCount(r.Steps(), "call") +
+		step.Sentence = "Recursion alone remembers nothing, so it will make " + words.BigCount(r.Steps(), "call") +
 			". That number is computed; no call has been made."
 		step.Line = puzzle.StartLine
 		step.Fields = func() []string { return fields("", "", 0) }

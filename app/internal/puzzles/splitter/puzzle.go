@@ -16,23 +16,22 @@ import (
 var Puzzle = &puzzle.Puzzle{
 	ID: "splitter",
 	About: puzzle.About{
-		Name: "Splitters",
-		Idea: "why a cache wins",
-		Statement: "A beam falls from S. When the cell below it holds a splitter, the beam goes on from the cells " +
-			"left and right of that splitter, and falls again.",
+		Name:         "Splitters",
+		Idea:         "why a cache wins",
+		Statement:    "A beam falls from S, and forks to both sides at each splitter (^ or ▲).",
 		InputHelp:    "Rows of . and ^ with one S.",
-		Credit:       "After Advent of Code 2025, day 7, by Eric Wastl.",
+		Origin:       puzzle.Origin{Name: "Advent of Code 2025, day 7", Address: "https://adventofcode.com/2025/day/7"},
 		ShareWarning: "Advent of Code asks that its inputs not be republished.",
 	},
 	Parts: []puzzle.Part{
 		{Title: "Splitters hit", Question: "How many splitters are hit? Beams in one cell merge."},
 		{
 			Title:    "Paths",
-			Question: "How many different paths are there? Each ends in the last row or leaves by a side.",
+			Question: "By how many different paths can it reach the last row, or leave by a side?",
 			Methods: []puzzle.Choice{
-				{ID: "sweep", Label: "Sweep by rows", Short: "Sweep"},
-				{ID: "memo", Label: "Recursion with a cache", Short: "Cached"},
-				{ID: "naive", Label: "Plain recursion", Short: "Plain"},
+				{ID: "sweep", Label: "Row by row"},
+				{ID: "naive", Label: "Recursion"},
+				{ID: "memo", Label: "Recursion with memoisation"},
 			},
 		},
 	},
@@ -72,6 +71,7 @@ var Puzzle = &puzzle.Puzzle{
 				Label: "Side exits and neighbours",
 				Text:  ".S.....\n.^.....\n^.^....\n.^^^...\n^..^^..\n..^..^.\n....^.^\n.......\n",
 			},
+			{ID: "deep", Label: "Forty rows, too deep for recursion", Text: triangle(40)},
 		},
 		Parse: func(_ context.Context, text string) (puzzle.Input, error) {
 			grid, remarks, err := splitter.Parse(text)
@@ -91,15 +91,11 @@ var Puzzle = &puzzle.Puzzle{
 		OffersMine: true,
 		Options: []puzzle.Option{
 			{
-				Key:     "picture",
-				Label:   "Picture of a recursion",
-				Parts:   []int{2},
-				Default: "grid",
-				Choices: []puzzle.Choice{
-					{ID: "grid", Label: "Grid"},
-					{ID: "both", Label: "Plain vs cached"},
-					{ID: "trees", Label: "Call trees"},
-				},
+				Key:        "picture",
+				Label:      "Picture",
+				Parts:      []int{2},
+				Default:    "grid",
+				Choices:    pictures,
 				Effect:     puzzle.OnLook,
 				Lifetime:   puzzle.WithPuzzle,
 				OwnControl: true,
@@ -122,15 +118,12 @@ var Puzzle = &puzzle.Puzzle{
 			},
 		},
 		Panels: []puzzle.Panel{
-			{ID: "race", Title: "The race", Tab: "Race", Parts: []int{2}, Live: true, Recordable: true},
 			{
-				ID:         "chart",
-				Title:      "Calls against rows",
-				Tab:        "Chart",
-				Parts:      []int{2},
-				Options:    []string{"rows"},
-				Recordable: true,
+				ID: "compare", Title: "Recursion, without and with memoisation", Tab: "Compare", Parts: []int{2},
+				Showcase: &puzzle.Button{Example: "deep", Set: map[string]string{"method": "memo", "picture": "both"}},
 			},
+			{ID: "race", Title: "The race", Within: "compare", Parts: []int{2}, Live: true, Recordable: true},
+			{ID: "chart", Title: "Calls against rows", Within: "compare", Parts: []int{2}, Options: []string{"rows"}, Recordable: true},
 		},
 		Tools: []puzzle.Tool{
 			{ID: "splitters", Label: "Draw splitters", Short: "Draw"},
@@ -159,15 +152,25 @@ var Puzzle = &puzzle.Puzzle{
 	},
 }
 
+// triangle has a splitter wherever a beam can come.
+func triangle(rows int) string {
+	text := strings.Repeat(".", rows) + "S" + strings.Repeat(".", rows) + "\n"
+	for row := 1; row < rows; row++ {
+		margin := strings.Repeat(".", rows-row+1)
+		text += margin + strings.Repeat("^.", row-1) + "^" + margin + "\n"
+	}
+	return text
+}
+
 func aside(s puzzle.Settings) puzzle.Aside {
 	aside := puzzle.Aside{Options: []string{puzzle.CountFrom.Key}}
 	switch s.Method {
 	case "memo":
-		aside.Featured = "picture"
-		aside.Note = "The lines with a + are all that the cache adds."
+		aside.Options = append(aside.Options, "picture")
+		aside.Note = "The lines with a + are all that memoisation adds."
 	case "naive":
-		aside.Featured = "picture"
-		aside.Offer = &puzzle.Button{Label: "Add a cache", Set: map[string]string{"method": "memo"}}
+		aside.Options = append(aside.Options, "picture")
+		aside.Offer = &puzzle.Button{Label: "Add memoisation", Set: map[string]string{"method": "memo"}}
 	}
 	return aside
 }

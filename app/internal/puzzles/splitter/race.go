@@ -47,7 +47,7 @@ func (r racer) lane() puzzle.Meter {
 	lane := puzzle.Meter{Label: r.name, Figure: r.made() + " calls", Share: r.share()}
 	switch {
 	case r.calls == 0:
-		lane.Status = "Ready."
+		lane.Status = "It will need " + words.BigCount(r.needed, "call") + "."
 	case r.outcome == "":
 		lane.Status = fmt.Sprintf("%s to go, at %s done.", r.timeLeft(), r.percent())
 	default:
@@ -76,16 +76,12 @@ func (r pathRun) raceSheet() puzzle.Sheet {
 		Live:   r.race,
 		Replay: r.replay,
 		Meters: []puzzle.Meter{plain.lane(), cached.lane()},
-		Notes: []string{
-			fmt.Sprintf("By computation, plain recursion needs %s here, and with a cache %s. Start runs both for real.",
-				words.BigCount(plain.needed, "call"), words.Big(cached.needed)),
-		},
 	}
 }
 
 func (r pathRun) racers() (plain, cached racer) {
-	plain = racer{name: "Plain recursion", needed: r.final().plainCalls}
-	cached = racer{name: "With a cache", needed: big.NewInt(int64(r.final().cachedCalls))}
+	plain = racer{name: "Recursion", needed: r.final().plainCalls}
+	cached = racer{name: "With memoisation", needed: big.NewInt(int64(r.final().cachedCalls))}
 	return plain, cached
 }
 

@@ -2,6 +2,7 @@ package splitter
 
 import (
 	"math/big"
+	"strconv"
 
 	"example.com/workings/app/internal/draw/scene"
 	"example.com/workings/app/internal/puzzle"
@@ -52,6 +53,16 @@ func (r *memoRun) callTrees() *callTrees {
 		}
 	}
 	return t
+}
+
+// rowsOfTrees is the most rows whose calls all fit a tree, or "" if every row does.
+func (r pathRun) rowsOfTrees() string {
+	for row := r.grid.Start().Row; row < len(r.rows); row++ {
+		if r.rows[row].plainCalls.Cmp(big.NewInt(mostTreeCalls)) > 0 {
+			return strconv.Itoa(row)
+		}
+	}
+	return ""
 }
 
 // asTrees draws the plain tree above the same tree as a cache prunes it.

@@ -2,7 +2,6 @@ package sudoku
 
 import (
 	"context"
-	"fmt"
 	"strconv"
 
 	"example.com/workings/app/internal/puzzle"
@@ -78,8 +77,10 @@ func (h hint) help(ctx context.Context) help {
 		return h.remark(h.whyStuck())
 	}
 	if h.from == 0 {
-		if wrong := h.work.wrongChanges(ctx, h.start); wrong != nil {
-			return h.aboutWrongChanges(wrong, stage)
+		if wrong := h.work.wrongChanges(ctx, h.start); wrong != nil && asked == "check" {
+			return h.judgeWrongPractice(ctx, wrong[0])
+		} else if wrong != nil {
+			return h.aboutWrongChanges(ctx, wrong, stage)
 		}
 	}
 	if asked == "check" {
@@ -130,23 +131,23 @@ func (h hint) inStages(stages [3]string, stage int, last ...puzzle.Button) help 
 	return h.tell(stages[stage-1], sheet)
 }
 
-func (h hint) aboutWrongChanges(wrong []change, stage int) help {
+func (h hint) aboutWrongChanges(ctx context.Context, wrong []wrongChange, stage int) help {
 	first := wrong[0]
 	box := first.Cell.Houses()[2]
 	stages := [3]string{
 		"First, a digit of yours is wrong.",
 		"The place: look at " + box.String() + ".",
-		fmt.Sprintf("%v is not %d.", first.Cell, first.Digit),
+	}
+	if stage == 3 {
+		stages[2] = first.explain(ctx, h.rules)
 	}
 	if first.isMark {
 		stages[0] = "First, you have taken out a mark that is needed."
-		stages[2] = fmt.Sprintf("%v needs its %d back.", first.Cell, first.Digit)
 	}
 	if len(wrong) > 1 {
 		stages[0] += " There are " + words.Count(len(wrong), "wrong change") + " in all."
 	}
-	takeBack := puzzle.Button{Label: "Take it back", Edit: takeBackKey + " " + listOf(first.Candidate)}
-	told := h.inStages(stages, stage, takeBack)
+	told := h.inStages(stages, stage, first.takeBack())
 	switch stage {
 	case 2:
 		told.picture.deduction.Houses = []sudoku.House{box}

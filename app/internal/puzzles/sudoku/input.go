@@ -99,7 +99,7 @@ func mend(text string, fault error) puzzle.Input {
 func (p *parsed) isList() bool { return len(p.boards)+p.badLines > 1 }
 
 func (p *parsed) Summary() puzzle.Summary {
-	summary := puzzle.Summary{Remarks: slices.Clone(p.remarks), Count: len(p.boards), HasWork: p.work != work{}}
+	summary := puzzle.Summary{Remarks: slices.Clone(p.remarks), Count: len(p.boards)}
 	if !p.isList() {
 		summary.Read = words.Count(p.boards[0].grid.Filled(), "given")
 		return summary

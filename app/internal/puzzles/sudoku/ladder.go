@@ -11,7 +11,7 @@ import (
 	"example.com/workings/solver/sudoku"
 )
 
-// ladderSheet lists the rules that fire in this run. Each leads to where it next does.
+// ladderSheet lists the rules that fire in this run. Once that has begun, each leads to where it next does.
 func (r *ruleRun) ladderSheet(at int) puzzle.Sheet {
 	firings := make([][]int, len(r.rules))
 	for step := range r.steps {
@@ -29,7 +29,11 @@ func (r *ruleRun) ladderSheet(at int) puzzle.Sheet {
 		inPass := sofar > 0 && r.steps[steps[sofar-1]].Pass == r.steps[at].Pass
 		fired := fmt.Sprintf("%d of %d", sofar, len(steps))
 		table.Rows = append(table.Rows, []string{r.rules[rule].Name, r.standing(rule, rung, inPass), fired})
-		table.Steps = append(table.Steps, strconv.Itoa(steps[sofar%len(steps)]))
+		next := ""
+		if at > 0 {
+			next = strconv.Itoa(steps[sofar%len(steps)])
+		}
+		table.Steps = append(table.Steps, next)
 		if rule == rung {
 			table.Current = len(table.Rows)
 		}
@@ -47,7 +51,7 @@ func (r *ruleRun) rung(at int) (rung int, note string) {
 	runs := words.Count(step.Runs, "rule run")
 	switch {
 	case at == 0:
-		return -1, "No rule has run yet."
+		return -1, "No rule has run yet. They are tried from the top, and any change starts again from there."
 	case step.Deduction != nil:
 		return r.rungOf(at), fmt.Sprintf("Pass %d, after %s.", step.Pass, runs)
 	case step.Board.Outcome() == sudoku.Contradictory:

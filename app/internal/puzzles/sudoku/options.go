@@ -46,7 +46,7 @@ var options = []puzzle.Option{
 	},
 	puzzle.CountFrom,
 	{
-		Key: "highlight", Label: "Pick out a digit", Default: "none",
+		Key: "highlight", Label: "Highlight a digit", Default: "none",
 		Choices: append([]puzzle.Choice{{ID: "none", Label: "None"}}, digitKeys()...),
 		Effect:  puzzle.OnLook, Lifetime: puzzle.WithInput, OwnControl: true,
 	},

@@ -1,6 +1,7 @@
 package sudoku
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -51,6 +52,18 @@ func (h hint) inviteToPractise(rule sudoku.Rule, hints []puzzle.Button) puzzle.S
 
 func (h hint) askToCheck() puzzle.Button { return h.ask("Check my answer", "check") }
 
+func (h hint) judgeWrongPractice(ctx context.Context, wrong wrongChange) help {
+	why := wrong.explain(ctx, h.rules)
+	rule, _ := h.practisedRule()
+	told := h.tell(why, puzzle.Sheet{
+		Prompt:  "Not quite.",
+		Buttons: [][]puzzle.Button{{wrong.takeBack(), *lessonOn(rule)}},
+		Notes:   []string{why},
+	})
+	told.picture.wrong = append(told.picture.wrong, wrong.Cell)
+	return told
+}
+
 // judgePractice is for work that has no wrong change in it.
 func (h hint) judgePractice() help {
 	rule, _ := h.practisedRule()
@@ -74,5 +87,9 @@ func (h hint) judgePractice() help {
 	if begun {
 		return h.remark("Right so far, but the same pattern removes more.")
 	}
-	return h.remark("That is true, but it is not what this rule finds here.")
+	told := h.remark("That is true, but it is not what this rule finds here.")
+	if move, found := finder(h.start, made[0], h.rules); found {
+		told.sheet.Notes = []string{"It comes from another rule. " + h.ruleNamed(move.Rule).Name + ": " + move.Reason}
+	}
+	return told
 }

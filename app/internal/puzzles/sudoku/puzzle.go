@@ -16,16 +16,15 @@ import (
 var Puzzle = &puzzle.Puzzle{
 	ID: "sudoku",
 	About: puzzle.About{
-		Name: "Sudoku",
-		Idea: "rules to a fixed point",
-		Statement: "Fill the grid so that each row, column and 3 × 3 box holds the digits 1 to 9. " +
-			"Named rules are tried cheapest first, and any change starts again from the top.",
-		InputHelp: "81 cells on a line or in nine rows, with . or 0 for a blank. A list works too.",
+		Name:      "Sudoku",
+		Idea:      "rules to a fixed point",
+		Statement: "Fill the grid so that each row, column and 3 × 3 box holds the digits 1 to 9.",
+		InputHelp: "81 cells on a line or in nine rows, with . or 0 for a blank. A list works too, and so does a link from f-puzzles or SudokuPad.",
 	},
 	Parts: []puzzle.Part{
 		{
 			Title:    "By rules",
-			Question: "How far do the rules get, with no guessing? A dot is a cell that they leave open.",
+			Question: "How far do named rules get, with no guessing?",
 		},
 		{Title: "By search", Question: "What is the solution, and is it the only one?"},
 	},
@@ -37,7 +36,7 @@ var Puzzle = &puzzle.Puzzle{
 		Mend:      mend,
 		Generate:  generate,
 	},
-	Controls: puzzle.Controls{Options: options, Panels: panels, Tools: tools, Aside: aside, Boards: true},
+	Controls: puzzle.Controls{Options: options, Panels: panels, Tools: tools, Aside: aside, Boards: true, OpensAtStart: true},
 	Checks: puzzle.Checks{
 		Mistakes:   mistakes,
 		Trials:     trials,
@@ -79,14 +78,17 @@ var panels = []puzzle.Panel{
 		ID: "list", Title: "The list", Tab: "List", Options: []string{puzzle.PickKey},
 		Occasional: true, Open: true, Safe: true, Live: true,
 	},
-	{ID: "ladder", Title: "The ladder of rules", Tab: "Ladder", Parts: []int{1}, Open: true, Recordable: true},
-	{ID: "hints", Title: "Hints", Tab: "Hints", Parts: []int{1}, Open: true, Safe: true},
-	{ID: "choices", Title: "Choose the rules", Tab: "Rules", Parts: []int{1}, Options: ruleOptions},
+	{ID: "hints", Title: "Hints", Tab: "Hints", Parts: []int{1}, Open: true, Safe: true, Helps: true},
+	{ID: "ladder", Title: "The rules used, easiest first", Tab: "Rules", Parts: []int{1}, Open: true, Recordable: true},
+	{ID: "choices", Title: "Choose the rules", Tab: "Choose the rules", Parts: []int{1}, Options: ruleOptions},
 	{ID: "board", Title: "The board as a table", Tab: "Table", Recordable: true},
 }
 
 var tools = []puzzle.Tool{
-	{ID: givensTool, Label: "Type the givens", Short: "Givens", Shortcut: "t", Keys: keypad, AtStart: true},
+	{
+		ID: givensTool, Label: "Type the givens", Short: "Givens", Shortcut: "t",
+		Keys: append(digitKeys(), puzzle.Choice{ID: puzzle.EraseKey, Label: "Blank"}), AtStart: true, MovesOn: 9,
+	},
 	{
 		ID: digitsTool, Label: "Fill in my digits", Short: "Fill", Shortcut: "d",
 		Keys: keypad, AtStart: true, PageOnly: true,
@@ -96,7 +98,7 @@ var tools = []puzzle.Tool{
 		Keys: keypad, AtStart: true, PageOnly: true,
 	},
 	{
-		ID: "highlight", Label: "Pick out a digit", Short: "Pick", Shortcut: "h",
+		ID: "highlight", Label: "Highlight a digit", Short: "Highlight", Shortcut: "h",
 		Keys: keypad, Sets: "highlight", PageOnly: true,
 	},
 }

@@ -106,11 +106,11 @@ func (c change) tryOn(ctx context.Context, board *sudoku.Board) bool {
 }
 
 // wrongChanges judges each change together with the sound ones before it.
-func (w *work) wrongChanges(ctx context.Context, board sudoku.Board) (wrong []change) {
+func (w *work) wrongChanges(ctx context.Context, board sudoku.Board) (wrong []wrongChange) {
 	changes := w.changes(board.Grid)
 	for i, candidate := range changesOf(changes) {
 		if c := (change{candidate, i >= len(changes.Place)}); !c.tryOn(ctx, &board) {
-			wrong = append(wrong, c)
+			wrong = append(wrong, wrongChange{c, board})
 		}
 	}
 	return wrong

@@ -48,7 +48,7 @@ func (l *log) item(first whodunit.Event, toRemove int) puzzle.Item {
 	var told []string
 	for _, e := range l.eventsOn(first.Line) {
 		if e.Kind == whodunit.Accusation {
-			told = append(told, l.Holders[e.Holder].Name+" accuses "+l.Names(e.Cards)+", and is wrong")
+			told = append(told, l.Holders[e.Holder].Does("accuses")+" "+l.Names(e.Cards)+", wrongly")
 		} else {
 			told = append(told, l.tell(e))
 		}

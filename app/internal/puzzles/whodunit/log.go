@@ -134,11 +134,7 @@ func (l *log) Solve(ctx context.Context, s puzzle.Settings) (puzzle.Answer, erro
 	}
 	notebook := l.notebook()
 	if s.Part == 1 {
-		answer := puzzle.Answer{Text: l.spell(l.Verdict(notebook))}
-		if notebook.Has[l.Envelope()].Len() < len(l.Categories) {
-			answer.Offer = &puzzle.Button{Label: "See the odds", Set: map[string]string{"part": "2"}}
-		}
-		return answer, nil
+		return puzzle.Answer{Text: l.spell(l.Verdict(notebook))}, nil
 	}
 	odds, err := l.oddsAfter(ctx, len(l.Events), s.Progress)
 	if err != nil {

@@ -61,7 +61,7 @@ func (r *oddsRun) At(ctx context.Context, number *big.Int, look puzzle.Look) (pu
 		return b
 	}
 	step := r.notebookStep(ctx, look, boxAt, func(card, holder int) puzzle.Inspection {
-		part, fact := words.Big(odds.Holding[card][holder]), r.Holders[holder].Name+" has "+r.Cards[card]
+		part, fact := words.Big(odds.Holding[card][holder]), r.Holders[holder].Does("has")+" "+r.Cards[card]
 		return puzzle.Inspection{Text: fmt.Sprintf("In %s of %s, %s: %s.", part, deals, fact, chance(card, holder))}
 	})
 	envelope := certain.Has[r.Envelope()]

@@ -20,21 +20,19 @@ var Listing embed.FS
 var Puzzle = &puzzle.Puzzle{
 	ID: "whodunit",
 	About: puzzle.About{
-		Name: "Whodunit",
-		Idea: "fixed points, nested",
-		Statement: "One card of each category is hidden in an envelope, and the rest are dealt. " +
-			"A player suggests one of each. " +
-			"The others pass in turn, holding none of them, until one shows a card to the asker alone.",
+		Name:      "Whodunit",
+		Idea:      "fixed points, nested",
+		Statement: "One card of each kind is hidden in an envelope. Players ask about cards, and others pass or show one.",
 		InputHelp: "The players in order, your hand, then a line for each turn. Names can be cut short.",
 	},
 	Parts: []puzzle.Part{
 		{
 			Title:    "Deduce",
-			Question: "What do the rules prove about the envelope? A card not proved is a question mark.",
+			Question: "Which cards must be in the envelope?",
 		},
 		{
 			Title:       "Odds",
-			Question:    "How many deals fit the log? The picture gives each card's odds among them.",
+			Question:    "Among all the deals that fit, how likely is each card?",
 			HasHeadline: true,
 		},
 	},
@@ -91,6 +89,7 @@ Red: Baker, Hammer, Mill - Green shows Hammer
 		},
 	},
 	Controls: puzzle.Controls{
+		OpensAtStart: true,
 		Options: []puzzle.Option{
 			{
 				Key:        "rules",
@@ -124,7 +123,7 @@ Red: Baker, Hammer, Mill - Green shows Hammer
 		},
 		Panels: []puzzle.Panel{
 			{ID: "turn", Title: "Enter a turn", Tab: "Enter a turn", Open: true, Safe: true, Roomy: true},
-			{ID: "setup", Title: "Set up a game", Tab: "New game", Safe: true, Roomy: true},
+			{ID: "setup", Title: "Set up a game", Tab: "New game", Open: true, Safe: true, Roomy: true},
 			{ID: "notebook", Title: "The notebook as a table", Tab: "Table", Recordable: true},
 		},
 		Aside: func(puzzle.Settings) puzzle.Aside { return puzzle.Aside{Options: []string{"rules"}} },

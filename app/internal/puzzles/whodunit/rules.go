@@ -93,14 +93,14 @@ func (r *ruleRun) At(ctx context.Context, number *big.Int, look puzzle.Look) (pu
 	step.Line = r.line(at)
 	step.Code = func() (puzzle.Code, error) { return r.code(at), nil }
 	step.Legend = append(step.Legend, scene.Key{Role: scene.AccentWash, Text: "new"})
-	step.Legend = append(step.Legend, scene.Key{Role: scene.WarnWash, Text: "rests on"})
+	step.Legend = append(step.Legend, scene.Key{Role: scene.WarnWash, Text: "the reason"})
 	rule := ""
 	if found.Rule != whodunit.None {
 		rule = r.rules[found.Rule].Name
 		step.Focus = puzzle.FocusOn(spotsOf(found.Marks[0].Holder, found.Marks[0].Cards)[0])
 	}
 	step.Fields = func() []string {
-		return []string{strconv.Itoa(found.Round), rule, strconv.Itoa(found.Pass), r.say(found.Marks...)}
+		return []string{strconv.Itoa(found.Round), rule, strconv.Itoa(found.Pass), r.trace(found.Marks...)}
 	}
 	step.Sheets["notebook"] = func() puzzle.Sheet {
 		return puzzle.Sheet{Table: r.table(func(card, holder int) string { return boxAt(card, holder).word() })}

@@ -109,6 +109,9 @@ func (f turnForm) restingSheet(ctx context.Context, look puzzle.Look) puzzle.She
 	question, choices := f.question()
 	sheet := asking(question, choices...)
 	sheet.Items = f.items(look.Options.Int(lineToRemove))
+	if f.clashing == nil {
+		sheet.Fold = "The turns so far, to correct or remove"
+	}
 	switch {
 	case f.clashing != nil:
 		sheet.Prompt = "The marked turns cannot all be true. Correct one, or go on: whose turn is it?"
@@ -124,7 +127,7 @@ func (f turnForm) restingSheet(ctx context.Context, look puzzle.Look) puzzle.She
 			sheet.Prompt = "The envelope holds " + f.Names(envelope) + ". " + question
 		}
 	}
-	if f.clashing == nil && f.Me != whodunit.None && look.Options[adviceAsked] == "" {
+	if f.clashing == nil && f.Me != whodunit.None && !f.isOut(f.Me) && look.Options[adviceAsked] == "" {
 		advise := puzzle.Button{Label: "Advise me", Set: map[string]string{adviceAsked: "yes"}}
 		sheet.Buttons[0] = append(choices, advise)
 	}
@@ -184,6 +187,9 @@ func (f turnForm) question() (question string, choices []puzzle.Button) {
 	switch taps := len(f.draft.Taps); {
 	case taps == 0:
 		for i, player := range f.Holders[:f.Players] {
+			if f.isOut(i) && !f.isMending() {
+				continue
+			}
 			choice := f.ticked(f.draft.Then(player.Name, player.Name), i == f.was.Holder)
 			choice.Primary = !f.isMending() && i == f.nextPlayer()
 			choices = append(choices, choice)
@@ -201,10 +207,16 @@ func (f turnForm) question() (question string, choices []puzzle.Button) {
 	return "Which card was shown?", f.shownCards()
 }
 
+// isOut reports whether a player has made a wrong accusation. They still show cards, but ask no more.
+func (l *log) isOut(player int) bool {
+	return slices.ContainsFunc(l.Events, func(e whodunit.Event) bool { return e.Kind == whodunit.Accusation && e.Holder == player })
+}
+
 func (l *log) nextPlayer() int {
-	for _, e := range slices.Backward(l.Events) {
-		if isTurn(e) {
-			return (e.Holder + 1) % l.Players
+	turns := l.eventsWhere(isTurn)
+	for ahead := 1; len(turns) > 0 && ahead <= l.Players; ahead++ {
+		if player := (turns[len(turns)-1].Holder + ahead) % l.Players; !l.isOut(player) {
+			return player
 		}
 	}
 	return whodunit.None

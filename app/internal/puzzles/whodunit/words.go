@@ -32,15 +32,22 @@ func (l *log) spell(verdict []int) string {
 }
 
 // say puts marks into words, and leaves out those of no cards.
-func (l *log) say(marks ...whodunit.Mark) string {
+func (l *log) say(marks ...whodunit.Mark) string { return l.list(marks, whodunit.Holder.Does) }
+
+// trace is say for a program to read, so every player goes by name.
+func (l *log) trace(marks ...whodunit.Mark) string {
+	return l.list(marks, func(holder whodunit.Holder, verb string) string { return holder.Name + " " + verb })
+}
+
+func (l *log) list(marks []whodunit.Mark, does func(holder whodunit.Holder, verb string) string) string {
 	var facts []string
 	for _, mark := range marks {
-		verb := " lacks "
+		verb := "lacks"
 		if mark.Has {
-			verb = " has "
+			verb = "has"
 		}
 		if mark.Cards != 0 {
-			facts = append(facts, l.Holders[mark.Holder].Name+verb+l.Names(mark.Cards))
+			facts = append(facts, does(l.Holders[mark.Holder], verb)+" "+l.Names(mark.Cards))
 		}
 	}
 	return strings.Join(facts, "; ")
@@ -48,22 +55,23 @@ func (l *log) say(marks ...whodunit.Mark) string {
 
 // tell puts an event into words.
 func (l *log) tell(e whodunit.Event) string {
-	who, cards := l.Holders[e.Holder].Name, l.Names(e.Cards)
+	who, cards := l.Holders[e.Holder], l.Names(e.Cards)
+	asks := who.Does("asks") + " about " + cards + ", and "
 	switch {
 	case e.Kind == whodunit.Sighting:
-		return who + " has " + cards
+		return who.Does("has") + " " + cards
 	case e.Kind == whodunit.Denial:
-		return who + " lacks " + cards
+		return who.Does("lacks") + " " + cards
 	case e.Kind == whodunit.Choice:
-		return who + " has at least one of " + cards
+		return who.Does("has") + " at least one of " + cards
 	case e.Kind == whodunit.Accusation:
 		return "the envelope does not hold all of " + cards
 	case e.Shower == whodunit.None:
-		return who + " asks about " + cards + ", and nobody shows"
+		return asks + "nobody shows"
 	case e.Shown == whodunit.None:
-		return who + " asks about " + cards + ", and " + l.Holders[e.Shower].Name + " is the first to show one"
+		return asks + l.Holders[e.Shower].Does("is") + " the first to show one"
 	}
-	return who + " asks about " + cards + ", and " + l.Holders[e.Shower].Name + " shows " + l.Cards[e.Shown]
+	return asks + l.Holders[e.Shower].Does("shows") + " " + l.Cards[e.Shown]
 }
 
 func lineList(lines []int) string {

@@ -1,0 +1,56 @@
+package session
+
+import (
+	"cmp"
+	"slices"
+)
+
+// twins looks for an earlier entry with the text that was just pasted. The new one takes
+// its name and its place, and only once it is safely stored. So no text is ever at risk.
+type twins struct {
+	of      *Entry
+	text    string
+	tried   []*Entry
+	loading *Entry
+}
+
+func (t *twins) update(m *Model) {
+	switch {
+	case t.of == nil || t.loading != nil:
+	case t.of.Gone || t.of.refused():
+		*t = twins{}
+	case t.of.unsaved == nil && m.Store.answered && (m.Entry() != t.of || m.Solution.Read != nil || m.Failed()):
+		t.loadNext(m)
+	}
+}
+
+// loadNext passes over any entry in which something else was read.
+func (t *twins) loadNext(m *Model) {
+	for _, other := range m.Store.entries {
+		isAlike := other.Puzzle == t.of.Puzzle && other.About == t.of.About && cmp.Or(other.Start, t.of.Start) == t.of.Start
+		if isAlike && other != t.of && !other.Gone && other.unsaved == nil && !slices.Contains(t.tried, other) {
+			t.tried = append(t.tried, other)
+			t.loading = other
+			m.do(Load{Key: other.key})
+			return
+		}
+	}
+	*t = twins{}
+}
+
+func (t *twins) take(m *Model, loaded Loaded) {
+	twin := t.loading
+	if twin == nil || twin.key != loaded.Key {
+		return
+	}
+	t.loading = nil
+	if !loaded.Found || loaded.Text != t.text || twin.Gone || t.of.Gone || twin == m.Entry() {
+		return
+	}
+	t.of.Name = cmp.Or(twin.Name, t.of.Name)
+	t.of.Made = twin.Made // by which another tab's place finds it
+	m.Store.describe(m, t.of)
+	m.Store.delete(m, twin)
+	m.History.replaceEntry(twin, t.of, t.text)
+	*t = twins{}
+}
