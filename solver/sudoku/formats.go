@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/workings/solver/internal/padlink"
 	"example.com/workings/solver/internal/tidy"
 )
 
@@ -54,6 +55,29 @@ func (p *parser) readList(line tidy.Line) {
 		}
 		line = line.From(length)
 	}
+}
+
+// readLink reads one from f-puzzles or SudokuPad.
+func (p *parser) readLink(line tidy.Line) bool {
+	link, found := padlink.Find(line.Text)
+	if !found {
+		return false
+	}
+	p.startOneLiner()
+	puzzle, err := link.Read()
+	if err != nil {
+		p.fail(line, link.Offset, "%v", err)
+		return true
+	}
+	p.notes.Add("read the givens in the link")
+	if puzzle.HasMoves {
+		p.notes.Add("set aside the digits that a player had filled in")
+	}
+	if puzzle.Rules != "" {
+		p.notes.Add("solved it as a classic Sudoku, whatever else the link's rules say: " + tidy.Quote(puzzle.Rules))
+	}
+	p.emitBoard(Puzzle{Board{Grid: puzzle.Givens}, line.Number}, func(Cell) tidy.Line { return line.From(link.Offset) })
+	return true
 }
 
 // readHoDoKu reads a line of HoDoKu's library format. A + marks a placed digit,

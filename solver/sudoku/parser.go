@@ -56,6 +56,7 @@ func (p *parser) readLine(raw tidy.Line) {
 		p.addGap(blankGap)
 	case p.inXML || isXML(line.Text):
 		p.readXML(line)
+	case !isComment(line.Text) && p.readLink(line):
 	case len(raw.Text) > longestLine && !isListOnALine(line.Text):
 		p.closeRows()
 		p.fail(raw, 0, "the line is too long to be a Sudoku; %s", advice)

@@ -46,9 +46,10 @@ func TestAccessibility(t *testing.T) {
 			panels += "," + panel.ID
 		}
 		for _, part := range []string{"1", "2"} {
+			b.open("#v=1&puzzle=" + p.ID + "&part=" + part).audit(p.ID + " " + part + ", as it opens")
 			b.open("#v=1&puzzle=" + p.ID + "&part=" + part + "&panels=steps,check" + panels)
 			b.wait(`document.querySelector("#sheet-steps button")`)
-			b.eval(`(document.querySelectorAll("details:not(.menu)").forEach((d) => d.open = true), document.querySelector("[id^=tool-]")?.click(), $("live")?.click())`)
+			b.eval(`(document.querySelectorAll("details:not(.menu)").forEach((d) => d.open = true), $("more-controls").click(), document.querySelector("[id^=tool-]")?.click(), $("live")?.click())`)
 			b.audit(p.ID + " " + part)
 		}
 		b.open("#v=1&embed=1&caption=A&puzzle=" + p.ID + "&controls=player,parts,methods,zoom,edit,input" + panels).audit(p.ID + " figure")
@@ -59,7 +60,7 @@ func TestAccessibility(t *testing.T) {
 	b.audit("hosting")
 	b.open("#v=1&puzzle=spiral&input=0").audit("an error")
 	b.open("#v=1&puzzle=sudoku&panels=input").eval(`paste("1024")`)
-	for _, menu := range []string{"more", "help"} {
+	for _, menu := range []string{"more", "more-tabs", "help"} {
 		b.click(menu)
 		b.audit("the menu " + menu)
 	}
@@ -68,17 +69,20 @@ func TestAccessibility(t *testing.T) {
 	b.keys("their-answer", "747\r")
 	b.says("verdict", "Too low")
 	b.audit("a diagnosis")
-	for dialog, ready := range map[string]string{"share": "share-link", "embed": "snippet-recorded", "export": "export-gif"} {
+	for dialog, ready := range map[string]string{"as-link": "share-link", "embed": "snippet-recorded", "export": "export-gif"} {
+		b.click("share")
 		b.click(dialog)
 		b.wait(`$(%s)?.checkVisibility()`, ready)
 		b.audit(dialog)
 		b.must(chromedp.Do(b.ctx, chromedp.KeyEvent(kb.Escape)))
-		b.wait(`!$("close") && document.activeElement === $(%s)`, dialog)
+		b.wait(`!$("close") && document.activeElement === $("share")`)
 	}
 }
 
 func TestTabReachesEveryControlWithVisibleFocus(t *testing.T) {
 	b := newTab(t).open("#v=1&puzzle=splitter&part=2&panels=check,race,chart")
+	b.click("more-controls")
+	b.idle()
 	b.eval(`(document.querySelectorAll("details:not(.menu)").forEach((d) => d.open = true),
 		self.unseen = new Set([...document.querySelectorAll("button, select, textarea, input, a, summary, canvas")].filter((e) => e.checkVisibility())))`)
 	b.holds(`unseen.size > 30`)
@@ -94,7 +98,9 @@ func TestTabReachesEveryControlWithVisibleFocus(t *testing.T) {
 func TestTheFocusNeverFallsToTheBody(t *testing.T) {
 	for fragment, buttons := range map[string][]string{
 		"spiral&hide=1":                     {"#reveal-steps", "#reveal-answer"},
-		"whodunit":                          {"#offer"},
+		"whodunit":                          {"#more-tabs", ".more-tabs [role=tab]"},
+		"splitter":                          {"#more-controls", "#tool-splitters", "#more-controls", "#more", "#clear"},
+		"sudoku":                            {"#tool-digit", "#tool-type", "#tool-type"},
 		"sudoku&example=beyond":             {"#offer"},
 		"splitter&part=2&rows=3":            {"#caveat-back"},
 		"nothing":                           {"#leave-link"},

@@ -56,7 +56,7 @@ func TestAWrongAnswerIsDiagnosed(t *testing.T) {
 	b.click("reveal-diagnosis")
 	b.says("their-answer-report", "right run has")
 
-	b.click("check-hide")
+	b.click("hide")
 	b.set("their-trace", "row 1: 1\nrow 2: 2\nrow 3: 3")
 	b.click("compare")
 	b.says("their-trace-report", "After row 3 you have 3, and we have 4")

@@ -32,7 +32,7 @@ func TestTheLitLineAndItsValuesFollowTheStep(t *testing.T) {
 	b.click("forward")
 	b.lit("return n", "at = (17, 5)", "n = 1")
 	b.says("code-facts", "paths(16, 6)")
-	b.click("language-python")
+	b.set("language", "python")
 	b.lit("return cache[at]", "cache[at] = 1")
 	b.set("code-count-from", "0")
 	b.lit("return cache[at]", "at = (16, 4)")
@@ -142,7 +142,7 @@ func TestAFigureLightsItsAuthorsCode(t *testing.T) {
 	b.wait(`heard.code_line === "branch" && heard.event === "miss" && heard.row === "1" && heard.answer === "4" && !("mark" in heard)`)
 	b.eval(`f.step = 3`)
 	figure.lit(markup)
-	figure.holds(`!document.querySelector("#code img") && !$("language-go")`)
+	figure.holds(`!document.querySelector("#code img") && !$("language")`)
 
 	b.eval(`f.querySelector("pre:not([data-lines])").remove(), f.setAttribute("example", "fir"), f.step = 27`)
 	b.wait(`heard.mark === "cache hit" && heard.code_line === "hit"`)

@@ -45,7 +45,7 @@ func (b *tab) swipeScrolls(figure string) {
 }
 
 func (b *tab) dialogSnippet(fragment string) string {
-	b.open(fragment).click("embed")
+	b.open(fragment).share("embed")
 	b.set("figure-caption", "{{< a >}} {% b %} *c* ë")
 	b.wait(`/<workings-figure [^>]*caption=/.test($("snippet-recorded").value)`)
 	return b.eval(`$("snippet-recorded").value`)

@@ -360,7 +360,7 @@ func (b *tab) point(down float64) (x, y float64) {
 	return x, y
 }
 
-// click first opens any menu or fold that the control is in.
+// click first opens any menu or fold that the control is in, or "More controls".
 func (b *tab) click(id string) {
 	b.t.Helper()
 	b.unfoldTo(id)
@@ -370,6 +370,14 @@ func (b *tab) click(id string) {
 func (b *tab) unfoldTo(id string) {
 	b.t.Helper()
 	b.wait(`$(%s) && ($(%[1]s).matches("summary") || ($(%[1]s).closest("details") ?? {}).open !== false || ($(%[1]s).closest("details").open = true))`, id)
+	b.eval(`$(%s)?.closest(".playground .layout:not(.all-controls) .extra") && $("more-controls").click()`, id)
+}
+
+// share opens the dialog, at one of its ways to share.
+func (b *tab) share(way string) {
+	b.t.Helper()
+	b.eval(`$("dialog").open || $("share").click()`)
+	b.click(way)
 }
 
 func (b *tab) clickText(label string) {

@@ -71,7 +71,7 @@ func TestAWatchedRunBecomesAFigureThatOpensInTheEditor(t *testing.T) {
 	author := withFigures(t)
 	author.beforeEachPage(spies)
 	author.yourCode().watch(branches, room)
-	author.click("embed")
+	author.share("embed")
 	author.set("site", author.server.site()+"index.html")
 	author.click("control-variables")
 	author.wait(`$("snippet-recorded").value.includes("variables") && /^Every step/.test(text("figure-summary")) && !$("figure-live")`)

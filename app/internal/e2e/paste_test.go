@@ -126,11 +126,11 @@ func TestAnErrorQuotesItsLineAndLeadsThere(t *testing.T) {
 	}
 }
 
-func TestCheckMineIsOneClickAwayAndSpoilsNothing(t *testing.T) {
+func TestCheckingIsOneClickAwayAndSpoilsNothing(t *testing.T) {
 	for _, s := range []screen{desktop, phone} {
 		b := firstVisit(t).on(s).open("")
 		b.click("panel-check")
-		b.wait(`$("check-hide").checked`)
+		b.wait(`$("hide").checked`)
 		b.eval(`new MutationObserver(() => self.spoiled ||= /279,?138|475/.test(document.body.textContent)).observe(document.body, {subtree: true, childList: true})`)
 		b.pasteAt("", "277678")
 		b.says("read", "277,678")

@@ -96,7 +96,6 @@ func TestTouchScrollsWithOneFingerAndZoomsWithTwo(t *testing.T) {
 		return []*input.TouchPoint{{X: x - 20 - 10*i, Y: y, ID: new(1.0)}, {X: x + 20 + 10*i, Y: y, ID: new(2.0)}}
 	})
 	b.wait(`document.querySelector(".grabs") && visualViewport.scale === 1`)
-	b.click("tools")
 	b.click("fit")
 	b.wait(`!document.querySelector(".grabs")`)
 	x, y = b.point(0.5)
@@ -159,8 +158,9 @@ func TestSudokuHintsTypingAndLists(t *testing.T) {
 	b.holds(`!$("option-off-x-wing").checked && $("option-off-swordfish").checked`)
 
 	b = newTab(t).open("#v=1&puzzle=sudoku&example=blank")
-	b.keys("scene", kb.ArrowUp+"1"+kb.ArrowRight+"2"+kb.ArrowRight+"1")
+	b.keys("scene", kb.ArrowUp+"121") // each moves on to the next cell
 	b.wait(`document.querySelector(".answers .notes").textContent.includes("both hold 1 in row 5")`)
+	b.keys("scene", kb.Backspace)
 	b.click("key-3")
 	b.wait(`$("input").value.split("\n")[4] === "....123.."`)
 	b.says("answer", "123")

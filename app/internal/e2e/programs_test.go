@@ -91,7 +91,7 @@ func TestOurOwnListingsPass(t *testing.T) {
 		for part := range p.Parts {
 			for _, language := range []string{"go", "typescript", "python"} {
 				b.eval(`location.hash = %s`, fmt.Sprintf("v=1&panels=code&puzzle=%s&part=%d&language=%s", p.ID, part+1, language))
-				b.wait(`$("puzzle").value === %s && $("language-" + %s)?.ariaPressed === "true"`, p.ID, language)
+				b.wait(`$("puzzle").value === %s && $("language")?.value === %s`, p.ID, language)
 				b.settled().click("edit-and-run")
 				b.wait(`$("program-language").selectedOptions[0].text.toLowerCase().endsWith(%s)`, language)
 				if verdict, said := b.runAgain(); verdict != "no fault found" {

@@ -24,8 +24,8 @@ func (b *tab) middleOf(element string) (x, y float64) {
 func TestTheFirstClickAfterAnAddressCopiesALinkToIt(t *testing.T) {
 	b := newTab(t)
 	b.beforeEachPage(spies)
-	for dialog, box := range map[string]string{"share": "share-link", "embed": "snippet-recorded"} {
-		b.open("#v=1&puzzle=spiral&input=12").click(dialog)
+	for dialog, box := range map[string]string{"as-link": "share-link", "embed": "snippet-recorded"} {
+		b.open("#v=1&puzzle=spiral&input=12").share(dialog)
 		b.wait(`$(%s)?.value`, box)
 		x, y := b.middleOf(`$("copy-` + box + `")`)
 		b.eval(`($("site").focus({preventScroll: true}), $("site").select())`)

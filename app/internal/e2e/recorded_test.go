@@ -52,7 +52,7 @@ func (s *server) asked() int {
 func TestTheDialogsThreeRecordedFormsNeedNoServer(t *testing.T) {
 	author := withFigures(t)
 	author.beforeEachPage(spies)
-	author.open("#v=1&puzzle=splitter&part=2&method=memo&step=27&panels=code").click("embed")
+	author.open("#v=1&puzzle=splitter&part=2&method=memo&step=27&panels=code").share("embed")
 	author.wait(`$("snippet-recorded").value && /Every step, from 0 to 214; \d+ kB/.test(text("figure-summary")) && inside(".recorded")`)
 	author.eval(`(set("figure-caption", %s), $("copy-snippet-recorded").click())`, markup)
 	author.wait(`self.copied?.includes("onerror") && text("copy-snippet-recorded") === "Copied"`)

@@ -21,7 +21,7 @@ type screen struct {
 
 var (
 	desktop = screen{"desktop", 1366, 768, 560, "paste"}
-	phone   = screen{"phone", 390, 664, 340, "panel-input"}
+	phone   = screen{"phone", 390, 664, 300, "panel-input"}
 )
 
 func (b *tab) on(s screen) *tab {
@@ -52,8 +52,29 @@ func TestEverythingIsOnOneScreen(t *testing.T) {
 			for part := 1; part <= len(p.Parts); part++ {
 				b.open(fmt.Sprint("#v=1&puzzle=", p.ID, "&part=", part))
 				b.wait(`document.querySelectorAll(".part :is(.known, .in-words)").length === 2`)
-				b.inView(".tagline", "#"+s.paste, "#part-1", "#part-2", "#scene", "#play", "#narration", "#panel-check", "#full-screen")
+				b.inView(".tagline", ".rule", "#"+s.paste, "#part-1", "#part-2", "#scene", "#play", "#narration", "#panel-check", "#more-controls")
 				b.holds(`$("scene").clientHeight >= %s && document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth`, s.canvas)
+			}
+		}
+	}
+}
+
+// controlsInView lists them by ID, or else by their words.
+const controlsInView = `[...document.querySelectorAll("button, select, textarea, input, summary, a[href]")]
+	.filter((e) => e.checkVisibility({visibilityProperty: true}) && e.getBoundingClientRect().top < innerHeight)
+	.map((e) => e.id || e.textContent)`
+
+func TestTheFirstScreenHasFewControlsAndTheWholeRule(t *testing.T) {
+	laptop := screen{name: "laptop", width: 1280, height: 720}
+	for s, most := range map[screen]int{desktop: 30, laptop: 30, phone: 16} {
+		b := firstVisit(t).on(s).open("")
+		for _, p := range puzzles.All {
+			b.set("puzzle", p.ID)
+			b.wait(`document.querySelector(".statement").textContent.includes(%s)`, p.Statement)
+			b.settled().idle().inView(".statement")
+			b.holds(`((rule) => rule.scrollHeight <= rule.clientHeight)(document.querySelector(".rule"))`)
+			if controls := strings.Split(b.eval(controlsInView+`.join("|")`), "|"); len(controls) > most {
+				t.Errorf("%s on a %s has %d controls: %q", p.ID, s.name, len(controls), controls)
 			}
 		}
 	}
@@ -64,7 +85,7 @@ func TestOtherScreensCutNothingOff(t *testing.T) {
 		b := newTab(t)
 		b.size(size[0], size[1])
 		for _, p := range puzzles.All {
-			b.open("#v=1&part=2&puzzle="+p.ID).inView("#part-1", "#part-2", "#scene", "#play", "#narration", "#panel-check", "#full-screen")
+			b.open("#v=1&part=2&puzzle="+p.ID).inView("#part-1", "#part-2", "#scene", "#play", "#narration", "#panel-check", "#more-controls")
 			b.holds(`[...document.querySelectorAll(".tools, .top")].every((e) => e.scrollWidth <= e.clientWidth)`)
 		}
 	}
@@ -96,11 +117,11 @@ func TestEachTabKeepsThePictureInViewAndFits(t *testing.T) {
 					continue
 				}
 				b.wait(`document.querySelector(".panel:not([hidden])")`)
-				if id == "panel-race" {
+				if id == "panel-compare" {
 					b.click("live")
 					b.wait(`$("details-race") && ($("details-race").open = true) && text("sheet-race").includes("with the right answer")`)
 				}
-				b.inView("#scene", "#panels", "[role=tab]:last-child")
+				b.inView("#scene", "#panels", ".first-tabs > :last-child")
 				if s == desktop || b.eval(`$("layout").matches(".roomy")`) == "false" { // on a phone, a form takes the player's room
 					b.inView("#play", "#narration")
 				}
@@ -151,7 +172,7 @@ func TestABoardStaysStillUnderAFinger(t *testing.T) {
 		b.click("tool-type")
 		for _, digit := range []string{"5", "6"} {
 			b.drag(x, y, x, y)
-			b.inView("#key-" + digit)
+			b.inView("#key-"+digit, "#narration")
 			b.click("key-" + digit)
 			b.wait(`$("input").value.split("\n")[4] === "...." + %s + "...."`, digit)
 		}

@@ -63,7 +63,7 @@ func TestASharedLinkOpensTheVeryScene(t *testing.T) {
 func TestExports(t *testing.T) {
 	b := newTab(t)
 	b.beforeEachPage(spies)
-	b.open("#v=1&puzzle=spiral&part=2&input=747&hide=1").click("export")
+	b.open("#v=1&puzzle=spiral&part=2&input=747&hide=1").share("export")
 	b.click("export-svg")
 	if _, svg := b.savedFile(".svg"); !bytes.Contains(svg, []byte("<path")) || bytes.Contains(svg, []byte(">806<")) {
 		t.Errorf("with spoilers hidden the SVG is %.200s", svg)
@@ -103,7 +103,7 @@ const markup = `<img src=x onerror="console.error('ran')"> 100%25 & {{ more }}`
 func TestEachSnippetWorksOnAnotherOrigin(t *testing.T) {
 	author := newTab(t)
 	author.beforeEachPage(spies)
-	author.open("#v=1&puzzle=spiral&part=2&input=747&step=12").click("embed")
+	author.open("#v=1&puzzle=spiral&part=2&input=747&step=12").share("embed")
 	author.click("figure-live")
 	author.set("figure-caption", markup)
 	author.wait(`$("snippet-frame")?.value.includes("onerror")`)

@@ -170,7 +170,7 @@ func TestALinkCarriesAProgramThatWaitsForRun(t *testing.T) {
 	reader.wait(`document.querySelector("#layers [aria-pressed=false]")?.textContent === "queue"`)
 
 	author.click("close")
-	author.click("export")
+	author.share("export")
 	author.click("export-svg")
 	if _, svg := author.savedFile(".svg"); !strings.Contains(string(svg), ">dist<") || strings.Contains(string(svg), ">queue<") {
 		t.Errorf("the legend of the picture is not of the layers on show: %.300s", svg)
@@ -233,9 +233,9 @@ func TestOurListingIsDrawnAsMine(t *testing.T) {
 		b.click("edit-and-run")
 		b.runAgain()
 		b.runState("ready")
-		b.wait(`$("method-mine").ariaPressed === "true" && text("output").trim().split("\n").at(-1) === %s`, answer)
+		b.wait(`$("method").value === "mine" && text("output").trim().split("\n").at(-1) === %s`, answer)
 		b.says("layers", layer)
-		b.eval(`document.querySelector("[id^=method-]").click()`)
+		b.eval(`set("method", $("method").options[0].value)`)
 		b.wait(`!$("layers").checkVisibility() && !text("narration").includes("program")`)
 	}
 }

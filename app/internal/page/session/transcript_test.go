@@ -19,6 +19,7 @@ import (
 	"example.com/workings/app/internal/page/session"
 	"example.com/workings/app/internal/player"
 	"example.com/workings/app/internal/player/link"
+	"example.com/workings/app/internal/puzzle"
 	"example.com/workings/app/internal/puzzle/listing"
 	"example.com/workings/app/internal/puzzles"
 	"example.com/workings/solver/splitter"
@@ -208,6 +209,7 @@ func (s *story) event(verb, argument string) session.Event {
 		"right":           session.Nudged{Right: 1},
 		"draw":            session.Drew{},
 		"key":             session.PressedKey{Key: argument},
+		"backspace":       session.PressedKey{Key: puzzle.EraseKey, Back: true},
 		"pan":             session.Moved{Pan: scene.Point{X: 40}},
 		"fit":             session.LookAt{},
 		"hide":            session.HideSpoilers{Hide: argument != "off"},
