@@ -59,6 +59,7 @@ need_npm() {
 }
 
 need_site_packages() {
+  need libdeflate-gzip libdeflate-tools
   need_npm web/runner
   need_npm web/editor
 }

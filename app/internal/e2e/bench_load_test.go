@@ -28,11 +28,15 @@ func plainSite(b *testing.B, program []byte, head string) serve.Folder {
 	if err != nil {
 		b.Fatal(err)
 	}
+	packed, err := site.GzipProgram(b.Context(), program)
+	if err != nil {
+		b.Fatal(err)
+	}
 	const script, wasm = "boot.000000000000.js", "app.000000000000.wasm"
 	s := &site.Site{Files: map[string][]byte{
 		"index.html": []byte(`<!doctype html><link rel="icon" href="data:,">` + head + `<script src="` + script + `"></script><body><div></div>`),
 		script:       append(runtime, `{ const go = new Go(); WebAssembly.instantiateStreaming(fetch("`+wasm+`"), go.importObject).then((r) => go.run(r.instance)) }`...),
-		wasm:         program, wasm + ".gz": site.Gzip(program),
+		wasm:         program, wasm + ".gz": packed,
 	}}
 	folder := b.TempDir()
 	if err := s.Write(folder); err != nil {

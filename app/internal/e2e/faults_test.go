@@ -130,7 +130,7 @@ func TestATranslatedPageStillChanges(t *testing.T) {
 		b.pick(p.Examples[1].Label)
 		for i, part := range p.Parts {
 			b.click(fmt.Sprint("part-", i+1))
-			b.wait(`document.querySelector(".asked").textContent === %s && text("answer") && !text("error")`, part.Question)
+			b.wait(`document.querySelector(".statement strong").textContent === %s && text("answer") && !text("error")`, part.Question)
 			b.click("hide")
 			b.says("narration", "hidden")
 			b.click("hide")

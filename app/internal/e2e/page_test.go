@@ -199,7 +199,7 @@ func TestBrotliIsUsedWhereAHostOffersIt(t *testing.T) {
 }
 
 func TestSizeBudgets(t *testing.T) {
-	const budget = 2_360_000 // what the first release took
+	const budget = 2_000_000
 	if version.Lang(runtime.Version()) != wasm.KnownGo {
 		t.Errorf("the program is shrunk only under %s; docs/architecture.md says how to adopt %s", wasm.KnownGo, runtime.Version())
 	}

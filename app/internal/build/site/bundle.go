@@ -39,6 +39,15 @@ func (s *Site) bundle(folder, entry string, options api.BuildOptions) []byte {
 	return result.OutputFiles[0].Contents
 }
 
+// minify joins some sources, and takes out their comments and spaces.
+func (s *Site) minify(language api.Loader, sources ...[]byte) []byte {
+	result := api.Transform(string(slices.Concat(sources...)), api.TransformOptions{Loader: language, MinifyWhitespace: true})
+	for _, message := range result.Errors {
+		s.check(fmt.Errorf("%s: %s", message.Location.LineText, message.Text))
+	}
+	return result.Code
+}
+
 var (
 	packageOfFile = regexp.MustCompile(`^node_modules/((@[^/]+/)?[^/]+)`)
 	licenceFile   = regexp.MustCompile(`(?i)^(licen[cs]e|ThirdPartyNotice)`)

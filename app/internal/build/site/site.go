@@ -17,6 +17,8 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"github.com/evanw/esbuild/pkg/api"
+
 	"example.com/workings/app/internal/embed/figure"
 )
 
@@ -72,12 +74,12 @@ func Assemble(ctx context.Context, options Options, program []byte) (*Site, erro
 	}
 	shared := slices.Concat(runtime, s.read("web/marks.js"))
 	s.names = names{
-		Loader:  s.addHashed("loader.js", slices.Concat(shared, s.read("web/early.js"), s.read("web/loader.js"))),
-		Style:   s.addHashed("style.css", s.style()),
-		Worker:  s.addHashed("worker.js", slices.Concat(shared, s.read("web/worker.js"))),
+		Loader:  s.addHashed("loader.js", s.minify(api.LoaderJS, shared, s.read("web/early.js"), s.read("web/loader.js"))),
+		Style:   s.addHashed("style.css", s.minify(api.LoaderCSS, s.style())),
+		Worker:  s.addHashed("worker.js", s.minify(api.LoaderJS, shared, s.read("web/worker.js"))),
 		Program: s.addHashed("workings.wasm", program),
 	}
-	s.addPacked(program)
+	s.addPacked(ctx, program)
 	s.Files["embed.js"] = []byte(figure.Script())
 	s.Files["icon.svg"] = s.read("web/icon.svg")
 	s.addListings()

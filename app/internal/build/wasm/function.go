@@ -60,6 +60,7 @@ type function struct {
 	prologue []byte  // the locals, and the loading of the stack pointer
 	table    []*node // by place
 	nodes    []*node
+	kept     places
 }
 
 // A functionReader turns the code after the table into nodes.
@@ -73,7 +74,7 @@ type functionReader struct {
 }
 
 // readFunction reports false for a body of any other shape, as some of the runtime's assembly is.
-func readFunction(body []byte, names map[int]string) (*function, bool) {
+func readFunction(body []byte, about record, names map[int]string) (*function, bool) {
 	r := &reader{rest: body}
 	groups := r.number()
 	declared := r.take(2 * groups) // a function has few locals of each type
@@ -85,9 +86,18 @@ func readFunction(body []byte, names map[int]string) (*function, bool) {
 	if r.err != nil || !hasStackPointer || !startsWith(code, opGlobalGet, opLocalSet) {
 		return nil, false
 	}
+	code = fold(code)
+	number := about.word(funcNumber)
+	calls, ok := findCalls(code, number, names)
+	if !ok {
+		return nil, false
+	}
 	f := &functionReader{names: names}
-	f.prologue = prologue(groups, otherLocals, shareReturnBase(code))
-	code, ok := f.readTable(code[2:])
+	if about[funcFlags]&assembly == 0 {
+		f.kept = keptPlaces(calls, about.word(funcRecovery))
+	}
+	f.prologue = prologue(groups, otherLocals, number, calls)
+	code, ok = f.readTable(shortenCalls(code, calls, f.kept)[2:])
 	return &f.function, ok && f.readStretches(code)
 }
 

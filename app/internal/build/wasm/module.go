@@ -4,15 +4,22 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"slices"
 )
 
 const (
 	preamble = "\x00asm\x01\x00\x00\x00"
 
-	customSection = 0
-	memorySection = 5
-	codeSection   = 10
-	dataSection   = 11
+	customSection   = 0
+	typeSection     = 1
+	importSection   = 2
+	functionSection = 3
+	memorySection   = 5
+	globalSection   = 6
+	startSection    = 8
+	elementSection  = 9
+	codeSection     = 10
+	dataSection     = 11
 )
 
 // A module is a WebAssembly file, cut into its sections.
@@ -54,12 +61,51 @@ func (m *module) section(id byte) *section {
 	return &section{}
 }
 
+// add puts an entry at the end of a section that is a list, and returns its index.
+func (s *section) add(entry ...byte) int {
+	r := &reader{rest: s.body}
+	count := r.number()
+	s.body = slices.Concat(appendNumber(nil, count+1), r.rest, entry)
+	return count
+}
+
 func (m *module) bytes() []byte {
 	file := []byte(preamble)
 	for _, s := range m.sections {
 		file = appendSized(append(file, s.id), s.body)
 	}
 	return file
+}
+
+// goFunctionType takes the place to start at, and says whether the stack is being unwound.
+const goFunctionType = 0
+
+// functions leaves out the imported ones.
+func (m *module) functions() (bodies [][]byte, types []int) {
+	code, declared := &reader{rest: m.section(codeSection).body}, &reader{rest: m.section(functionSection).body}
+	for count := min(code.number(), declared.number()); count > 0 && code.err == nil; count-- {
+		bodies = append(bodies, code.sized())
+		types = append(types, declared.number())
+	}
+	return bodies, types
+}
+
+func (m *module) setFunctions(bodies [][]byte) {
+	code := appendNumber(nil, len(bodies))
+	for _, body := range bodies {
+		code = appendSized(code, body)
+	}
+	m.section(codeSection).body = code
+}
+
+// addStart adds a function that runs as soon as the memory has its data.
+func (m *module) addStart(body []byte) {
+	const functionType = 0x60
+	takesNothing := m.section(typeSection).add(functionType, 0, 0)
+	m.section(functionSection).add(appendNumber(nil, takesNothing)...)
+	imported := (&reader{rest: m.section(importSection).body}).number()
+	start := &section{id: startSection, body: appendNumber(nil, imported+m.section(codeSection).add(appendSized(nil, body)...))}
+	m.sections = slices.Insert(m.sections, slices.Index(m.sections, m.section(elementSection)), start)
 }
 
 func (m *module) functionNames() map[int]string {
@@ -125,12 +171,11 @@ func appendNumber(to []byte, n int) []byte { return binary.AppendUvarint(to, uin
 
 func appendSized(to, body []byte) []byte { return append(appendNumber(to, len(body)), body...) }
 
-// appendSigned is for a number of zero or more.
 func appendSigned(to []byte, n int) []byte {
-	for ; n >= 0x40; n >>= 7 {
+	for ; n >= 0x40 || n < -0x40; n >>= 7 {
 		to = append(to, byte(n)|0x80)
 	}
-	return append(to, byte(n))
+	return append(to, byte(n)&0x7f)
 }
 
 func appendConstant(to []byte, n int) []byte { return appendSigned(append(to, opI32Const), n) }

@@ -1,14 +1,15 @@
 // Package wasm rewrites a program from Go's linker to be smaller and faster, with
-// the same behaviour. It does five things that the linker leaves undone:
+// the same behaviour. It does what the linker leaves undone:
 //
-//   - It joins the data's 100,000 segments, whose offsets do not compress.
+//   - It joins the data's 100,000 segments, whose offsets do not compress (data.go).
 //   - It starts with room for a heap.
-//   - It drops the tables that only a stack trace reads.
-//   - It turns jumps into WebAssembly's own blocks and loops.
-//   - It writes return addresses so that they repeat.
+//   - It drops the tables that only a stack trace reads (symbols.go), and those that a loop can make again (indexes.go).
+//   - It turns jumps into WebAssembly's own blocks and loops (function.go).
+//   - It makes calls short (calls.go), and their return addresses small (places.go).
+//   - It folds constants into loads and stores (folds.go).
 //
-// The last three rest on how one release of Go lays a program out, so they are left
-// out for any other. Binaryen does none of them.
+// All but the first two rest on how one release of Go lays a program out, so they are left
+// out for any other. Binaryen does only the last.
 package wasm
 
 import (
@@ -33,7 +34,7 @@ func Shrink(program []byte, goVersion string) ([]byte, error) {
 		return nil, err
 	}
 	if version.Lang(goVersion) == KnownGo {
-		if err := errors.Join(dropTraceTables(memory), m.straightenJumps()); err != nil {
+		if err := m.rewrite(memory); err != nil {
 			return nil, fmt.Errorf("the program is not laid out as %s does it: %w", KnownGo, err)
 		}
 	}
@@ -42,30 +43,39 @@ func Shrink(program []byte, goVersion string) ([]byte, error) {
 	return m.bytes(), nil
 }
 
-func (m *module) straightenJumps() error {
+// rewrite changes the code, and the runtime's tables to match.
+func (m *module) rewrite(memory []byte) error {
 	names := m.functionNames()
 	if !slices.Contains(slices.Collect(maps.Values(names)), deferReturn) {
 		return errors.New("no function is named " + deferReturn)
 	}
-	code := m.section(codeSection)
-	r := &reader{rest: code.body}
-	count := r.number()
-	rewritten := appendNumber(nil, count)
-	straightened := 0
-	for i := 0; i < count && r.err == nil; i++ {
-		body := r.sized()
-		if f, ok := readFunction(body, names); ok {
-			body, ok = f.write()
-			if !ok {
+	tables, err := findSymbols(memory)
+	if err != nil {
+		return err
+	}
+	bodies, types := m.functions()
+	if len(bodies) != len(tables.functions) || !m.addNumberGlobal() {
+		return errors.New("it has other functions or globals")
+	}
+	kept, straightened := make([]places, len(bodies)), 0
+	for i := range bodies {
+		if f, ok := readFunction(bodies[i], tables.functions[i], names); ok {
+			if bodies[i], ok = f.write(); !ok {
 				return fmt.Errorf("function %d has a jump that could not be placed", i)
 			}
+			kept[i] = f.kept
 			straightened++
 		}
-		rewritten = appendSized(rewritten, body)
+		if types[i] == goFunctionType {
+			bodies[i] = withPush(bodies[i])
+		}
 	}
-	if straightened < count/2 {
-		return fmt.Errorf("only %d of its %d functions have the usual shape", straightened, count)
+	if straightened < len(bodies)/2 {
+		return fmt.Errorf("only %d of its %d functions have the usual shape", straightened, len(bodies))
 	}
-	code.body = rewritten
-	return r.err
+	m.setFunctions(bodies)
+	tables.trimAll(kept)
+	indexer, err := tables.dropIndexes()
+	m.addStart(indexer)
+	return err
 }

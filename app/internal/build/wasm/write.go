@@ -16,6 +16,7 @@ type writer struct {
 
 func (f *function) write() (body []byte, ok bool) {
 	items := f.arrange()
+	f.renumberTable()
 	w := &writer{branchedTo: map[*node]bool{}}
 	w.function(f, items)
 	w.out = bytes.Clone(f.prologue)

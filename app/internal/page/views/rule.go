@@ -36,9 +36,9 @@ func headline(m *session.Model) *Node {
 }
 
 func origin(m *session.Model) *Node {
-	from := m.Puzzle.Origin
-	return el("p", "origin quiet",
-		when(from.Name != "", el("span", "", text("This answers "), outLink(from.Address, from.Name).id("origin"), text("; we are not part of it. "))),
-		el("a", "article-link", text("Read the article")).attr("href", "articles/"+m.Puzzle.ID+".html"),
-	)
+	said := el("p", "origin quiet")
+	if from := m.Puzzle.Origin; from.Name != "" {
+		said.add(text("This answers "), outLink(from.Address, from.Name).id("origin"), text("; we are not part of it. "))
+	}
+	return said.add(el("a", "article-link", text("Read the article")).attr("href", "articles/"+m.Puzzle.ID+".html"))
 }

@@ -41,7 +41,7 @@ func toolbar(m *session.Model) *Node {
 func methods(m *session.Model) *Node {
 	choose := func(id string) session.Event { return session.ChooseMethod{ID: id} }
 	current := cmp.Or(m.Doc.Question.Method, session.Ours)
-	return el("label", "methods", text("Method"), menu("method", options(m.Methods()...), current, choose))
+	return el("label", "methods", text("Method"), menu("method", options(m.Methods()...), current, choose).label("Method"))
 }
 
 // tools has them all once one is in use. Until then, a toolbar with no methods has room for the likeliest.

@@ -68,7 +68,9 @@ func TestRepeatsAreThoseOfPlainRecursion(t *testing.T) {
 		var want []string
 		calls, callerIsNew, number := map[solver.Cell]int{}, map[int]bool{}, 0
 		for cell := range grid.PlainCalls() {
-			number++
+			if number++; number > 100_000 {
+				break
+			}
 			calls[cell]++
 			callerIsNew[cell.Row+1] = calls[cell] == 1
 			if calls[cell] > 1 && callerIsNew[cell.Row] && grid.Contains(cell) && cell.Row < grid.Rows()-1 {

@@ -3,6 +3,7 @@ package sudoku_test
 import (
 	"cmp"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -73,8 +74,9 @@ func checkPractice(t *testing.T, practice map[string]string, move *solver.Deduct
 	if move.Place != nil {
 		right, wrong = digits, marks
 	}
-	for work, want := range map[string]string{"": "You have not", right + items: "Right. ", wrong + items: "First, "} {
-		if got := verdictOn(work); !strings.HasPrefix(got, want) {
+	const why = `^r\dc\d (is not \d|needs its \d back)\. \w.{20,}\.$`
+	for work, want := range map[string]string{"": "^You have not", right + items: `^Right\. `, wrong + items: why} {
+		if got := verdictOn(work); !regexp.MustCompile(want).MatchString(got) {
 			t.Errorf("%q is told %q", work, got)
 		}
 	}

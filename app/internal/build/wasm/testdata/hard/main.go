@@ -87,6 +87,19 @@ func attempt(act func()) (caught any) {
 	return nil
 }
 
+// salvage is looked at by the collector while it panics, and goes on with what it holds.
+func salvage(first, second *tree) (total int) {
+	held := grow(30)
+	defer func() {
+		runtime.GC()
+		total += sum(grow(3000)) + sum(held)
+		_ = recover()
+	}()
+	total = first.value
+	held = grow(60)
+	return total + second.value
+}
+
 func squares(yield func(int) bool) {
 	for n := 0; yield(n * n); n++ {
 		runtime.Gosched()
@@ -108,6 +121,7 @@ func main() {
 		fmt.Println(attempt(act))
 	}
 
+	fmt.Println(salvage(none, none), salvage(grow(1), none))
 	fmt.Println((*time.Time)(nil)) // fmt recovers from the panic in the wrapper of its String
 
 	next, stop := iter.Pull(squares)
