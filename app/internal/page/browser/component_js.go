@@ -2,6 +2,7 @@ package browser
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -39,6 +40,10 @@ func refresh(onlyFrame bool) {
 		}
 	}
 	writeIfRendered()
+}
+
+func isBehind() bool {
+	return slices.ContainsFunc(components, func(c *component) bool { return c.waiting })
 }
 
 // spareThePage takes back the render that go-app gives to the parents of a component that renders.

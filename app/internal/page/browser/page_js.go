@@ -136,12 +136,24 @@ func show(onlyFrame bool) {
 	tellHost()
 	refresh(onlyFrame)
 	for _, then := range onRendered {
-		thePage.ctx.Dispatch(func(ctx app.Context) {
-			ctx.PreventUpdate()
-			ctx.Defer(func(app.Context) { then() })
-		})
+		onceRendered(then)
 	}
 	onRendered = nil
+}
+
+// onceRendered waits again if an event has put a region behind meanwhile.
+func onceRendered(then func()) {
+	thePage.ctx.Dispatch(func(ctx app.Context) {
+		ctx.PreventUpdate()
+		ctx.Defer(func(app.Context) {
+			if isBehind() {
+				onceRendered(then)
+				return
+			}
+			writeIfRendered()
+			then()
+		})
+	})
 }
 
 func afterRender(then func()) { onRendered = append(onRendered, then) }

@@ -3,7 +3,6 @@ package browser
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/workings/app/internal/js"
@@ -32,7 +31,7 @@ type row struct {
 // writeIfRendered does nothing while any region is behind the model. It is called again when that has caught up.
 func writeIfRendered() {
 	const verdictAndReason, verdictAndLine, newsAndButtons = 80, 250, 200 // pixels
-	if slices.ContainsFunc(components, func(c *component) bool { return c.waiting }) {
+	if isBehind() {
 		return
 	}
 	outline := &model.Outline

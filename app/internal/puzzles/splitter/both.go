@@ -2,6 +2,7 @@ package splitter
 
 import (
 	"context"
+	"image"
 	"math/big"
 	"sort"
 
@@ -12,7 +13,7 @@ import (
 
 var pictures = []puzzle.Choice{
 	{ID: "grid", Label: "One grid"},
-	{ID: "both", Label: "Side by side"},
+	{ID: "both", Label: "Both at once"},
 	{ID: "trees", Label: "Call trees"},
 }
 
@@ -88,21 +89,24 @@ func (c comparison) titles() []string {
 	return []string{title("Recursion", c.final().plainCalls), title("Memoised", big.NewInt(int64(c.final().cachedCalls)))}
 }
 
-// sideBySide has the plain one on the left. The run's own grid keeps its coordinates.
+// sideBySide has the plain one on the left, or on top if the grid is wide. The run's own grid keeps its coordinates.
 func (c comparison) sideBySide(own, other puzzle.Step) puzzle.Step {
 	rows, columns := c.grid.Rows(), c.grid.Columns()
-	shift := columns + 1
-	plain, cached := own, other
-	if c.isCached {
-		shift = -shift
-		plain, cached = other, own
+	apart := image.Pt(columns+1, 0)
+	if 2*columns > 3*rows && rows > 20 { // fewer leave no room for a title between them
+		apart = image.Pt(0, rows+rows/4)
 	}
-	left := min(shift, 0)
+	plain, cached, shift, first := own, other, apart, image.Point{}
+	if c.isCached {
+		shift = apart.Mul(-1)
+		plain, cached, first = other, own, shift
+	}
+	last := first.Add(apart)
 	step := own
-	step.Bounds = scene.Bounds{From: scene.At(left, -1-rows/12), To: scene.At(left+2*columns+1, rows)}
+	step.Bounds = scene.Bounds{From: scene.At(first.X, first.Y-1-(rows+apart.Y)/12), To: scene.At(last.X+columns, last.Y+rows)}
 	step.Legend = append(scene.Legend{plain.Legend[0], plain.Legend[1]}, cached.Legend...)
 	step.Inspect = func(spot scene.Spot) puzzle.Inspection {
-		switch inOther := spot.Plus(-shift, 0); {
+		switch inOther := spot.Plus(-shift.X, -shift.Y); {
 		case c.grid.Contains(cellUnder(spot)):
 			return own.Inspect(spot)
 		case c.grid.Contains(cellUnder(inOther)):
@@ -112,11 +116,12 @@ func (c comparison) sideBySide(own, other puzzle.Step) puzzle.Step {
 	}
 	step.Draw = func(s *scene.Scene, camera scene.Camera) {
 		p := camera.Plane(0, 0, 0, 0)
-		other.Draw(s, camera.Pan(float64(shift)*p.Width, 0))
+		other.Draw(s, camera.Pan(float64(shift.X)*p.Width, float64(shift.Y)*p.Height))
 		own.Draw(s, camera)
 		s.PutTextOnTop()
 		for side, title := range c.titles() {
-			at := p.At(float64(left+side*(columns+1))+float64(columns)/2, 0).Plus(0, -13)
+			corner := first.Add(apart.Mul(side))
+			at := p.At(float64(corner.X)+float64(columns)/2, float64(corner.Y)).Plus(0, -13)
 			s.Write(scene.Label{Text: title, At: at, Size: 13, Role: scene.Ink, Bold: true})
 		}
 	}

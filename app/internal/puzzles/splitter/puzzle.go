@@ -71,7 +71,7 @@ var Puzzle = &puzzle.Puzzle{
 				Label: "Side exits and neighbours",
 				Text:  ".S.....\n.^.....\n^.^....\n.^^^...\n^..^^..\n..^..^.\n....^.^\n.......\n",
 			},
-			{ID: "deep", Label: "Too deep for plain recursion", Text: triangle(35)},
+			{ID: "deep", Label: "Deep enough for a race", Text: triangle(35)},
 		},
 		Parse: func(_ context.Context, text string) (puzzle.Input, error) {
 			grid, remarks, err := splitter.Parse(text)
