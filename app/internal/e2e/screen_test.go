@@ -67,7 +67,9 @@ const controlsInView = `[...document.querySelectorAll("button, select, textarea,
 func TestTheFirstScreenHasFewControlsAndTheWholeRule(t *testing.T) {
 	laptop := screen{name: "laptop", width: 1280, height: 720}
 	for s, most := range map[screen]int{desktop: 30, laptop: 30, phone: 16} {
-		b := firstVisit(t).on(s).open("")
+		b := firstVisit(t).on(s)
+		b.prefer("prefers-reduced-motion", "reduce") // or it would play
+		b.open("")
 		for _, p := range puzzles.All {
 			b.set("puzzle", p.ID)
 			b.wait(`document.querySelector(".statement").textContent.includes(%s)`, p.Statement)
@@ -136,7 +138,7 @@ func TestEachTabKeepsThePictureInViewAndFits(t *testing.T) {
 const shifts = `self.shifted = [];
 	new PerformanceObserver((list) => {
 		for (const {node} of list.getEntries().flatMap((entry) => entry.sources)) {
-			if (!node?.closest?.("#sheet-turn :is(.row, .items)")) shifted.push(node?.outerHTML?.slice(0, 90) ?? node?.textContent);
+			if (!node?.closest?.("#sheet-turn :is(.row, .items, .fold)")) shifted.push(node?.outerHTML?.slice(0, 90) ?? node?.textContent);
 		}
 	}).observe({type: "layout-shift"})`
 
@@ -215,6 +217,7 @@ func TestAMessageIsBesideItsControl(t *testing.T) {
 	b.click("copy-answer")
 	b.says("notice", "Copied")
 	b.holds(gap, "copy-answer")
+	b.click("more-controls")
 	for id, want := range map[string]string{"step": "A step is", "option-rows": "must be"} {
 		b.set(id, "-1")
 		b.says("notice", want)

@@ -29,7 +29,7 @@ func byEitherHand(t *testing.T, test func(h hand)) {
 	t.Run("by keyboard", func(t *testing.T) { test(hand{newTab(t).on(desktop), false}) })
 }
 
-const named = `[...document.querySelectorAll("button, a, canvas")].find((e) => [e.id, e.textContent, e.ariaLabel].includes(%s) && e.checkVisibility())`
+const named = `[...document.querySelectorAll("button, summary, a, canvas")].find((e) => [e.id, e.textContent, e.ariaLabel].includes(%s) && e.checkVisibility())`
 
 func (h hand) touch(x, y float64) {
 	call(h.tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: x, Y: y}}})
@@ -90,7 +90,7 @@ func TestASudokuIsSolvedWithHintsPastAMistake(t *testing.T) {
 		h.inView("#scene")
 		h.press("Where?", "Show it")
 		h.says("sheet-hints", "r5c5 is not 8")
-		h.press("Take it back", "tool-marks", "key-5", "tool-marks", "Which rule?")
+		h.press("Take it back", "tool-digit", "tool-marks", "key-5", "tool-marks", "Which rule?")
 		h.says("narration", "you have taken out a mark that is needed")
 		h.press("Where?", "Show it", "Take it back")
 		for range 3 {
@@ -105,6 +105,9 @@ func TestASudokuIsSolvedWithHintsPastAMistake(t *testing.T) {
 func TestAGameIsKeptPastAWrongEarlyTurn(t *testing.T) {
 	byEitherHand(t, func(h hand) {
 		h.open("#v=1&puzzle=whodunit")
+		if h.touches {
+			h.press("more-tabs")
+		}
 		h.press("panel-setup", "Ours: Baker, Axe, Mill…", "3", "Baker", "Judge", "Axe", "Rake", "Mill", "Pier", "Start the game")
 		h.press("Seat 1", "Clerk", "Hammer", "Tower", "Seat 3", "Clerk") // it was seat 2 who showed Tower
 		h.press("Seat 2", "Baker", "Ladder", "Well", "Seat 3")
@@ -127,6 +130,7 @@ func TestADoubleTapAnswersOneQuestion(t *testing.T) {
 	h := hand{newTab(t).open("#v=1&puzzle=whodunit&example=new-game"), true}
 	tap := `((click) => (Object.defineProperty(click, "timeStamp", {value: %s}), document.querySelector("#sheet-turn button").dispatchEvent(click)))
 		(new MouseEvent("click", {bubbles: true, detail: 1}))`
+	h.says("sheet-turn", "Whose turn")
 	h.eval(tap, 10_000)
 	h.says("sheet-turn", "Red. Which of the suspects?")
 	h.eval(tap, 10_200)

@@ -169,7 +169,6 @@ func TestALinkCarriesAProgramThatWaitsForRun(t *testing.T) {
 	reader.says("narration", "Line 10: dist[1, 0] becomes 1.")
 	reader.wait(`document.querySelector("#layers [aria-pressed=false]")?.textContent === "queue"`)
 
-	author.click("close")
 	author.share("export")
 	author.click("export-svg")
 	if _, svg := author.savedFile(".svg"); !strings.Contains(string(svg), ">dist<") || strings.Contains(string(svg), ">queue<") {

@@ -122,14 +122,17 @@ func readFileAs(file js.Value, event func(text, name string) session.Event) {
 			remark("The file could not be read: " + failure.Get("message").Text())
 			return
 		}
-		// As bytes it is copied into Go's memory once, and as a string twice.
-		text, err := js.Global("TextEncoder").New().Call("encode", reader.Get("result")).Unpack()
-		if err != nil {
-			remark("The file could not be read: " + err.Error())
-			return
-		}
-		go func() {
-			js.EndTask() // which a large file has made long enough
+		go func() { // a large file is copied in several tasks, so that none is long
+			js.EndTask()
+			// As bytes it is copied into Go's memory once, and as a string twice.
+			bytes := js.Global("TextEncoder").New().Call("encode", reader.Get("result"))
+			js.EndTask()
+			text, err := bytes.Unpack()
+			if err != nil {
+				remark("The file could not be read: " + err.Error())
+				return
+			}
+			js.EndTask()
 			send(event(text, file.Get("name").Text()))
 		}()
 	}, "loadend")
