@@ -319,7 +319,8 @@
 
   /** @param {string} property Is given each control's value as of its last event. */
   function keepValues(property) {
-    const keep = (/** @type {Event} */ { target }) => target && Reflect.set(target, property, Reflect.get(target, "value"));
+    const valueOf = (/** @type {HTMLInputElement} */ control) => (control.type === "checkbox" ? String(control.checked) : control.value);
+    const keep = (/** @type {Event} */ { target }) => target && Reflect.set(target, property, valueOf(/** @type {HTMLInputElement} */ (target)));
     for (const name of ["input", "change"]) addEventListener(name, keep, true);
   }
 

@@ -78,7 +78,7 @@ func TestASudokuIsSolvedWithHintsPastAMistake(t *testing.T) {
 		h.open("#v=1&puzzle=sudoku&rules=v2&hide=1&panels=hints&input=." + solution[1:39] + ".." + solution[41:])
 		h.press("tool-digit")
 		if h.touches {
-			h.touch(h.point(0.47)) // the legend is below the board
+			h.touch(h.idle().point(0.47)) // the legend is below the board
 			h.press("key-8")
 		} else {
 			h.reach("scene")

@@ -120,7 +120,7 @@ func textArea(id, rows string) *Node { return el("textarea", "").id(id).attr("ro
 
 func checkbox(id, label string, checked bool, event func(checked bool) session.Event) *Node {
 	box := input("checkbox").id(id).flag("checked", checked)
-	box.on("change", id, func(e app.Event) Gesture { return event(e.Get("target").Get("checked").Bool()) })
+	box.on("change", id, func(e app.Event) Gesture { return event(given(e) == "true") })
 	return el("label", "check", box, text(label))
 }
 

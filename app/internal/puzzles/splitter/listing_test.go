@@ -28,9 +28,11 @@ func TestListings(t *testing.T) {
 		{Seed: "2", Options: map[string]string{"grid-rows": "24", "grid-columns": "15"}},
 	}
 	for _, example := range splitter.Puzzle.Examples {
-		inputs = append(inputs, link.State{Example: example.ID})
+		if example.ID != "deep" { // which plain recursion would take hours over
+			inputs = append(inputs, link.State{Example: example.ID})
+		}
 	}
-	withRealSize := append([]link.State{{Seed: "1"}}, inputs...)
+	withRealSize := append([]link.State{{Seed: "1"}, {Example: "deep"}}, inputs...)
 	// Each pair of rows doubles the paths, to 2^70.
 	doubling := link.State{Text: "..S..\n" + strings.Repeat("..^..\n.^.^.\n", 70)}
 	large := append([]link.State{doubling}, withRealSize...)

@@ -1,7 +1,9 @@
 package whodunit_test
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -68,5 +70,25 @@ func TestAMistakeUsesTheRulesThatAreAskedFor(t *testing.T) {
 	at := slices.IndexFunc(whodunit.Puzzle.Mistakes, func(m puzzle.Mistake) bool { return m.ID == "no-accusations" })
 	if got := whodunit.Puzzle.Mistakes[at].Run(t.Context(), p.Input, p.Settings)[0].Answer; got != "Sailor, Ladder, ?" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAPlayerCalledMeIsSpokenOfInTheFirstPerson(t *testing.T) {
+	const game = "players: Me, Bo, Cy\nhand: Baker, Judge, Axe, Rake, Mill, Pier\n" +
+		"Me: Clerk, Needle, Tower - Bo shows Clerk\nCy: Doctor, Ladder, Well - Bo\nBo: Baker, Ladder, Well - Me shows Baker\nMe accuses Doctor, Hammer, Well"
+	said := ""
+	for part := 1; part <= 2; part++ {
+		p := conformance.Open(t, whodunit.Puzzle, link.State{Text: game, Part: part})
+		last, _ := p.LastStep(t.Context(), 0)
+		for step := range last.Int64() + 1 {
+			frame, err := p.Frame(t.Context(), player.FrameRequest{Step: strconv.FormatInt(step, 10)})
+			if err != nil {
+				t.Fatal(err)
+			}
+			said += frame.Sentence + "\n"
+		}
+	}
+	if regexp.MustCompile(`\bMe\b|\bI (has|is|\w+[^s]s)\b`).MatchString(said) || !strings.Contains(said, "I have") || !strings.Contains(said, "I ask") {
+		t.Errorf("it says:\n%s", said)
 	}
 }
