@@ -112,6 +112,10 @@ func TestAReportStaysUntilItIsOfNoUse(t *testing.T) {
 	b.wait(`program().includes("<= goal") && !$("verdict").dataset.outcome`)
 	b.click("apply-edit")
 	b.wait(`program() === %s && `+hasLine, source)
+	b.click("apply-edit")
+	b.says("apply-edit", "Undo it")
+	b.eval(`$("apply-edit").dispatchEvent(new KeyboardEvent("keydown", {key: "z", ctrlKey: true, bubbles: true}))`)
+	b.wait(`program() === %s && $("input").value === "747" && `+hasLine, source)
 
 	b.click("open-failure")
 	b.wait(`$("input").value.trim() === "2" && text("narration").startsWith("Line 13")`)

@@ -73,6 +73,10 @@ func keyEvent(press js.Value, key string) session.Event {
 	isCommand := (held(press, "ctrl") || held(press, "meta")) && !typedWithAlt
 	switch {
 	case held(press, "alt") && !typedWithAlt:
+	case isCommand && (key == "y" || key == "z") && matches(target, "#apply-edit"): // the program, and not the input
+		if _, isApplied := model.EditState(); isApplied == (key == "z" && !shift) {
+			return session.ToggleEdit{}
+		}
 	case isCommand && (key == "y" || key == "z" && shift):
 		return session.Redo{}
 	case isCommand && key == "z":

@@ -35,7 +35,7 @@ func transport(m *session.Model) *Node {
 		icon("back", "back", "Step back", ",", session.StepBy{Count: -1}),
 		play,
 		icon("forward", "forward", "Step forward", ".", session.StepBy{Count: 1}),
-		div("track", div("ticks").id("ticks"), slider),
+		div("track", div("ticks").id("ticks"), slider).title(either(timeline.Ticks == nil, "", "Each mark is a "+timeline.Name)),
 		when(!m.Display.Figure && !m.Watching(), next.flag("aria-disabled", timeline.Ticks == nil).extra()),
 		div("exact",
 			when(m.Watching(), strideMenu(m)),

@@ -109,7 +109,7 @@ func (pic *picture) legend(title string, others []scene.Key) scene.Legend {
 	cells.Below = room
 	return slices.Concat(scene.Legend{lines, cells}, others, scene.Legend{
 		{Symbol: scene.Triangle, Role: scene.Muted, Text: "hit", From: roomForSymbols, Minor: true},
-		{Symbol: scene.HollowTriangle, Role: scene.Muted, Text: "not hit", From: roomForSymbols, Minor: true},
+		{Symbol: scene.HollowTriangle, Role: scene.Muted, Text: "not hit so far", From: roomForSymbols, Minor: true},
 		{Symbol: scene.Dot, Role: scene.Faint, Text: "never hit", From: room, Below: roomForSymbols, Minor: true},
 		{Role: scene.Faint, Text: "not hit", Below: room, Minor: true},
 	})

@@ -30,9 +30,9 @@ func TestThePicturesOfBothRecursions(t *testing.T) {
 func TestBothHaveMadeTheSameNumberOfCalls(t *testing.T) {
 	for _, picture := range []string{"both", "trees"} {
 		for _, c := range []struct{ method, step, plain, cached string }{
-			{"naive", "90", "Plain: call 90", "Cached: call 90"},
-			{"naive", "200", "Plain: call 200", "Cached: done in 121"},
-			{"memo", "", "Plain: call 121", "Cached: done in 121"},
+			{"naive", "90", "Recursion: call 90", "Memoised: call 90"},
+			{"naive", "200", "Recursion: call 200", "Memoised: done in 121"},
+			{"memo", "", "Recursion: call 121", "Memoised: done in 121"},
 		} {
 			p := conformance.Open(t, splitter.Puzzle, link.State{Part: 2, Method: c.method, Options: map[string]string{"picture": picture}})
 			frame, err := p.Frame(t.Context(), player.FrameRequest{Step: c.step, Width: 600, Height: 500})

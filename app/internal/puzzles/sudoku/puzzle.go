@@ -18,7 +18,7 @@ var Puzzle = &puzzle.Puzzle{
 	About: puzzle.About{
 		Name:      "Sudoku",
 		Idea:      "rules to a fixed point",
-		Statement: "Fill the grid so that each row, column and 3 × 3 box holds the digits 1 to 9.",
+		Statement: "Fill the grid so that each row, column and 3\u00a0×\u00a03 box holds the digits 1 to 9.",
 		InputHelp: "81 cells on a line or in nine rows, with . or 0 for a blank. A list works too, and so does a link from f-puzzles or SudokuPad.",
 	},
 	Parts: []puzzle.Part{
