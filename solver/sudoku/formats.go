@@ -64,6 +64,10 @@ func (p *parser) readLink(line tidy.Line) bool {
 		return false
 	}
 	p.startOneLiner()
+	if second, found := padlink.Find(line.Text[link.End:]); found {
+		p.fail(line, link.End+second.Offset, "a second puzzle on this line; give each a line of its own")
+		return true
+	}
 	puzzle, err := link.Read()
 	if err != nil {
 		p.fail(line, link.Offset, "%v", err)

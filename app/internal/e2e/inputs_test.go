@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-const tinyLabel = "3 × 7, start in column 4, 3 splitters"
+const tinyLabel = "3 × 7 with 3 splitters, start in column 4"
 
 // withTinyGrid is a tab in which the person has pasted a grid of their own.
 func withTinyGrid(t *testing.T) *tab {

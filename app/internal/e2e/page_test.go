@@ -44,7 +44,7 @@ func TestPastesAreRecognisedAndAnswered(t *testing.T) {
 	b.says("notice", "switched")
 	b.says("read", "groups of three")
 	b.answersBoth("```\r\n"+tinyGrid+"```", "3", "4")
-	b.says("read", "3 × 7, start in column 4, 3 splitters")
+	b.says("read", "3 × 7 with 3 splitters, start in column 4")
 }
 
 func (b *tab) answersBoth(text, first, second string) {

@@ -163,6 +163,8 @@ func TestSudokuHintsTypingAndLists(t *testing.T) {
 	b.keys("scene", kb.Backspace)
 	b.click("key-3")
 	b.wait(`$("input").value.split("\n")[4] === "....123.."`)
+	b.keys("key-3", " 4") // a space leaves a blank, and does not press the key again
+	b.wait(`$("input").value.split("\n")[4] === "....123.4"`)
 	b.says("answer", "123")
 	b.click("offer")
 	b.wait(`/^\d{81}$/.test(text("answer"))`)

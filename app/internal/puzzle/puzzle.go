@@ -106,9 +106,9 @@ type Panel struct {
 	Recordable bool     // it is only to be read, or its sheet has a Replay
 	Live       bool     // runs in real time, between Start and Stop; its sheet has a Live
 	Helps      bool     // with the person's own solving, so the solution is not shown beside it
-	// Showcase is pressed if the panel is opened on the first example, which does not suit it.
+	// Demo is pressed if the panel is opened on the first example, which does not suit it.
 	// That example comes back, and the panel's options go, when another tab is opened.
-	Showcase *Button
+	Demo *Button
 }
 
 // A Tool is a way to edit the input on the picture; the Input is an Editor.

@@ -22,6 +22,9 @@ func (p *Puzzle) readSetter(whole object) error {
 		if region, isMoved := cell["region"]; isMoved && fmt.Sprint(region) != fmt.Sprint(boxOf(i)) {
 			p.addExtra(irregular)
 		}
+		if colour := field(cell, "c", "cArray"); isSet(colour) && !strings.EqualFold(fmt.Sprint(colour), "#FFFFFF") {
+			p.addExtra("shaded cells")
+		}
 		if isSet(cell["givenPencilMarks"]) {
 			p.addExtra("given pencil marks")
 		}
@@ -43,27 +46,30 @@ func (p *Puzzle) readPad(whole object) error {
 			p.addExtra("given pencil marks")
 		}
 	}
-	for _, region := range listOf(field(whole, "regions", "re")) {
-		if !isBox(listOf(region)) {
-			p.addExtra(irregular)
-		}
+	if !areBoxes(listOf(field(whole, "regions", "re"))) {
+		p.addExtra(irregular)
 	}
 	p.readKeys(whole)
 	return err
 }
 
-// isBox takes pairs of a row and a column, from 0.
-func isBox(places []any) bool {
-	boxes, cells := map[int]bool{}, map[int]bool{}
-	for _, place := range places {
-		var row, column int
-		if _, err := fmt.Sscanf(fmt.Sprint(place), "[%d %d]", &row, &column); err != nil {
+// areBoxes takes regions as pairs of a row and a column, from 0.
+func areBoxes(regions []any) bool {
+	regionOf := map[string]int{}
+	for i, region := range regions {
+		for _, place := range listOf(region) {
+			regionOf[fmt.Sprint(place)] = i + 1
+		}
+	}
+	boxIn := map[int]int{}
+	for cell := range 81 {
+		region := regionOf[fmt.Sprint([]int{cell / 9, cell % 9})]
+		if box, isSeen := boxIn[region]; region == 0 || isSeen && box != boxOf(cell) {
 			return false
 		}
-		boxes[boxOf(9*row+column)] = true
-		cells[9*row+column] = true
+		boxIn[region] = boxOf(cell)
 	}
-	return len(boxes) == 1 && len(cells) == 9
+	return len(regions) == 9 && len(boxIn) == 9
 }
 
 // harmless are the keys that hold the grid, or say nothing of the puzzle's rules.
@@ -123,7 +129,7 @@ func (p *Puzzle) readRules(rules string) {
 	switch strings.Trim(lower, "[]. \n") {
 	case "normal sudoku rules apply", "standard sudoku rules apply", "classic sudoku rules apply":
 	default:
-		p.Rules = strings.TrimSpace(p.Rules + " " + strings.Join(strings.Fields(rules), " "))
+		p.Rules = cmp.Or(p.Rules, strings.Join(strings.Fields(rules), " "))
 	}
 }
 

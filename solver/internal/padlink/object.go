@@ -24,13 +24,13 @@ func readPacked(data string, read func(object) error) error {
 }
 
 var token = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s)'(?:\\.|[^'\\])*'|[^][{}:,']+|.`)
+	return regexp.MustCompile(`(?s)'(?:\\.|[^'\\])*'?|[^][{}:,']+|.`)
 })
 
 // expand makes JSON of SudokuPad's shorthand, which has single quotes or none, and leaves out empty objects.
 func expand(short string) string {
 	var long strings.Builder
-	before := ""
+	before, unescaper := "", strings.NewReplacer(`\n`, " ", `\`, "")
 	for _, word := range token().FindAllString(short, -1) {
 		if before == "," && (word == "," || word == "]") || before == "[" && word == "," {
 			long.WriteString("{}")
@@ -41,7 +41,7 @@ func expand(short string) string {
 		case before == ":" && (word == "f" || word == "null"):
 			long.WriteString("null")
 		default:
-			quoted, _ := json.Marshal(strings.NewReplacer(`\n`, " ", `\`, "").Replace(strings.Trim(word, "'")))
+			quoted, _ := json.Marshal(unescaper.Replace(strings.Trim(word, "'")))
 			long.Write(quoted)
 		}
 		before = word

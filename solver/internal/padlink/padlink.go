@@ -27,7 +27,7 @@ type Puzzle struct {
 
 // A Link is the part of an address that holds a puzzle.
 type Link struct {
-	Offset       int // in the text
+	Offset, End  int // in the text
 	format, data string
 }
 
@@ -37,7 +37,7 @@ var address = sync.OnceValue(func() *regexp.Regexp {
 		pad    = `(?:sudokupad|crackingthecryptic|cracking-the-cryptic)\.[\w.]+/(?:\S*?[?&]puzzleid=|sudoku/|puzzle/)?`
 		setter = `f-puzzles\.com/?\?(?:\S*?&)?`
 	)
-	return regexp.MustCompile(`(?:` + setter + `(load=)|` + pad + `(fpuzzles|fpuz|scl|ctc|scf))([A-Za-z0-9+/%*-]{14,})`)
+	return regexp.MustCompile(`(?:` + setter + `(load=)|` + pad + `(fpuzzles|fpuz|scl|ctc|scf))([A-Za-z0-9+/%-]{14,})`)
 })
 
 // Find looks for one in a line.
@@ -50,7 +50,11 @@ func Find(text string) (_ Link, found bool) {
 		return Link{}, false
 	}
 	start := max(at[2], at[4])
-	return Link{Offset: at[6], format: text[start:at[6]], data: text[at[6]:at[7]]}, true
+	link := Link{Offset: at[6], End: at[7], format: text[start:at[6]], data: text[at[6]:at[7]]}
+	if link.format == "scf" && strings.HasPrefix(text[link.End:], "*") {
+		link.data = text[link.Offset:] // its notes may hold any character
+	}
+	return link, true
 }
 
 var errDamaged = errors.New("the puzzle in this link is cut short or damaged; copy the whole link again")
@@ -75,7 +79,8 @@ func (l Link) Read() (p Puzzle, err error) {
 }
 
 func (p *Puzzle) addExtra(name string) {
-	if !slices.Contains(p.extras, name) {
+	const mostNamed = 8
+	if len(p.extras) < mostNamed && !slices.Contains(p.extras, name) {
 		p.extras = append(p.extras, name)
 	}
 }

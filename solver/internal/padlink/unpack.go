@@ -6,8 +6,8 @@ import (
 	"unicode/utf16"
 )
 
-// mostUnpacked is many times the largest real puzzle. A short link could unpack to gigabytes.
-const mostUnpacked = 1 << 21
+// mostUnpacked is many times what a classic puzzle takes. A short link could unpack to gigabytes.
+const mostUnpacked = 1 << 18
 
 var errTooLarge = errors.New("the puzzle in this link is too large to be a classic Sudoku")
 

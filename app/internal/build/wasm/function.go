@@ -93,7 +93,7 @@ func readFunction(body []byte, about record, names map[int]string) (*function, b
 		return nil, false
 	}
 	f := &functionReader{names: names}
-	if about[funcFlags]&assembly == 0 {
+	if about[funcFlags]&assembly == 0 && about[funcID] != wrapperID {
 		f.kept = keptPlaces(calls, about.word(funcRecovery))
 	}
 	f.prologue = prologue(groups, otherLocals, number, calls)

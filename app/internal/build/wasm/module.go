@@ -16,6 +16,7 @@ const (
 	functionSection = 3
 	memorySection   = 5
 	globalSection   = 6
+	exportSection   = 7
 	startSection    = 8
 	elementSection  = 9
 	codeSection     = 10
@@ -90,6 +91,20 @@ func (m *module) functions() (bodies [][]byte, types []int) {
 	return bodies, types
 }
 
+func (m *module) imports() int { return (&reader{rest: m.section(importSection).body}).number() }
+
+// exported gives indexes among those functions.
+func (m *module) exported() (functions []int) {
+	r := &reader{rest: m.section(exportSection).body}
+	for range r.number() {
+		r.sized() // its name
+		if isFunction, index := r.byte() == 0, r.number(); isFunction {
+			functions = append(functions, index-m.imports())
+		}
+	}
+	return functions
+}
+
 func (m *module) setFunctions(bodies [][]byte) {
 	code := appendNumber(nil, len(bodies))
 	for _, body := range bodies {
@@ -103,8 +118,8 @@ func (m *module) addStart(body []byte) {
 	const functionType = 0x60
 	takesNothing := m.section(typeSection).add(functionType, 0, 0)
 	m.section(functionSection).add(appendNumber(nil, takesNothing)...)
-	imported := (&reader{rest: m.section(importSection).body}).number()
-	start := &section{id: startSection, body: appendNumber(nil, imported+m.section(codeSection).add(appendSized(nil, body)...))}
+	index := m.section(codeSection).add(appendSized(nil, body)...)
+	start := &section{id: startSection, body: appendNumber(nil, m.imports()+index)}
 	m.sections = slices.Insert(m.sections, slices.Index(m.sections, m.section(elementSection)), start)
 }
 

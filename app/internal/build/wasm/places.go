@@ -5,7 +5,7 @@ import "slices"
 // Go numbers a place for each line and each call. Only those that the runtime can
 // ever see are kept, and they are numbered again with no gaps.
 //
-// Nil keeps them all, as assembly needs: it may be entered in its middle.
+// Nil keeps them all. Assembly may be entered in its middle, and a wrapper's tree of inlined calls names places.
 type places []int // the old numbers, in order
 
 // keptPlaces takes the place at which a function goes on after recover, or 0.

@@ -57,6 +57,10 @@ func (m *module) rewrite(memory []byte) error {
 	if len(bodies) != len(tables.functions) || !m.addNumberGlobal() {
 		return errors.New("it has other functions or globals")
 	}
+	takesAPlace := func(function int) bool { return types[function] == goFunctionType }
+	if firstNumber+len(bodies) >= 1<<(32-placeBits) || slices.ContainsFunc(m.exported(), takesAPlace) {
+		return errors.New("it has too many functions, or exports one that looks like Go's own")
+	}
 	kept, straightened := make([]places, len(bodies)), 0
 	for i := range bodies {
 		if f, ok := readFunction(bodies[i], tables.functions[i], names); ok {
@@ -66,7 +70,7 @@ func (m *module) rewrite(memory []byte) error {
 			kept[i] = f.kept
 			straightened++
 		}
-		if types[i] == goFunctionType {
+		if takesAPlace(i) {
 			bodies[i] = withPush(bodies[i])
 		}
 	}

@@ -88,7 +88,7 @@ func keyEvent(press js.Value, key string) session.Event {
 		press.Do("preventDefault")
 		focusNextTab(target, arrow.Right)
 	case !within(target, keyedParts) || matches(target, "select"):
-	case key == " " && matches(target, "button"): // which presses it
+	case key == " " && matches(target, "button") && !isTypingOn(): // which presses it
 	case arrow.Down != 0 && within(target, "#sheet-code") && model.Stage.CodeState() != nil:
 		return session.WalkLines{Way: arrow.Down}
 	case key == "g" && !model.Display.Figure:
@@ -112,11 +112,13 @@ func focusNextTab(tab js.Value, way int) {
 	}
 }
 
+// isTypingOn reports whether each key moves on to the next cell, so that a space must too.
+func isTypingOn() bool { return model.Stage.Tool != nil && model.Stage.Tool.MovesOn > 0 }
+
 func plainKey(key string, shift, onCanvas bool) session.Event {
 	const pan = -60 // pixels
 	typed := session.PressedKey{Key: key, Back: key == "Backspace" || key == "Delete"}
-	movesOn := model.Stage.Tool != nil && model.Stage.Tool.MovesOn > 0
-	if typed.Back || key == "0" || movesOn && (key == "." || key == " ") {
+	if typed.Back || key == "0" || isTypingOn() && (key == "." || key == " ") {
 		typed.Key = puzzle.EraseKey
 	}
 	switch arrow, isArrow := arrows[key]; {

@@ -96,6 +96,7 @@ func (p *page) OnMount(ctx app.Context) {
 		Home:     ownAddress(),
 		Fragment: fragment(),
 		Figure:   loader().Get("figure").Truthy(),
+		Afresh:   js.Global("performance").Call("getEntriesByType", "navigation").Get("0").Get("type").Text() == "navigate",
 		Tab:      strconv.FormatUint(rand.Uint64(), 36),
 		Now:      time.Now().UnixMilli(),
 	})

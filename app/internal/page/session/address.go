@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"encoding/json"
 
 	"example.com/workings/app/internal/player/doc"
@@ -38,7 +39,7 @@ type addressNote struct {
 
 // restore opens what was open before a reload.
 func (n *addressNote) restore(m *Model) {
-	m.Doc.Look.Panels = n.Tab
+	m.Doc.Look.Panels = cmp.Or(n.Tab, m.Doc.Look.Panels)
 	var asked savedQuestion
 	if json.Unmarshal([]byte(n.Question), &asked) == nil && !m.Watching() && !m.address.broken {
 		m.changeQuestion(asked.question(m.Puzzle))
@@ -115,7 +116,9 @@ func (a *address) recall(m *Model, stored string) {
 	}
 	a.hide = note.Hide
 	a.leftProgram = note.LeftProgram
-	m.beforeReload = &note
+	if !m.afresh {
+		m.beforeReload = &note
+	}
 	if note.Own {
 		note.Look.Panels = note.Tab
 		m.resuming = &sharedScene{a.scene.fragment, note.Look}

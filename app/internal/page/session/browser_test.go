@@ -74,13 +74,18 @@ func (b *browser) open() *tab {
 	return t
 }
 
-func (t *tab) load() {
+func (t *tab) load() { t.start(false) }
+
+func (t *tab) start(afresh bool) {
 	*t = tab{Model: session.New(), browser: t.browser, own: t.own, fragment: t.fragment, now: time.Second, refused: map[string]string{}}
 	t.scenes = map[*player.Frame]*scene.Scene{}
 	t.startEngine()
 	t.startWatcher()
 	t.browser.loads++
-	t.send(session.Started{Home: "https://example.com/", Fragment: t.fragment, Figure: strings.Contains(t.fragment, "embed=1"), Tab: fmt.Sprint("tab", t.browser.loads), Now: int64(1000 * t.browser.loads)})
+	t.send(session.Started{
+		Home: "https://example.com/", Fragment: t.fragment, Figure: strings.Contains(t.fragment, "embed=1"), Afresh: afresh,
+		Tab: fmt.Sprint("tab", t.browser.loads), Now: int64(1000 * t.browser.loads),
+	})
 	t.send(session.Measured{Width: 300, Height: 300, Density: 1})
 }
 

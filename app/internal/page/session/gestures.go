@@ -61,16 +61,20 @@ func (s *Stage) askEdit(m *Model) {
 		return
 	}
 	g := &s.gestures[0]
-	g.moveSelection(m, g.before)
+	if !s.atLastCell || g.before == 0 {
+		g.moveSelection(m, g.before)
+	}
 	g.before = 0 // a restarted engine is asked again
 	request := engine.EditRequest(*g.edit)
 	if request.Stroke == nil {
 		request.Cursor = m.Doc.Look.Cursor
 	}
 	ask(m, request, func(reply *engine.EditReply, fault *engine.Fault) {
+		typed, typedAt := s.gestures[0], m.Doc.Look.Cursor
 		if fault == nil {
-			s.gestures[0].moveSelection(m, s.gestures[0].after)
+			typed.moveSelection(m, typed.after)
 		}
+		s.atLastCell = typed.after != 0 && m.Doc.Look.Cursor == typedAt
 		s.gestures = s.gestures[1:]
 		s.shown = frameKey{} // the page has drawn the stroke over the picture
 		switch {
@@ -117,7 +121,23 @@ func (Unhovered) apply(m *Model) {
 // Tapped selects the cell at a point, or lets it go.
 type Tapped struct{ At scene.Point }
 
-func (e Tapped) apply(m *Model) { m.queue(gesture{pointer: &e.At}) }
+func (e Tapped) apply(m *Model) {
+	// A board that is still being set up brings out its keys.
+	if tool := m.LikeliestTool(); tool != nil && tool.MovesOn > 0 && m.Stage.Tool == nil && !m.Display.Figure && m.Doc.Look.Step == "0" {
+		m.Stage.use(m, tool)
+	}
+	m.queue(gesture{pointer: &e.At})
+}
+
+// LikeliestTool is the one that the picture suggests, or else the first. There may be none.
+func (m *Model) LikeliestTool() (likeliest *puzzle.Tool) {
+	for _, tool := range m.Tools() {
+		if likeliest == nil || m.Stage.Picture != nil && tool.ID == m.Stage.Picture.Tool {
+			likeliest = tool
+		}
+	}
+	return likeliest
+}
 
 // Nudged moves the selection by a cell.
 type Nudged struct{ Right, Down int }

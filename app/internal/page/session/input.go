@@ -75,10 +75,12 @@ func (m *Model) workingStep() string {
 	switch isAtStart := func(tool puzzle.Tool) bool { return tool.AtStart }; {
 	case m.Stage.Tool != nil && m.Stage.Tool.AtStart:
 		return "0"
-	case slices.ContainsFunc(m.Puzzle.Tools, isAtStart):
-		return m.firstStep()
+	case !slices.ContainsFunc(m.Puzzle.Tools, isAtStart):
+		return ""
+	case m.Doc.Look.Step == "0":
+		return "0"
 	}
-	return ""
+	return m.firstStep()
 }
 
 // show puts a whole Doc, whose question has been resolved, in place of the one on show.

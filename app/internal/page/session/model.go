@@ -30,7 +30,9 @@ type Model struct {
 	opening      *opening
 	address      address
 	resuming     *sharedScene // their own link, which a reload shows again once their own input has opened
+	afresh       bool         // the page was not reloaded, so its link opens as it is written
 	beforeReload *addressNote // what was open, until the input is
+	demoOf       string       // the panel whose own example has taken the first one's place
 	History      History
 	Store        Store
 	memory       memory

@@ -28,6 +28,7 @@ type Started struct {
 	Home     string // the address, up to its fragment
 	Fragment string
 	Figure   bool
+	Afresh   bool   // by a link or the address bar, and not by Reload or Back
 	Tab      string // differs from that of every other page load
 	Now      int64  // in milliseconds
 }
@@ -35,6 +36,7 @@ type Started struct {
 func (e Started) apply(m *Model) {
 	m.Display.Figure = e.Figure
 	m.Sharing.Home = e.Home
+	m.afresh = e.Afresh
 	m.Store.tab = e.Tab
 	m.Store.lastMade = e.Now
 	if link.IsState(e.Fragment) {

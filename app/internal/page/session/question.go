@@ -38,14 +38,14 @@ func (m *Model) setQuestion(p *puzzle.Puzzle, question doc.Question) {
 	m.Doc.Question = m.memory.withOptions(p, soundQuestion(p, question))
 }
 
-// changeQuestion asks something else of the same input. A new run opens on its last step.
+// changeQuestion asks something else of the same input. A new run opens on its last step, unless a puzzle that opens at its start is still there.
 func (m *Model) changeQuestion(question doc.Question) {
 	before, picked := m.subjectOf(m.Doc.Question), m.Values()[puzzle.PickKey]
 	m.setQuestion(m.Puzzle, question)
-	switch {
-	case m.Values()[puzzle.PickKey] != picked:
+	switch isNewRun := m.subjectOf(m.Doc.Question) != before; {
+	case m.Values()[puzzle.PickKey] != picked, isNewRun && m.Doc.Look.Step == "0":
 		m.Doc.Look.Step = m.firstStep()
-	case m.subjectOf(m.Doc.Question) != before:
+	case isNewRun:
 		m.Doc.Look.Step = ""
 	}
 }

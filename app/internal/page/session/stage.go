@@ -33,6 +33,7 @@ type Stage struct {
 	hover      *scene.Point
 	gestures   []gesture
 	amidTyping bool // the last of those was a key that moved the selection
+	atLastCell bool // but it could not, so Backspace stays too
 }
 
 // A frameKey is all that decides a frame, given the solution.

@@ -19,6 +19,7 @@ const (
 
 // Tabs is those on offer, the most wanted first. A figure has none.
 func (m *Model) Tabs() (tabs []puzzle.Choice) {
+	const checkLabel = "Check your answer or code"
 	offer := func(id, label string, offered bool) {
 		if offered && !m.Display.Figure {
 			tabs = append(tabs, puzzle.Choice{ID: id, Label: label})
@@ -32,10 +33,11 @@ func (m *Model) Tabs() (tabs []puzzle.Choice) {
 	offer(CheckTab, "Program", m.IsCode())
 	offer(InputTab, "Input", m.IsCode())
 	offer(InputTab, "Paste your input", m.Screen.Layout != Wide && !m.IsCode())
+	offer(CheckTab, checkLabel, m.Watching() && !m.IsCode())
 	offerPanels(true)
 	offer(CodeTab, "Code", m.Puzzle.Aside != nil && !m.Watching())
 	offerPanels(false)
-	offer(CheckTab, "Check your answer or code", !m.IsCode())
+	offer(CheckTab, checkLabel, !m.Watching() && !m.IsCode())
 	offer(StepsTab, "Steps", !m.Watching())
 	offer(OptionsTab, "Options", slices.ContainsFunc(m.Puzzle.Options, func(option puzzle.Option) bool {
 		return puzzle.InPart(option.Parts, m.Doc.Question.Part) && m.Puzzle.IsLoose(option)
@@ -87,14 +89,13 @@ func (e OpenTab) apply(m *Model) {
 	if !slices.Contains(puzzle.IDs(m.Tabs()), e.ID) {
 		return
 	}
-	for _, panel := range m.PanelList() {
-		if panel.Showcase != nil && panel.ID != e.ID && m.Shows(panel) {
-			m.endShowcase(panel)
-		}
+	if m.demoOf != e.ID {
+		m.endDemo()
 	}
 	panel, _ := m.Puzzle.Panel(e.ID)
-	if panel.Showcase != nil && !m.Shows(panel) && m.Doc.Source.Example == m.Puzzle.Examples[0].ID {
-		m.press(*panel.Showcase)
+	if panel.Demo != nil && !m.Shows(panel) && m.isOnFirstExample() {
+		m.press(*panel.Demo)
+		m.demoOf = panel.ID
 	}
 	if panel.Helps && m.isAtEnd() {
 		m.seek("0")
@@ -105,18 +106,20 @@ func (e OpenTab) apply(m *Model) {
 	m.spoilers.hideForChecking(m)
 }
 
-func (m *Model) endShowcase(panel puzzle.Panel) {
-	if m.Doc.Source.Example == panel.Showcase.Example {
-		ChooseExample{ID: m.Puzzle.Examples[0].ID}.apply(m)
+func (m *Model) isOnFirstExample() bool {
+	return m.Doc.Source.Example == m.Puzzle.Examples[0].ID && m.Doc.Question.Caveat(m.Puzzle) == ""
+}
+
+// endDemo brings the first example back, unless the person has gone on to another input.
+func (m *Model) endDemo() {
+	panel, _ := m.Puzzle.Panel(m.demoOf)
+	m.demoOf = ""
+	if panel.Demo == nil || m.Doc.Source.Example != panel.Demo.Example {
+		return
 	}
-	wasSet := func(option puzzle.Option) bool { return panel.Showcase.Set[option.Key] != "" }
-	question := m.Doc.Question.Without(m.Puzzle, wasSet)
-	for _, inner := range m.Puzzle.Panels {
-		if inner.Within == panel.ID {
-			question = question.Without(m.Puzzle, func(option puzzle.Option) bool { return slices.Contains(inner.Options, option.Key) })
-		}
-	}
-	m.changeQuestion(question)
+	ChooseExample{ID: m.Puzzle.Examples[0].ID}.apply(m)
+	wasSet := func(option puzzle.Option) bool { return panel.Demo.Set[option.Key] != "" }
+	m.changeQuestion(m.Doc.Question.Without(m.Puzzle, wasSet))
 }
 
 // CloseTabs gives a narrow screen back to the picture.

@@ -206,6 +206,7 @@ func (s *story) event(verb, argument string) session.Event {
 		"reduce-motion":   session.Measured{Width: 300, Height: 300, Density: 1, ReducedMotion: true},
 		"tool":            session.ToggleTool{ID: argument},
 		"up":              session.Nudged{Down: -1},
+		"down":            session.Nudged{Down: 1},
 		"right":           session.Nudged{Right: 1},
 		"draw":            session.Drew{},
 		"key":             session.PressedKey{Key: argument},
@@ -242,7 +243,7 @@ func (s *story) act(verb, argument string) {
 		s.load()
 	case "visit":
 		s.fragment = strings.TrimPrefix(argument, "#")
-		s.load()
+		s.start(true)
 	case "open-link":
 		s.follow(strings.TrimPrefix(argument, "#"))
 	case "open-copied":
@@ -421,6 +422,8 @@ func (s *story) ask(question string) (said string, isQuestion bool) {
 		said = frame.Step
 	case "view":
 		said = frame.View
+	case "tool-in-use":
+		said = cmp.Or(s.Stage.Tool, &puzzle.Tool{}).ID
 	case "selected":
 		said = frame.Cursor
 	case "sentence":

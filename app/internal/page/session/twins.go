@@ -2,11 +2,12 @@ package session
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 )
 
 // twins looks for an earlier entry with the text that was just pasted. The new one takes
-// its name and its place, and only once it is safely stored. So no text is ever at risk.
+// its name and its place, and only once it is safely stored.
 type twins struct {
 	of      *Entry
 	text    string
@@ -24,11 +25,16 @@ func (t *twins) update(m *Model) {
 	}
 }
 
-// loadNext passes over any entry in which something else was read.
+// mayReplace holds only of an older entry, so that two tabs cannot each delete the other's.
+func (t *twins) mayReplace(other *Entry) bool {
+	isAlike := other.Puzzle == t.of.Puzzle && other.About == t.of.About && cmp.Or(other.Start, t.of.Start) == t.of.Start
+	losesNoOption := len(other.Options) == 0 || maps.Equal(other.Options, t.of.Options)
+	return isAlike && losesNoOption && other.Made < t.of.Made && !other.Gone && other.unsaved == nil
+}
+
 func (t *twins) loadNext(m *Model) {
 	for _, other := range m.Store.entries {
-		isAlike := other.Puzzle == t.of.Puzzle && other.About == t.of.About && cmp.Or(other.Start, t.of.Start) == t.of.Start
-		if isAlike && other != t.of && !other.Gone && other.unsaved == nil && !slices.Contains(t.tried, other) {
+		if t.mayReplace(other) && !slices.Contains(t.tried, other) {
 			t.tried = append(t.tried, other)
 			t.loading = other
 			m.do(Load{Key: other.key})
@@ -44,7 +50,7 @@ func (t *twins) take(m *Model, loaded Loaded) {
 		return
 	}
 	t.loading = nil
-	if !loaded.Found || loaded.Text != t.text || twin.Gone || t.of.Gone || twin == m.Entry() {
+	if !loaded.Found || loaded.Text != t.text || !t.mayReplace(twin) || t.of.Gone || twin == m.Entry() {
 		return
 	}
 	t.of.Name = cmp.Or(twin.Name, t.of.Name)

@@ -107,15 +107,16 @@ func choosing(m *session.Model) *Node {
 		button("download", "Download", session.Download{}).label("Download this input"),
 		button("delete", "Delete", session.DeleteEntry{Number: entry.Number}).label("Delete this input"),
 	)
-	return div("choosing playground-only",
-		together(inputMenu(m).label("Examples and your inputs")),
-		moreMenu("more", "Open, clear, name, download, delete or generate an input",
-			div("row", openButton("open-file"), button("clear", "Clear", ClearInput)),
-			when(!entry.Gone, controls),
-			when(m.Puzzle.Generate != nil, generator(m)),
-		),
-		when(m.Screen.Layout != session.Wide && !m.IsCode(), origin(m)),
-	)
+	others := []*Node{
+		div("row", openButton("open-file"), button("clear", "Clear", ClearInput)),
+		when(!entry.Gone, controls),
+		when(m.Puzzle.Generate != nil, generator(m)),
+	}
+	chooser := div("choosing playground-only", together(inputMenu(m).label("Examples and your inputs")))
+	if m.Screen.Layout == session.Wide {
+		return chooser.add(moreMenu("more", "Open, clear, name, download, delete or generate an input", others...))
+	}
+	return chooser.add(div("stack", others...), when(!m.IsCode(), origin(m))) // a tab has room for them
 }
 
 func moreMenu(id, label string, children ...*Node) *Node {

@@ -46,10 +46,10 @@ func methods(m *session.Model) *Node {
 
 // tools has them all once one is in use. Until then, a toolbar with no methods has room for the likeliest.
 func tools(m *session.Model, hasMethods bool) *Node {
-	buttons, all := together(), m.Tools()
+	buttons := together()
 	showsAll := m.Stage.Tool != nil || m.Screen.More || m.Display.Figure
-	for _, tool := range all {
-		isLikeliest := !hasMethods && tool.ID == cmp.Or(cmp.Or(m.Stage.Picture, &player.Frame{}).Tool, all[0].ID)
+	for _, tool := range m.Tools() {
+		isLikeliest := !hasMethods && tool == m.LikeliestTool()
 		pick := toggle("tool-"+tool.ID, either(showsAll, tool.Short, tool.Label), tool == m.Stage.Tool, session.ToggleTool{ID: tool.ID})
 		pick.label(tool.Label).title(withKey(tool.Label, strings.ToUpper(tool.Shortcut)))
 		buttons.add(pick.class(ifThen(!showsAll && !isLikeliest, "extra")))

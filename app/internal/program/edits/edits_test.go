@@ -19,6 +19,8 @@ func TestSlipsAreUndone(t *testing.T) {
 		{script.Python, "while a < b: pass", "while a <= b: pass", 1},
 		{script.Python, "if a in b: pass", "if a not in b: pass", 2},
 		{script.Python, "seen[x, y] = n", "seen[x, y] = seen.get((x, y), 0) + n", 2},
+		{script.Python, "below[c-1]=n", "below[c-1] = below.get(c-1, 0) + n", 2},
+		{script.JavaScript, "next.set(c,n)", "next.set(c, (next.get(c) ?? 0) + n)", 2},
 		{script.Python, `key = f"{r},{r}" # c` + "\nc = 1", `key = f"{r},{c}" # c`, 3},
 		{script.Python, "for a in b:\n    n += a\n    print(n)", "print(n)", 4},
 		{script.JavaScript, "next.set(`${r},${c}`, n);", "next.set(`${r},${c}`, (next.get(`${r},${c}`) ?? 0) + n);", 2},

@@ -188,11 +188,11 @@ func (p *program) editNegation(i int) {
 }
 
 var (
-	itemSet      = words.Pattern(`^(.*?)([\w.]+)\[([^=]+)\] = ([^=]+)$`)
+	itemSet      = words.Pattern(`^(.*?)([\w.]+)\[([^=]+)\] *= *([^=]+)$`)
 	joinedFields = words.Pattern(`\}(\$?\{)`)
 	absoluteSum  = words.Pattern(`([\w.]*[aA]bs)\(([^()]+?) ?\+ ?([^()]+)\)`)
 	textSplit    = words.Pattern(`strings\.Split\(([\w()]+), `)
-	mapSet       = words.Pattern("^(.*?)([\\w.]+)\\.set\\((`[^`]*`|[^,]+), ([^=]+)$")
+	mapSet       = words.Pattern("^(.*?)([\\w.]+)\\.set\\((`[^`]*`|[^,]+), *([^=]+)$")
 )
 
 // editLine has the few edits that are of more than a token.

@@ -94,7 +94,7 @@ func (c comparison) sideBySide(own, other puzzle.Step) puzzle.Step {
 	rows, columns := c.grid.Rows(), c.grid.Columns()
 	apart := image.Pt(columns+1, 0)
 	if 2*columns > 3*rows && rows > 20 { // fewer leave no room for a title between them
-		apart = image.Pt(0, rows+rows/4)
+		apart = image.Pt(0, rows+2*rows/5)
 	}
 	plain, cached, shift, first := own, other, apart, image.Point{}
 	if c.isCached {

@@ -28,8 +28,8 @@ type parsed struct {
 }
 
 func (p *parsed) Summary() puzzle.Summary {
-	read := fmt.Sprintf("%s × %s, start in column %s, %s", words.Int(p.grid.Rows()), words.Int(p.grid.Columns()),
-		words.Int(p.grid.Start().Column+1), words.Count(p.grid.Splitters(), "splitter"))
+	read := fmt.Sprintf("%s × %s with %s, start in column %s", words.Int(p.grid.Rows()), words.Int(p.grid.Columns()),
+		words.Count(p.grid.Splitters(), "splitter"), words.Int(p.grid.Start().Column+1))
 	return puzzle.Summary{Read: read, Remarks: p.remarks}
 }
 

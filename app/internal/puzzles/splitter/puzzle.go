@@ -120,7 +120,7 @@ var Puzzle = &puzzle.Puzzle{
 		Panels: []puzzle.Panel{
 			{
 				ID: "compare", Title: "Recursion, without and with memoisation", Tab: "Compare", Parts: []int{2},
-				Showcase: &puzzle.Button{Example: "deep", Set: map[string]string{"method": "memo", "picture": "both"}},
+				Demo: &puzzle.Button{Example: "deep", Set: map[string]string{"method": "memo", "picture": "both"}},
 			},
 			{ID: "race", Title: "The race", Within: "compare", Parts: []int{2}, Live: true, Recordable: true},
 			{ID: "chart", Title: "Calls against rows", Within: "compare", Parts: []int{2}, Options: []string{"rows"}, Recordable: true},

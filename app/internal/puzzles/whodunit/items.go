@@ -106,5 +106,5 @@ func (l *log) learnt() []string {
 	if len(reasons) > most {
 		reasons = append(reasons[:most], "The notebook has more, and Steps tells why.")
 	}
-	return []string{"Just learnt. " + strings.Join(reasons, " ")}
+	return []string{"From the last turn. " + strings.Join(reasons, " ")}
 }

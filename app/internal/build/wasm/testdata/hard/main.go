@@ -100,6 +100,16 @@ func salvage(first, second *tree) (total int) {
 	return total + second.value
 }
 
+type caller struct{ act func() }
+
+func (c caller) call() { c.act() }
+
+// depthInWrapper walks a stack that has a wrapper with a call inlined in it, as a fatal panic does.
+func depthInWrapper() (depth int) {
+	defer caller{func() { depth = runtime.Callers(0, make([]uintptr, 64)) }}.call()
+	return 0
+}
+
 func squares(yield func(int) bool) {
 	for n := 0; yield(n * n); n++ {
 		runtime.Gosched()
@@ -121,7 +131,7 @@ func main() {
 		fmt.Println(attempt(act))
 	}
 
-	fmt.Println(salvage(none, none), salvage(grow(1), none))
+	fmt.Println(salvage(none, none), salvage(grow(1), none), depthInWrapper() < 20)
 	fmt.Println((*time.Time)(nil)) // fmt recovers from the panic in the wrapper of its String
 
 	next, stop := iter.Pull(squares)
