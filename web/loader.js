@@ -238,7 +238,7 @@
   let hearPreview;
 
   /**
-   * Shows a figure in the Embed dialog. A new frame each time keeps it out of the history.
+   * Shows a figure in the Share dialog. A new frame each time keeps it out of the history.
    * @param {Element} holder
    * @param {string} src
    * @param {(height: number) => void} measured

@@ -45,11 +45,13 @@ func plainSite(b *testing.B, program []byte, head string) serve.Folder {
 	return serve.Folder(folder)
 }
 
-// The bytes are all that has come, packed, by the time of the answer.
+// The bytes are all that has come, packed, by the time of the answer. A picture comes with its sentence.
 const noteFirstAnswer = `new MutationObserver((_, observer) => {
 	if (!document.getElementById("answer")?.textContent) return;
-	self.answeredAt = performance.now();
-	self.bytes = performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0);
+	self.answeredAt ??= performance.now();
+	self.bytes ??= performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0);
+	if (document.getElementById("narration")?.textContent === "") return;
+	self.drawnAt = performance.now();
 	observer.disconnect();
 }).observe(document, {subtree: true, childList: true})`
 
@@ -70,9 +72,10 @@ func visitTwice(b *testing.B, host http.Handler, hasStore bool) outcome {
 		t.visit("about:blank")
 		t.eval(`sleep(1500)`) // lets the new browser, or the last visit, settle
 		t.visit(t.server.site() + "#v=1&puzzle=splitter&part=2&seed=1")
-		return t.number(`(async () => { while (!self.answeredAt) await sleep(100); return answeredAt })()`)
+		return t.number(`(async () => { while (!self.drawnAt) await sleep(100); return answeredAt })()`)
 	}
 	figures := map[string]float64{"cold-ms": visit()}
+	figures["cold-picture-ms"] = t.number(`drawnAt`)
 	figures["kB"] = t.number(`bytes / 1000`)
 	if hasStore {
 		t.wait(`navigator.serviceWorker.controller`)

@@ -101,7 +101,7 @@ func scrollPanelTo(element js.Value, height float64) {
 	}
 }
 
-// preview is the figure in the Embed dialog. The last one stays until the next is made.
+// preview is the figure in the Share dialog. The last one stays until the next is made.
 var preview struct {
 	holder  js.Value
 	live    *link.Pair // the first of its link's

@@ -13,7 +13,7 @@ import (
 	"example.com/workings/app/internal/words"
 )
 
-// Embedding is the author's choices for a figure, and what the Embed dialog has made of them.
+// Embedding is the author's choices for a figure, and what the Share dialog has made of them.
 type Embedding struct {
 	Figure doc.Display
 	Live   bool      // in place of recorded

@@ -37,7 +37,7 @@ func exportName(m *Model, format string, display doc.Display) string {
 // Export saves the step as "png" or "svg", or the run as "gif" or an engine.Animation.
 type Export struct {
 	Format string
-	Figure bool // as the Embed dialog has it, and not as it is on show
+	Figure bool // as the Share dialog has it, and not as it is on show
 }
 
 func (e Export) apply(m *Model) {

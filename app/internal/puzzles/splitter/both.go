@@ -121,7 +121,7 @@ func (c comparison) sideBySide(own, other puzzle.Step) puzzle.Step {
 		s.PutTextOnTop()
 		for side, title := range c.titles() {
 			corner := first.Add(apart.Mul(side))
-			at := p.At(float64(corner.X)+float64(columns)/2, float64(corner.Y)).Plus(0, -13)
+			at := p.At(float64(corner.X)+float64(columns)/2, float64(corner.Y)).Plus(0, -16)
 			s.Write(scene.Label{Text: title, At: at, Size: 13, Role: scene.Ink, Bold: true})
 		}
 	}
