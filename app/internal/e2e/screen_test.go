@@ -169,9 +169,12 @@ func TestABoardStaysStillUnderAFinger(t *testing.T) {
 	for _, s := range []screen{desktop, phone} {
 		b := newTab(t).on(s)
 		b.beforeEachPage(shifts)
-		b.open("#v=1&puzzle=sudoku&example=blank").eval(`idle().then(() => shifted = [])`)
-		x, y := b.point(0.48)
+		x, y := b.open("#v=1&puzzle=sudoku&example=blank").idle().point(0.48)
+		const place = `JSON.stringify($("scene").getBoundingClientRect())`
+		before := b.eval(place)
 		b.click("tool-type")
+		b.idle().holds(place+` === %s`, before)
+		b.eval(`shifted = []`) // a phone's sentence has made way for the keys
 		for _, digit := range []string{"5", "6"} {
 			b.drag(x, y, x, y)
 			b.inView("#key-"+digit, "#narration")

@@ -60,6 +60,7 @@ func partAnswer(known session.PartAnswer) []*Node {
 		value = "Hidden"
 	case answer.Text == "":
 		value = cmp.Or(answer.Brief, "None")
+		class += " none"
 	case answer.Headline.Text != "":
 		value = answer.Headline.Text
 		class = "value in-words"

@@ -116,6 +116,7 @@ func layoutClass(m *session.Model) string {
 		!figure && m.Screen.Layout == session.Wide && !m.IsCode()
 	isRoomy := func(panel puzzle.Panel) bool { return panel.Roomy && slices.Contains(tabs, panel.ID) }
 	isHelping := func(panel puzzle.Panel) bool { return panel.Helps && slices.Contains(tabs, panel.ID) }
+	isSolving := m.Stage.Tool != nil && m.Stage.Tool.Keys != nil && m.Stage.Tool.MovesOn == 0 // by hand
 	isSpelledOut := m.Puzzle.Boards || m.Part().HasHeadline || len(answerOf(m).Text) > longestInCard
 	return "layout part-" + strconv.Itoa(m.Doc.Question.Part) +
 		ifThen(m.Stage.Frame == nil, "stale") +
@@ -129,7 +130,7 @@ func layoutClass(m *session.Model) string {
 		ifThen(isSpelledOut, "spelled") +
 		ifThen(inputOpen, "input-open") +
 		ifThen(m.Screen.More, "all-controls") +
-		ifThen(slices.ContainsFunc(m.PanelList(), isHelping), "helping") +
+		ifThen(isSolving || slices.ContainsFunc(m.PanelList(), isHelping), "helping") +
 		ifThen(slices.Contains(tabs, session.CodeTab), "code-open") +
 		ifThen(slices.ContainsFunc(m.PanelList(), isRoomy), "roomy") +
 		ifThen(m.Watching(), "watching") +

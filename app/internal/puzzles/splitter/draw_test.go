@@ -40,7 +40,7 @@ func TestARealGridIsLinesThatGrowWithTheirCount(t *testing.T) {
 }
 
 func TestTheLegendFollowsTheZoom(t *testing.T) {
-	for doublings, want := range map[float64]string{-2: "[beam not hit]", 0: "[beam never hit]", 2: "[beam merge hit not hit]"} {
+	for doublings, want := range map[float64]string{-2: "[beam not hit]", 0: "[beam never hit]", 2: "[beam merge hit not hit so far]"} {
 		_, words := drawn(t, link.State{Seed: "1"}, player.FrameRequest{Width: 648, Height: 564, Moves: []player.Move{{Doublings: doublings}}})
 		if got := fmt.Sprint(words); got != want {
 			t.Errorf("after %v doublings the legend is %s, not %s", doublings, got, want)
