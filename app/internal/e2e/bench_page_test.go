@@ -97,7 +97,10 @@ func BenchmarkPage(b *testing.B) {
 	b.Run("advice", func(b *testing.B) {
 		t, slowest := timedTab(b, "whodunit"), 0.0
 		for game := range 24 {
-			t.open(fmt.Sprintf("#v=1&puzzle=whodunit&seed=%d&players=%d&turns=%d", game, 3+game%4, game)).says("sheet-turn", "Advise me")
+			t.open(fmt.Sprintf("#v=1&puzzle=whodunit&seed=%d&players=%d&turns=%d", game, 3+game%4, game)).says("sheet-turn", "Whose turn")
+			if t.eval(`text("sheet-turn").includes("Advise me")`) == "false" {
+				continue // the player has accused wrongly, and is out
+			}
 			const press = `timed(() => [...document.querySelectorAll("button")].find((e) => e.textContent === "Advise me").click(), () => !text("sheet-turn").includes("Advise me"))`
 			slowest = max(slowest, t.number(press))
 		}

@@ -4,13 +4,13 @@ package js
 
 import "unsafe"
 
-// longText is the length from which a text crosses as bytes. As a string it
+// LongText is the length from which a text crosses as bytes. As a string it
 // would be converted on the way in and again on the way out.
-const longText = 1 << 20
+const LongText = 1 << 20
 
 // Pack gives a text in the form that is quickest to post or to store.
 func Pack(text string) any {
-	if len(text) < longText {
+	if len(text) < LongText {
 		return text
 	}
 	return ByteArray(unsafe.Slice(unsafe.StringData(text), len(text))) // only read

@@ -24,6 +24,7 @@ type Database struct {
 
 	connection js.Value
 	waiting    []func(error) // for the connection
+	paused     bool          // they wait for the next task instead
 	channel    js.Value
 
 	askedToPersist bool
@@ -69,6 +70,9 @@ func (d *Database) Load(key string, done func(text string, found bool, err error
 // Write stores a record and its text, and deletes other keys.
 func (d *Database) Write(key, record, text string, replaces []string, done func(error)) {
 	d.askToPersist()
+	if len(text) >= js.LongText {
+		d.pause()
+	}
 	d.change(func(tx js.Value) error {
 		return cmp.Or(
 			deleteAll(tx, replaces),
@@ -178,13 +182,29 @@ func failure(requestOrTransaction js.Value) error {
 	return errors.New(js.Self().Call("String", requestOrTransaction.Guarded("error")).Text())
 }
 
+// pause leaves calls to the browser's next task, since the one that has brought a long text is long enough.
+func (d *Database) pause() {
+	if d.paused || !d.connection.Truthy() {
+		return
+	}
+	d.paused = true
+	go func() {
+		js.EndTask()
+		waiting := d.waiting
+		d.waiting, d.paused = nil, false
+		for _, then := range waiting {
+			d.whenOpen(then)
+		}
+	}()
+}
+
 func (d *Database) whenOpen(then func(error)) {
-	if d.connection.Truthy() {
+	if d.connection.Truthy() && !d.paused {
 		then(nil)
 		return
 	}
 	d.waiting = append(d.waiting, then)
-	if len(d.waiting) == 1 {
+	if len(d.waiting) == 1 && !d.paused {
 		d.open()
 	}
 }
